@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.22)
+project(tilehold VERSION 0.1.0 LANGUAGES C)
+
+set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(BUILD_TESTING "Build the unit tests, and make warnings errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Assertions stay on: a crash loses nothing, whereas running on after our own mistake might.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
+set(CMAKE_C_FLAGS_DEBUG "-Og -g")
+
+add_compile_definitions(_GNU_SOURCE TILEHOLD_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla
+                    -Wstrict-prototypes -Wmissing-prototypes)
+if(BUILD_TESTING)
+  add_compile_options(-Werror)
+endif()
+if(SANITIZE)
+  add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+  icu-i18n inih jansson libcurl libmicrohttpd libprotobuf-c libsodium libuv libwebsockets
+  libxml-2.0 libzstd sqlite3 zlib)
+
+set(GENERATED ${PROJECT_BINARY_DIR}/generated)
+include(cmake/protocol.cmake)
+include(cmake/migrations.cmake)
+
+file(GLOB_RECURSE SERVER_SOURCES CONFIGURE_DEPENDS server/*.c)
+list(FILTER SERVER_SOURCES EXCLUDE REGEX "/cli/main\\.c$")
+add_library(server STATIC ${SERVER_SOURCES} ${PROTOCOL_SOURCES})
+target_include_directories(server PUBLIC server)
+target_include_directories(server SYSTEM PUBLIC ${GENERATED} ${GENERATED}/protocol)
+target_link_libraries(server PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
+
+add_executable(tilehold server/cli/main.c)
+target_link_libraries(tilehold PRIVATE server)
+set_target_properties(tilehold PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
+
+# The daemon finds its pack and client at ../share/tilehold from its own folder.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tilehold)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/tilehold/pack SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/tilehold/web SYMBOLIC)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests/unit)
+endif()

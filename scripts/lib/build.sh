@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Builds each part. Sourced by the scripts, from the top of the checkout.
+
+# configure_server release|asan|tsan
+configure_server() {
+  local options
+  case $1 in
+    release) options=(-DCMAKE_BUILD_TYPE=Release) ;;
+    asan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON "-DSANITIZE=address,undefined") ;;
+    tsan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON -DSANITIZE=thread) ;;
+  esac
+  [[ -f build/$1/build.ninja ]] ||
+    cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${options[@]}" >/dev/null
+}
+
+# build_server release|asan|tsan [TARGET...]: leaves the daemon at build/KIND/bin/tilehold.
+build_server() {
+  configure_server "$1"
+  ninja -C "build/$1" --quiet "${@:2}" >&2
+}
+
+build_client() {
+  node scripts/build-web.js >&2
+}

@@ -1,0 +1,167 @@
+#include "bus/bus.h"
+
+#include <assert.h>
+#include <pthread.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/table.h"
+#include "protocol/message.h"
+
+struct Bus {
+    pthread_rwlock_t lock; /* Held for reading throughout a post, so no mailbox closes under it. */
+    Table mailboxes;
+};
+
+struct Mailbox {
+    Bus *bus;
+    Address address;
+    size_t capacity;
+    void (*wake)(void *);
+    void *wake_context;
+
+    pthread_mutex_t lock;
+    pthread_cond_t woken_signal;
+    bool woken;
+    Buffer posted; /* Each letter follows its size, a uint32_t. */
+
+    /* The owner's alone. */
+    Buffer taken;
+    Arena arena;
+};
+
+Bus *bus_create(void)
+{
+    Bus *bus = mem_new(Bus);
+    pthread_rwlock_init(&bus->lock, NULL);
+    return bus;
+}
+
+void bus_destroy(Bus *bus)
+{
+    assert(bus->mailboxes.count == 0);
+    table_free(&bus->mailboxes);
+    pthread_rwlock_destroy(&bus->lock);
+    free(bus);
+}
+
+static PostResult append(Mailbox *mailbox, const Pb__Letter *letter)
+{
+    uint32_t size = (uint32_t)pb__letter__get_packed_size(letter);
+    pthread_mutex_lock(&mailbox->lock);
+    /* The last letter may overshoot, so that none is too large ever to be posted. */
+    bool has_room = mailbox->posted.size < mailbox->capacity;
+    if (has_room) {
+        buffer_append(&mailbox->posted, &size, sizeof size);
+        pb__letter__pack(letter, buffer_extend(&mailbox->posted, size));
+    }
+    pthread_mutex_unlock(&mailbox->lock);
+    return has_room ? POST_OK : POST_FULL;
+}
+
+static PostResult post(Bus *bus, Address to, const Pb__Letter *letter, bool wake)
+{
+    pthread_rwlock_rdlock(&bus->lock);
+    Mailbox *mailbox = table_get(&bus->mailboxes, to);
+    PostResult result = mailbox ? append(mailbox, letter) : POST_NO_SUCH_ADDRESS;
+    if (result == POST_OK && wake)
+        mailbox_wake(mailbox);
+    pthread_rwlock_unlock(&bus->lock);
+    return result;
+}
+
+PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter)
+{
+    return post(bus, to, letter, true);
+}
+
+PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter)
+{
+    return post(bus, to, letter, false);
+}
+
+Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(void *),
+                      void *context)
+{
+    Mailbox *mailbox = mem_new(Mailbox);
+    *mailbox = (Mailbox){
+        .bus = bus,
+        .address = address,
+        .capacity = capacity,
+        .wake = wake,
+        .wake_context = context,
+    };
+    pthread_mutex_init(&mailbox->lock, NULL);
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    pthread_cond_init(&mailbox->woken_signal, &steady);
+    pthread_condattr_destroy(&steady);
+
+    pthread_rwlock_wrlock(&bus->lock);
+    assert(!table_get(&bus->mailboxes, address));
+    table_put(&bus->mailboxes, address, mailbox);
+    pthread_rwlock_unlock(&bus->lock);
+    return mailbox;
+}
+
+void mailbox_close(Mailbox *mailbox)
+{
+    pthread_rwlock_wrlock(&mailbox->bus->lock);
+    table_remove(&mailbox->bus->mailboxes, mailbox->address);
+    pthread_rwlock_unlock(&mailbox->bus->lock);
+
+    pthread_cond_destroy(&mailbox->woken_signal);
+    pthread_mutex_destroy(&mailbox->lock);
+    buffer_free(&mailbox->posted);
+    buffer_free(&mailbox->taken);
+    arena_free(&mailbox->arena);
+    free(mailbox);
+}
+
+void mailbox_wait(Mailbox *mailbox, int64_t deadline_ms)
+{
+    struct timespec deadline = clock_timespec(deadline_ms);
+    pthread_mutex_lock(&mailbox->lock);
+    int timed_out = 0;
+    while (!mailbox->woken && !timed_out)
+        timed_out = pthread_cond_timedwait(&mailbox->woken_signal, &mailbox->lock, &deadline);
+    mailbox->woken = false;
+    pthread_mutex_unlock(&mailbox->lock);
+}
+
+void mailbox_wake(Mailbox *mailbox)
+{
+    if (mailbox->wake) {
+        mailbox->wake(mailbox->wake_context);
+        return;
+    }
+    pthread_mutex_lock(&mailbox->lock);
+    mailbox->woken = true;
+    pthread_cond_signal(&mailbox->woken_signal);
+    pthread_mutex_unlock(&mailbox->lock);
+}
+
+void mailbox_drain(Mailbox *mailbox, void (*read)(void *context, const Pb__Letter *letter),
+                   void *context)
+{
+    pthread_mutex_lock(&mailbox->lock);
+    Buffer bundle = mailbox->posted;
+    mailbox->posted = mailbox->taken;
+    pthread_mutex_unlock(&mailbox->lock);
+
+    for (size_t at = 0; at < bundle.size;) {
+        uint32_t size = 0;
+        memcpy(&size, bundle.bytes + at, sizeof size);
+        at += sizeof size;
+        const Pb__Letter *letter =
+            message_unpack(&pb__letter__descriptor, bundle.bytes + at, size, &mailbox->arena);
+        assert(letter);
+        read(context, letter);
+        arena_reset(&mailbox->arena);
+        at += size;
+    }
+    bundle.size = 0;
+    mailbox->taken = bundle;
+}

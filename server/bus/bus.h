@@ -1,0 +1,56 @@
+/* bus.h: how threads talk. They share nothing else that changes.
+ * A letter is packed as it is posted, so it carries values and never pointers. Letters from one
+ * thread to one address arrive in order. Posting never waits for the reader, and may fail.
+ * Threads: anyone may post; only its owner reads or closes a mailbox. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "protocol/bus.pb-c.h"
+
+typedef struct Bus Bus;
+typedef struct Mailbox Mailbox;
+
+typedef uint32_t Address;
+enum {
+    ADDRESS_NONE,
+    ADDRESS_STORE,
+    ADDRESS_SOCIAL,
+    ADDRESS_HOST,
+    ADDRESS_GATEWAY,
+    ADDRESS_FIRST_ZONE, /* and upwards, never reused */
+};
+
+typedef enum { POST_OK, POST_FULL, POST_NO_SUCH_ADDRESS } PostResult;
+
+/* A letter of one kind, as in LETTER(LEAVE, leave, &seat, my_address). */
+#define LETTER(KIND, field, value, sender)                                                         \
+    (&(Pb__Letter){.base = PROTOBUF_C_MESSAGE_INIT(&pb__letter__descriptor),                       \
+                   .from = (sender),                                                               \
+                   .kind_case = PB__LETTER__KIND_##KIND,                                           \
+                   .field = (value)})
+
+Bus *bus_create(void);
+/* Every mailbox is closed first. */
+void bus_destroy(Bus *bus);
+
+PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter);
+/* The same without waking the reader, for one that will look at its next tick anyway. */
+PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter);
+
+/* A mailbox refuses letters once it holds `capacity` bytes. An owner that waits in an event loop
+ * passes `wake`, which posters call on their own threads; others pass NULL and use mailbox_wait. */
+Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(void *),
+                      void *context);
+void mailbox_close(Mailbox *mailbox);
+
+/* Returns when woken, or at that steady time. */
+void mailbox_wait(Mailbox *mailbox, int64_t deadline_ms);
+/* Any thread. Wakes the owner without a letter. */
+void mailbox_wake(Mailbox *mailbox);
+
+/* Calls `read` with each letter posted so far. A letter lasts until that call returns. */
+void mailbox_drain(Mailbox *mailbox, void (*read)(void *context, const Pb__Letter *letter),
+                   void *context);

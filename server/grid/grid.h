@@ -1,0 +1,58 @@
+/* grid.h: which tiles can be walked on and seen across.
+ * Threads: a Grid does not change once built, so any number of threads may read it. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+enum { GRID_SIDE_MAX = 4096 };
+
+typedef struct {
+    int32_t x, y;
+} Tile;
+
+/* In the order of a sheet's rows, and of the protocol. */
+typedef enum { DIR_DOWN, DIR_LEFT, DIR_RIGHT, DIR_UP, DIR_COUNT } Direction;
+
+/* The flags of a cell. */
+enum { CELL_BLOCKED = 1, CELL_OPAQUE = 2 };
+
+typedef struct Grid Grid;
+
+/* Copies `cells`, which holds each row's flags from the top. */
+Grid *grid_create(int32_t width, int32_t height, const uint8_t *cells);
+void grid_destroy(Grid *grid);
+
+int32_t grid_width(const Grid *grid);
+int32_t grid_height(const Grid *grid);
+/* These take any tile. Outside the grid, all is blocked and opaque. */
+bool grid_is_open(const Grid *grid, Tile tile);
+bool grid_is_opaque(const Grid *grid, Tile tile);
+/* Whether both are open and some path joins them, in constant time. */
+bool grid_connects(const Grid *grid, Tile a, Tile b);
+
+static inline bool tile_equal(Tile a, Tile b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Steps apart on open ground. */
+static inline int32_t tile_distance(Tile a, Tile b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static inline Tile tile_step(Tile from, Direction direction)
+{
+    return (Tile){from.x + (direction == DIR_RIGHT) - (direction == DIR_LEFT),
+                  from.y + (direction == DIR_DOWN) - (direction == DIR_UP)};
+}
+
+/* Along the axis on which they are further apart. */
+static inline Direction tile_direction(Tile from, Tile to)
+{
+    if (abs(to.x - from.x) >= abs(to.y - from.y) && to.x != from.x)
+        return to.x > from.x ? DIR_RIGHT : DIR_LEFT;
+    return to.y < from.y ? DIR_UP : DIR_DOWN;
+}

@@ -1,0 +1,21 @@
+/* message.h: packing and unpacking the generated types with our own memory. */
+#pragma once
+
+#include <protobuf-c/protobuf-c.h>
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+/* The message lives in `arena`. NULL if the bytes are malformed. */
+void *message_unpack(const ProtobufCMessageDescriptor *type, const uint8_t *bytes, size_t size,
+                     Arena *arena);
+void message_append(Buffer *buffer, const ProtobufCMessage *message);
+ProtobufCBinaryData message_pack(const ProtobufCMessage *message, Arena *arena);
+/* A deep copy. */
+void *message_copy(const ProtobufCMessage *message, Arena *arena);
+
+/* The generated types have no const fields, though packing only reads them. */
+static inline char *message_text(const char *text)
+{
+    return (char *)text;
+}

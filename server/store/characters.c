@@ -1,0 +1,135 @@
+#include "store/characters.h"
+
+#include "protocol/message.h"
+
+static DbValue db_id(uint64_t id)
+{
+    return db_int((int64_t)id);
+}
+
+bool characters_free_all(Db *db)
+{
+    db_script(db, "BEGIN IMMEDIATE;"
+                  "UPDATE zone SET epoch = epoch + 1, sequence = 0;"
+                  "UPDATE character SET owner = NULL WHERE owner IS NOT NULL;"
+                  "COMMIT");
+    return !db_failed(db);
+}
+
+static void locate(Db *db, const Pb__Seat *seat, Address from, Answers *answers)
+{
+    Pb__Join join = PB__JOIN__INIT;
+    join.character = seat->character;
+    join.connection = seat->connection;
+    sqlite3_stmt *row =
+        db_query(db, "SELECT coalesce(owner, zone), safe_zone FROM character WHERE account = ?",
+                 DB_VALUES(db_id(seat->character)));
+    if (row) {
+        join.zone = message_text(db_column_text(row, 0));
+        join.safe_zone = message_text(db_column_text(row, 1));
+    }
+    answers_add(answers, from, LETTER(LOCATED, located, &join, ADDRESS_STORE));
+}
+
+static void open_zone(Db *db, const Pb__Lease *request, Address from, Answers *answers)
+{
+    db_run(db, "UPDATE character SET owner = NULL WHERE owner = ?",
+           DB_VALUES(db_text(request->zone)));
+    sqlite3_stmt *row = db_query(db,
+                                 "INSERT INTO zone (key, epoch, sequence) VALUES (?, 1, 0)"
+                                 " ON CONFLICT DO UPDATE SET epoch = epoch + 1, sequence = 0"
+                                 " RETURNING epoch",
+                                 DB_VALUES(db_text(request->zone)));
+    if (!row)
+        return;
+    Pb__Lease lease = *request;
+    lease.epoch = (uint64_t)sqlite3_column_int64(row, 0);
+    answers_add(answers, from, LETTER(OPENED, opened, &lease, ADDRESS_STORE));
+}
+
+/* The last batch applied under this lease, or -1 if its epoch is over. */
+static int64_t last_sequence(Db *db, const Pb__Lease *lease)
+{
+    sqlite3_stmt *row = db_query(db, "SELECT sequence FROM zone WHERE key = ? AND epoch = ?",
+                                 DB_VALUES(db_text(lease->zone), db_id(lease->epoch)));
+    return row ? sqlite3_column_int64(row, 0) : -1;
+}
+
+static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answers)
+{
+    if (last_sequence(db, request->lease) < 0) {
+        answers_add(answers, from, LETTER(FENCED, fenced, request->lease, ADDRESS_STORE));
+        return;
+    }
+    DbValue character = db_id(request->character);
+    db_run(db, "INSERT OR IGNORE INTO character (account) SELECT id FROM account WHERE id = ?",
+           DB_VALUES(character));
+
+    Pb__Claimed claimed = PB__CLAIMED__INIT;
+    claimed.character = request->character;
+    claimed.ticket = request->ticket;
+    claimed.granted = db_run(
+        db,
+        "UPDATE character SET owner = ?2"
+        " WHERE account = ?1 AND (owner = ?2 OR (owner IS NULL AND zone = ?3))",
+        DB_VALUES(character, db_text(request->lease->zone), db_text(request->expected_zone)));
+    sqlite3_stmt *row = db_query(
+        db, "SELECT name, look, state FROM character JOIN account ON id = account WHERE id = ?",
+        DB_VALUES(character));
+    if (claimed.granted && row) {
+        claimed.name = message_text(db_column_text(row, 0));
+        claimed.look = message_text(db_column_text(row, 1));
+        claimed.state.data = (uint8_t *)sqlite3_column_blob(row, 2);
+        claimed.state.len = (size_t)sqlite3_column_bytes(row, 2);
+    }
+    answers_add(answers, from, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
+}
+
+/* A save for a character that this zone does not own changes nothing: its account was deleted. */
+static void apply_save(Db *db, const char *zone, const Pb__Save *save)
+{
+    db_run(db,
+           "UPDATE character SET state = ?, zone = ?, safe_zone = ?, owner = ?"
+           " WHERE account = ? AND owner = ?",
+           DB_VALUES(db_blob(save->state.data, save->state.len), db_text(save->zone),
+                     db_text(save->safe_zone), db_text(save->release ? NULL : zone),
+                     db_id(save->character), db_text(zone)));
+}
+
+static void apply_batch(Db *db, const Pb__Batch *batch, Address from, Answers *answers)
+{
+    Pb__Lease *lease = batch->lease;
+    int64_t last = last_sequence(db, lease);
+    if (last < 0 || lease->sequence > (uint64_t)last + 1) {
+        answers_add(answers, from, LETTER(FENCED, fenced, lease, ADDRESS_STORE));
+        return;
+    }
+    bool is_repeat = lease->sequence <= (uint64_t)last;
+    if (!is_repeat) {
+        for (size_t i = 0; i < batch->n_saves; i++)
+            apply_save(db, lease->zone, batch->saves[i]);
+        db_run(db, "UPDATE zone SET sequence = ? WHERE key = ?",
+               DB_VALUES(db_id(lease->sequence), db_text(lease->zone)));
+    }
+    answers_add(answers, from, LETTER(COMMITTED, committed, lease, ADDRESS_STORE));
+}
+
+void characters_answer(Db *db, const Pb__Letter *letter, Answers *answers)
+{
+    switch (letter->kind_case) {
+    case PB__LETTER__KIND_LOCATE:
+        locate(db, letter->locate, letter->from, answers);
+        break;
+    case PB__LETTER__KIND_OPEN:
+        open_zone(db, letter->open, letter->from, answers);
+        break;
+    case PB__LETTER__KIND_CLAIM:
+        claim(db, letter->claim, letter->from, answers);
+        break;
+    case PB__LETTER__KIND_BATCH:
+        apply_batch(db, letter->batch, letter->from, answers);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,135 @@
+#include "store/db.h"
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/table.h"
+
+enum { BUSY_TIMEOUT_MS = 2000 };
+
+struct Db {
+    sqlite3 *sqlite;
+    Table statements; /* by the address of their SQL */
+    sqlite3_stmt *latest;
+    bool failed;
+};
+
+static void fail(Db *db)
+{
+    log_error("database: %s", sqlite3_errmsg(db->sqlite));
+    db->failed = true;
+}
+
+Db *db_open(const char *path, bool writable)
+{
+    Db *db = mem_new(Db);
+    int access = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    if (sqlite3_open_v2(path, &db->sqlite, access | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK) {
+        log_error("cannot open %s: %s", path, sqlite3_errmsg(db->sqlite));
+        db_close(db);
+        return NULL;
+    }
+    sqlite3_busy_timeout(db->sqlite, BUSY_TIMEOUT_MS);
+    return db;
+}
+
+void db_close(Db *db)
+{
+    size_t cursor = 0;
+    for (sqlite3_stmt *statement; (statement = table_next(&db->statements, &cursor));)
+        sqlite3_finalize(statement);
+    table_free(&db->statements);
+    sqlite3_close(db->sqlite);
+    free(db);
+}
+
+static void end_query(Db *db)
+{
+    sqlite3_reset(db->latest);
+    db->latest = NULL;
+}
+
+static sqlite3_stmt *prepared(Db *db, const char *sql)
+{
+    sqlite3_stmt *statement = table_get(&db->statements, (uintptr_t)sql);
+    if (statement)
+        return statement;
+    sqlite3_prepare_v3(db->sqlite, sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL);
+    if (statement)
+        table_put(&db->statements, (uintptr_t)sql, statement);
+    return statement;
+}
+
+static int bind(sqlite3_stmt *statement, int parameter, DbValue value)
+{
+    switch (value.type) {
+    case SQLITE_INTEGER:
+        return sqlite3_bind_int64(statement, parameter, value.number);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text(statement, parameter, value.bytes, -1, SQLITE_STATIC);
+    case SQLITE_BLOB:
+        /* A null pointer would bind NULL rather than an empty blob. */
+        return sqlite3_bind_blob(statement, parameter, value.bytes ? value.bytes : "",
+                                 (int)value.number, SQLITE_STATIC);
+    default:
+        return sqlite3_bind_null(statement, parameter);
+    }
+}
+
+sqlite3_stmt *db_query(Db *db, const char *sql, const DbValue *values)
+{
+    end_query(db);
+    if (db->failed)
+        return NULL;
+    db->latest = prepared(db, sql);
+    bool ready = db->latest;
+    for (int i = 0; ready && i < sqlite3_bind_parameter_count(db->latest); i++)
+        ready = bind(db->latest, i + 1, values[i]) == SQLITE_OK;
+    if (!ready)
+        fail(db);
+    return db_next(db);
+}
+
+sqlite3_stmt *db_next(Db *db)
+{
+    if (!db->latest || db->failed)
+        return NULL;
+    int result = sqlite3_step(db->latest);
+    if (result == SQLITE_ROW)
+        return db->latest;
+    if (result != SQLITE_DONE)
+        fail(db);
+    end_query(db);
+    return NULL;
+}
+
+int db_run(Db *db, const char *sql, const DbValue *values)
+{
+    db_query(db, sql, values);
+    return db->failed ? 0 : sqlite3_changes(db->sqlite);
+}
+
+void db_script(Db *db, const char *sql)
+{
+    end_query(db);
+    if (!db->failed && sqlite3_exec(db->sqlite, sql, NULL, NULL, NULL) != SQLITE_OK)
+        fail(db);
+}
+
+const char *db_column_text(sqlite3_stmt *row, int column)
+{
+    const unsigned char *text = sqlite3_column_text(row, column);
+    return text ? (const char *)text : "";
+}
+
+bool db_failed(const Db *db)
+{
+    return db->failed;
+}
+
+void db_reset(Db *db)
+{
+    end_query(db);
+    if (!sqlite3_get_autocommit(db->sqlite))
+        sqlite3_exec(db->sqlite, "ROLLBACK", NULL, NULL, NULL);
+    db->failed = false;
+}

@@ -1,0 +1,59 @@
+/* db.h: one SQLite connection, with its prepared statements.
+ * A failure is logged and remembered, and later statements do nothing until it is cleared, so a
+ * run of statements needs one check at its end.
+ * Threads: one at a time. */
+#pragma once
+
+#include <sqlite3.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Db Db;
+
+typedef struct {
+    int type; /* SQLITE_INTEGER, SQLITE_TEXT, SQLITE_BLOB or SQLITE_NULL */
+    int64_t number;
+    const void *bytes;
+} DbValue;
+
+static inline DbValue db_int(int64_t number)
+{
+    return (DbValue){SQLITE_INTEGER, number, NULL};
+}
+
+/* NULL gives SQL's NULL. */
+static inline DbValue db_text(const char *text)
+{
+    return (DbValue){text ? SQLITE_TEXT : SQLITE_NULL, 0, text};
+}
+
+static inline DbValue db_blob(const void *bytes, size_t size)
+{
+    return (DbValue){SQLITE_BLOB, (int64_t)size, bytes};
+}
+
+/* A value for each of a statement's parameters. */
+#define DB_VALUES(...) ((const DbValue[]){__VA_ARGS__})
+
+/* NULL, with the cause logged, on failure. */
+Db *db_open(const char *path, bool writable);
+void db_close(Db *db);
+
+/* Runs a statement and returns it at its first row, or NULL if it has none. `sql` is a literal:
+ * its address finds the prepared statement. Rows, and the values passed, are needed until the next
+ * statement on this connection. */
+sqlite3_stmt *db_query(Db *db, const char *sql, const DbValue *values);
+/* The next row of the latest query, or NULL. */
+sqlite3_stmt *db_next(Db *db);
+/* Runs a statement and returns how many rows it changed. */
+int db_run(Db *db, const char *sql, const DbValue *values);
+/* Runs statements that take no values. */
+void db_script(Db *db, const char *sql);
+
+/* A row's text, or "" for NULL. */
+const char *db_column_text(sqlite3_stmt *row, int column);
+
+bool db_failed(const Db *db);
+/* Ends the latest query and any transaction, undoing it, and clears a failure. */
+void db_reset(Db *db);

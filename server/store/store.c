@@ -1,0 +1,195 @@
+#include "store/store.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/thread.h"
+#include "store/characters.h"
+#include "store/db.h"
+#include "store/migrate.h"
+
+enum { MAILBOX_BYTES = 8 << 20 };
+
+/* Lives on the stack of the thread that waits for it. */
+typedef struct {
+    StoreJob *run;
+    void *context;
+    WriteResult result;
+    bool finished;
+} Job;
+
+typedef ARRAY(Job *) Jobs;
+
+struct Store {
+    char *path;
+    Bus *bus;
+    bool owns_bus;
+    Mailbox *mailbox;
+    pthread_t thread;
+
+    pthread_mutex_t lock; /* for the four below, and each Job's `finished` */
+    pthread_cond_t jobs_finished;
+    Jobs waiting;
+    ARRAY(Db *) idle_readers;
+    bool closing;
+
+    /* The writer's alone. */
+    Db *db;
+    bool in_transaction;
+    Answers answers;
+};
+
+static void begin_once(Store *store)
+{
+    if (!store->in_transaction)
+        db_script(store->db, "BEGIN IMMEDIATE");
+    store->in_transaction = true;
+}
+
+/* Whatever happened, there is no transaction afterwards. */
+static bool commit(Store *store)
+{
+    if (store->in_transaction)
+        db_script(store->db, "COMMIT");
+    bool committed = !db_failed(store->db);
+    db_reset(store->db);
+    store->in_transaction = false;
+    return committed;
+}
+
+static void read_letter(void *context, const Pb__Letter *letter)
+{
+    Store *store = context;
+    begin_once(store);
+    characters_answer(store->db, letter, &store->answers);
+}
+
+static void run_job(Store *store, Job *job)
+{
+    begin_once(store);
+    db_run(store->db, "SAVEPOINT job", NULL);
+    job->result = job->run(store->db, job->context) ? WRITE_COMMITTED : WRITE_DECLINED;
+    if (job->result == WRITE_DECLINED)
+        db_run(store->db, "ROLLBACK TO job", NULL);
+    db_run(store->db, "RELEASE job", NULL);
+}
+
+/* When the transaction fails, zones hear nothing, and so send their letters again. */
+static void write_round(Store *store, const Jobs *jobs)
+{
+    mailbox_drain(store->mailbox, read_letter, store);
+    for (size_t i = 0; i < jobs->count; i++)
+        run_job(store, jobs->items[i]);
+    bool committed = commit(store);
+
+    if (committed)
+        answers_post(&store->answers, store->bus);
+    answers_clear(&store->answers);
+
+    pthread_mutex_lock(&store->lock);
+    for (size_t i = 0; i < jobs->count; i++) {
+        if (!committed)
+            jobs->items[i]->result = WRITE_FAILED;
+        jobs->items[i]->finished = true;
+    }
+    pthread_cond_broadcast(&store->jobs_finished);
+    pthread_mutex_unlock(&store->lock);
+}
+
+static void *run_writer(void *context)
+{
+    Store *store = context;
+    for (bool closing = false; !closing;) {
+        mailbox_wait(store->mailbox, CLOCK_NEVER);
+        pthread_mutex_lock(&store->lock);
+        Jobs jobs = store->waiting;
+        store->waiting = (Jobs){0};
+        closing = store->closing;
+        pthread_mutex_unlock(&store->lock);
+
+        write_round(store, &jobs);
+        array_free(&jobs);
+    }
+    return NULL;
+}
+
+static Db *open_writer(const char *path, bool is_daemon)
+{
+    Db *db = db_open(path, true);
+    if (!db)
+        return NULL;
+    if (migrate(db, path) && (!is_daemon || characters_free_all(db)))
+        return db;
+    db_close(db);
+    return NULL;
+}
+
+Store *store_open(const char *path, Bus *bus)
+{
+    Db *db = open_writer(path, bus);
+    if (!db)
+        return NULL;
+    Store *store = mem_new(Store);
+    store->db = db;
+    store->path = mem_copy_text(path);
+    store->owns_bus = !bus;
+    store->bus = bus ? bus : bus_create();
+    store->mailbox = mailbox_open(store->bus, ADDRESS_STORE, MAILBOX_BYTES, NULL, NULL);
+    pthread_mutex_init(&store->lock, NULL);
+    pthread_cond_init(&store->jobs_finished, NULL);
+    store->thread = thread_start("store", run_writer, store);
+    return store;
+}
+
+void store_close(Store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    store->closing = true;
+    pthread_mutex_unlock(&store->lock);
+    mailbox_wake(store->mailbox);
+    pthread_join(store->thread, NULL);
+
+    mailbox_close(store->mailbox);
+    if (store->owns_bus)
+        bus_destroy(store->bus);
+    for (size_t i = 0; i < store->idle_readers.count; i++)
+        db_close(store->idle_readers.items[i]);
+    array_free(&store->idle_readers);
+    /* The writer closes last, since only it can fold the log back into the one file. */
+    db_close(store->db);
+    answers_free(&store->answers);
+    pthread_cond_destroy(&store->jobs_finished);
+    pthread_mutex_destroy(&store->lock);
+    free(store->path);
+    free(store);
+}
+
+Db *store_read_begin(Store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    Db *db =
+        store->idle_readers.count ? store->idle_readers.items[--store->idle_readers.count] : NULL;
+    pthread_mutex_unlock(&store->lock);
+    return db ? db : db_open(store->path, false);
+}
+
+bool store_read_end(Store *store, Db *db)
+{
+    bool succeeded = !db_failed(db);
+    db_reset(db);
+    pthread_mutex_lock(&store->lock);
+    array_push(&store->idle_readers, db);
+    pthread_mutex_unlock(&store->lock);
+    return succeeded;
+}
+
+WriteResult store_write(Store *store, StoreJob *job, void *context)
+{
+    Job queued = {.run = job, .context = context};
+    pthread_mutex_lock(&store->lock);
+    array_push(&store->waiting, &queued);
+    mailbox_wake(store->mailbox);
+    while (!queued.finished)
+        pthread_cond_wait(&store->jobs_finished, &store->lock);
+    pthread_mutex_unlock(&store->lock);
+    return queued.result;
+}
