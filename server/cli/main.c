@@ -1,4 +1,50 @@
-int main(void)
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/commands.h"
+
+static int help_command(int argc, char **argv);
+static int version_command(int argc, char **argv);
+
+static const struct Command {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} COMMANDS[] = {
+    {"--version", version_command, "Print the version"},
+    {"--help", help_command, "Print this; after a command, print its options"},
+};
+
+static void print_usage(FILE *stream)
 {
-    return 0;
+    fputs("Usage: tilehold COMMAND [ARGUMENT...]\n\n", stream);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        fprintf(stream, "  %-11s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+}
+
+static int help_command(int argc, char **argv)
+{
+    (void)argc, (void)argv;
+    print_usage(stdout);
+    return EXIT_SUCCESS;
+}
+
+static int version_command(int argc, char **argv)
+{
+    (void)argc, (void)argv;
+    puts("tilehold " TILEHOLD_VERSION);
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1) {
+        for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+            if (strcmp(argv[1], COMMANDS[i].name) == 0)
+                return COMMANDS[i].run(argc - 1, argv + 1);
+        fprintf(stderr, "tilehold: there is no command \"%s\"\n", argv[1]);
+    }
+    print_usage(stderr);
+    return EXIT_USAGE;
 }

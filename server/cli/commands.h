@@ -1,0 +1,5 @@
+/* commands.h: the subcommands. Each takes its own name as argv[0], and returns the exit status. */
+#pragma once
+
+/* Beside EXIT_SUCCESS and EXIT_FAILURE: the command line, or a setting, makes no sense. */
+enum { EXIT_USAGE = 2 };
