@@ -1,0 +1,141 @@
+#include "content/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char FILE_MISSING[] = "does not exist";
+
+static bool climbs(const char *path)
+{
+    return strcmp(path, "..") == 0 || strncmp(path, "../", 3) == 0;
+}
+
+char *files_join(const char *folder, const char *path)
+{
+    char *whole =
+        *path == '/' || !*folder ? mem_copy_text(path) : mem_format("%s/%s", folder, path);
+    bool absolute = *whole == '/';
+    char *clean = mem_alloc(strlen(whole) + 2, 1);
+    char *first = absolute ? stpcpy(clean, "/") : clean;
+    char *end = first;
+
+    char *rest = NULL;
+    for (char *name = strtok_r(whole, "/\\", &rest); name; name = strtok_r(NULL, "/\\", &rest)) {
+        char *slash = strrchr(first, '/');
+        if (climbs(name) && (absolute || (*first && !climbs(slash ? slash + 1 : first)))) {
+            end = slash ? slash : first;
+            *end = '\0';
+        } else if (strcmp(name, ".") != 0) {
+            end = stpcpy(end == first ? end : stpcpy(end, "/"), name);
+        }
+    }
+    if (!*clean)
+        *clean = '.';
+    free(whole);
+    return clean;
+}
+
+char *files_beside(const char *file, const char *path)
+{
+    char *folder = mem_format("%s/..", file);
+    char *joined = files_join(folder, path);
+    free(folder);
+    return joined;
+}
+
+static bool is_inside(const char *root, const char *path)
+{
+    if (strcmp(root, ".") == 0)
+        return *path != '/' && !climbs(path);
+    size_t length = strlen(root);
+    return strncmp(path, root, length) == 0 && path[length] == '/' && !climbs(path + length + 1);
+}
+
+static _Thread_local char cause[128];
+
+static const char *system_cause(void)
+{
+    if (errno == ENOENT || errno == ENOTDIR)
+        return FILE_MISSING;
+    snprintf(cause, sizeof cause, "cannot be read: %s", strerror(errno));
+    return cause;
+}
+
+static const char *read_open_file(int file, size_t size_max_mib, Buffer *bytes)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return system_cause();
+    if (!S_ISREG(status.st_mode))
+        return S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not an ordinary file";
+    size_t size = (size_t)status.st_size;
+    if (size > size_max_mib << 20) {
+        snprintf(cause, sizeof cause, "is larger than %zu MiB", size_max_mib);
+        return cause;
+    }
+
+    uint8_t *start = buffer_extend(bytes, size + 1);
+    size_t done = 0;
+    ssize_t count = 0;
+    while (done < size && (count = read(file, start + done, size - done)) > 0)
+        done += (size_t)count;
+    start[done] = 0;
+    bytes->size = done;
+    return count < 0 ? system_cause() : NULL;
+}
+
+const char *files_read(const Files *files, const char *path, size_t size_max_mib, Buffer *bytes)
+{
+    bytes->size = 0;
+    if (files->root && !is_inside(files->root, path))
+        return "is outside the pack's folder";
+    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0)
+        return system_cause();
+    const char *failure = read_open_file(file, size_max_mib, bytes);
+    close(file);
+    return failure;
+}
+
+static bool starts_with(const Buffer *bytes, const char *mark)
+{
+    return bytes->size >= strlen(mark) && memcmp(bytes->bytes, mark, strlen(mark)) == 0;
+}
+
+json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults)
+{
+    static const char UTF8_MARK[] = "\xef\xbb\xbf";
+    if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff")) {
+        faults_add(faults, FAULT_ERROR, path, "", "is saved as UTF-16; save it as UTF-8");
+        return NULL;
+    }
+    size_t skipped = starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
+    json_error_t error;
+    json_t *json = json_loadb((const char *)bytes->bytes + skipped, bytes->size - skipped,
+                              JSON_REJECT_DUPLICATES, &error);
+    if (!json) {
+        char *place = mem_format("line %d, column %d", error.line, error.column);
+        if (json_error_code(&error) == json_error_invalid_utf8)
+            faults_add(faults, FAULT_ERROR, path, place, "is not UTF-8; save it as UTF-8");
+        else
+            faults_add(faults, FAULT_ERROR, path, place, "bad JSON: %s", error.text);
+        free(place);
+    }
+    return json;
+}
+
+json_t *files_read_json(const Files *files, const char *path, size_t size_max_mib, Faults *faults)
+{
+    Buffer bytes = {0};
+    const char *failure = files_read(files, path, size_max_mib, &bytes);
+    if (failure)
+        faults_add(faults, FAULT_ERROR, path, "", "%s", failure);
+    json_t *json = failure ? NULL : files_parse_json(path, &bytes, faults);
+    buffer_free(&bytes);
+    return json;
+}

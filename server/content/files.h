@@ -1,0 +1,30 @@
+/* files.h: the one way in which content is read. */
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "content/faults.h"
+
+/* Where content comes from. A zeroed Files reads anywhere, as a lone map may. */
+typedef struct {
+    const char *root; /* From files_join. Unless NULL, only what is inside it can be read. */
+} Files;
+
+/* These two work on the text alone: they drop each `.`, undo each `..` and take `\` for `/`. An
+ * absolute `path` stands as it is. Free the result. */
+char *files_join(const char *folder, const char *path);
+/* For a path that `file` holds, which starts from the file's folder. */
+char *files_beside(const char *file, const char *path);
+
+/* `path` comes from files_join or files_beside, and is also what a fault calls the file.
+ * Replaces the contents of `bytes`, and leaves a zero byte after them. Returns NULL, or a cause
+ * that follows the file's name, such as "does not exist"; it lasts until the thread's next read. */
+const char *files_read(const Files *files, const char *path, size_t size_max_mib, Buffer *bytes);
+/* The cause that files_read returns, this very pointer, when there is no such file. */
+extern const char FILE_MISSING[];
+
+/* An object or array. On NULL, these have added an error. A byte-order mark is passed over. */
+json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults);
+json_t *files_read_json(const Files *files, const char *path, size_t size_max_mib, Faults *faults);
