@@ -1,0 +1,16 @@
+/** @file Mouse cursors, 32x32. The hot spot of each is its upper left corner. */
+import { grid } from '../pixels/sprite.js';
+import { mapValues } from '../pixels/tables.js';
+import { ICONS } from './icons.js';
+
+const POINTER = grid(`
+  w....... ww...... wzw..... wzzw.... wzzzw... wzzzzw.. wzzzzzw. wzzzyyyy wzyzy... wy.yzy.. y..yzy.. ....yy..`).outlined();
+
+const DRAWINGS = {
+  walk: POINTER,
+  attack: ICONS.sword.mirrored(),
+  shoot: ICONS.crossbow.mirrored(),
+  talk: ICONS.chat.flipped(),
+};
+
+export const CURSORS = mapValues(DRAWINGS, (sprite) => sprite.cropped(0, 0, 16, 16).resized(32, 32));

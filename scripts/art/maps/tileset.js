@@ -1,0 +1,54 @@
+/** @file Packs sprites into an external Tiled tileset. */
+import { Sprite } from '../pixels/sprite.js';
+
+/** @typedef {{ set: Tileset, id: number, sprite: Sprite }} Tile */
+
+export class Tileset {
+  /** @param {string} name @param {number} w @param {number} h @param {number} columns @param {number} [frameMs] */
+  constructor(name, w, h, columns, frameMs = 140) {
+    this.name = name;
+    this.cell = { w, h };
+    this.columns = columns;
+    this.frameMs = frameMs;
+    /** @type {Sprite[]} */
+    this.sprites = [];
+    /** @type {object[]} */
+    this.animations = [];
+    /** @type {object[]} What Tiled's terrain brush paints with. */
+    this.wangsets = [];
+    /** @type {Map<string, Tile>} */
+    this.known = new Map();
+  }
+
+  /** Stands the frames at the foot of their cells; the same picture is stored once. @param {Sprite[]} frames */
+  add(frames) {
+    const { w, h } = this.cell;
+    const cells = frames.map((frame) => new Sprite(w, h).draw(frame, Math.floor((w - frame.w) / 2), h - frame.h));
+    const pictures = cells.map((cell) => cell.keys.join());
+    const tile = this.known.get(pictures.join()) ?? { set: this, id: this.sprites.length, sprite: cells[0] };
+    if (tile.id < this.sprites.length) return tile;
+    this.known.set(pictures.join(), tile);
+    const moves = new Set(pictures).size > 1;
+    this.sprites.push(...(moves ? cells : [cells[0]]));
+    if (moves) this.animations.push({ id: tile.id, animation: cells.map((_, n) => ({ tileid: tile.id + n, duration: this.frameMs })) });
+    return tile;
+  }
+
+  get count() {
+    return Math.ceil(this.sprites.length / this.columns) * this.columns;
+  }
+
+  /** @returns {import('../files.js').Files} */
+  files() {
+    const { name, columns, count, cell: { w, h } } = this;
+    const image = new Sprite(columns * w, count / columns * h);
+    this.sprites.forEach((sprite, id) => image.draw(sprite, id % columns * w, Math.floor(id / columns) * h));
+    return {
+      [`sprites/tiles/${name}.png`]: image,
+      [`sprites/tiles/${name}.tsj`]: {
+        type: 'tileset', version: '1.8', name, tilewidth: w, tileheight: h, tilecount: count, columns, margin: 0, spacing: 0,
+        image: `${name}.png`, imagewidth: image.w, imageheight: image.h, tiles: this.animations, wangsets: this.wangsets,
+      },
+    };
+  }
+}

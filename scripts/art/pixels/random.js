@@ -1,0 +1,26 @@
+/** @file Repeatable randomness: the same inputs always give the same art. */
+
+/** A number in 0..1 from up to three integers. @param {number} x */
+export function hash(x, y = 0, seed = 0) {
+  let h = Math.imul(x + 101, 0x2c1b3c6d) ^ Math.imul(y + 307, 0x297a2d39) ^ Math.imul(seed + 17, 0x5bd1e995);
+  h = Math.imul(h ^ (h >>> 15), 0x7feb352d);
+  h = Math.imul(h ^ (h >>> 13), 0x846ca68b);
+  return ((h ^ (h >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** @param {number} seed */
+export function sequence(seed) {
+  let n = 0;
+  return () => hash(n++, 91, seed);
+}
+
+/** @template T @param {ArrayLike<T>} list @param {number} roll In 0..1. */
+export const pick = (list, roll) => list[Math.floor(roll * list.length)];
+
+/** Smooth value noise in 0..1 with features about one unit wide. @param {number} x @param {number} y @param {number} seed */
+export function noise(x, y, seed) {
+  const [ix, iy] = [Math.floor(x), Math.floor(y)];
+  const [u, v] = [x - ix, y - iy].map((t) => t * t * (3 - 2 * t));
+  const [upper, lower] = [iy, iy + 1].map((row) => hash(ix, row, seed) * (1 - u) + hash(ix + 1, row, seed) * u);
+  return upper * (1 - v) + lower * v;
+}

@@ -1,0 +1,111 @@
+/** @file Everything that stands on a map, grouped into tilesets by size and use. */
+import { times } from '../pixels/tables.js';
+import { house, ROOFS, stall, tent, well } from './buildings.js';
+import { BOAT, fence } from './carpentry.js';
+import { arch, campfire, mineMouth, torch, waterfall, windmill } from './moving.js';
+import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from './nature.js';
+import { PROPS } from './props.js';
+import { crystal, menhir, mossy, pillar, ruin, stalagmite } from './stonework.js';
+
+/** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
+/** @typedef {{ west: boolean, east: boolean, north: boolean, south: boolean }} Joins */
+
+/**
+ * @typedef {object} Thing
+ * @property {Sprite[][]} variants The frames of each way that it can look.
+ * @property {string} foot A grid of the cells under it: X stops walking and sight, o only walking.
+ * @property {'round' | 'block' | 'none'} [shadow] Round unless it says.
+ * @property {number} [lift] Pixels from the lower edge of its cells up to its own; 2 unless it says.
+ * @property {'warm' | 'cool'} [light]
+ * @property {boolean} [joins] Its variant is the mask of its like neighbours: 1 west, 2 east, 4 north, 8 south.
+ */
+
+/** @param {string} foot @param {Sprite[]} sprites @returns {Thing} */
+const still = (foot, ...sprites) => ({ foot, variants: sprites.map((sprite) => [sprite]) });
+
+/** @param {string} foot @param {Sprite[]} frames @param {Thing['light']} [light] @returns {Thing} */
+const moving = (foot, frames, light) => ({ foot, variants: [frames], shadow: 'none', light });
+
+/** @param {Parameters<typeof house>} design @returns {Thing} */
+const dwelling = (...design) => ({ ...still(`${'X'.repeat(design[0].length)} `.repeat(4), house(...design)), shadow: 'block', lift: 0 });
+
+/** @param {string} foot @param {(joins: Joins, mask: number) => Sprite} draw @returns {Thing} */
+const joining = (foot, draw) => ({
+  ...still(foot, ...times(16, (mask) => draw({ west: (mask & 1) > 0, east: (mask & 2) > 0, north: (mask & 4) > 0, south: (mask & 8) > 0 }, mask))),
+  joins: true,
+});
+
+const DOORWAY = 'XXX X.X X.X';
+
+/** @type {Record<string, Record<string, Thing>>} */
+export const THINGS = {
+  props: {
+    barrel: still('o', PROPS.barrel),
+    crate: still('o', PROPS.crate),
+    lamp: still('o', PROPS.lamp),
+    signEast: still('o', PROPS.sign),
+    signWest: still('o', PROPS.sign.mirrored()),
+    anvil: still('o', PROPS.anvil),
+    stump: still('o', PROPS.stump),
+    logs: still('o', PROPS.logs),
+    fallenLog: still('oo', PROPS.fallenLog),
+    scarecrow: still('o', PROPS.scarecrow),
+    haystack: still('o', PROPS.haystack),
+    henStatue: still('o', PROPS.henStatue),
+    boat: { ...still('oo', BOAT), shadow: 'none' },
+    bush: still('o', bush(2), bush(3), bush(4)),
+    berries: still('o', bush(1, 'x'), bush(5, 'E')),
+    thicket: still('X', ...times(3, thicket)),
+    rock: still('o', rock(16, 12, 1), rock(14, 10, 2), rock(17, 13, 3)),
+    menhir: still('X', menhir(1), menhir(2)),
+    campfire: moving('o', campfire(), 'warm'),
+    torch: moving('o', torch(), 'warm'),
+    fence: { ...joining('o', fence), shadow: 'none' },
+  },
+  trees: {
+    oak: still('X', oak(3), oak(11), oak(12)),
+    duskOak: still('X', oak(13, FOLIAGE.dusk), oak(14, FOLIAGE.dusk)),
+    autumn: still('X', oak(2, FOLIAGE.autumn), oak(5, FOLIAGE.autumn)),
+    blossom: still('X', oak(1, FOLIAGE.blossom)),
+    apple: still('X', appleTree(6)),
+    pine: still('X', pine(0), pine(1)),
+  },
+  landmarks: {
+    arch: { ...moving(DOORWAY, arch('qrstw'), 'cool'), lift: 0 },
+    waterfall: { ...moving('XXX XXX ooo', waterfall()), lift: 4 },
+    well: still('oo', well()),
+    fruitStall: still('oo oo', stall('xv')),
+    blueStall: still('oo oo', stall('sr')),
+    tent: still('XX', tent()),
+  },
+  houses: {
+    inn: dwelling('WXDWW', ROOFS.clay, 1, { gabled: true }),
+    smithy: dwelling('WDW.', ROOFS.slate, 2, { stone: true }),
+    cottage: dwelling('WDX', ROOFS.thatch, 3),
+    farmhouse: dwelling('XWDW', ROOFS.thatch, 5, { stone: true }),
+    lodge: dwelling('WDW', ROOFS.moss, 4, { gabled: true }),
+    windmill: { ...moving('XXX XXX XXX', windmill()), shadow: 'round', lift: 0 },
+  },
+  wilds: {
+    ruin: { ...joining('X', ruin), shadow: 'block', lift: 0 },
+    pillar: still('X', pillar(30, true)),
+    brokenPillar: still('X', mossy(pillar(20, false), 2), pillar(23, false)),
+    mushroom: still('X', giantMushroom('uvxy'), giantMushroom('aCDE')),
+    glowshroom: { ...still('X', giantMushroom('qrst')), light: 'cool' },
+    stalagmite: still('X', stalagmite(23), stalagmite(19)),
+    crystal: { ...still('X', crystal('rstw', 1), crystal('CDEw', 1)), light: 'cool' },
+    cart: still('o', PROPS.cart),
+  },
+  depths: {
+    wayDown: { ...moving(DOORWAY, mineMouth('#aCDE'), 'cool'), lift: 0 },
+    wayUp: { ...moving(DOORWAY, mineMouth('ghjzw'), 'warm'), lift: 0 },
+    heartstone: { ...still('XX', crystal('rstw', 2)), light: 'cool' },
+  },
+};
+
+/** @param {string} name */
+export function thingNamed(name) {
+  const thing = Object.values(THINGS).find((group) => name in group)?.[name];
+  if (!thing) throw new Error(`there is no thing called "${name}"`);
+  return thing;
+}
