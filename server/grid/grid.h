@@ -31,6 +31,13 @@ bool grid_is_open(const Grid *grid, Tile tile);
 bool grid_is_opaque(const Grid *grid, Tile tile);
 /* Whether both are open and some path joins them, in constant time. */
 bool grid_connects(const Grid *grid, Tile a, Tile b);
+/* Connected tiles share a number, from 1 to grid_region_count. A tile that is not open has 0. */
+uint32_t grid_region(const Grid *grid, Tile tile);
+uint32_t grid_region_count(const Grid *grid);
+
+/* For tight loops: each row's flags, plus CELL_EXIT << direction for each open neighbour. */
+enum { CELL_EXIT = 16 };
+const uint8_t *grid_cells(const Grid *grid);
 
 static inline bool tile_equal(Tile a, Tile b)
 {

@@ -1,0 +1,175 @@
+/* With unit steps and the Manhattan estimate, a step toward the goal leaves a path's estimated
+ * length as it was, and any other adds 2. So A*'s queue is just two stacks, `now` and `later`, and
+ * no tile needs a stored cost. Taking the newest first runs straight at the goal on open ground. */
+#include "grid/path.h"
+
+#include <stddef.h>
+#include <sys/mman.h>
+
+/* A tile's mark is the number of the last search to reach it, plus the step that did. */
+typedef uint16_t Mark;
+enum { MARK_STEP = DIR_COUNT - 1, SEARCH_NUMBER_STEP = DIR_COUNT };
+
+/* A step that may be taken: the tile that it reaches, and its direction. */
+typedef uint32_t Node;
+enum { NODE_X = 1 << 2, NODE_Y = NODE_X * GRID_SIDE_MAX };
+typedef ARRAY(Node) Stack;
+
+struct Pathfinder {
+    const Grid *grid;
+    const uint8_t *cells;
+    ptrdiff_t width;
+    /* Mapped rather than allocated, so that only searched pages take memory. A spare row at each
+     * end lets any tile's neighbours be read without a test. */
+    Mark *mapping, *marks;
+    size_t mapping_size;
+    Mark search; /* No mark of an earlier search is as high. */
+    Stack now, later;
+};
+
+static void map_blank_marks(Pathfinder *finder)
+{
+    finder->mapping = mmap(finder->mapping, finder->mapping_size, PROT_READ | PROT_WRITE,
+                           MAP_PRIVATE | MAP_ANONYMOUS | (finder->mapping ? MAP_FIXED : 0), -1, 0);
+    if (finder->mapping == MAP_FAILED)
+        abort(); /* out of memory */
+    finder->marks = finder->mapping + finder->width;
+    finder->search = 0;
+}
+
+Pathfinder *pathfinder_create(const Grid *grid)
+{
+    Pathfinder *finder = mem_new(Pathfinder);
+    finder->grid = grid;
+    finder->cells = grid_cells(grid);
+    finder->width = grid_width(grid);
+    finder->mapping_size = (size_t)(finder->width * (grid_height(grid) + 2) + 1) * sizeof(Mark);
+    map_blank_marks(finder);
+    return finder;
+}
+
+void pathfinder_destroy(Pathfinder *finder)
+{
+    if (!finder)
+        return;
+    munmap(finder->mapping, finder->mapping_size);
+    array_free(&finder->now);
+    array_free(&finder->later);
+    free(finder);
+}
+
+static Tile node_tile(Node node)
+{
+    return (Tile){(int32_t)(node % NODE_Y / NODE_X), (int32_t)(node / NODE_Y)};
+}
+
+static ptrdiff_t index_of(const Pathfinder *finder, Tile tile)
+{
+    return tile.y * finder->width + tile.x;
+}
+
+/* Drops steps to tiles reached since, so that a stack grows with the frontier and not the area. */
+static void make_room(const Pathfinder *finder, Stack *stack)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < stack->count; i++) {
+        stack->items[kept] = stack->items[i];
+        kept += finder->marks[index_of(finder, node_tile(stack->items[i]))] < finder->search;
+    }
+    stack->count = kept;
+    array_reserve(stack, 2 * kept + 1024);
+}
+
+/* Reaches every tile whose estimate is the current one. True as soon as that includes `to`. */
+static bool drain(Pathfinder *finder, Tile from, Tile to)
+{
+    Stack *now = &finder->now, *later = &finder->later;
+    const ptrdiff_t width = finder->width;
+    const Mark search = finder->search;
+    const int32_t span_x = abs(to.x - from.x), span_y = abs(to.y - from.y);
+
+    while (now->count) {
+        Node node = now->items[--now->count];
+        Tile at = node_tile(node);
+        Mark *mark = &finder->marks[index_of(finder, at)];
+        if (*mark >= search)
+            continue;
+        *mark = (Mark)(search | (node & MARK_STEP));
+        if (tile_equal(at, to))
+            return true;
+
+        if (now->count + DIR_COUNT > now->capacity)
+            make_room(finder, now);
+        if (later->count + DIR_COUNT > later->capacity)
+            make_room(finder, later);
+
+        unsigned fresh =
+            finder->cells[index_of(finder, at)] / CELL_EXIT &
+            (unsigned)((mark[width] < search) << DIR_DOWN | (mark[-1] < search) << DIR_LEFT |
+                       (mark[1] < search) << DIR_RIGHT | (mark[-width] < search) << DIR_UP);
+        unsigned toward = (unsigned)((to.y > at.y) << DIR_DOWN | (to.x < at.x) << DIR_LEFT |
+                                     (to.x > at.x) << DIR_RIGHT | (to.y < at.y) << DIR_UP);
+        Node here = node & ~(Node)MARK_STEP;
+        const Node steps[DIR_COUNT] = {here + NODE_Y + DIR_DOWN, here - NODE_X + DIR_LEFT,
+                                       here + NODE_X + DIR_RIGHT, here - NODE_Y + DIR_UP};
+
+        /* Each push is made, then kept or not: walls would defeat the branch predictor. */
+        size_t count = later->count;
+#pragma GCC unroll 4
+        for (Direction direction = 0; direction < DIR_COUNT; direction++) {
+            later->items[count] = steps[direction];
+            count += (fresh & ~toward) >> direction & 1;
+        }
+        later->count = count;
+
+        /* On top goes the step that stays nearer to the straight line between the ends. */
+        Direction across = to.x < at.x ? DIR_LEFT : DIR_RIGHT;
+        Direction along = to.y < at.y ? DIR_UP : DIR_DOWN;
+        int32_t drift = abs(to.x - at.x) * span_y - abs(to.y - at.y) * span_x;
+        bool across_first = 2 * drift >= span_y - span_x;
+        Direction worse = across_first ? along : across, better = across_first ? across : along;
+        count = now->count;
+        now->items[count] = steps[worse];
+        count += (fresh & toward) >> worse & 1;
+        now->items[count] = steps[better];
+        now->count = count + ((fresh & toward) >> better & 1);
+    }
+    return false;
+}
+
+static void trace_back(const Pathfinder *finder, Tile to, size_t steps, Path *path)
+{
+    array_reserve(path, steps);
+    path->count = steps;
+    for (Tile at = to; steps--;) {
+        Direction step = finder->marks[index_of(finder, at)] & MARK_STEP;
+        path->items[steps] = (uint8_t)step;
+        at = tile_step(at, DIR_UP - step); /* the opposite direction */
+    }
+}
+
+int32_t path_find(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Path *path)
+{
+    if (path)
+        path->count = 0;
+    if (!grid_connects(finder->grid, from, to))
+        return -1;
+
+    if (finder->search > UINT16_MAX - SEARCH_NUMBER_STEP)
+        map_blank_marks(finder);
+    finder->search += SEARCH_NUMBER_STEP;
+    finder->now.count = finder->later.count = 0;
+    array_push(&finder->now, (Node)(from.y * NODE_Y + from.x * NODE_X));
+
+    for (int32_t steps = tile_distance(from, to); steps <= steps_max; steps += 2) {
+        if (drain(finder, from, to)) {
+            if (path)
+                trace_back(finder, to, (size_t)steps, path);
+            return steps;
+        }
+        Stack drained = finder->now;
+        finder->now = finder->later;
+        finder->later = drained;
+    }
+    return -1;
+}
