@@ -32,6 +32,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
 set(GENERATED ${PROJECT_BINARY_DIR}/generated)
 include(cmake/protocol.cmake)
 include(cmake/migrations.cmake)
+include(cmake/passwords.cmake)
 
 file(GLOB_RECURSE SERVER_SOURCES CONFIGURE_DEPENDS server/*.c)
 list(FILTER SERVER_SOURCES EXCLUDE REGEX "/cli/main\\.c$")

@@ -1,14 +1,16 @@
 # shellcheck shell=bash
 # Builds each part. Sourced by the scripts, from the top of the checkout.
+source scripts/lib/packages.sh
 
 # configure_server release|asan|tsan
 configure_server() {
-  local options
+  local options modules=all
   case $1 in
-    release) options=(-DCMAKE_BUILD_TYPE=Release) ;;
+    release) options=(-DCMAKE_BUILD_TYPE=Release) modules=build ;;
     asan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON "-DSANITIZE=address,undefined") ;;
     tsan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON -DSANITIZE=thread) ;;
   esac
+  install_node_modules . "$modules" # The common passwords come from one.
   [[ -f build/$1/build.ninja ]] ||
     cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${options[@]}" >/dev/null
 }

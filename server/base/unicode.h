@@ -1,0 +1,15 @@
+/* unicode.h: ICU's transformations, on UTF-8. Malformed bytes become U+FFFD.
+ * Each result is new text, which the caller frees. Callers bound what they pass.
+ * Threads: any. */
+#pragma once
+
+#include <stddef.h>
+
+/* In code points. */
+size_t unicode_length(const char *text);
+/* NFKC: one spelling for what different keyboards write differently. */
+char *unicode_normalise(const char *text);
+/* NFKC, and without case. */
+char *unicode_fold(const char *text);
+/* The same for texts that look alike (UTS #39), and good only for comparing. */
+char *unicode_skeleton(const char *text);

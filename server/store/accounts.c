@@ -1,0 +1,117 @@
+#include "store/accounts.h"
+
+#include <stdio.h>
+
+#include "store/db.h"
+
+#define SELECT_ACCOUNT "SELECT id, name, look, email, email_confirmed, password_hash FROM account"
+
+static bool read_account(sqlite3_stmt *row, Account *account)
+{
+    if (!row)
+        return false;
+    account->id = sqlite3_column_int64(row, 0);
+    snprintf(account->name, sizeof account->name, "%s", db_column_text(row, 1));
+    snprintf(account->look, sizeof account->look, "%s", db_column_text(row, 2));
+    snprintf(account->email, sizeof account->email, "%s", db_column_text(row, 3));
+    account->email_confirmed = sqlite3_column_int(row, 4);
+    snprintf(account->password.text, sizeof account->password.text, "%s", db_column_text(row, 5));
+    return true;
+}
+
+bool accounts_create(Db *db, Account *account, SecretHash recovery_code)
+{
+    Account holder;
+    if (accounts_find(db, account->name, &holder))
+        return false;
+    NameShapes shapes = name_shapes(account->name);
+    sqlite3_stmt *row =
+        db_query(db,
+                 "INSERT INTO account"
+                 " (name, look, written_shape, folded_shape, password_hash, recovery_hash, email)"
+                 " VALUES (?, ?, ?, ?, ?, ?, nullif(?, '')) RETURNING id",
+                 DB_VALUES(db_text(account->name), db_text(account->look), db_text(shapes.written),
+                           db_text(shapes.folded), db_text(account->password.text),
+                           db_blob(&recovery_code, sizeof recovery_code), db_text(account->email)));
+    account->id = row ? sqlite3_column_int64(row, 0) : 0;
+    name_shapes_free(&shapes);
+    return row;
+}
+
+void accounts_delete(Db *db, int64_t id)
+{
+    db_run(db, "DELETE FROM account WHERE id = ?", DB_VALUES(db_int(id)));
+}
+
+bool accounts_get(Db *db, int64_t id, Account *account)
+{
+    return read_account(db_query(db, SELECT_ACCOUNT " WHERE id = ?", DB_VALUES(db_int(id))),
+                        account);
+}
+
+bool accounts_find(Db *db, const char *typed, Account *account)
+{
+    char name[NAME_SIZE];
+    if (name_tidy(typed, name) != NAME_OK)
+        return false;
+    NameShapes shapes = name_shapes(name);
+    /* Each shape may match a different account. The one that differs only by case comes first. */
+    sqlite3_stmt *row =
+        db_query(db,
+                 SELECT_ACCOUNT " WHERE written_shape IN (?1, ?2) OR folded_shape IN (?1, ?2)"
+                                " ORDER BY folded_shape = ?2 DESC LIMIT 1",
+                 DB_VALUES(db_text(shapes.written), db_text(shapes.folded)));
+    bool found = read_account(row, account);
+    name_shapes_free(&shapes);
+    return found;
+}
+
+bool accounts_find_name(Db *db, const char *typed, int64_t *id, char *name, size_t name_size)
+{
+    Account account;
+    if (!accounts_find(db, typed, &account))
+        return false;
+    *id = account.id;
+    snprintf(name, name_size, "%s", account.name);
+    return true;
+}
+
+size_t accounts_with_email(Db *db, const char *email, int64_t *ids, size_t capacity)
+{
+    size_t count = 0;
+    sqlite3_stmt *row =
+        db_query(db, "SELECT id FROM account WHERE email = ? AND email_confirmed ORDER BY id",
+                 DB_VALUES(db_text(email)));
+    for (; row && count < capacity; row = db_next(db))
+        ids[count++] = sqlite3_column_int64(row, 0);
+    return count;
+}
+
+bool accounts_has_recovery_code(Db *db, int64_t id, SecretHash recovery_code)
+{
+    return db_query(db, "SELECT 1 FROM account WHERE id = ? AND recovery_hash = ?",
+                    DB_VALUES(db_int(id), db_blob(&recovery_code, sizeof recovery_code)));
+}
+
+void accounts_set_password(Db *db, int64_t id, const PasswordHash *password)
+{
+    db_run(db, "UPDATE account SET password_hash = ? WHERE id = ?",
+           DB_VALUES(db_text(password->text), db_int(id)));
+}
+
+void accounts_set_recovery_code(Db *db, int64_t id, SecretHash recovery_code)
+{
+    db_run(db, "UPDATE account SET recovery_hash = ? WHERE id = ?",
+           DB_VALUES(db_blob(&recovery_code, sizeof recovery_code), db_int(id)));
+}
+
+void accounts_set_email(Db *db, int64_t id, const char *email)
+{
+    db_run(db, "UPDATE account SET email = nullif(?, ''), email_confirmed = FALSE WHERE id = ?",
+           DB_VALUES(db_text(email), db_int(id)));
+}
+
+void accounts_confirm_email(Db *db, int64_t id)
+{
+    db_run(db, "UPDATE account SET email_confirmed = TRUE WHERE id = ?", DB_VALUES(db_int(id)));
+}

@@ -1,0 +1,20 @@
+/* tokens.h: the single-use secrets that links carry. Only their hashes are stored. Times are the
+ * wall clock's. Functions that change anything run in a StoreJob. */
+#pragma once
+
+#include "base/secret.h"
+#include "store/store.h"
+
+typedef enum { TOKEN_RESET, TOKEN_CONFIRM } TokenPurpose;
+
+/* Earlier ones still work, or a stranger could spoil the owner's link by asking for another. */
+Secret tokens_issue(Db *db, TokenPurpose purpose, int64_t account, int64_t now_ms);
+/* The account that a live token is for, or 0. */
+int64_t tokens_find(Db *db, TokenPurpose purpose, const char *token, int64_t now_ms);
+/* Using one token spends every other of its purpose too. */
+void tokens_revoke(Db *db, TokenPurpose purpose, int64_t account);
+void tokens_sweep(Db *db, int64_t now_ms);
+
+/* The page that takes the token. It goes in the fragment, which no log or Referer sees.
+ * The caller frees it. */
+char *tokens_link(TokenPurpose purpose, const char *site_url, const Secret *token);
