@@ -7,12 +7,14 @@ import { views } from './sheet.js';
  * @property {import('./sheet.js').Views} body
  * @property {import('./sheet.js').Views} [stride] Drawn in turn with `body` as it moves.
  * @property {import('../pixels/sprite.js').Sprite} remains
+ * @property {number} [softness] How much it squashes, from 0 to 1.
  * @property {number} [hover] Pixels above the ground.
  */
 
 /** @type {Record<string, Beast>} */
 export const BEASTS = {
   slime: {
+    softness: 1,
     body: views(`
       .......EE....... ......EE........ .......EE.......
       .....EEEEDD..... .....EEEEDD..... .....EEEEDD.....
@@ -29,6 +31,7 @@ export const BEASTS = {
     remains: grid('.....EEDDDD......... ..EEEwwDDDDDDDC...ED DDDDDDDDDDDDCCCC.... ..CCCCC..CCCCC...DC.'),
   },
   capling: {
+    softness: 0.7,
     body: views(`
       .....xxxxxv..... ....xxxxxv...... .....xxxxxv.....
       ...xxwwxxxxvv... ..xxwwxxxxvvv... ...xxxxxwwxvv...
@@ -49,6 +52,7 @@ export const BEASTS = {
     remains: grid('.....xxxxxv..... ...xxwwxxxxvv... .xxywwwxxxwwvvv. wwxxxxwwvvvvvppu vpvvvvppvvvvuuuu .uuuuuuuuuuuuuu.'),
   },
   boar: {
+    softness: 0.4,
     body: views(`
       ......kk...... .........k.k.k........ ......kk......
       ....lkkkkl.... .....k.kkkkkkkk..l.... .ll.lkkkkl.ll.

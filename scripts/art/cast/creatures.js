@@ -29,10 +29,11 @@ function stepping(sprite, step) {
 }
 
 /** @param {import('./beasts.js').Beast} beast */
-const beastSheet = ({ body, stride, remains, hover = 0 }) => sheet((facing, column) => {
+const beastSheet = ({ body, stride, remains, hover = 0, softness = 0 }) => sheet((facing, column) => {
   const { squash = 0, lift = 0, lunge = 0, step = 0, tilt = 0, falling = 0, ...motion } = MOTIONS[column];
   const drawing = motion.dead ? remains : ((motion.stride && stride) || body)[facing];
-  const shaped = stride ? drawing : stepping(drawing, step).resized(drawing.w + Math.trunc(squash / 2) * 2, drawing.h - squash);
+  const give = Math.round(squash * softness);
+  const shaped = stepping(drawing, stride ? 0 : step).resized(drawing.w + Math.trunc(give / 2) * 2, drawing.h - give);
   const [dx, dy] = FORWARD[facing].map((unit) => unit * lunge);
   const frame = stand(new Sprite(40, 40), shaped, dx, dy - lift - Math.round(hover * (1 - falling)));
   return frame.turned(tilt, frame.w / 2, frame.h - FOOTROOM - hover - shaped.h / 2).edged();

@@ -21,7 +21,7 @@ const SLANTED_SWORD = gripped(`
 
 /** A string has no outline, which would fill the bow in. @param {Sprite} wood @param {Sprite[]} strings Drawn, then loosed. @returns {Weapon['pointing']} */
 const strung = (wood, strings) => (aim, loosed) => (
-  strings[Number(Boolean(loosed))].shifted(0, 0).draw(wood.edged('k')).turned(Math.floor(aim / 90) * 90)
+  wood.edged('k').draw(strings[Number(Boolean(loosed))].masked(wood)).turned(Math.floor(aim / 90) * 90)
 );
 
 /** @type {Record<string, Weapon>} */
@@ -34,10 +34,10 @@ export const WEAPONS = {
   crossbow: {
     pointing: strung(
       gripped(`
-        .....wd..... ...ddddcc... .ddc.on.ccb. dc...on...bb .....on..... .....on..... .....nm..... .....nm..... .....ml..... .....ml.....`, 5, 7),
-      [gripped('.w........w. ..ww....ww.. ....w..w....', 5, 2), gripped('..wwwwwwww..', 5, 3)],
+        .....ww..... ....nddm.... ..oo.dc.nm.. .o...on...m. c....on....b .....on..... .....nm..... .....nm..... .....ml.....`, 5, 7),
+      [gripped('..ww....ww.. ...ww..ww...', 5, 2), gripped('..wwwwwwww..', 5, 3)],
     ),
-    carried: { down: 180, right: 90, up: 0 },
+    carried: { down: 180, right: 90, up: 180 },
   },
   bow: {
     pointing: strung(

@@ -42,16 +42,18 @@ export function fillPockets(plan, solid) {
  */
 export function plantWoods(plan, trees, hedge) {
   /** @param {number} x @param {number} y */
-  const wooded = (x, y) => plan.at(x, y) === 'T' || [0, 1, 2, 3].every((dy) => plan.at(x, y + dy) === 'R');
+  const wooded = (x, y) => plan.at(x, y) === 'T' || plan.isCliffTop(x, y);
   eachCell(plan, (x, y) => {
     if (plan.at(x, y) === '_' && plan.near('T', x, y, noise(x / 3, y / 3, 5) < 0.5 ? 1 : 2)) plan.ground.set(x, y, ',');
     if (!wooded(x, y) || plan.feet.get(x, y)) return;
-    const nudge = [8, 9].map((seed) => Math.floor(hash(x, y, seed) * 3) * 3 - 3);
+    const onEdge = SIDES.some(([dx, dy]) => !plan.blocking(x + dx, y + dy));
+    const inside = SIDES.every(([dx, dy]) => wooded(x + dx, y + dy));
+    const nudge = [8, 9].map((seed) => Math.round((hash(x, y, seed) - 0.5) * (inside ? 16 : 4)));
     const onLattice = y % 2 === 1 && (x + (y >> 1)) % 2 === 0;
-    if (onLattice && wooded(x, y - 1) && plan.blocking(x, y - 2)) {
-      plan.stand(pick(trees, (noise(x / 5, y / 5, 6) + hash(x, y, 7) * 0.5) % 1), x, y, nudge);
-    } else if (SIDES.some(([dx, dy]) => !plan.blocking(x + dx, y + dy))) {
-      plan.stand(pick(hedge, hash(x, y, 10)), x, y, [nudge[0] / 3, 1]);
+    if (onLattice && plan.blocking(x, y - 1) && plan.blocking(x, y - 2)) {
+      plan.stand(pick(trees, (noise(x / 5, y / 5, 6) + hash(x, y, 7) * 0.4) % 1), x, y, nudge);
+    } else if (onEdge || (!inside && hash(x, y, 12) < 0.5)) {
+      plan.stand(pick(hedge, hash(x, y, 10)), x, y, nudge);
       plan.feet.set(x, y, 'X');
     }
   });

@@ -48,7 +48,7 @@ const perCell = ({ ground: { w, h } }, make) => times(w * h, (at) => make(at % w
 
 /**
  * Terrain is drawn half a tile up and left, which leaves a strip along the right and lower edges. The first layer is
- * not shifted, and fills that strip with the last terrain, which is what every zone is carved out of.
+ * not shifted, and fills that strip with the last terrain, which looks like what every zone is carved out of.
  * @param {Plan} plan @param {ReturnType<typeof terrainTiles>} theme @returns {Layer[]}
  */
 export function groundLayers(plan, { tiles, terrains }) {

@@ -26,11 +26,12 @@ export function shadows(plan, standing) {
   return picture;
 }
 
-/** @param {Plan} plan @param {Standing[]} standing @param {number} radius In pixels. */
+/** Light falls on floors and faces, not on the tops of cliffs. @param {Plan} plan @param {Standing[]} standing @param {number} radius In pixels. */
 export function glow(plan, standing, radius) {
   const picture = new Sprite(plan.details.w, plan.details.h);
   for (const { thing: { light }, x, y } of standing) if (light) fillEllipse(picture, [x, y - 4, radius, radius * 0.8], LIGHT_KEYS[light]);
-  return picture;
+  const tops = painted(plan.ground.w, plan.ground.h, (x, y) => plan.isCliffTop(x, y) && '#');
+  return picture.masked(tops.resized(picture.w, picture.h));
 }
 
 /** Wherever the light does not reach. @param {Sprite} lit */

@@ -1,7 +1,9 @@
 /** @file The plan of a zone: its ground, what stands on it and its markers. Positions are in tiles. */
 import { hash, noise } from '../pixels/random.js';
 import { grid, painted, Sprite } from '../pixels/sprite.js';
+import { times } from '../pixels/tables.js';
 import { TILE } from '../scenery/autotile.js';
+import { CLIFF_HEIGHT } from '../scenery/terrains.js';
 import { thingNamed } from '../scenery/things.js';
 
 /** @typedef {{ name: string, x: number, y: number, nudge: number[] }} Placed At its lower left cell, nudged by pixels. */
@@ -32,6 +34,11 @@ export class Plan {
   at(x, y) {
     const { w, h } = this.ground;
     return this.ground.get(Math.max(0, Math.min(w - 1, x)), Math.max(0, Math.min(h - 1, y))) ?? '';
+  }
+
+  /** @param {number} x @param {number} y */
+  isCliffTop(x, y) {
+    return times(CLIFF_HEIGHT + 1, (dy) => this.at(x, y + dy)).every((cell) => cell === 'R');
   }
 
   /** X for a wall, o for something low. @param {number} x @param {number} y */

@@ -98,16 +98,19 @@ export const deeps = (base, crest) => (depth, variant, frame) => {
   return (x, y) => depth(x + [0, 2, 0, -2][(y + frame) % 4], y) > 0 && fill.get(x, y);
 };
 
-/** A rock face of upright slabs, darker at its foot. @param {string} ramp Four keys. @returns {Style} */
+const BOULDERS = [[3, 3], [12, 6], [6, 12]];
+
+/** A rock face of stacked boulders, darker at its foot. @param {string} ramp Four keys. @returns {Style} */
 export const crag = (ramp) => (depth, variant) => (x, y) => {
   if (depth(x, y) <= 0) return null;
   if (depth(x, y + 1) <= 0 || depth(x - 1, y) <= 0 || depth(x + 1, y) <= 0) return ramp[0];
-  const bent = (x + [0, 0, 1, 1, 1, 0, 0, 0][y >> 1]) % TILE;
-  const slab = Number(bent > 4) + Number(bent > 10);
-  const across = bent - [0, 5, 11][slab];
-  const down = (y + slab * 6 + (across >> 1) + (slab === 1 ? variant * 3 : 0)) % TILE;
-  const level = across === 0 || down === 0 ? 0 : 2 + Number(across === 1 || down === 1) - Number(across > 3 || down > 13);
-  return ramp[Math.max(0, level - Number(depth(x, y + 5) <= 0))];
+  const wrapped = (/** @type {number} */ offset) => (offset + TILE * 1.5) % TILE - TILE / 2;
+  const [near, next] = BOULDERS.map(([bx, by]) => [wrapped(x - bx), wrapped(y - by)])
+    .map(([dx, dy]) => ({ far: Math.hypot(dx, dy * 0.85), light: -dx * 0.5 - dy }))
+    .sort((one, other) => one.far - other.far);
+  const cracked = next.far - near.far < 0.9 && (near.light < 1 || hash(x >> 2, y >> 2, variant) < 0.6);
+  const level = cracked ? 0 : 1 + Number(near.light > -2) + Number(near.light > 3.2);
+  return ramp[Math.max(0, level - Number(depth(x, y + 6) <= 0))];
 };
 
 /** The top of a cliff. @param {Texture} texture @param {string} rim Its edge, from the outside in. @returns {Style} */

@@ -2,7 +2,7 @@
 import { hash } from '../pixels/random.js';
 import { grid, painted, Sprite } from '../pixels/sprite.js';
 
-export const ROOFS = { clay: 'kuvxy', slate: 'aqrst', thatch: 'lmnop', moss: 'efghi' };
+export const ROOFS = { clay: 'kuvxy', slate: 'aqrst', thatch: 'lmnop', plum: 'aaCDE' };
 
 const WINDOW = grid(`
   ...llllllll...

@@ -25,6 +25,14 @@ export const campfire = () => FLAMES.map((flame) => new Sprite(14, 14).draw(HEAR
 
 export const torch = () => FLAMES.map((flame) => new Sprite(10, 22).draw(flame).draw(STAND, 1, 9));
 
+/** Adds smoke over a house's chimney. @param {Sprite} house */
+export const smoking = (house) => times(6, (frame) => [0, 6, 12].reduce((sprite, start) => {
+  const age = start + frame;
+  const radius = 1.2 + Math.sin(age / 18 * Math.PI) * 1.9;
+  const [cx, cy] = [house.w - 23 + age * 0.35 + Math.sin(age / 2.5), 22 - age * 1.15];
+  return sprite.paint((x, y) => Math.hypot(x - cx, y - cy) < radius && (x + y - cx - cy > radius / 2 ? 'd' : 'w'));
+}, new Sprite(house.w, house.h + 22).draw(house, 0, 22)));
+
 const OPENING = 11;
 
 /** Distance from the middle line of a round-headed doorway. @param {number} x @param {number} y */
@@ -60,12 +68,15 @@ export function mineMouth(ramp) {
     .draw(post, 6, 12).draw(post, 35, 12).draw(beam, 2, 8), ramp);
 }
 
-export const waterfall = () => times(4, (frame) => painted(44, 46, (x, y) => {
-  const spray = 37 + Math.sin(x * 0.8 + frame * Math.PI / 2) * 1.6 + Math.abs(x - 21.5) ** 2 / 110;
-  if (y > spray) return y < 45 - hash(x >> 1, frame) * 3 && (hash(x >> 1, y >> 1, frame) < 0.75 ? 'w' : 't');
-  if (x < 4 || x > 39 || y < hash(x >> 2) * 3) return null;
-  if (x === 4 || x === 39) return 'q';
-  return 'wttsssssrrssstts'[(y - frame * 4 + 16 + Math.floor(hash(x >> 1, 7) * 16)) % 16];
+export const waterfall = () => times(4, (frame) => painted(56, 46, (x, y) => {
+  const out = Math.abs(x - 27.5);
+  const spray = 36 + Math.sin(x * 0.8 + frame * Math.PI / 2) * 1.6;
+  if (y > spray && y < 45 - hash(x >> 1, frame) * 3 - out ** 2 / 170) return hash(x >> 1, y >> 1, frame) < 0.75 ? 'w' : 't';
+  const brink = Math.floor(hash(x >> 2) * 3);
+  if (out > 26 || y < brink || y > spray) return null;
+  if (out > 25) return 'q';
+  if (y < brink + 2) return y === brink ? 't' : 'w';
+  return (y < 20 ? 'tssrrrrrqrrrrsss' : 'wttsssssrrssstts')[(y - frame * 4 + 16 + Math.floor(hash(x >> 1, 7) * 16)) % 16];
 }));
 
 /** @param {number} degrees */

@@ -14,9 +14,18 @@ export const PROPS = {
   lamp: solid(`
     ...b... ..cbb.. .cbbba. cbbbbaa .zwzzy. .zwwzy. .zzzyy. .bbbaa. ...b... ...b... ...c...
     ...b... ...b... ...b... ...b... ...b... ...b... ...b... ..cba.. ..bba.. .cbbaa.`, '#'),
-  sign: solid(`
-    ....on...... pooooooooo.. onllnlllnnn. onnnnnnnnnnn onlllnllnnm. mmmmmmmmmm..
-    ....ll...... ....nm...... ....nm...... ....nm...... ....ml......`),
+  bench: solid(`
+    .ooooooooooooooooooooon. .nnnnnnnnnnnnnnnnnnnnnm. ..l..................l.. .ooooooooooooooooooooon. .mmmmmmmmmmmmmmmmmmmmml.
+    pppppppppppppppppppppooo oooooooooooooooooooooonn mmmmmmmmmmmmmmmmmmmmmmll .ml..................ml. .ml..................ml.`),
+  planter: solid(`
+    ..E...z...E... .EwE.zwz.EwE.. .gEghgzhggEhx. ghgxgihgwghxzx fgxzxgfwzwgfxg oooxooooonnnnm nmmmmmmmmmmmll nmlmmmmmmmlmll .llllllllllkk.`),
+  sacks: solid(`
+    ...pon....... ....ml....... ..ppooon..... .pppooonnpon. .ppooooon.ml. ppooooonppoon ppooooonpooon poooonnnpoonn .nnnnmm.nnnm.`),
+  butt: solid(`
+    ....pppo.... ..ppxxxxoo.. .pxxwwwwvvo. .pxwwssdwvo. pxwwszzrdwvn pxwwszyrdwvn .pxwwrrddvn. .oxvwdddvvn. ..oovvvvnn..
+    ...monnnl... ...m.ml.l... ..m..ml..l.. ..m......l..`),
+  tomb: solid(`
+    ...ddddc... .ddcccccbb. .dcccbcccb. dcccbbbccbb dccccbcccbb dccccbcccbb dccccccccbb dcbbcbbbcbb dccccccccbb ddddddddccb bbbbbbbbbaa`, '#'),
   anvil: solid(`
     wwddddddddddc .ccdddddddccb ...bbcccbbbba .....bbba.... ....cbbbba... ...cbbbbaaa..
     ..onnnnnnnnm. ..nmmlmmmlml. ..nmmlmmmlml. ..mmllmlllll.`, '#'),

@@ -10,9 +10,10 @@ export function ashlar(x, y) {
 }
 
 /** @param {Sprite} sprite @param {number} seed */
-export const mossy = (sprite, seed) => sprite.swapped('', '').paint((x, y, key) => (
-  key && noise(x / 4, y / 3, seed) > 0.72 && 'fghi'['abcd'.indexOf(key)]
-));
+export const mossy = (sprite, seed) => painted(sprite.w, sprite.h, (x, y) => {
+  const key = sprite.get(x, y);
+  return (key && noise(x / 4, y / 3, seed) > 0.76 && 'fggh'['abcd'.indexOf(key)]) || key;
+});
 
 /** One tile of ruined wall; an end that joins nothing crumbles away. @param {import('./things.js').Joins} joins @param {number} seed */
 export function ruin({ east, west, north, south }, seed) {
@@ -63,8 +64,8 @@ export const crystal = (ramp, scale) => cluster(
 
 /** @param {number} height */
 export const stalagmite = (height) => cluster(
-  [[12, height, 6, 0], [18, height >> 1, 3, 0], [7, 8, 3, 0]],
+  [[11, height, 5, 0.06], [18, Math.round(height * 0.6), 3, 0.08], [7, 7, 2.5, -0.1]],
   26,
-  (across, down) => 'dccbba'[Math.floor((across + 1) * 2.2) + Number(down % 6 === 5)],
-  3.4,
+  (across, down) => 'dccbba'[Math.floor((across + 1) * 2.2) + Number((down + Math.round(across * 2)) % 7 === 6)],
+  2.6,
 );

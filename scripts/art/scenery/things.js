@@ -2,9 +2,10 @@
 import { times } from '../pixels/tables.js';
 import { house, ROOFS, stall, tent, well } from './buildings.js';
 import { BOAT, fence } from './carpentry.js';
-import { arch, campfire, mineMouth, torch, waterfall, windmill } from './moving.js';
+import { arch, campfire, mineMouth, smoking, torch, waterfall, windmill } from './moving.js';
 import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from './nature.js';
 import { PROPS } from './props.js';
+import { signpost } from './signs.js';
 import { crystal, menhir, mossy, pillar, ruin, stalagmite } from './stonework.js';
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
@@ -26,8 +27,8 @@ const still = (foot, ...sprites) => ({ foot, variants: sprites.map((sprite) => [
 /** @param {string} foot @param {Sprite[]} frames @param {Thing['light']} [light] @returns {Thing} */
 const moving = (foot, frames, light) => ({ foot, variants: [frames], shadow: 'none', light });
 
-/** @param {Parameters<typeof house>} design @returns {Thing} */
-const dwelling = (...design) => ({ ...still(`${'X'.repeat(design[0].length)} `.repeat(4), house(...design)), shadow: 'block', lift: 0 });
+/** @param {Sprite[]} frames @returns {Thing} */
+const dwelling = (...frames) => ({ ...moving(`${'X'.repeat(Math.floor(frames[0].w / 16))} `.repeat(4), frames), shadow: 'block', lift: 0 });
 
 /** @param {string} foot @param {(joins: Joins, mask: number) => Sprite} draw @returns {Thing} */
 const joining = (foot, draw) => ({
@@ -43,8 +44,13 @@ export const THINGS = {
     barrel: still('o', PROPS.barrel),
     crate: still('o', PROPS.crate),
     lamp: still('o', PROPS.lamp),
-    signEast: still('o', PROPS.sign),
-    signWest: still('o', PROPS.sign.mirrored()),
+    toForest: still('o', signpost('FOREST', 'east')),
+    toCave: still('o', signpost('CAVE', 'east')),
+    toHome: still('o', signpost('HOME', 'west')),
+    bench: still('oo', PROPS.bench),
+    planter: still('o', PROPS.planter),
+    sacks: still('o', PROPS.sacks),
+    butt: still('o', PROPS.butt),
     anvil: still('o', PROPS.anvil),
     stump: still('o', PROPS.stump),
     logs: still('o', PROPS.logs),
@@ -79,21 +85,23 @@ export const THINGS = {
     tent: still('XX', tent()),
   },
   houses: {
-    inn: dwelling('WXDWW', ROOFS.clay, 1, { gabled: true }),
-    smithy: dwelling('WDW.', ROOFS.slate, 2, { stone: true }),
-    cottage: dwelling('WDX', ROOFS.thatch, 3),
-    farmhouse: dwelling('XWDW', ROOFS.thatch, 5, { stone: true }),
-    lodge: dwelling('WDW', ROOFS.moss, 4, { gabled: true }),
+    inn: dwelling(...smoking(house('WXDWW', ROOFS.clay, 1, { gabled: true }))),
+    smithy: dwelling(house('WDW.', ROOFS.slate, 2, { stone: true })),
+    cottage: dwelling(house('WDX', ROOFS.thatch, 3)),
+    farmhouse: dwelling(house('XWDW', ROOFS.thatch, 5, { stone: true })),
+    lodge: dwelling(house('WDW', ROOFS.plum, 4, { gabled: true })),
     windmill: { ...moving('XXX XXX XXX', windmill()), shadow: 'round', lift: 0 },
   },
   wilds: {
     ruin: { ...joining('X', ruin), shadow: 'block', lift: 0 },
+    cryptWall: { ...joining('X', (joins, mask) => ruin(joins, mask).swapped('abcdfghi', '#abc#abc')), shadow: 'block', lift: 0 },
     pillar: still('X', pillar(30, true)),
     brokenPillar: still('X', mossy(pillar(20, false), 2), pillar(23, false)),
     mushroom: still('X', giantMushroom('uvxy'), giantMushroom('aCDE')),
     glowshroom: { ...still('X', giantMushroom('qrst')), light: 'cool' },
     stalagmite: still('X', stalagmite(23), stalagmite(19)),
     crystal: { ...still('X', crystal('rstw', 1), crystal('CDEw', 1)), light: 'cool' },
+    tomb: still('o', PROPS.tomb),
     cart: still('o', PROPS.cart),
   },
   depths: {

@@ -10,11 +10,14 @@ const land = () => new Plan(60, 48, 'R')
   .trail('_', 3, '15,39 22,39')
   .trail('_', 3, '25,34 24,30 23,26')
   .trail('_', 3, '35,39 42,38')
-  .trail('_', 3, '50,31 50,24 49,16')
+  .trail('_', 3, '50,31 52,27 51,23 49,19 49,14')
+  .blobs('_', '49,21,4.6,3')
   .trail('_', 4, '40,20 49,20')
   .trail('_', 3, '20,22 15,24')
   .trail('_', 2, '10,21 7,18 7,13')
   .trail('_', 9, '47,10 52,10')
+  .trail('_', 3, '49,5 50,5')
+  .trail('_', 4, '49,15 49,18')
   .blobs('"', '22,18,4,3 37,25,4,2.4 9,10,4,2.6 11,25,3,2 34,15,3,1.6', '_')
   .blobs('~', '31,17,6,3.4 31,25,5,2.8 12,9,1.8,1.5')
   .trail('~', 3, '31,18 31,25')
@@ -26,16 +29,17 @@ const land = () => new Plan(60, 48, 'R')
 
 /** @param {Plan} plan */
 const furnish = (plan) => plan
-  .build('ruin', 45, 34, '+++... +..... ...... .....+ ...+++')
+  .build('cryptWall', 45, 34, '+++... +..... ...... .....+ ...+++')
   .place({
-    torch: '8,34 12,34 17,38 26,33 28,20 34,20 44,6 55,6 48,15 51,15 50,31 40,37', campfire: '13,37', crate: '15,36 6,38', barrel: '6,37', cart: '20,39',
-    pillar: '46,8 53,8 46,12', brokenPillar: '53,12 49,10 50,10', heartstone: '8,9 49,6',
+    torch: '8,34 12,34 17,38 26,33 28,20 34,20 44,6 55,6 47,14 52,14 49,31 40,37', campfire: '13,38', crate: '16,37 6,38', barrel: '6,37', cart: '20,39', sacks: '7,36', tent: '13,36',
+    tomb: '45,10 54,10 48,8 51,8 48,37',
+    pillar: '46,8 53,8 46,12', brokenPillar: '53,12 49,10 50,10', heartstone: '8,9 49,5',
     crystal: '32,35 24,42 25,15 38,17 40,23 20,24 53,34 45,40 6,10 11,12 14,22',
-    stalagmite: '26,37 30,40 31,40 29,36 34,38 23,21 37,21 46,21 52,38 12,24 8,41', glowshroom: '21,18 37,25 9,25', rock: '14,41 27,41 25,25',
+    stalagmite: '26,37 30,40 31,40 29,36 34,38 23,21 37,21 46,21 50,22 52,38 12,24 8,41', glowshroom: '21,18 37,25 9,25', rock: '15,41 27,41 25,25',
   })
   .span(bridge(5), [29, 21, 5, 2])
-  .lay(rails(9), '18,39')
-  .lay(COVER.bones, '47,10 52,7 51,13 49,18 47,36 50,27 44,38');
+  .lay(rails(9), '19,39')
+  .lay(COVER.bones, '47,10 52,7 51,13 49,18 47,36 52,27 44,38');
 
 export function cave() {
   const rough = land();
@@ -50,5 +54,5 @@ export function cave() {
     .mark('monster', 'skeleton_archer', [38, 19, 3, 3])
     .mark('monster', 'skeleton_archer', [46, 7, 8, 3], { count: 2 });
   fillPockets(plan, 'R');
-  return plan.scatter({ _: [COVER.rubble, COVER.rubble, COVER.shards], '"': [COVER.glowcaps] }, 0.4);
+  return plan.scatter({ _: [COVER.rubble, COVER.rubble, COVER.shards], '"': [COVER.glowcaps] }, 0.6);
 }

@@ -5,22 +5,26 @@ import { bridge } from '../scenery/carpentry.js';
 import { COVER } from '../scenery/props.js';
 
 const land = () => new Plan(64, 52, 'T')
-  .blobs(',', '11,39,7,6 26,36,12,9 18,20,10,7 30,23,7,6 48,29,10,8 50,14,9,6 50,42,8,5')
-  .trail(',', 4, '11,35 12,28 15,23')
+  .blobs(',', '11,39,7,6 26,36,12,9 18,20,9,6.5 30,22,7,6 48,29,9,7 50,14,8,6 50,42,8,5')
+  .trail(',', 4, '13,35 12,28 15,23')
   .trail(',', 5, '33,17 46,17')
   .trail(',', 5, '33,31 44,31')
   .trail(',', 5, '52,18 52,24')
+  .trail(',', 4, '51,34 52,38')
+  .blobs('T', '22,27,4,2.4 45,22,3.4,2.4 34,26,3,2.4 45,36,3.4,2')
   .blobs('_', '11,40,5,3.6 26,36,9,7 18,20,6,4 48,29,7,5 50,14,6,3 51,42,5,3 30,22,4,3', ',')
   .blobs('"', '18,20,3,2.2 52,42,3,2 49,28,3,2 22,42,3,1.4', '_')
-  .blobs('"', '24,7,3.6,2.8')
+  .blobs('"', '24,7,4,3')
   .trail(',', 2, '17,14 17,9 21,8', 'T')
-  .trail('~', 3, '37,0 37,6 39,11 39,21 40,26 40,35 39,40')
-  .blobs('~', '40,43,5,3.6')
-  .blobs('=', '40,43,2.8,1.8')
-  .trail('R', 8, '46,5 56,5')
-  .trail('d', 2, '9,37 9,40 15,40 18,37 22,36 31,36 34,33 36,31 44,31 48,30 51,25 52,19 51,14 51,10', '_,"')
-  .trail('d', 2, '26,31 27,26 31,20 34,17 45,17 50,15', '_,"')
-  .blobs('c', '26,36,4.6,3.4');
+  .blobs('R', '51,4,7,5.6 44,3,5,5 57,6,4,5.6 34,1,5,5.4')
+  .trail('R', 4, '36,4 39,4')
+  .trail('R', 4, '50,7 52,7')
+  .trail('~', 3, '39,0 38,2 38,9 39,12 39,21 40,26 40,35 39,40')
+  .blobs('~', '40,43,5,3.6 38,9,3,1.6')
+  .blobs('=', '40,43,3,2.2')
+  .trail('d', 2, '9,37 9,39 11,40 15,39 17,37 19,35 22,35 31,35 34,33 36,31 44,31 48,30 51,26 52,22 52,19 50,15 51,12 51,10', '_,"')
+  .trail('d', 1, '25,33 25,30 27,30 27,25 28,25 28,22 30,22 30,20 32,20 32,18 46,18 46,17 50,17', '_,"')
+  .blobs('c', '26,36,4.6,3 22,32,2,1.2 30,39,2,1 46,27,2,1.4');
 
 /** @param {Plan} plan */
 const furnish = (plan) => plan
@@ -35,17 +39,20 @@ const furnish = (plan) => plan
     +...........+
     +...........+
     +++..++++..++`)
-  .build('ruin', 44, 25, '++++ +... +...')
-  .build('ruin', 52, 31, '...+ ...+ ++++')
+  .build('ruin', 44, 26, '++++ +... +...')
+  .build('ruin', 51, 30, '...+ ...+ .+++')
   .build('thicket', 16, 33, '++ +. +.')
-  .build('thicket', 29, 27, '.+++ ++..')
-  .build('thicket', 45, 33, '+++ ..+')
-  .build('thicket', 22, 22, '++ .+')
+  .build('thicket', 15, 42, '+++')
+  .build('thicket', 34, 37, '.+ ++')
+  .build('thicket', 24, 21, '++ .+')
+  .build('thicket', 47, 13, '++')
   .place({
-    tent: '12,37', campfire: '13,39', logs: '14,37', fallenLog: '11,42 32,24 48,44', signEast: '16,41 43,33', signWest: '49,17', stump: '7,41 25,24 54,27',
-    pillar: '23,34 29,38', brokenPillar: '29,34 23,38 48,26 51,33', torch: '49,11 53,11 7,38 11,38', cart: '54,12',
-    mushroom: '13,18 16,16 22,17 14,23 20,24 55,40', rock: '35,38 36,21 43,20 46,13 56,15 44,39', berries: '6,39 28,43 55,29 27,19',
-    autumn: '18,43 34,28 47,40 25,17', oak: '43,28 55,23', blossom: '24,6', menhir: '21,6 27,6 22,9 26,9',
+    tent: '12,37', campfire: '13,38', logs: '14,37', fallenLog: '11,42 32,22 48,44 12,22', butt: '6,38', sacks: '11,36',
+    toCave: '16,37 35,30 49,19', toHome: '43,16 33,36', stump: '7,41 26,24 55,27 19,15 53,45',
+    pillar: '23,34 29,38', brokenPillar: '29,34 23,38 49,26 50,33', torch: '49,10 53,10 7,37 11,38', cart: '54,12', crate: '55,13', tomb: '45,28 47,28',
+    mushroom: '14,19 16,17 20,17 22,20 15,23 20,23 55,41 54,40', rock: '36,35 36,20 43,14 46,11 56,15 45,40 46,42', berries: '6,40 28,43 55,29 26,19 14,31',
+    autumn: '19,44 48,40 28,19 54,24 12,25', oak: '31,44 30,28 11,20 44,30 35,15', pine: '18,31 36,40 55,18 11,32 23,16 50,22 25,44 45,13',
+    blossom: '24,6', menhir: '21,6 27,6 22,9 26,9', waterfall: '37,7',
   })
   .span(bridge(5), [38, 31, 5, 2])
   .span(bridge(5), [37, 17, 5, 2])
@@ -57,7 +64,7 @@ export function forest() {
   const plan = furnish(land())
     .portal('arch', [9, 37], 'village', 'forest')
     .portal('wayDown', [51, 9], 'cave', 'forest')
-    .mark('npc', 'ranger', [12, 39])
+    .mark('npc', 'ranger', [11, 39])
     .mark('monster', 'slime', [11, 27, 3, 4], { count: 2 })
     .mark('monster', 'slime', [23, 7, 3, 3], { count: 3 })
     .mark('monster', 'capling', [22, 35, 3, 3])
@@ -65,14 +72,14 @@ export function forest() {
     .mark('monster', 'capling', [29, 20, 4, 3])
     .mark('monster', 'capling', [49, 40, 5, 4], { count: 2 })
     .mark('monster', 'boar', [30, 34, 2, 4])
-    .mark('monster', 'boar', [46, 27, 4, 3])
+    .mark('monster', 'boar', [48, 27, 3, 3])
     .mark('monster', 'boar', [51, 35, 3, 2])
     .mark('monster', 'boar', [51, 22, 3, 2]);
   fillPockets(plan, 'T');
-  plantWoods(plan, ['pine', 'duskOak', 'oak', 'duskOak', 'pine', 'autumn', 'pine'], ['thicket', 'thicket', 'bush']);
+  plantWoods(plan, ['duskOak', 'pine', 'pine', 'duskOak', 'pine', 'duskOak', 'oak'], ['thicket', 'thicket', 'bush']);
   return plan.scatter({
     _: [COVER.tuft, COVER.leaves, COVER.bluebells, COVER.pebbles],
     '"': [COVER.toadstool, COVER.bluebells, COVER.lupins],
     ',': [COVER.fern, COVER.fern, COVER.toadstool, COVER.leaves, COVER.bluebells],
-  }, 0.7);
+  }, 0.9);
 }
