@@ -1,9 +1,9 @@
 /** @file Redraws sprites/, data/maps/ and data/looks.json. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { generateFiles } from './files.js';
+import { mkdirSync, writeFileSync } from "node:fs";
+import { generateFiles } from "./files.js";
 
 for (const [path, bytes] of Object.entries(generateFiles())) {
   const file = new URL(`../../${path}`, import.meta.url);
-  mkdirSync(new URL('.', file), { recursive: true });
+  mkdirSync(new URL(".", file), { recursive: true });
   writeFileSync(file, bytes);
 }

@@ -1,30 +1,32 @@
 /** @file Every file that the generator writes, by its path from the top of the repository. */
-import { creatureFiles } from './cast/creatures.js';
-import { peopleFiles } from './cast/people.js';
-import { CURSORS } from './interface/cursors.js';
-import { EFFECTS } from './interface/effects.js';
-import { FRAMES } from './interface/frames.js';
-import { ICONS } from './interface/icons.js';
-import { worldFiles } from './maps/world.js';
-import { encodePng } from './pixels/png.js';
-import { Sprite } from './pixels/sprite.js';
-import { mapValues } from './pixels/tables.js';
+import { creatureFiles } from "./cast/creatures.js";
+import { peopleFiles } from "./cast/people.js";
+import { CURSORS } from "./interface/cursors.js";
+import { EFFECTS } from "./interface/effects.js";
+import { FRAMES } from "./interface/frames.js";
+import { ICONS } from "./interface/icons.js";
+import { worldFiles } from "./maps/world.js";
+import { encodePng } from "./pixels/png.js";
+import { Sprite } from "./pixels/sprite.js";
+import { mapValues } from "./pixels/tables.js";
 
 /** @typedef {Record<string, Sprite | object>} Files A sprite becomes a PNG, and anything else JSON. */
 
 const LINE_MAX = 160;
 
 /** @param {string} prefix @param {Record<string, Sprite>} sprites */
-const images = (prefix, sprites) => Object.fromEntries(Object.entries(sprites).map(([name, sprite]) => [`sprites/${prefix}${name}.png`, sprite]));
+const images = (prefix, sprites) =>
+  Object.fromEntries(Object.entries(sprites).map(([name, sprite]) => [`sprites/${prefix}${name}.png`, sprite]));
 
 /** JSON with whatever fits on one line kept there, so that moving a tree changes one line. @param {unknown} value @returns {string} */
-function formatJson(value, indent = '') {
+function formatJson(value, indent = "") {
   const flat = JSON.stringify(value);
-  if (flat.length <= LINE_MAX || typeof value !== 'object' || !value) return flat;
+  if (flat.length <= LINE_MAX || typeof value !== "object" || !value) return flat;
   const [list, inner] = [Array.isArray(value), `${indent} `];
-  const lines = Object.entries(value).filter(([, item]) => item !== undefined)
-    .map(([key, item]) => `${inner}${list ? '' : `"${key}":`}${formatJson(item, inner)}`);
-  return `${list ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${list ? ']' : '}'}`;
+  const lines = Object.entries(value)
+    .filter(([, item]) => item !== undefined)
+    .map(([key, item]) => `${inner}${list ? "" : `"${key}":`}${formatJson(item, inner)}`);
+  return `${list ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${list ? "]" : "}"}`;
 }
 
 export function generateFiles() {
@@ -33,10 +35,12 @@ export function generateFiles() {
     ...peopleFiles(),
     ...creatureFiles(),
     ...worldFiles(),
-    ...images('icons/', ICONS),
-    ...images('effects/', EFFECTS),
-    ...images('ui/', { ...FRAMES, favicon: ICONS.sword.resized(32, 32) }),
-    ...images('ui/cursor-', CURSORS),
+    ...images("icons/", ICONS),
+    ...images("effects/", EFFECTS),
+    ...images("ui/", { ...FRAMES, favicon: ICONS.sword.resized(32, 32) }),
+    ...images("ui/cursor-", CURSORS),
   };
-  return mapValues(files, (content) => (content instanceof Sprite ? encodePng(content) : Buffer.from(`${formatJson(content)}\n`)));
+  return mapValues(files, (content) =>
+    content instanceof Sprite ? encodePng(content) : Buffer.from(`${formatJson(content)}\n`),
+  );
 }

@@ -1,6 +1,6 @@
 /** @file Drawings of the creatures that are not built like people. */
-import { grid } from '../pixels/sprite.js';
-import { views } from './sheet.js';
+import { grid } from "../pixels/sprite.js";
+import { views } from "./sheet.js";
 
 /**
  * @typedef {object} Beast
@@ -28,7 +28,7 @@ export const BEASTS = {
       DDDDDDDDDDDDDCCC CDDDDDDDDDDDDDCC DDDDDDDDDDDDDCCC
       CDDDDDDDDDDCCCDC CCCDDDDDDDDCCCDC CDDDDDDDDDDCCCDC
       .CCCCCCCCCCCDDC. .CCCCCCCCCCCDDC. .CCCCCCCCCCCDDC.`),
-    remains: grid('.....EEDDDD......... ..EEEwwDDDDDDDC...ED DDDDDDDDDDDDCCCC.... ..CCCCC..CCCCC...DC.'),
+    remains: grid(".....EEDDDD......... ..EEEwwDDDDDDDC...ED DDDDDDDDDDDDCCCC.... ..CCCCC..CCCCC...DC."),
   },
   capling: {
     softness: 0.7,
@@ -49,7 +49,9 @@ export const BEASTS = {
       ...opppppooon... ...noppppppoo... ...opppppooon...
       ....oo....nn.... .....nn..oo..... ....oo....nn....
       ...mml....mll... .....lll.mmm.... ...mml....mll...`),
-    remains: grid('.....xxxxxv..... ...xxwwxxxxvv... .xxywwwxxxwwvvv. wwxxxxwwvvvvvppu vpvvvvppvvvvuuuu .uuuuuuuuuuuuuu.'),
+    remains: grid(
+      ".....xxxxxv..... ...xxwwxxxxvv... .xxywwwxxxwwvvv. wwxxxxwwvvvvvppu vpvvvvppvvvvuuuu .uuuuuuuuuuuuuu.",
+    ),
   },
   boar: {
     softness: 0.4,
@@ -96,7 +98,7 @@ export const BEASTS = {
       .EDDCDC.bwuuwb.CDCDDE. ....EDDCDCDbbbuwu. .EDDCDC.bcccbb.CDCDDE.
       .DDCD...bbbbba...DCDD. ....DDCDCDbbba.... .DDCD...bbbbba...DCDD.
       .D.C.....a..a.....C.D. ....D.C.D......... .D.C.....a..a.....C.D.`),
-    remains: grid('.......d....d....... ...EEE.cddccc.EEE... .EEDDDc##cc##bDDDEE. DDCDCDbcccccbbDCDCDD'),
+    remains: grid(".......d....d....... ...EEE.cddccc.EEE... .EEDDDc##cc##bDDDEE. DDCDCDbcccccbbDCDCDD"),
   },
   hen: {
     body: views(`
@@ -109,7 +111,7 @@ export const BEASTS = {
       .dwwwdd. .dwwwwwd. .dwddwd.
       ..dddd.. ..ddddd.. ..dddd..
       ..y..y.. ...y.y... ..y..y..`),
-    remains: grid('.....ww... ..wwwwd.w. wwddd...wd'),
+    remains: grid(".....ww... ..wwwwd.w. wwddd...wd"),
   },
 };
 

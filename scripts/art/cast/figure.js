@@ -1,8 +1,8 @@
 /** @file Poses the layers of a person in a frame. No layer has an outline: that goes round the finished stack. */
-import { grid, Sprite } from '../pixels/sprite.js';
-import { HEAD, LEGS, WINCING_HEAD } from './body.js';
-import { SHOULDERS } from './poses.js';
-import { FOOTROOM, FORWARD } from './sheet.js';
+import { grid, Sprite } from "../pixels/sprite.js";
+import { HEAD, LEGS, WINCING_HEAD } from "./body.js";
+import { SHOULDERS } from "./poses.js";
+import { FOOTROOM, FORWARD } from "./sheet.js";
 
 /** @typedef {import('./sheet.js').Facing} Facing */
 /** @typedef {import('./sheet.js').Views} Views */
@@ -11,7 +11,7 @@ import { FOOTROOM, FORWARD } from './sheet.js';
 
 const [WIDTH, HEIGHT] = [48, 44];
 const [LEFT, TOP] = [WIDTH / 2 - 7, HEIGHT - FOOTROOM - 22];
-const [SLEEVE, HAND] = [grid('98 87'), grid('33 22')];
+const [SLEEVE, HAND] = [grid("98 87"), grid("33 22")];
 
 export const emptyFrame = () => new Sprite(WIDTH, HEIGHT);
 
@@ -22,7 +22,8 @@ export function locate(facing, { lunge = 0, sink = 0 }, [x, y]) {
 }
 
 /** Tips a frame over backwards, keeping it on its tile. @param {Sprite} frame @param {Pose} pose */
-const toppled = (frame, { fall }) => (fall ? frame.turned(-fall, WIDTH / 2, TOP + 13).shifted(0, Math.round(fall / 30)) : frame);
+const toppled = (frame, { fall }) =>
+  fall ? frame.turned(-fall, WIDTH / 2, TOP + 13).shifted(0, Math.round(fall / 30)) : frame;
 
 /** @param {Sprite} sprite @param {Facing} facing @param {Pose} pose @param {number[]} point */
 function placed(sprite, facing, pose, point) {
@@ -42,11 +43,13 @@ function arm(facing, pose, side) {
 export const weaponHand = (facing, pose) => placed(HAND, facing, pose, pose.hand);
 
 /** Legs and head. @param {Views} [head] @returns {Layer} */
-export const bodyLayer = (head) => (facing, pose) => toppled(
-  placed(LEGS[facing][pose.legs], facing, { ...pose, sink: 0 }, [0, 18])
-    .draw(placed((head ?? (pose.wincing ? WINCING_HEAD : HEAD))[facing], facing, pose, [0, 4])),
-  pose,
-);
+export const bodyLayer = (head) => (facing, pose) =>
+  toppled(
+    placed(LEGS[facing][pose.legs], facing, { ...pose, sink: 0 }, [0, 18]).draw(
+      placed((head ?? (pose.wincing ? WINCING_HEAD : HEAD))[facing], facing, pose, [0, 4]),
+    ),
+    pose,
+  );
 
 /** The trunk and both arms. @param {Views} clothes @returns {Layer} */
 export const clothesLayer = (clothes) => (facing, pose) => {
@@ -60,4 +63,5 @@ export const clothesLayer = (clothes) => (facing, pose) => {
 export const headLayer = (worn, top) => (facing, pose) => toppled(placed(worn[facing], facing, pose, [0, top]), pose);
 
 /** Layers one over another, outlined. @param {Layer[]} layers @returns {Layer} */
-export const stacked = (layers) => (facing, pose) => layers.reduce((frame, layer) => frame.draw(layer(facing, pose)), emptyFrame()).edged();
+export const stacked = (layers) => (facing, pose) =>
+  layers.reduce((frame, layer) => frame.draw(layer(facing, pose)), emptyFrame()).edged();

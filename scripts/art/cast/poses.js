@@ -16,7 +16,20 @@
  */
 
 /** The weapon arm's shoulder, then the other's. */
-export const SHOULDERS = { down: [[2, 13], [10, 13]], right: [[6, 13], [7, 13]], up: [[10, 13], [2, 13]] };
+export const SHOULDERS = {
+  down: [
+    [2, 13],
+    [10, 13],
+  ],
+  right: [
+    [6, 13],
+    [7, 13],
+  ],
+  up: [
+    [10, 13],
+    [2, 13],
+  ],
+};
 
 /** The hurt column and the three of dying. @param {Pick<Pose, 'hand' | 'other'>} flung @param {Pick<Pose, 'hand' | 'other'>} limp @returns {Pose[]} */
 const suffering = (flung, limp) => [

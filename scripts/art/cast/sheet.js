@@ -1,6 +1,6 @@
 /** @file The layout that every character's sheet shares; docs/packs.md describes it. */
-import { grids, tiled } from '../pixels/sprite.js';
-import { times } from '../pixels/tables.js';
+import { grids, tiled } from "../pixels/sprite.js";
+import { times } from "../pixels/tables.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {'down' | 'right' | 'up'} Facing Left is right, mirrored. */
@@ -23,6 +23,6 @@ export function views(text) {
 /** @param {(facing: Facing, column: number) => Sprite} frame */
 export function sheet(frame) {
   const row = (/** @type {Facing} */ facing) => times(COLUMNS, (column) => frame(facing, column));
-  const right = row('right');
-  return tiled([row('down'), right.map((sprite) => sprite.mirrored()), right, row('up')]);
+  const right = row("right");
+  return tiled([row("down"), right.map((sprite) => sprite.mirrored()), right, row("up")]);
 }

@@ -1,7 +1,7 @@
 /** @file What people wear, 14 pixels wide. Digits are the palette's slots. */
-import { grid } from '../pixels/sprite.js';
-import { mapValues } from '../pixels/tables.js';
-import { views } from './sheet.js';
+import { grid } from "../pixels/sprite.js";
+import { mapValues } from "../pixels/tables.js";
+import { views } from "./sheet.js";
 
 /** @type {Record<string, import('./sheet.js').Views>} */
 export const CLOTHES = {
@@ -146,11 +146,17 @@ export const HAIR = {
 };
 
 const BRIMS = {
-  wizard: grid('........987... ......9987.... .....99887.... ....9988877... ...yzzzzyyy... 99999888888777 .777777777777.'),
-  straw: grid('.............. ....ppppoo.... ...pppooonn... ...pooooonn... .ppxxvvvvuuon. ppppoooooooonn .nnnnmmmmmmmm.'),
-  helm: grid('......98...... .....9887..... ...ddw87ccb... ..dwwdddcccb.. .ddwdddccccbb. .dddddcccccbb. .yzzzzzyyyyyy.'),
-  cap: grid('..w........... ..wx.9988..... ...xv998887... ..99x9888877.. .999888888777. .877777777777.'),
-  circlet: grid('.............. .............. .............. .............. ......zz...... .yzzzzxvzyyyy.'),
+  wizard: grid(
+    "........987... ......9987.... .....99887.... ....9988877... ...yzzzzyyy... 99999888888777 .777777777777.",
+  ),
+  straw: grid(
+    ".............. ....ppppoo.... ...pppooonn... ...pooooonn... .ppxxvvvvuuon. ppppoooooooonn .nnnnmmmmmmmm.",
+  ),
+  helm: grid(
+    "......98...... .....9887..... ...ddw87ccb... ..dwwdddcccb.. .ddwdddccccbb. .dddddcccccbb. .yzzzzzyyyyyy.",
+  ),
+  cap: grid("..w........... ..wx.9988..... ...xv998887... ..99x9888877.. .999888888777. .877777777777."),
+  circlet: grid(".............. .............. .............. .............. ......zz...... .yzzzzxvzyyyy."),
 };
 
 /** A hat looks the same from every side. */

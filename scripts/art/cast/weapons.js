@@ -1,7 +1,7 @@
 /** @file Weapons, as layers that go over a finished person. */
-import { grid, painted, Sprite } from '../pixels/sprite.js';
-import { bodyLayer, clothesLayer, emptyFrame, headLayer, locate, stacked, weaponHand } from './figure.js';
-import { CLOTHES, HAIR } from './wardrobe.js';
+import { grid, painted, Sprite } from "../pixels/sprite.js";
+import { bodyLayer, clothesLayer, emptyFrame, headLayer, locate, stacked, weaponHand } from "./figure.js";
+import { CLOTHES, HAIR } from "./wardrobe.js";
 
 /**
  * @typedef {object} Weapon
@@ -15,14 +15,24 @@ const REACH = 18;
 /** @param {string} text @param {number} x @param {number} y The corner of the 2x2 grip in the grid. */
 const gripped = (text, x, y) => new Sprite(REACH * 2, REACH * 2).draw(grid(text), REACH - 1 - x, REACH - 1 - y);
 
-const UPRIGHT_SWORD = gripped('..w... ..wd.. ..wd.. ..wd.. ..wd.. ..wd.. ..wd.. ..wc.. zzzyyy ..ml.. ..ml.. ..zy..', 2, 9).edged();
-const SLANTED_SWORD = gripped(`
-  ........ww .......wwd ......wwd. .....wwd.. .z..wwd... .zzwwd.... ..zyd..... .mlyy..... .ll.yy.... z.........`, 1, 7).edged();
+const UPRIGHT_SWORD = gripped(
+  "..w... ..wd.. ..wd.. ..wd.. ..wd.. ..wd.. ..wd.. ..wc.. zzzyyy ..ml.. ..ml.. ..zy..",
+  2,
+  9,
+).edged();
+const SLANTED_SWORD = gripped(
+  `
+  ........ww .......wwd ......wwd. .....wwd.. .z..wwd... .zzwwd.... ..zyd..... .mlyy..... .ll.yy.... z.........`,
+  1,
+  7,
+).edged();
 
 /** A string has no outline, which would fill the bow in. @param {Sprite} wood @param {Sprite[]} strings Drawn, then loosed. @returns {Weapon['pointing']} */
-const strung = (wood, strings) => (aim, loosed) => (
-  wood.edged('k').draw(strings[Number(Boolean(loosed))].masked(wood)).turned(Math.floor(aim / 90) * 90)
-);
+const strung = (wood, strings) => (aim, loosed) =>
+  wood
+    .edged("k")
+    .draw(strings[Number(Boolean(loosed))].masked(wood))
+    .turned(Math.floor(aim / 90) * 90);
 
 /** @type {Record<string, Weapon>} */
 export const WEAPONS = {
@@ -33,17 +43,21 @@ export const WEAPONS = {
   },
   crossbow: {
     pointing: strung(
-      gripped(`
-        .....ww..... ....nddm.... ..oo.dc.nm.. .o...on...m. c....on....b .....on..... .....nm..... .....nm..... .....ml.....`, 5, 7),
-      [gripped('..ww....ww.. ...ww..ww...', 5, 2), gripped('..wwwwwwww..', 5, 3)],
+      gripped(
+        `
+        .....ww..... ....nddm.... ..oo.dc.nm.. .o...on...m. c....on....b .....on..... .....nm..... .....nm..... .....ml.....`,
+        5,
+        7,
+      ),
+      [gripped("..ww....ww.. ...ww..ww...", 5, 2), gripped("..wwwwwwww..", 5, 3)],
     ),
     carried: { down: 180, right: 90, up: 180 },
   },
   bow: {
-    pointing: strung(
-      gripped('....oonn.... ..on.ml.nm.. .o........m. o..........m', 5, 2),
-      [gripped('.ww......ww. ...ww..ww... .....ww.....', 5, -3), gripped('.wwwwwwwwww.', 5, -2)],
-    ),
+    pointing: strung(gripped("....oonn.... ..on.ml.nm.. .o........m. o..........m", 5, 2), [
+      gripped(".ww......ww. ...ww..ww... .....ww.....", 5, -3),
+      gripped(".wwwwwwwwww.", 5, -2),
+    ]),
     carried: { down: 270, right: 90, up: 90 },
   },
 };
@@ -52,24 +66,30 @@ export const WEAPONS = {
 function trail([from, to]) {
   return painted(REACH * 2, REACH * 2, (x, y) => {
     const [dx, dy] = [x + 0.5 - REACH, y + 0.5 - REACH];
-    const bearing = Math.atan2(dx, -dy) * 180 / Math.PI;
-    const along = [bearing, bearing + 360].map((angle) => (angle - from) / (to - from)).find((part) => part >= 0 && part <= 1);
+    const bearing = (Math.atan2(dx, -dy) * 180) / Math.PI;
+    const along = [bearing, bearing + 360]
+      .map((angle) => (angle - from) / (to - from))
+      .find((part) => part >= 0 && part <= 1);
     const inset = 12.5 - Math.hypot(dx, dy);
-    return along !== undefined && inset > 0 && inset < 0.6 + along * Math.abs(to - from) / 22 && (inset < 2 ? 'w' : 't');
+    return (
+      along !== undefined && inset > 0 && inset < 0.6 + (along * Math.abs(to - from)) / 22 && (inset < 2 ? "w" : "t")
+    );
   });
 }
 
 const silhouette = stacked([bodyLayer(), clothesLayer(CLOTHES.tunic), headLayer(HAIR.short, 1)]);
 
 /** @param {Weapon} weapon @returns {import('./figure.js').Layer} */
-export const weaponLayer = ({ pointing, carried, trails }) => (facing, pose) => {
-  if (pose.fall) {
-    const [x, y] = locate('down', { legs: 1, hand: [] }, [3, pose.fall < 90 ? 21 : 24]);
-    return emptyFrame().draw(pointing(90, true), x - REACH, y - REACH);
-  }
-  const [x, y] = locate(facing, pose, pose.hand).map((at) => at + 1 - REACH);
-  const frame = emptyFrame();
-  if (trails && pose.sweep) frame.draw(trail(pose.sweep), x, y);
-  frame.draw(pointing(pose.aim ?? carried[facing], pose.loosed), x, y);
-  return frame.masked((facing === 'up' ? silhouette : weaponHand)(facing, pose));
-};
+export const weaponLayer =
+  ({ pointing, carried, trails }) =>
+  (facing, pose) => {
+    if (pose.fall) {
+      const [x, y] = locate("down", { legs: 1, hand: [] }, [3, pose.fall < 90 ? 21 : 24]);
+      return emptyFrame().draw(pointing(90, true), x - REACH, y - REACH);
+    }
+    const [x, y] = locate(facing, pose, pose.hand).map((at) => at + 1 - REACH);
+    const frame = emptyFrame();
+    if (trails && pose.sweep) frame.draw(trail(pose.sweep), x, y);
+    frame.draw(pointing(pose.aim ?? carried[facing], pose.loosed), x, y);
+    return frame.masked((facing === "up" ? silhouette : weaponHand)(facing, pose));
+  };

@@ -1,7 +1,7 @@
 /** @file Mouse cursors, 32x32. The hot spot of each is its upper left corner. */
-import { grid } from '../pixels/sprite.js';
-import { mapValues } from '../pixels/tables.js';
-import { ICONS } from './icons.js';
+import { grid } from "../pixels/sprite.js";
+import { mapValues } from "../pixels/tables.js";
+import { ICONS } from "./icons.js";
 
 const POINTER = grid(`
   w....... ww...... wzw..... wzzw.... wzzzw... wzzzzw.. wzzzzzw. wzzzyyyy wzyzy... wy.yzy.. y..yzy.. ....yy..`).outlined();

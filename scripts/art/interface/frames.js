@@ -1,5 +1,5 @@
 /** @file Nine-slice borders for the interface, for CSS border-image with a slice of 4. */
-import { grid } from '../pixels/sprite.js';
+import { grid } from "../pixels/sprite.js";
 
 const panel = grid(`
   .#######.
@@ -34,4 +34,4 @@ const bubble = grid(`
   .#ppppp#.
   ..#####..`);
 
-export const FRAMES = { panel, button, bubble, tail: grid('#wwwww# .#www#. ..#w#.. ...#...') };
+export const FRAMES = { panel, button, bubble, tail: grid("#wwwww# .#www#. ..#w#.. ...#...") };

@@ -1,6 +1,6 @@
 /** @file Skill, item and menu icons: 14x14 drawings, 16x16 with their outline. */
-import { grid } from '../pixels/sprite.js';
-import { mapValues } from '../pixels/tables.js';
+import { grid } from "../pixels/sprite.js";
+import { mapValues } from "../pixels/tables.js";
 
 const DRAWINGS = {
   sword: `

@@ -1,11 +1,11 @@
 /** @file Turns a plan into layers of tiles and a list of standing tiles. */
-import { hash, pick } from '../pixels/random.js';
-import { grid, painted, Sprite } from '../pixels/sprite.js';
-import { mapValues, times } from '../pixels/tables.js';
-import { field, TILE } from '../scenery/autotile.js';
-import { TERRAINS } from '../scenery/terrains.js';
-import { thingNamed, THINGS } from '../scenery/things.js';
-import { Tileset } from './tileset.js';
+import { hash, pick } from "../pixels/random.js";
+import { grid, painted, Sprite } from "../pixels/sprite.js";
+import { mapValues, times } from "../pixels/tables.js";
+import { field, TILE } from "../scenery/autotile.js";
+import { TERRAINS } from "../scenery/terrains.js";
+import { thingNamed, THINGS } from "../scenery/things.js";
+import { Tileset } from "./tileset.js";
 
 /** @typedef {import('./plan.js').Plan} Plan */
 /** @typedef {import('./tileset.js').Tile} Tile */
@@ -19,14 +19,25 @@ const [EDGE_VARIANTS, FULL_VARIANTS] = [3, 9];
 export function terrainTiles(theme) {
   const set = new Tileset(theme, TILE, TILE, 24, 320);
   const tiles = mapValues(TERRAINS[theme], ({ cells, style, wobble = 0.5, frames = 1 }, name) => {
-    const variants = (/** @type {number} */ mask) => (mask === FULL ? FULL_VARIANTS : Number(Boolean(mask && cells)) * EDGE_VARIANTS);
-    const byMask = times(FULL + 1, (mask) => times(variants(mask), (variant) => (
-      set.add(times(frames, (frame) => painted(TILE, TILE, style(field(mask, variant, wobble), variant, frame))))
-    )));
-    const wangtiles = byMask.flatMap((list, mask) => list.slice(0, 1).map(({ id }) => (
-      { tileid: id, wangid: [0, 2, 0, 8, 0, 4, 0, 1].map((bit) => Math.sign(mask & bit)) }
-    )));
-    set.wangsets.push({ name, type: 'corner', tile: -1, colors: [{ name, color: '#ff0000', probability: 1, tile: -1 }], wangtiles });
+    const variants = (/** @type {number} */ mask) =>
+      mask === FULL ? FULL_VARIANTS : Number(Boolean(mask && cells)) * EDGE_VARIANTS;
+    const byMask = times(FULL + 1, (mask) =>
+      times(variants(mask), (variant) =>
+        set.add(times(frames, (frame) => painted(TILE, TILE, style(field(mask, variant, wobble), variant, frame)))),
+      ),
+    );
+    const wangtiles = byMask.flatMap((list, mask) =>
+      list
+        .slice(0, 1)
+        .map(({ id }) => ({ tileid: id, wangid: [0, 2, 0, 8, 0, 4, 0, 1].map((bit) => Math.sign(mask & bit)) })),
+    );
+    set.wangsets.push({
+      name,
+      type: "corner",
+      tile: -1,
+      colors: [{ name, color: "#ff0000", probability: 1, tile: -1 }],
+      wangtiles,
+    });
     return byMask;
   });
   return { set, tiles, terrains: TERRAINS[theme] };
@@ -36,11 +47,16 @@ export function terrainTiles(theme) {
 export function thingTiles() {
   const groups = Object.entries(THINGS).map(([name, things]) => {
     const sprites = Object.values(things).flatMap(({ variants }) => variants.flat());
-    const [w, h] = [sprites.map((sprite) => sprite.w), sprites.map((sprite) => sprite.h)].map((sizes) => Math.ceil(Math.max(...sizes) / 8) * 8);
+    const [w, h] = [sprites.map((sprite) => sprite.w), sprites.map((sprite) => sprite.h)].map(
+      (sizes) => Math.ceil(Math.max(...sizes) / 8) * 8,
+    );
     const set = new Tileset(name, w, h, 6);
     return { set, tiles: mapValues(things, ({ variants }) => variants.map((frames) => set.add(frames))) };
   });
-  return { sets: groups.map(({ set }) => set), tiles: Object.fromEntries(groups.flatMap(({ tiles }) => Object.entries(tiles))) };
+  return {
+    sets: groups.map(({ set }) => set),
+    tiles: Object.fromEntries(groups.flatMap(({ tiles }) => Object.entries(tiles))),
+  };
 }
 
 /** @template T @param {Plan} plan @param {(x: number, y: number) => T} make */
@@ -55,43 +71,65 @@ export function groundLayers(plan, { tiles, terrains }) {
   const [base, ...names] = Object.keys(terrains);
   const masks = names.map((name) => {
     const { cells, height = 0 } = terrains[name];
-    const covers = (/** @type {number[]} */ [x, y]) => times(height + 1, (dy) => plan.at(x, y + dy)).every((cell) => cells.includes(cell));
-    return perCell(plan, (x, y) => [[x - 1, y - 1], [x, y - 1], [x - 1, y], [x, y]].reduce((mask, cell, bit) => mask | Number(covers(cell)) << bit, 0));
+    const covers = (/** @type {number[]} */ [x, y]) =>
+      times(height + 1, (dy) => plan.at(x, y + dy)).every((cell) => cells.includes(cell));
+    return perCell(plan, (x, y) =>
+      [
+        [x - 1, y - 1],
+        [x, y - 1],
+        [x - 1, y],
+        [x, y],
+      ].reduce((mask, cell, bit) => mask | (Number(covers(cell)) << bit), 0),
+    );
   });
   const rolls = perCell(plan, hash);
   const onEdge = perCell(plan, (x, y) => !plan.ground.holds(x + 1, y + 1));
-  const buried = (/** @type {number} */ layer, /** @type {number} */ at) => masks.slice(layer + 1).some((above) => above[at] === FULL);
+  const buried = (/** @type {number} */ layer, /** @type {number} */ at) =>
+    masks.slice(layer + 1).some((above) => above[at] === FULL);
   return [
-    { name: base, tiles: rolls.map((roll, at) => pick(tiles[onEdge[at] ? names[names.length - 1] : base][FULL], roll)) },
-    ...names.map((name, n) => (
-      { name, offset: -TILE / 2, tiles: masks[n].map((mask, at) => (buried(n, at) ? undefined : pick(tiles[name][mask], rolls[at]))) }
-    )),
+    {
+      name: base,
+      tiles: rolls.map((roll, at) => pick(tiles[onEdge[at] ? names[names.length - 1] : base][FULL], roll)),
+    },
+    ...names.map((name, n) => ({
+      name,
+      offset: -TILE / 2,
+      tiles: masks[n].map((mask, at) => (buried(n, at) ? undefined : pick(tiles[name][mask], rolls[at]))),
+    })),
   ];
 }
 
 /** From back to front. @param {Plan} plan @param {Record<string, Tile[]>} tiles @returns {Standing[]} */
 export function standingTiles(plan, tiles) {
   const places = new Set(plan.things.map(({ name, x, y }) => `${name} ${x} ${y}`));
-  return plan.things.map(({ name, x, y, nudge }) => {
-    const thing = thingNamed(name);
-    const variant = thing.joins
-      ? [[-1, 0], [1, 0], [0, -1], [0, 1]].reduce((mask, [dx, dy], bit) => mask | Number(places.has(`${name} ${x + dx} ${y + dy}`)) << bit, 0)
-      : Math.floor(hash(x, y, 11) * thing.variants.length);
-    return {
-      thing,
-      tile: tiles[name][variant],
-      w: thing.variants[variant][0].w,
-      x: (x + grid(thing.foot).w / 2) * TILE + nudge[0],
-      y: (y + 1) * TILE - (thing.lift ?? 2) + nudge[1],
-    };
-  }).sort((one, other) => one.y - other.y || one.x - other.x);
+  return plan.things
+    .map(({ name, x, y, nudge }) => {
+      const thing = thingNamed(name);
+      const variant = thing.joins
+        ? [
+            [-1, 0],
+            [1, 0],
+            [0, -1],
+            [0, 1],
+          ].reduce((mask, [dx, dy], bit) => mask | (Number(places.has(`${name} ${x + dx} ${y + dy}`)) << bit), 0)
+        : Math.floor(hash(x, y, 11) * thing.variants.length);
+      return {
+        thing,
+        tile: tiles[name][variant],
+        w: thing.variants[variant][0].w,
+        x: (x + grid(thing.foot).w / 2) * TILE + nudge[0],
+        y: (y + 1) * TILE - (thing.lift ?? 2) + nudge[1],
+      };
+    })
+    .sort((one, other) => one.y - other.y || one.x - other.x);
 }
 
 /** Cuts a picture as large as the map into tiles. @param {Plan} plan @param {Sprite} picture @param {Tileset} set */
-export const cutUp = (plan, picture, set) => perCell(plan, (x, y) => {
-  const sprite = picture.cropped(x * TILE, y * TILE, TILE, TILE);
-  return sprite.keys.some(Boolean) ? set.add([sprite]) : undefined;
-});
+export const cutUp = (plan, picture, set) =>
+  perCell(plan, (x, y) => {
+    const sprite = picture.cropped(x * TILE, y * TILE, TILE, TILE);
+    return sprite.keys.some(Boolean) ? set.add([sprite]) : undefined;
+  });
 
 /** @param {Plan} plan @param {Tileset} set @returns {Layer[]} */
 export function collisionLayers(plan, set) {
@@ -100,7 +138,7 @@ export function collisionLayers(plan, set) {
     return perCell(plan, (x, y) => (plan.blocking(x, y) === kind ? tile : undefined));
   };
   return [
-    { name: 'collision', tiles: cells('X', 'x'), hidden: true, opacity: 0.6 },
-    { name: 'collision low', tiles: cells('o', 'z'), hidden: true, opacity: 0.6, elevation: 0 },
+    { name: "collision", tiles: cells("X", "x"), hidden: true, opacity: 0.6 },
+    { name: "collision low", tiles: cells("o", "z"), hidden: true, opacity: 0.6, elevation: 0 },
   ];
 }

@@ -1,27 +1,40 @@
 /** @file Shadows and pools of light, each as one picture the size of the map, so that overlaps do not count twice. */
-import { grid, painted, Sprite } from '../pixels/sprite.js';
-import { TILE } from '../scenery/autotile.js';
+import { grid, painted, Sprite } from "../pixels/sprite.js";
+import { TILE } from "../scenery/autotile.js";
 
 /** @typedef {import('./layers.js').Standing} Standing */
 /** @typedef {import('./plan.js').Plan} Plan */
 
-const LIGHT_KEYS = { warm: 'y', cool: 't' };
+const LIGHT_KEYS = { warm: "y", cool: "t" };
 
 /** @param {Sprite} picture @param {number[]} ellipse @param {string} key */
 function fillEllipse(picture, [cx, cy, rx, ry], key) {
   const [left, top] = [Math.floor(cx - rx), Math.floor(cy - ry)];
-  picture.rect(left, top, rx * 2 + 2, ry * 2 + 2, (x, y) => Math.hypot((left + x + 0.5 - cx) / rx, (top + y + 0.5 - cy) / ry) < 1 && key);
+  picture.rect(
+    left,
+    top,
+    rx * 2 + 2,
+    ry * 2 + 2,
+    (x, y) => Math.hypot((left + x + 0.5 - cx) / rx, (top + y + 0.5 - cy) / ry) < 1 && key,
+  );
 }
 
 /** @param {Plan} plan @param {Standing[]} standing */
 export function shadows(plan, standing) {
   const picture = new Sprite(plan.details.w, plan.details.h);
-  for (const { thing: { shadow = 'round', foot }, x, y, w } of standing) {
+  for (const {
+    thing: { shadow = "round", foot },
+    x,
+    y,
+    w,
+  } of standing) {
     const depth = Math.min(44, grid(foot).h * TILE);
-    if (shadow === 'block') picture.rect(x - w / 2 + 4, y - depth + 4, w + 1, depth, (i, j) => i - j < w - 6 && '#');
+    if (shadow === "block") picture.rect(x - w / 2 + 4, y - depth + 4, w + 1, depth, (i, j) => i - j < w - 6 && "#");
     // The floor of the deep wood is dark already, and each shadow there would cost tiles.
-    const hidden = 'TR'.includes(plan.at(Math.floor(x / TILE), Math.floor((y - 4) / TILE)));
-    if (shadow === 'round' && !hidden) fillEllipse(picture, [x + w * 0.06, y - 1, Math.min(w, 60) * 0.46, Math.max(3, Math.min(w, 50) * 0.18)], '#');
+    const hidden = "TR".includes(plan.at(Math.floor(x / TILE), Math.floor((y - 4) / TILE)));
+    const spread = Math.min(w, grid(foot).w * TILE * (foot.includes("X") ? 3 : 1.2), 56);
+    if (shadow === "round" && !hidden)
+      fillEllipse(picture, [x + spread * 0.08, y - 1, spread * 0.5, Math.max(3, spread * 0.18)], "#");
   }
   return picture;
 }
@@ -29,10 +42,15 @@ export function shadows(plan, standing) {
 /** Light falls on floors and faces, not on the tops of cliffs. @param {Plan} plan @param {Standing[]} standing @param {number} radius In pixels. */
 export function glow(plan, standing, radius) {
   const picture = new Sprite(plan.details.w, plan.details.h);
-  for (const { thing: { light }, x, y } of standing) if (light) fillEllipse(picture, [x, y - 4, radius, radius * 0.8], LIGHT_KEYS[light]);
-  const tops = painted(plan.ground.w, plan.ground.h, (x, y) => plan.isCliffTop(x, y) && '#');
+  for (const {
+    thing: { light },
+    x,
+    y,
+  } of standing)
+    if (light) fillEllipse(picture, [x, y - 4, radius, radius * 0.8], LIGHT_KEYS[light]);
+  const tops = painted(plan.ground.w, plan.ground.h, (x, y) => plan.isCliffTop(x, y) && "#");
   return picture.masked(tops.resized(picture.w, picture.h));
 }
 
 /** Wherever the light does not reach. @param {Sprite} lit */
-export const gloom = (lit) => painted(lit.w, lit.h, '#').masked(lit);
+export const gloom = (lit) => painted(lit.w, lit.h, "#").masked(lit);

@@ -1,19 +1,23 @@
 /** @file The plan of a zone: its ground, what stands on it and its markers. Positions are in tiles. */
-import { hash, noise } from '../pixels/random.js';
-import { grid, painted, Sprite } from '../pixels/sprite.js';
-import { times } from '../pixels/tables.js';
-import { TILE } from '../scenery/autotile.js';
-import { CLIFF_HEIGHT } from '../scenery/terrains.js';
-import { thingNamed } from '../scenery/things.js';
+import { hash, noise, pick } from "../pixels/random.js";
+import { grid, painted, Sprite } from "../pixels/sprite.js";
+import { times } from "../pixels/tables.js";
+import { TILE } from "../scenery/autotile.js";
+import { CLIFF_HEIGHT } from "../scenery/terrains.js";
+import { thingNamed } from "../scenery/things.js";
 
 /** @typedef {{ name: string, x: number, y: number, nudge: number[] }} Placed At its lower left cell, nudged by pixels. */
 /** @typedef {{ type: string, name: string, area: number[], properties: Record<string, string | number | boolean> }} Marker */
 
 /** Reads "1,2 3,4". @param {string} text */
-const points = (text) => text.trim().split(/\s+/).map((point) => point.split(',').map(Number));
+const points = (text) =>
+  text
+    .trim()
+    .split(/\s+/)
+    .map((point) => point.split(",").map(Number));
 
 /** @type {Record<string, string>} */
-const GROUND_BLOCKS = { T: 'X', R: 'X', '~': 'o', '=': 'o' };
+const GROUND_BLOCKS = { T: "X", R: "X", "~": "o", "=": "o" };
 
 export class Plan {
   /** @param {number} w @param {number} h @param {string} solid What the zone is carved out of. */
@@ -33,18 +37,18 @@ export class Plan {
   /** Beyond the edge, the nearest cell. @param {number} x @param {number} y */
   at(x, y) {
     const { w, h } = this.ground;
-    return this.ground.get(Math.max(0, Math.min(w - 1, x)), Math.max(0, Math.min(h - 1, y))) ?? '';
+    return this.ground.get(Math.max(0, Math.min(w - 1, x)), Math.max(0, Math.min(h - 1, y))) ?? "";
   }
 
   /** @param {number} x @param {number} y */
   isCliffTop(x, y) {
-    return times(CLIFF_HEIGHT + 1, (dy) => this.at(x, y + dy)).every((cell) => cell === 'R');
+    return times(CLIFF_HEIGHT + 1, (dy) => this.at(x, y + dy)).every((cell) => cell === "R");
   }
 
   /** X for a wall, o for something low. @param {number} x @param {number} y */
   blocking(x, y) {
     const foot = this.feet.get(x, y);
-    return foot === '+' ? undefined : foot ?? GROUND_BLOCKS[this.at(x, y)];
+    return foot === "+" ? undefined : (foot ?? GROUND_BLOCKS[this.at(x, y)]);
   }
 
   /** Whether any cell within `reach` is one of `cells`. @param {string} cells @param {number} x @param {number} y */
@@ -58,9 +62,12 @@ export class Plan {
   /** Rough ellipses, each "x,y,rx,ry". @param {string} cell @param {string} ellipses @param {string} [over] Only these cells change. */
   blobs(cell, ellipses, over) {
     for (const [cx, cy, rx, ry] of points(ellipses)) {
-      this.ground.paint((x, y) => (
-        (over?.includes(this.at(x, y)) ?? true) && Math.hypot((x - cx) / rx, (y - cy) / ry) < 0.86 + noise(x / 2.3, y / 2.3, 7) * 0.3 && cell
-      ));
+      this.ground.paint(
+        (x, y) =>
+          (over?.includes(this.at(x, y)) ?? true) &&
+          Math.hypot((x - cx) / rx, (y - cy) / ry) < 0.86 + noise(x / 2.3, y / 2.3, 7) * 0.3 &&
+          cell,
+      );
     }
     return this;
   }
@@ -77,7 +84,7 @@ export class Plan {
   /** @param {string} name @param {number} x @param {number} y */
   stand(name, x, y, nudge = [0, 0]) {
     const foot = grid(thingNamed(name).foot);
-    this.feet.rect(x, y + 1 - foot.h, foot.w, foot.h, (i, j) => foot.get(i, j) ?? '+');
+    this.feet.rect(x, y + 1 - foot.h, foot.w, foot.h, (i, j) => foot.get(i, j) ?? "+");
     this.things.push({ name, x, y, nudge });
   }
 
@@ -90,19 +97,24 @@ export class Plan {
   /** Places a thing at every mark of a grid. @param {string} name @param {number} left @param {number} top @param {string} text */
   build(name, left, top, text) {
     const marks = grid(text);
-    marks.keys.forEach((mark, at) => mark && this.stand(name, left + at % marks.w, top + Math.floor(at / marks.w)));
+    marks.keys.forEach((mark, at) => mark && this.stand(name, left + (at % marks.w), top + Math.floor(at / marks.w)));
     return this;
   }
 
   /** Lays a flat picture in the middle of each point's cell. @param {Sprite} sprite @param {string} text */
   lay(sprite, text) {
-    for (const [x, y] of points(text)) this.details.draw(sprite, Math.floor((x + 0.5) * TILE - sprite.w / 2), Math.floor((y + 0.5) * TILE - sprite.h / 2));
+    for (const [x, y] of points(text))
+      this.details.draw(
+        sprite,
+        Math.floor((x + 0.5) * TILE - sprite.w / 2),
+        Math.floor((y + 0.5) * TILE - sprite.h / 2),
+      );
     return this;
   }
 
   /** Lays a picture that can be walked on, whatever is under it. @param {Sprite} sprite @param {number[]} area */
   span(sprite, [x, y, w, h]) {
-    this.feet.rect(x, y, w, h, '+');
+    this.feet.rect(x, y, w, h, "+");
     return this.lay(sprite, `${x + (w - 1) / 2},${y + (h - 1) / 2}`);
   }
 
@@ -112,10 +124,23 @@ export class Plan {
    */
   scatter(kinds, density) {
     this.ground.keys.forEach((cell, at) => {
-      const [x, y, list] = [at % this.ground.w, Math.floor(at / this.ground.w), kinds[cell ?? '']];
+      const [x, y, list] = [at % this.ground.w, Math.floor(at / this.ground.w), kinds[cell ?? ""]];
       if (!list || this.feet.get(x, y) || hash(x, y, 1) > noise(x / 3, y / 3, 2) * density) return;
-      const shift = hash(x, y, 4) < 0.5 ? 0.125 : -0.125;
-      this.lay(list[Math.floor(hash(x >> 1, y >> 1, 3) * list.length)], `${x + shift},${y - shift}`);
+      const sprite = pick(list, hash(x >> 1, y >> 1, 3));
+      const [across, down] = pick(
+        [
+          [0, 0],
+          [1, 0.3],
+          [0.2, 1],
+          [0.8, 0.7],
+        ],
+        hash(x, y, 4),
+      );
+      this.details.draw(
+        sprite,
+        x * TILE + Math.round((TILE - sprite.w) * across),
+        y * TILE + Math.round((TILE - sprite.h) * down),
+      );
     });
     return this;
   }
@@ -129,6 +154,10 @@ export class Plan {
   /** A doorway whose threshold is at x, y, and the spawn in front of it for those who come from `zone`. @param {string} name @param {number[]} threshold @param {string} zone @param {string} here */
   portal(name, [x, y], zone, here) {
     this.stand(name, x - 1, y);
-    return this.mark('portal', `to ${zone}`, [x, y - 1, 1, 2], { zone, spawn: `from_${here}` }).mark('spawn', `from_${zone}`, [x, y + 2]);
+    return this.mark("portal", `to ${zone}`, [x, y - 1, 1, 2], { zone, spawn: `from_${here}` }).mark(
+      "spawn",
+      `from_${zone}`,
+      [x, y + 2],
+    );
   }
 }

@@ -1,5 +1,5 @@
 /** @file Packs sprites into an external Tiled tileset. */
-import { Sprite } from '../pixels/sprite.js';
+import { Sprite } from "../pixels/sprite.js";
 
 /** @typedef {{ set: Tileset, id: number, sprite: Sprite }} Tile */
 
@@ -30,7 +30,11 @@ export class Tileset {
     this.known.set(pictures.join(), tile);
     const moves = new Set(pictures).size > 1;
     this.sprites.push(...(moves ? cells : [cells[0]]));
-    if (moves) this.animations.push({ id: tile.id, animation: cells.map((_, n) => ({ tileid: tile.id + n, duration: this.frameMs })) });
+    if (moves)
+      this.animations.push({
+        id: tile.id,
+        animation: cells.map((_, n) => ({ tileid: tile.id + n, duration: this.frameMs })),
+      });
     return tile;
   }
 
@@ -40,14 +44,31 @@ export class Tileset {
 
   /** @returns {import('../files.js').Files} */
   files() {
-    const { name, columns, count, cell: { w, h } } = this;
-    const image = new Sprite(columns * w, count / columns * h);
-    this.sprites.forEach((sprite, id) => image.draw(sprite, id % columns * w, Math.floor(id / columns) * h));
+    const {
+      name,
+      columns,
+      count,
+      cell: { w, h },
+    } = this;
+    const image = new Sprite(columns * w, (count / columns) * h);
+    this.sprites.forEach((sprite, id) => image.draw(sprite, (id % columns) * w, Math.floor(id / columns) * h));
     return {
       [`sprites/tiles/${name}.png`]: image,
       [`sprites/tiles/${name}.tsj`]: {
-        type: 'tileset', version: '1.8', name, tilewidth: w, tileheight: h, tilecount: count, columns, margin: 0, spacing: 0,
-        image: `${name}.png`, imagewidth: image.w, imageheight: image.h, tiles: this.animations, wangsets: this.wangsets,
+        type: "tileset",
+        version: "1.8",
+        name,
+        tilewidth: w,
+        tileheight: h,
+        tilecount: count,
+        columns,
+        margin: 0,
+        spacing: 0,
+        image: `${name}.png`,
+        imagewidth: image.w,
+        imageheight: image.h,
+        tiles: this.animations,
+        wangsets: this.wangsets,
       },
     };
   }

@@ -2,23 +2,52 @@
 
 /** Ramps run dark to light; darks lean to blue or violet and lights to yellow. @type {Record<string, string>} */
 export const COLOURS = {
-  '#': '#1e1626',
-  a: '#3a3550', b: '#5d5b78', c: '#8a8a9e', d: '#b9b7bd', w: '#faf5e6',
-  e: '#1b3d42', f: '#285e47', g: '#43854a', h: '#68a64e', i: '#8fc258', j: '#cde07c',
-  k: '#42262e', l: '#6d3f37', m: '#9a6241', n: '#c18d58', o: '#dab279', p: '#f0dba6',
-  q: '#25376e', r: '#2f66a3', s: '#3f8fc0', t: '#74c7d6',
-  u: '#6e2342', v: '#ab3b42', x: '#dc6249',
-  y: '#ee9a3a', z: '#fbd45a',
-  A: '#e09776', B: '#f9c9a3',
-  C: '#55307a', D: '#9255b0', E: '#ec93b6',
+  "#": "#1e1626",
+  a: "#3a3550",
+  b: "#5d5b78",
+  c: "#8a8a9e",
+  d: "#b9b7bd",
+  w: "#faf5e6",
+  e: "#1b3d42",
+  f: "#285e47",
+  g: "#43854a",
+  h: "#68a64e",
+  i: "#8fc258",
+  j: "#cde07c",
+  k: "#42262e",
+  l: "#6d3f37",
+  m: "#9a6241",
+  n: "#c18d58",
+  o: "#dab279",
+  p: "#f0dba6",
+  q: "#25376e",
+  r: "#2f66a3",
+  s: "#3f8fc0",
+  t: "#74c7d6",
+  u: "#6e2342",
+  v: "#ab3b42",
+  x: "#dc6249",
+  y: "#ee9a3a",
+  z: "#fbd45a",
+  A: "#e09776",
+  B: "#f9c9a3",
+  C: "#55307a",
+  D: "#9255b0",
+  E: "#ec93b6",
   // Slots, which a look replaces: 123 skin, 456 hair, 789 cloth.
-  1: '#806040', 2: '#c0a080', 3: '#e0c0a0',
-  4: '#402000', 5: '#804000', 6: '#c06000',
-  7: '#004060', 8: '#0060a0', 9: '#0080e0',
+  1: "#806040",
+  2: "#c0a080",
+  3: "#e0c0a0",
+  4: "#402000",
+  5: "#804000",
+  6: "#c06000",
+  7: "#004060",
+  8: "#0060a0",
+  9: "#0080e0",
 };
 
-const DARKER_FROM = '#abcdwefghijklmnopqrstuvxyzABCDE';
-const DARKER_TO = '##abcd#efghi#klmno#qrskuvmymAaCD';
+const DARKER_FROM = "#abcdwefghijklmnopqrstuvxyzABCDE";
+const DARKER_TO = "##abcd#efghi#klmno#qrskuvmymAaCD";
 
 /** One step down the key's ramp, so that shading stays inside the palette. @param {string} key */
 export const darker = (key) => DARKER_TO[DARKER_FROM.indexOf(key)] ?? key;

@@ -1,6 +1,6 @@
 /** @file Encodes sprites as PNG. */
-import { PNG } from 'pngjs';
-import { rgb } from './palette.js';
+import { PNG } from "pngjs";
+import { rgb } from "./palette.js";
 
 /** @param {import('./sprite.js').Sprite} sprite */
 export function encodePng(sprite) {

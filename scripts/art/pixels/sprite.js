@@ -1,5 +1,5 @@
 /** @file A rectangle of palette keys, and the operations on it. Verbs change a sprite; participles return a new one. */
-import { darker } from './palette.js';
+import { darker } from "./palette.js";
 
 /** @typedef {string | null | undefined | false} Key Anything but a string is transparent. */
 /** @typedef {(x: number, y: number, under: string | null) => Key} Painter */
@@ -36,7 +36,7 @@ export class Sprite {
   rect(left, top, w, h, fill) {
     for (let y = 0; y < h; y++) {
       for (let x = 0; x < w; x++) {
-        this.set(left + x, top + y, typeof fill === 'string' ? fill : fill(x, y, this.get(left + x, top + y)));
+        this.set(left + x, top + y, typeof fill === "string" ? fill : fill(x, y, this.get(left + x, top + y)));
       }
     }
     return this;
@@ -56,7 +56,7 @@ export class Sprite {
   stroke(brush, [x0, y0], [x1, y1]) {
     const steps = Math.max(1, Math.abs(x1 - x0), Math.abs(y1 - y0));
     for (let n = 0; n <= steps; n++) {
-      this.draw(brush, Math.round(x0 + (x1 - x0) * n / steps), Math.round(y0 + (y1 - y0) * n / steps));
+      this.draw(brush, Math.round(x0 + ((x1 - x0) * n) / steps), Math.round(y0 + ((y1 - y0) * n) / steps));
     }
     return this;
   }
@@ -86,7 +86,7 @@ export class Sprite {
 
   /** Turned clockwise about a point; quarter turns lose no pixel. @param {number} degrees */
   turned(degrees, cx = this.w / 2, cy = this.h / 2) {
-    const [cos, sin] = [Math.cos(degrees * Math.PI / 180), Math.sin(degrees * Math.PI / 180)];
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
     return painted(this.w, this.h, (x, y) => {
       const [dx, dy] = [x + 0.5 - cx, y + 0.5 - cy];
       return this.get(Math.floor(cx + dx * cos + dy * sin + 1e-6), Math.floor(cy - dx * sin + dy * cos + 1e-6));
@@ -95,7 +95,9 @@ export class Sprite {
 
   /** @param {number} w @param {number} h */
   resized(w, h) {
-    return painted(w, h, (x, y) => this.get(Math.floor((x + 0.5) * this.w / w), Math.floor((y + 0.5) * this.h / h)));
+    return painted(w, h, (x, y) =>
+      this.get(Math.floor(((x + 0.5) * this.w) / w), Math.floor(((y + 0.5) * this.h) / h)),
+    );
   }
 
   /** With the pixels that `mask` covers cut away. @param {Sprite} mask */
@@ -112,14 +114,18 @@ export class Sprite {
   }
 
   /** The same size, with a border round whatever is drawn. */
-  edged(key = '#') {
-    return painted(this.w, this.h, (x, y) => (
-      this.get(x, y) ?? ((this.get(x - 1, y) ?? this.get(x + 1, y) ?? this.get(x, y - 1) ?? this.get(x, y + 1)) && key)
-    ));
+  edged(key = "#") {
+    return painted(
+      this.w,
+      this.h,
+      (x, y) =>
+        this.get(x, y) ??
+        ((this.get(x - 1, y) ?? this.get(x + 1, y) ?? this.get(x, y - 1) ?? this.get(x, y + 1)) && key),
+    );
   }
 
   /** One pixel larger on every side, to make room for a border. */
-  outlined(key = '#') {
+  outlined(key = "#") {
     return this.cropped(-1, -1, this.w + 2, this.h + 2).edged(key);
   }
 }
@@ -132,13 +138,16 @@ export function grid(text) {
   const rows = text.trim().split(/\s+/);
   const odd = rows.find((row) => row.length !== rows[0].length);
   if (odd) throw new Error(`grid row "${odd}" is not ${rows[0].length} wide`);
-  return painted(rows[0].length, rows.length, (x, y) => rows[y][x] !== '.' && rows[y][x]);
+  return painted(rows[0].length, rows.length, (x, y) => rows[y][x] !== "." && rows[y][x]);
 }
 
 /** Reads text grids that are written side by side. @param {string} text */
 export function grids(text) {
-  const lines = text.trim().split('\n').map((line) => line.trim().split(/\s+/));
-  return lines[0].map((_, column) => grid(lines.map((line) => line[column]).join(' ')));
+  const lines = text
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/));
+  return lines[0].map((_, column) => grid(lines.map((line) => line[column]).join(" ")));
 }
 
 /** Lays rows of equal sprites out as one. @param {Sprite[][]} rows */

@@ -1,8 +1,8 @@
 /** @file Small things, drawn pixel by pixel. */
-import { grid } from '../pixels/sprite.js';
+import { grid } from "../pixels/sprite.js";
 
 /** @param {string} text */
-const solid = (text, outline = 'k') => grid(text).outlined(outline);
+const solid = (text, outline = "k") => grid(text).outlined(outline);
 
 export const PROPS = {
   barrel: solid(`
@@ -11,9 +11,12 @@ export const PROPS = {
   crate: solid(`
     pooooooooon onnnnnnnnnn ooooooooonm nnnnnnnnnnm nllllllnnlm nlmmmmnnmlm nlmmmnnmmlm
     nlmmnnmmmlm nlmnnmmmmlm nlnnmmmmmlm nnnnnnnnnnm mmmmmmmmmml`),
-  lamp: solid(`
+  lamp: solid(
+    `
     ...b... ..cbb.. .cbbba. cbbbbaa .zwzzy. .zwwzy. .zzzyy. .bbbaa. ...b... ...b... ...c...
-    ...b... ...b... ...b... ...b... ...b... ...b... ...b... ..cba.. ..bba.. .cbbaa.`, '#'),
+    ...b... ...b... ...b... ...b... ...b... ...b... ...b... ..cba.. ..bba.. .cbbaa.`,
+    "#",
+  ),
   bench: solid(`
     .ooooooooooooooooooooon. .nnnnnnnnnnnnnnnnnnnnnm. ..l..................l.. .ooooooooooooooooooooon. .mmmmmmmmmmmmmmmmmmmmml.
     pppppppppppppppppppppooo oooooooooooooooooooooonn mmmmmmmmmmmmmmmmmmmmmmll .ml..................ml. .ml..................ml.`),
@@ -24,12 +27,18 @@ export const PROPS = {
   butt: solid(`
     ....pppo.... ..ppxxxxoo.. .pxxwwwwvvo. .pxwwssdwvo. pxwwszzrdwvn pxwwszyrdwvn .pxwwrrddvn. .oxvwdddvvn. ..oovvvvnn..
     ...monnnl... ...m.ml.l... ..m..ml..l.. ..m......l..`),
-  tomb: solid(`
-    ...ddddc... .ddcccccbb. .dcccbcccb. dcccbbbccbb dccccbcccbb dccccbcccbb dccccccccbb dcbbcbbbcbb dccccccccbb ddddddddccb bbbbbbbbbaa`, '#'),
-  anvil: solid(`
+  tomb: solid(
+    `
+    ...ddddc... .ddcccccbb. .dcccbcccb. dcccbbbccbb dccccbcccbb dccccbcccbb dccccccccbb dcbbcbbbcbb dccccccccbb ddddddddccb bbbbbbbbbaa`,
+    "#",
+  ),
+  anvil: solid(
+    `
     wwddddddddddc .ccdddddddccb ...bbcccbbbba .....bbba.... ....cbbbba... ...cbbbbaaa..
-    ..onnnnnnnnm. ..nmmlmmmlml. ..nmmlmmmlml. ..mmllmlllll.`, '#'),
-  stump: solid('..oooooo.. .opnnnnpo. .onpoopno. .nooooonm. .nmmlmmll. .nmmlmmll. nmmllmmlll ml..mll.ll'),
+    ..onnnnnnnnm. ..nmmlmmmlml. ..nmmlmmmlml. ..mmllmlllll.`,
+    "#",
+  ),
+  stump: solid("..oooooo.. .opnnnnpo. .onpoopno. .nooooonm. .nmmlmmll. .nmmlmmll. nmmllmmlll ml..mll.ll"),
   logs: solid(`
     .....oonmmmmml.. ....opnolmmllll. ....onnolllllkk. ..oo.oo.oonmmmml .opnokkopnolmmll .onnokkonnolllll ..oo....oolkkkk.`),
   scarecrow: solid(`
@@ -44,29 +53,32 @@ export const PROPS = {
   henStatue: solid(`
     .........zy... ........wzzy.. .w......z#zyy. .zz.....zzy... .zwz..wzzzy... .zzzwzzzzzyy.. ..zzyyyzzzyy.. ..yzzzzzzyym.. ...yyyyyymm...
     ......y.m..... .wddddddddddc. .ccccccccccbb. ..dccccccccb.. ..dcbbcbbbcb.. ..dccccccchb.. .ddddddddhggc. .cccccccccbbb.`),
-  cart: solid(`
-    ....t..E...... ..stwtEwD.ts.. .rstsrDDCstsr. dddddddddddddc cnnnnnnnnnnmmb cmmmmmmmmmmllb .cnnnnnnnnmmb. .cbbbbbbbbbbb. ..dc......dc.. ..cb......cb..`, '#'),
+  cart: solid(
+    `
+    ....t..E...... ..stwtEwD.ts.. .rstsrDDCstsr. dddddddddddddc cnnnnnnnnnnmmb cmmmmmmmmmmllb .cnnnnnnnnmmb. .cbbbbbbbbbbb. ..dc......dc.. ..cb......cb..`,
+    "#",
+  ),
 };
 
 /** Ground cover: no dark outline and no shadow, so it never looks like an obstacle. */
 export const COVER = {
-  daisies: grid('.w....... wzw...... .w....w.. .g...wzw. gg....w.. ...w..g.. ..wzw.gg. ...w..... ...g.....'),
-  poppies: grid('.xx...... xzxv..... .vv...xx. .f...xzxv gfg...vv. ......f.. .....gfg.'),
-  lupins: grid('.E..... ED...E. DD..ED. DC..DD. .f..DC. gfg..f. .f..gfg'),
-  tuft: grid('...i... .i.i..i .g.g.i. i.ggig. .gfgfg.'),
-  pebbles: grid('.dd.... dccb... .bb..dc .....bb'),
-  toadstool: grid('.xxv.... xwxvv... vvvwu.xv .po..xwv .po...p.'),
-  reeds: grid('..m..... ..l...m. ..l...l. m.g...l. l.g.i.g. l.g.g.g. g.gig.g. .gfgfg.. .fgfgf.. t.ttt.tt'),
-  lily: grid('...Ew... .hEwEh.. hihEEhh. hihh.... .ghhhgg. ..rrrr..'),
-  pad: grid('.ihh.. ihh... hhhhhg .gggg.'),
-  cabbage: solid('..hih.. .hijih. hgijigh ghhihhg .gghgg.', 'f'),
-  pumpkin: solid('...gf... .zyxfyx. zyxzyxyx yyxyyxyv yyxyyxxv .xvxxvv.', 'l'),
-  wheat: grid('.z...z... zy..zy..z zy..zy.zy yn.zyn.zy .nzy.n.yn .nyn.n..n .n.n.m..m .m.m.m.m. llmllllll'),
-  fern: grid('....i.... .i..h..i. ..hihih.. ih.hgh.hi .hhgfghh. ...gfg...'),
-  leaves: grid('yx....... .x....zy. ......y.. ..xv..... ...v...yx'),
-  bluebells: grid('.t..... ts...t. .s..ts. .f...s. gfg..f. ....gfg'),
-  rubble: grid('.cc...... cbba..... .aa...cb. ......aa. ..cb.....'),
-  bones: grid('.ddd...... d#d#c...d. .dcc...dc. .c.c..d... ....dc.... .....c....'),
-  glowcaps: grid('.tt..... twts.... sssr.tt. .d..twsr .c...c..'),
-  shards: grid('..E..... .ED...t. .DC..ts. aaaa.sr. ....aaaa'),
+  daisies: grid(".w....... wzw...... .w....w.. .g...wzw. gg....w.. ...w..g.. ..wzw.gg. ...w..... ...g....."),
+  poppies: grid(".xx...... xzxv..... .vv...xx. .f...xzxv gfg...vv. ......f.. .....gfg."),
+  lupins: grid(".E..... ED...E. DD..ED. DC..DD. .f..DC. gfg..f. .f..gfg"),
+  tuft: grid("...i... .i.i..i .g.g.i. i.ggig. .gfgfg."),
+  pebbles: grid(".dd.... dccb... .bb..dc .....bb"),
+  toadstool: grid(".xxv.... xwxvv... vvvwu.xv .po..xwv .po...p."),
+  reeds: grid("..m..... ..l...m. ..l...l. m.g...l. l.g.i.g. l.g.g.g. g.gig.g. .gfgfg.. .fgfgf.. t.ttt.tt"),
+  lily: grid("...Ew... .hEwEh.. hihEEhh. hihh.... .ghhhgg. ..rrrr.."),
+  pad: grid(".ihh.. ihh... hhhhhg .gggg."),
+  cabbage: solid("..hih.. .hijih. hgijigh ghhihhg .gghgg.", "f"),
+  pumpkin: solid("...gf... .zyxfyx. zyxzyxyx yyxyyxyv yyxyyxxv .xvxxvv.", "l"),
+  wheat: grid(".z...z... zy..zy..z zy..zy.zy yn.zyn.zy .nzy.n.yn .nyn.n..n .n.n.m..m .m.m.m.m. llmllllll"),
+  fern: grid("....i.... .i..h..i. ..hihih.. ih.hgh.hi .hhgfghh. ...gfg..."),
+  leaves: grid("yx....... .x....zy. ......y.. ..xv..... ...v...yx"),
+  bluebells: grid(".t..... ts...t. .s..ts. .f...s. gfg..f. ....gfg"),
+  rubble: grid(".cc...... cbba..... .aa...cb. ......aa. ..cb....."),
+  bones: grid(".ddd...... d#d#c...d. .dcc...dc. .c.c..d... ....dc.... .....c...."),
+  glowcaps: grid(".tt..... twts.... sssr.tt. .d..twsr .c...c.."),
+  shards: grid("..E..... .ED...t. .DC..ts. aaaa.sr. ....aaaa"),
 };

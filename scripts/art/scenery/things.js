@@ -1,12 +1,12 @@
 /** @file Everything that stands on a map, grouped into tilesets by size and use. */
-import { times } from '../pixels/tables.js';
-import { house, ROOFS, stall, tent, well } from './buildings.js';
-import { BOAT, fence } from './carpentry.js';
-import { arch, campfire, mineMouth, smoking, torch, waterfall, windmill } from './moving.js';
-import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from './nature.js';
-import { PROPS } from './props.js';
-import { signpost } from './signs.js';
-import { crystal, menhir, mossy, pillar, ruin, stalagmite } from './stonework.js';
+import { times } from "../pixels/tables.js";
+import { house, ROOFS, stall, tent, well } from "./buildings.js";
+import { BOAT, fence } from "./carpentry.js";
+import { arch, campfire, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
+import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from "./nature.js";
+import { PROPS } from "./props.js";
+import { signpost } from "./signs.js";
+import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {{ west: boolean, east: boolean, north: boolean, south: boolean }} Joins */
@@ -25,89 +25,102 @@ import { crystal, menhir, mossy, pillar, ruin, stalagmite } from './stonework.js
 const still = (foot, ...sprites) => ({ foot, variants: sprites.map((sprite) => [sprite]) });
 
 /** @param {string} foot @param {Sprite[]} frames @param {Thing['light']} [light] @returns {Thing} */
-const moving = (foot, frames, light) => ({ foot, variants: [frames], shadow: 'none', light });
+const moving = (foot, frames, light) => ({ foot, variants: [frames], shadow: "none", light });
 
 /** @param {Sprite[]} frames @returns {Thing} */
-const dwelling = (...frames) => ({ ...moving(`${'X'.repeat(Math.floor(frames[0].w / 16))} `.repeat(4), frames), shadow: 'block', lift: 0 });
+const dwelling = (...frames) => ({
+  ...moving(`${"X".repeat(Math.floor(frames[0].w / 16))} `.repeat(4), frames),
+  shadow: "block",
+  lift: 0,
+});
 
 /** @param {string} foot @param {(joins: Joins, mask: number) => Sprite} draw @returns {Thing} */
 const joining = (foot, draw) => ({
-  ...still(foot, ...times(16, (mask) => draw({ west: (mask & 1) > 0, east: (mask & 2) > 0, north: (mask & 4) > 0, south: (mask & 8) > 0 }, mask))),
+  ...still(
+    foot,
+    ...times(16, (mask) =>
+      draw({ west: (mask & 1) > 0, east: (mask & 2) > 0, north: (mask & 4) > 0, south: (mask & 8) > 0 }, mask),
+    ),
+  ),
   joins: true,
 });
 
-const DOORWAY = 'XXX X.X X.X';
+const DOORWAY = "XXX X.X X.X";
 
 /** @type {Record<string, Record<string, Thing>>} */
 export const THINGS = {
   props: {
-    barrel: still('o', PROPS.barrel),
-    crate: still('o', PROPS.crate),
-    lamp: still('o', PROPS.lamp),
-    toForest: still('o', signpost('FOREST', 'east')),
-    toCave: still('o', signpost('CAVE', 'east')),
-    toHome: still('o', signpost('HOME', 'west')),
-    bench: still('oo', PROPS.bench),
-    planter: still('o', PROPS.planter),
-    sacks: still('o', PROPS.sacks),
-    butt: still('o', PROPS.butt),
-    anvil: still('o', PROPS.anvil),
-    stump: still('o', PROPS.stump),
-    logs: still('o', PROPS.logs),
-    fallenLog: still('oo', PROPS.fallenLog),
-    scarecrow: still('o', PROPS.scarecrow),
-    haystack: still('o', PROPS.haystack),
-    henStatue: still('o', PROPS.henStatue),
-    boat: { ...still('oo', BOAT), shadow: 'none' },
-    bush: still('o', bush(2), bush(3), bush(4)),
-    berries: still('o', bush(1, 'x'), bush(5, 'E')),
-    thicket: still('X', ...times(3, thicket)),
-    rock: still('o', rock(16, 12, 1), rock(14, 10, 2), rock(17, 13, 3)),
-    menhir: still('X', menhir(1), menhir(2)),
-    campfire: moving('o', campfire(), 'warm'),
-    torch: moving('o', torch(), 'warm'),
-    fence: { ...joining('o', fence), shadow: 'none' },
+    barrel: still("o", PROPS.barrel),
+    crate: still("o", PROPS.crate),
+    lamp: still("o", PROPS.lamp),
+    toForest: still("o", signpost("FOREST", "east")),
+    toCave: still("o", signpost("CAVE", "east")),
+    toHome: still("o", signpost("HOME", "west")),
+    bench: still("oo", PROPS.bench),
+    planter: still("o", PROPS.planter),
+    sacks: still("o", PROPS.sacks),
+    butt: still("o", PROPS.butt),
+    anvil: still("o", PROPS.anvil),
+    stump: still("o", PROPS.stump),
+    logs: still("o", PROPS.logs),
+    fallenLog: still("oo", PROPS.fallenLog),
+    scarecrow: still("o", PROPS.scarecrow),
+    haystack: still("o", PROPS.haystack),
+    henStatue: still("o", PROPS.henStatue),
+    boat: { ...still("oo", BOAT), shadow: "none" },
+    bush: still("o", bush(2), bush(3), bush(4)),
+    berries: still("o", bush(1, "x"), bush(5, "E")),
+    thicket: still("X", ...times(3, thicket)),
+    rock: still("o", rock(16, 12, 1), rock(14, 10, 2), rock(17, 13, 3)),
+    menhir: still("X", menhir(1), menhir(2)),
+    campfire: moving("o", campfire(), "warm"),
+    torch: moving("o", torch(), "warm"),
+    fence: { ...joining("o", fence), shadow: "none" },
   },
   trees: {
-    oak: still('X', oak(3), oak(11), oak(12)),
-    duskOak: still('X', oak(13, FOLIAGE.dusk), oak(14, FOLIAGE.dusk)),
-    autumn: still('X', oak(2, FOLIAGE.autumn), oak(5, FOLIAGE.autumn)),
-    blossom: still('X', oak(1, FOLIAGE.blossom)),
-    apple: still('X', appleTree(6)),
-    pine: still('X', pine(0), pine(1)),
+    oak: still("X", oak(3), oak(11), oak(12)),
+    duskOak: still("X", oak(13, FOLIAGE.dusk), oak(14, FOLIAGE.dusk)),
+    autumn: still("X", oak(2, FOLIAGE.autumn), oak(5, FOLIAGE.autumn)),
+    blossom: still("X", oak(1, FOLIAGE.blossom)),
+    apple: still("X", appleTree(6)),
+    pine: still("X", pine(0), pine(1)),
   },
   landmarks: {
-    arch: { ...moving(DOORWAY, arch('qrstw'), 'cool'), lift: 0 },
-    waterfall: { ...moving('XXX XXX ooo', waterfall()), lift: 4 },
-    well: still('oo', well()),
-    fruitStall: still('oo oo', stall('xv')),
-    blueStall: still('oo oo', stall('sr')),
-    tent: still('XX', tent()),
+    arch: { ...moving(DOORWAY, arch("qrstw"), "cool"), lift: 0 },
+    waterfall: { ...moving("XXX XXX ooo", waterfall()), lift: 4 },
+    well: still("oo", well()),
+    fruitStall: still("oo oo", stall("xv")),
+    blueStall: still("oo oo", stall("sr")),
+    tent: still("XX", tent()),
   },
   houses: {
-    inn: dwelling(...smoking(house('WXDWW', ROOFS.clay, 1, { gabled: true }))),
-    smithy: dwelling(house('WDW.', ROOFS.slate, 2, { stone: true })),
-    cottage: dwelling(house('WDX', ROOFS.thatch, 3)),
-    farmhouse: dwelling(house('XWDW', ROOFS.thatch, 5, { stone: true })),
-    lodge: dwelling(house('WDW', ROOFS.plum, 4, { gabled: true })),
-    windmill: { ...moving('XXX XXX XXX', windmill()), shadow: 'round', lift: 0 },
+    inn: dwelling(...smoking(house("WXDWW", ROOFS.clay, 1, { gabled: true }))),
+    smithy: dwelling(house("WDW.", ROOFS.slate, 2, { stone: true })),
+    cottage: dwelling(house("WDX", ROOFS.thatch, 3)),
+    farmhouse: dwelling(house("XWDW", ROOFS.thatch, 5, { stone: true })),
+    lodge: dwelling(house("WDW", ROOFS.plum, 4, { gabled: true })),
+    windmill: { ...moving("XXX XXX XXX", windmill()), shadow: "round", lift: 0 },
   },
   wilds: {
-    ruin: { ...joining('X', ruin), shadow: 'block', lift: 0 },
-    cryptWall: { ...joining('X', (joins, mask) => ruin(joins, mask).swapped('abcdfghi', '#abc#abc')), shadow: 'block', lift: 0 },
-    pillar: still('X', pillar(30, true)),
-    brokenPillar: still('X', mossy(pillar(20, false), 2), pillar(23, false)),
-    mushroom: still('X', giantMushroom('uvxy'), giantMushroom('aCDE')),
-    glowshroom: { ...still('X', giantMushroom('qrst')), light: 'cool' },
-    stalagmite: still('X', stalagmite(23), stalagmite(19)),
-    crystal: { ...still('X', crystal('rstw', 1), crystal('CDEw', 1)), light: 'cool' },
-    tomb: still('o', PROPS.tomb),
-    cart: still('o', PROPS.cart),
+    ruin: { ...joining("X", ruin), shadow: "block", lift: 0 },
+    cryptWall: {
+      ...joining("X", (joins, mask) => ruin(joins, mask).swapped("abcdfghi", "#abc#abc")),
+      shadow: "block",
+      lift: 0,
+    },
+    pillar: still("X", pillar(30, true)),
+    brokenPillar: still("X", mossy(pillar(20, false), 2), pillar(23, false)),
+    mushroom: still("X", giantMushroom("uvxy"), giantMushroom("aCDE")),
+    glowshroom: { ...still("X", giantMushroom("qrst")), light: "cool" },
+    stalagmite: still("X", stalagmite(23), stalagmite(19)),
+    crystal: { ...still("X", crystal("rstw", 1), crystal("CDEw", 1)), light: "cool" },
+    tomb: still("o", PROPS.tomb),
+    cart: still("o", PROPS.cart),
   },
   depths: {
-    wayDown: { ...moving(DOORWAY, mineMouth('#aCDE'), 'cool'), lift: 0 },
-    wayUp: { ...moving(DOORWAY, mineMouth('ghjzw'), 'warm'), lift: 0 },
-    heartstone: { ...still('XX', crystal('rstw', 2)), light: 'cool' },
+    wayDown: { ...moving(DOORWAY, mineMouth("#aCDE"), "cool"), lift: 0 },
+    wayUp: { ...moving(DOORWAY, mineMouth("ghjzw"), "warm"), lift: 0 },
+    heartstone: { ...still("XX", crystal("rstw", 2)), light: "cool" },
   },
 };
 

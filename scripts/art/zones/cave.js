@@ -1,58 +1,70 @@
 /** @file Glimmerdeep: a miner's camp, a hall of bats, a pool, the skeletons' crypt and a hidden grotto. */
-import { erodeThinRock, fillPockets } from '../maps/landscaping.js';
-import { Plan } from '../maps/plan.js';
-import { bridge, rails } from '../scenery/carpentry.js';
-import { COVER } from '../scenery/props.js';
+import { erodeThinRock, fillPockets } from "../maps/landscaping.js";
+import { Plan } from "../maps/plan.js";
+import { bridge, rails } from "../scenery/carpentry.js";
+import { COVER } from "../scenery/props.js";
 
-const land = () => new Plan(60, 48, 'R')
-  .blobs('_', '11,38,6.5,4 28,38,8,5 30,21,12,7.5 48,36,7,5.5 9,10,5,3.6 12,24,5,3.6')
-  .trail('_', 3, '8,35 12,35')
-  .trail('_', 3, '15,39 22,39')
-  .trail('_', 3, '25,34 24,30 23,26')
-  .trail('_', 3, '35,39 42,38')
-  .trail('_', 3, '50,31 52,27 51,23 49,19 49,14')
-  .blobs('_', '49,21,4.6,3')
-  .trail('_', 4, '40,20 49,20')
-  .trail('_', 3, '20,22 15,24')
-  .trail('_', 2, '10,21 7,18 7,13')
-  .trail('_', 9, '47,10 52,10')
-  .trail('_', 3, '49,5 50,5')
-  .trail('_', 4, '49,15 49,18')
-  .blobs('"', '22,18,4,3 37,25,4,2.4 9,10,4,2.6 11,25,3,2 34,15,3,1.6', '_')
-  .blobs('~', '31,17,6,3.4 31,25,5,2.8 12,9,1.8,1.5')
-  .trail('~', 3, '31,18 31,25')
-  .blobs('=', '31,17,3.6,1.8 31,25,2.6,1.3')
-  .trail('d', 2, '10,35 10,38 15,39 23,39', '_')
-  .blobs('d', '12,38,3.6,2.2', '_')
-  .trail('c', 7, '47,10 52,10')
-  .trail('c', 2, '49,14 49,19');
+const land = () =>
+  new Plan(60, 48, "R")
+    .blobs("_", "11,38,6.5,4 28,38,8,5 30,21,12,7.5 48,36,7,5.5 9,10,5,3.6 12,24,5,3.6")
+    .trail("_", 3, "8,35 12,35")
+    .trail("_", 3, "15,39 22,39")
+    .trail("_", 3, "25,34 24,30 23,26")
+    .trail("_", 3, "35,39 42,38")
+    .trail("_", 3, "50,31 52,27 51,23 49,19 49,14")
+    .blobs("_", "49,21,4.6,3")
+    .trail("_", 4, "40,20 49,20")
+    .trail("_", 3, "20,22 15,24")
+    .trail("_", 2, "10,21 7,18 7,13")
+    .trail("_", 9, "47,10 52,10")
+    .trail("_", 3, "49,5 50,5")
+    .trail("_", 4, "49,15 49,18")
+    .blobs('"', "22,18,4,3 37,25,4,2.4 9,10,4,2.6 11,25,3,2 34,15,3,1.6", "_")
+    .blobs("~", "31,17,6,3.4 31,25,5,2.8 12,9,1.8,1.5")
+    .trail("~", 3, "31,18 31,25")
+    .blobs("=", "31,17,3.6,1.8 31,25,2.6,1.3")
+    .trail("d", 2, "10,35 10,38 15,39 23,39", "_")
+    .blobs("d", "12,38,3.6,2.2", "_")
+    .trail("c", 7, "47,10 52,10")
+    .trail("c", 2, "49,14 49,19");
 
 /** @param {Plan} plan */
-const furnish = (plan) => plan
-  .build('cryptWall', 45, 34, '+++... +..... ...... .....+ ...+++')
-  .place({
-    torch: '8,34 12,34 17,38 26,33 28,20 34,20 44,6 55,6 47,14 52,14 49,31 40,37', campfire: '13,38', crate: '16,37 6,38', barrel: '6,37', cart: '20,39', sacks: '7,36', tent: '13,36',
-    tomb: '45,10 54,10 48,8 51,8 48,37',
-    pillar: '46,8 53,8 46,12', brokenPillar: '53,12 49,10 50,10', heartstone: '8,9 49,5',
-    crystal: '32,35 24,42 25,15 38,17 40,23 20,24 53,34 45,40 6,10 11,12 14,22',
-    stalagmite: '26,37 30,40 31,40 29,36 34,38 23,21 37,21 46,21 50,22 52,38 12,24 8,41', glowshroom: '21,18 37,25 9,25', rock: '15,41 27,41 25,25',
-  })
-  .span(bridge(5), [29, 21, 5, 2])
-  .lay(rails(9), '19,39')
-  .lay(COVER.bones, '47,10 52,7 51,13 49,18 47,36 52,27 44,38');
+const furnish = (plan) =>
+  plan
+    .build("cryptWall", 45, 34, "+++... +..... ...... .....+ ...+++")
+    .place({
+      torch: "8,34 12,34 17,38 26,33 28,20 34,20 44,6 55,6 47,14 52,14 49,31 40,37",
+      campfire: "13,38",
+      crate: "16,37 6,38",
+      barrel: "6,37",
+      cart: "20,39",
+      sacks: "7,36",
+      tent: "13,36",
+      tomb: "45,10 54,10 48,8 51,8 48,37",
+      pillar: "46,8 53,8 46,12",
+      brokenPillar: "53,12 49,10 50,10",
+      heartstone: "8,9 49,5",
+      crystal: "32,35 24,42 25,15 38,17 40,23 20,24 53,34 45,40 6,10 11,12 14,22",
+      stalagmite: "26,37 30,40 31,40 29,36 34,38 23,21 37,21 46,21 50,22 52,38 12,24 8,41",
+      glowshroom: "21,18 37,25 9,25",
+      rock: "15,41 27,41 25,25",
+    })
+    .span(bridge(5), [29, 21, 5, 2])
+    .lay(rails(9), "19,39")
+    .lay(COVER.bones, "47,10 52,7 51,13 49,18 47,36 52,27 44,38");
 
 export function cave() {
   const rough = land();
   erodeThinRock(rough);
   const plan = furnish(rough)
-    .portal('wayUp', [10, 33], 'forest', 'cave')
-    .mark('npc', 'miner', [12, 37])
-    .mark('monster', 'bat', [27, 37, 5, 3], { count: 2 })
-    .mark('monster', 'bat', [21, 19, 4, 4], { count: 2 })
-    .mark('monster', 'bat', [10, 23, 4, 3], { count: 2 })
-    .mark('monster', 'skeleton_archer', [47, 35, 3, 2])
-    .mark('monster', 'skeleton_archer', [38, 19, 3, 3])
-    .mark('monster', 'skeleton_archer', [46, 7, 8, 3], { count: 2 });
-  fillPockets(plan, 'R');
+    .portal("wayUp", [10, 33], "forest", "cave")
+    .mark("npc", "miner", [12, 37])
+    .mark("monster", "bat", [27, 37, 5, 3], { count: 2 })
+    .mark("monster", "bat", [21, 19, 4, 4], { count: 2 })
+    .mark("monster", "bat", [10, 23, 4, 3], { count: 2 })
+    .mark("monster", "skeleton_archer", [47, 35, 3, 2])
+    .mark("monster", "skeleton_archer", [38, 19, 3, 3])
+    .mark("monster", "skeleton_archer", [46, 7, 8, 3], { count: 2 });
+  fillPockets(plan, "R");
   return plan.scatter({ _: [COVER.rubble, COVER.rubble, COVER.shards], '"': [COVER.glowcaps] }, 0.6);
 }

@@ -1,34 +1,45 @@
 /** @file Bramblewood: a ranger's camp, ruins to fight round, a stream, a fairy ring and the way down to the cave. */
-import { fillPockets, plantWoods } from '../maps/landscaping.js';
-import { Plan } from '../maps/plan.js';
-import { bridge } from '../scenery/carpentry.js';
-import { COVER } from '../scenery/props.js';
+import { fillPockets, plantWoods } from "../maps/landscaping.js";
+import { Plan } from "../maps/plan.js";
+import { bridge } from "../scenery/carpentry.js";
+import { COVER } from "../scenery/props.js";
 
-const land = () => new Plan(64, 52, 'T')
-  .blobs(',', '11,39,7,6 26,36,12,9 18,20,9,6.5 30,22,7,6 48,29,9,7 50,14,8,6 50,42,8,5')
-  .trail(',', 4, '13,35 12,28 15,23')
-  .trail(',', 5, '33,17 46,17')
-  .trail(',', 5, '33,31 44,31')
-  .trail(',', 5, '52,18 52,24')
-  .trail(',', 4, '51,34 52,38')
-  .blobs('T', '22,27,4,2.4 45,22,3.4,2.4 34,26,3,2.4 45,36,3.4,2')
-  .blobs('_', '11,40,5,3.6 26,36,9,7 18,20,6,4 48,29,7,5 50,14,6,3 51,42,5,3 30,22,4,3', ',')
-  .blobs('"', '18,20,3,2.2 52,42,3,2 49,28,3,2 22,42,3,1.4', '_')
-  .blobs('"', '24,7,4,3')
-  .trail(',', 2, '17,14 17,9 21,8', 'T')
-  .blobs('R', '51,4,7,5.6 44,3,5,5 57,6,4,5.6 34,1,5,5.4')
-  .trail('R', 4, '36,4 39,4')
-  .trail('R', 4, '50,7 52,7')
-  .trail('~', 3, '39,0 38,2 38,9 39,12 39,21 40,26 40,35 39,40')
-  .blobs('~', '40,43,5,3.6 38,9,3,1.6')
-  .blobs('=', '40,43,3,2.2')
-  .trail('d', 2, '9,37 9,39 11,40 15,39 17,37 19,35 22,35 31,35 34,33 36,31 44,31 48,30 51,26 52,22 52,19 50,15 51,12 51,10', '_,"')
-  .trail('d', 1, '25,33 25,30 27,30 27,25 28,25 28,22 30,22 30,20 32,20 32,18 46,18 46,17 50,17', '_,"')
-  .blobs('c', '26,36,4.6,3 22,32,2,1.2 30,39,2,1 46,27,2,1.4');
+const land = () =>
+  new Plan(64, 52, "T")
+    .blobs(",", "11,39,7,6 26,36,12,9 18,20,9,6.5 30,22,7,6 48,29,9,7 50,14,8,6 50,42,8,5")
+    .trail(",", 4, "13,35 12,28 15,23")
+    .trail(",", 5, "33,17 46,17")
+    .trail(",", 5, "33,31 44,31")
+    .trail(",", 5, "52,18 52,24")
+    .trail(",", 4, "51,34 52,38")
+    .blobs("T", "22,27,4,2.4 45,22,3.4,2.4 34,26,3,2.4 45,36,3.4,2")
+    .blobs("_", "11,40,5,3.6 26,36,9,7 18,20,6,4 48,29,7,5 50,14,6,3 51,42,5,3 30,22,4,3", ",")
+    .blobs('"', "18,20,3,2.2 52,42,3,2 49,28,3,2 22,42,3,1.4", "_")
+    .blobs('"', "24,7,4,3")
+    .trail(",", 2, "17,14 17,9 21,8", "T")
+    .blobs("R", "51,4,7,5.6 44,3,5,5 57,6,4,5.6 34,1,5,5.4")
+    .trail("R", 4, "36,4 39,4")
+    .trail("R", 4, "50,7 52,7")
+    .trail("~", 3, "39,0 38,2 38,9 39,12 39,21 40,26 40,35 39,40")
+    .blobs("~", "40,43,5,3.6 38,9,3,1.6")
+    .blobs("=", "40,43,3,2.2")
+    .trail(
+      "d",
+      2,
+      "9,37 9,39 11,40 15,39 17,37 19,35 22,35 31,35 34,33 36,31 44,31 48,30 51,26 52,22 52,19 50,15 51,12 51,10",
+      '_,"',
+    )
+    .trail("d", 1, "25,33 25,30 27,30 27,25 28,25 28,22 30,22 30,20 32,20 32,18 46,18 46,17 50,17", '_,"')
+    .blobs("c", "26,36,4.6,3 22,32,2,1.2 30,39,2,1 46,27,2,1.4");
 
 /** @param {Plan} plan */
-const furnish = (plan) => plan
-  .build('ruin', 20, 31, `
+const furnish = (plan) =>
+  plan
+    .build(
+      "ruin",
+      20,
+      31,
+      `
     ++++...++.+++
     +...........+
     +...........+
@@ -38,48 +49,69 @@ const furnish = (plan) => plan
     .............
     +...........+
     +...........+
-    +++..++++..++`)
-  .build('ruin', 44, 26, '++++ +... +...')
-  .build('ruin', 51, 30, '...+ ...+ .+++')
-  .build('thicket', 16, 33, '++ +. +.')
-  .build('thicket', 15, 42, '+++')
-  .build('thicket', 34, 37, '.+ ++')
-  .build('thicket', 24, 21, '++ .+')
-  .build('thicket', 47, 13, '++')
-  .place({
-    tent: '12,37', campfire: '13,38', logs: '14,37', fallenLog: '11,42 32,22 48,44 12,22', butt: '6,38', sacks: '11,36',
-    toCave: '16,37 35,30 49,19', toHome: '43,16 33,36', stump: '7,41 26,24 55,27 19,15 53,45',
-    pillar: '23,34 29,38', brokenPillar: '29,34 23,38 49,26 50,33', torch: '49,10 53,10 7,37 11,38', cart: '54,12', crate: '55,13', tomb: '45,28 47,28',
-    mushroom: '14,19 16,17 20,17 22,20 15,23 20,23 55,41 54,40', rock: '36,35 36,20 43,14 46,11 56,15 45,40 46,42', berries: '6,40 28,43 55,29 26,19 14,31',
-    autumn: '19,44 48,40 28,19 54,24 12,25', oak: '31,44 30,28 11,20 44,30 35,15', pine: '18,31 36,40 55,18 11,32 23,16 50,22 25,44 45,13',
-    blossom: '24,6', menhir: '21,6 27,6 22,9 26,9', waterfall: '37,7',
-  })
-  .span(bridge(5), [38, 31, 5, 2])
-  .span(bridge(5), [37, 17, 5, 2])
-  .lay(COVER.reeds, '37,41 43,42 39,27 40,21 38,13')
-  .lay(COVER.lily, '39,44 42,44')
-  .lay(COVER.pad, '38,43 41,41 40,36');
+    +++..++++..++`,
+    )
+    .build("ruin", 44, 26, "++++ +... +...")
+    .build("ruin", 51, 30, "...+ ...+ .+++")
+    .build("thicket", 16, 33, "++ +. +.")
+    .build("thicket", 15, 42, "+++")
+    .build("thicket", 34, 37, ".+ ++")
+    .build("thicket", 24, 21, "++ .+")
+    .build("thicket", 47, 13, "++")
+    .place({
+      tent: "13,36",
+      campfire: "13,38",
+      logs: "15,35",
+      fallenLog: "11,42 32,22 48,44 12,22",
+      butt: "6,38",
+      toCave: "16,37 35,30 49,19",
+      toHome: "43,16 33,36",
+      stump: "7,41 26,24 55,27 19,15 53,45",
+      pillar: "23,34 29,38",
+      brokenPillar: "29,34 23,38 49,26 50,33",
+      torch: "49,11 53,11 7,37 11,37",
+      cart: "54,12",
+      crate: "55,13",
+      tomb: "45,28 47,28",
+      mushroom: "14,19 16,17 20,17 22,20 15,23 20,23 55,41 54,40",
+      rock: "36,35 36,20 43,14 46,11 56,15 45,40 46,42",
+      berries: "6,40 28,43 55,29 26,19 14,31",
+      autumn: "19,44 48,40 28,19 54,24 12,25",
+      oak: "31,44 30,28 11,20 44,30 35,15",
+      pine: "18,31 36,40 55,18 11,32 23,16 50,22 25,44 45,13",
+      blossom: "24,6",
+      menhir: "21,6 27,6 22,9 26,9",
+      waterfall: "37,7",
+    })
+    .span(bridge(5), [38, 31, 5, 2])
+    .span(bridge(5), [37, 17, 5, 2])
+    .lay(COVER.reeds, "37,41 43,42 39,27 40,21 38,13")
+    .lay(COVER.lily, "39,44 42,44")
+    .lay(COVER.pad, "38,43 41,41 40,36");
 
 export function forest() {
   const plan = furnish(land())
-    .portal('arch', [9, 37], 'village', 'forest')
-    .portal('wayDown', [51, 9], 'cave', 'forest')
-    .mark('npc', 'ranger', [11, 39])
-    .mark('monster', 'slime', [11, 27, 3, 4], { count: 2 })
-    .mark('monster', 'slime', [23, 7, 3, 3], { count: 3 })
-    .mark('monster', 'capling', [22, 35, 3, 3])
-    .mark('monster', 'capling', [15, 18, 6, 5], { count: 3 })
-    .mark('monster', 'capling', [29, 20, 4, 3])
-    .mark('monster', 'capling', [49, 40, 5, 4], { count: 2 })
-    .mark('monster', 'boar', [30, 34, 2, 4])
-    .mark('monster', 'boar', [48, 27, 3, 3])
-    .mark('monster', 'boar', [51, 35, 3, 2])
-    .mark('monster', 'boar', [51, 22, 3, 2]);
-  fillPockets(plan, 'T');
-  plantWoods(plan, ['duskOak', 'pine', 'pine', 'duskOak', 'pine', 'duskOak', 'oak'], ['thicket', 'thicket', 'bush']);
-  return plan.scatter({
-    _: [COVER.tuft, COVER.leaves, COVER.bluebells, COVER.pebbles],
-    '"': [COVER.toadstool, COVER.bluebells, COVER.lupins],
-    ',': [COVER.fern, COVER.fern, COVER.toadstool, COVER.leaves, COVER.bluebells],
-  }, 0.9);
+    .portal("arch", [9, 37], "village", "forest")
+    .portal("wayDown", [51, 9], "cave", "forest")
+    .mark("npc", "ranger", [12, 38])
+    .mark("monster", "slime", [11, 27, 3, 4], { count: 2 })
+    .mark("monster", "slime", [23, 7, 3, 3], { count: 3 })
+    .mark("monster", "capling", [22, 35, 3, 3])
+    .mark("monster", "capling", [15, 18, 6, 5], { count: 3 })
+    .mark("monster", "capling", [29, 20, 4, 3])
+    .mark("monster", "capling", [49, 40, 5, 4], { count: 2 })
+    .mark("monster", "boar", [30, 34, 2, 4])
+    .mark("monster", "boar", [48, 27, 3, 3])
+    .mark("monster", "boar", [51, 35, 3, 2])
+    .mark("monster", "boar", [51, 22, 3, 2]);
+  fillPockets(plan, "T");
+  plantWoods(plan, ["duskOak", "pine", "pine", "duskOak", "pine", "duskOak", "oak"], ["thicket", "thicket", "bush"]);
+  return plan.scatter(
+    {
+      _: [COVER.tuft, COVER.leaves, COVER.bluebells, COVER.pebbles],
+      '"': [COVER.toadstool, COVER.bluebells, COVER.lupins],
+      ",": [COVER.fern, COVER.fern, COVER.toadstool, COVER.leaves, COVER.bluebells],
+    },
+    0.9,
+  );
 }

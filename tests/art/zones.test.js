@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inflateSync } from "node:zlib";
+
+const read = (path) => readFileSync(new URL(`../../data/${path}`, import.meta.url));
+const readJson = (path) => JSON.parse(read(path));
+const monsters = readJson("monsters.json");
+
+/** A shipped map, with each cell as one number. */
+function loadZone(path) {
+  const { width, height, layers, tilesets } = readJson(path);
+  const masks = layers
+    .filter(({ name }) => name.includes("collision"))
+    .map(({ data }) => inflateSync(Buffer.from(data, "base64")));
+  const cells = Array.from({ length: width * height }, (_, cell) => cell);
+  const open = new Set(cells.filter((cell) => masks.every((mask) => !mask.readUInt32LE(cell * 4))));
+  const position = (cell) => [cell % width, Math.floor(cell / width)];
+  const covers = (area) => (cell) => {
+    const [x, y] = position(cell).map((at) => at * 16);
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+  };
+  const objects = layers
+    .find(({ name }) => name === "markers")
+    .objects.map((object) => ({
+      ...Object.fromEntries((object.properties ?? []).map(({ name, value }) => [name, value])),
+      ...object,
+      cells: [...open].filter(covers(object)),
+    }));
+  return { width, height, tilesets, open, position, all: (type) => objects.filter((object) => object.type === type) };
+}
+
+/** The steps to every cell that can be reached without taking a portal. */
+function stepsFrom({ open, width, all }, start) {
+  const portals = all("portal").map(({ cells }) => cells);
+  const steps = new Map([[start, 0]]);
+  for (const [cell, count] of steps) {
+    const within = portals.find((cells) => cells.includes(cell));
+    for (const next of within ?? [cell - 1, cell + 1, cell - width, cell + width]) {
+      if (open.has(next) && !steps.has(next)) steps.set(next, count + 1);
+    }
+  }
+  return steps;
+}
+
+const zones = Object.fromEntries(Object.entries(readJson("zones.json")).map(([key, { map }]) => [key, loadZone(map)]));
+
+for (const [key, zone] of Object.entries(zones)) {
+  const { all, open, position, width, height } = zone;
+
+  test(`${key}: every open cell can be walked to, and none is on the edge`, () => {
+    const steps = stepsFrom(zone, all("spawn")[0].cells[0]);
+    assert.deepEqual([...open].filter((cell) => !steps.has(cell)).map(position), []);
+    assert.deepEqual(
+      [...open].map(position).filter(([x, y]) => Math.min(x, y, width - 1 - x, height - 1 - y) < 2),
+      [],
+    );
+  });
+
+  test(`${key}: everyone has room to stand`, () => {
+    const crowded = ["spawn", "npc", "monster"].flatMap(all).filter(({ cells, count = 1 }) => cells.length < count);
+    assert.deepEqual(crowded, []);
+  });
+
+  test(`${key}: no monster strolls near enough to notice an arrival`, () => {
+    for (const { name, cells } of all("monster").filter(({ name }) => monsters[name].notice)) {
+      const { notice, wander = 3 } = monsters[name];
+      for (const [x, y] of all("spawn").map((spawn) => position(spawn.cells[0]))) {
+        const gap = Math.min(...cells.map(position).map(([mx, my]) => Math.max(Math.abs(mx - x), Math.abs(my - y))));
+        assert.ok(gap > notice + wander, `a ${name} lives ${gap} tiles from ${x},${y}`);
+      }
+    }
+  });
+
+  test(`${key}: each portal lands beside the portal back`, () => {
+    for (const portal of all("portal")) {
+      const there = zones[portal.zone];
+      const steps = stepsFrom(there, there.all("spawn").find(({ name }) => name === portal.spawn).cells[0]);
+      const back = there.all("portal").find((other) => other.zone === key);
+      assert.equal(Math.min(...back.cells.map((cell) => steps.get(cell))), 2);
+    }
+  });
+}
+
+test("a newcomer is near a slime and near the way to the forest", () => {
+  const { all } = zones.village;
+  const steps = stepsFrom(zones.village, all("spawn").find(({ name }) => name === "start").cells[0]);
+  const nearest = (type) => Math.min(...all(type).flatMap(({ cells }) => cells.map((cell) => steps.get(cell))));
+  assert.ok(nearest("monster") <= 12, `${nearest("monster")} steps to a monster`);
+  assert.ok(nearest("portal") <= 25, `${nearest("portal")} steps to the portal`);
+});
+
+test("the village, its tilesets and their images come to under 150 kB", () => {
+  const tilesets = zones.village.tilesets.map(({ source }) => `maps/${source}`);
+  const files = ["maps/village.tmj", ...tilesets, ...tilesets.map((path) => path.replace(/tsj$/, "png"))];
+  const bytes = files.reduce((sum, path) => sum + read(path).length, 0);
+  assert.ok(bytes < 150_000, `${bytes} bytes`);
+});
