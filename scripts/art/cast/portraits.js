@@ -48,7 +48,8 @@ export const PORTRAIT_CLOTHES = mapValues(COLLARS, (text) => {
 
 /** @param {number} x @param {number} y */
 function strands(x, y) {
-  if (x > 17 || (x + (y >> 2)) % 5 === 0) return "4";
+  if (x > 17) return (x + (y >> 3)) % 3 === 0 ? "5" : "4";
+  if ((x + (y >> 2)) % 5 === 0) return "4";
   return y > 2 && y < 5 && x > 5 && x < 14 ? "6" : "5";
 }
 
