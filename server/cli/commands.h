@@ -3,3 +3,5 @@
 
 /* Beside EXIT_SUCCESS and EXIT_FAILURE: the command line, or a setting, makes no sense. */
 enum { EXIT_USAGE = 2 };
+
+int check_command(int argc, char **argv);

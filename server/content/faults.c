@@ -2,6 +2,23 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+#include <unicode/utf8.h>
+
+/* Faults quote their files, which must not be able to forge a line or drive a terminal. A quote
+ * that was cut short, or a file's name, may not be UTF-8 either. */
+static char *copy_printable(const char *text)
+{
+    char *copy = mem_copy_text(text);
+    for (int32_t next = 0; copy[next];) {
+        int32_t start = next;
+        UChar32 character = 0;
+        U8_NEXT((const uint8_t *)copy, next, -1, character);
+        if (character < ' ' || (character >= 0x7f && character < 0xa0))
+            memset(copy + start, '?', (size_t)(next - start));
+    }
+    return copy;
+}
 
 void faults_add(Faults *faults, Severity severity, const char *file, const char *place,
                 const char *cause_format, ...)
@@ -12,7 +29,7 @@ void faults_add(Faults *faults, Severity severity, const char *file, const char 
     vsnprintf(cause, sizeof cause, cause_format, arguments);
     va_end(arguments);
 
-    Fault fault = {severity, mem_copy_text(file), mem_copy_text(place), mem_copy_text(cause)};
+    Fault fault = {severity, copy_printable(file), copy_printable(place), copy_printable(cause)};
     array_push(&faults->list, fault);
     faults->error_count += severity == FAULT_ERROR;
 }

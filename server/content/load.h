@@ -1,6 +1,8 @@
 /* load.h: makes a snapshot from packs. */
 #pragma once
 
+#include <jansson.h>
+
 #include "content/content.h"
 #include "content/faults.h"
 
@@ -12,3 +14,7 @@ typedef struct {
 
 /* Returns a snapshot with one reference, or NULL if it added any error to `faults`. */
 const Content *content_load(const ContentSources *sources, Faults *faults);
+/* Only looks for faults. Returns an object with the count of each kind, such as "zones". */
+json_t *content_check(const ContentSources *sources, Faults *faults);
+/* Whether the pack depends on none, and has its own start, levels and looks. */
+bool content_is_whole_world(const char *folder);

@@ -1,0 +1,83 @@
+/* tilehold check: lists every fault in a pack. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/share.h"
+#include "content/load.h"
+
+static const char USAGE[] =
+    "Usage: tilehold check [--json] [DIR]...\n\n"
+    "Lists every fault in the pack in DIR, stacked on the shipped pack unless it is a whole "
+    "world.\n"
+    "Name first any other packs that it depends on. With no DIR, checks the shipped pack.\n\n"
+    "  --json   Print `ok`, `counts` and `faults` as one JSON object\n";
+
+static void print_json(json_t *counts, const Faults *faults)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < faults->list.count; i++) {
+        const Fault *fault = &faults->list.items[i];
+        json_array_append_new(list, json_pack("{ssssssss}", "severity",
+                                              fault->severity == FAULT_ERROR ? "error" : "warning",
+                                              "file", fault->file, "place", fault->place, "cause",
+                                              fault->cause));
+    }
+    json_t *report =
+        json_pack("{sbsOso}", "ok", !faults->error_count, "counts", counts, "faults", list);
+    json_dumpf(report, stdout, JSON_INDENT(2));
+    putchar('\n');
+    json_decref(report);
+}
+
+static void print_text(json_t *counts, const Faults *faults)
+{
+    faults_print(faults);
+    for (void *at = json_object_iter(counts); at; at = json_object_iter_next(counts, at))
+        printf("%s: %lld, ", json_object_iter_key(at),
+               json_integer_value(json_object_iter_value(at)));
+    printf("errors: %zu, warnings: %zu\n", faults->error_count,
+           faults->list.count - faults->error_count);
+}
+
+/* folders[0] is the shipped pack's. */
+static int check_packs(const char *const *folders, size_t count, bool as_json)
+{
+    size_t skipped = count == 2 && content_is_whole_world(folders[1]);
+    ContentSources sources = {.packs = folders + skipped, .pack_count = count - skipped};
+    Faults faults = {0};
+    json_t *counts = content_check(&sources, &faults);
+    (as_json ? print_json : print_text)(counts, &faults);
+    int status = faults.error_count ? EXIT_FAILURE : EXIT_SUCCESS;
+    json_decref(counts);
+    faults_free(&faults);
+    return status;
+}
+
+int check_command(int argc, char **argv)
+{
+    bool as_json = false;
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            fputs(USAGE, stdout);
+            return EXIT_SUCCESS;
+        }
+        if (strcmp(argv[i], "--json") == 0) {
+            as_json = true;
+        } else if (argv[i][0] == '-') {
+            fprintf(stderr, "tilehold check: there is no option \"%s\"\n%s", argv[i], USAGE);
+            return EXIT_USAGE;
+        }
+    }
+
+    char *shipped = share_path("pack");
+    ARRAY(const char *) folders = {0};
+    array_push(&folders, shipped);
+    for (int i = 1; i < argc; i++)
+        if (argv[i][0] != '-')
+            array_push(&folders, argv[i]);
+    int status = check_packs(folders.items, folders.count, as_json);
+    array_free(&folders);
+    free(shipped);
+    return status;
+}

@@ -1,0 +1,83 @@
+#include "content/content.h"
+
+#include <string.h>
+
+#include "content/kinds.h"
+
+static Snapshot *snapshot_of(const Content *content)
+{
+    return (Snapshot *)content;
+}
+
+Snapshot *snapshot_create(void)
+{
+    Snapshot *snapshot = mem_new(Snapshot);
+    atomic_init(&snapshot->references, 1);
+    snapshot->assets = asset_set_create();
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        snapshot->ids[kind] = json_object();
+    return snapshot;
+}
+
+const Content *content_retain(const Content *content)
+{
+    atomic_fetch_add(&snapshot_of(content)->references, 1);
+    return content;
+}
+
+void content_release(const Content *content)
+{
+    Snapshot *snapshot = snapshot_of(content);
+    if (!snapshot || atomic_fetch_sub(&snapshot->references, 1) > 1)
+        return;
+    asset_set_destroy(snapshot->assets); /* before the maps, which provide for it */
+    for (size_t i = 0; i < snapshot->terrains.count; i++) {
+        tiled_destroy(snapshot->terrains.items[i].map);
+        grid_destroy(snapshot->terrains.items[i].grid);
+    }
+    array_free(&snapshot->terrains);
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        json_decref(snapshot->ids[kind]);
+    arena_free(&snapshot->arena);
+    free(snapshot);
+}
+
+const ZoneDef *content_zone(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_ZONE, key);
+}
+
+const ItemDef *content_item(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_ITEM, key);
+}
+
+const SkillDef *content_skill(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_SKILL, key);
+}
+
+bool content_look(const Content *content, const char *json, Look *look)
+{
+    const Snapshot *snapshot = snapshot_of(content);
+    json_t *choices = json_loads(json, JSON_REJECT_DUPLICATES, NULL);
+    *look = (Look){.count = snapshot->look_part_count};
+    size_t known = 0;
+    for (size_t i = 0; i < look->count; i++) {
+        const LookPart *part = &snapshot->look_parts[i];
+        const char *choice = json_string_value(json_object_get(choices, part->key));
+        for (uint32_t option = 0; choice && option < part->option_count; option++)
+            if (strcmp(choice, part->options[option].key) == 0) {
+                look->options[i] = option;
+                known++;
+            }
+    }
+    bool all_known = json_is_object(choices) && known == json_object_size(choices);
+    json_decref(choices);
+    return all_known;
+}
+
+bool content_asset(const Content *content, const char *path, Buffer *scratch, Asset *asset)
+{
+    return asset_set_find(snapshot_of(content)->assets, path, scratch, asset);
+}

@@ -1,0 +1,51 @@
+#include "content/loader.h"
+
+#include <string.h>
+
+Site site_of_file(Loader *loader, const Pack *pack, const char *path)
+{
+    char *file = files_join(pack ? pack->files.root : "", path);
+    Site site = {loader, pack, arena_copy_text(&loader->scratch, file), ""};
+    free(file);
+    return site;
+}
+
+static void add_to_place(Site *site, const char *text)
+{
+    strncat(site->place, text, sizeof site->place - strlen(site->place) - 1);
+}
+
+Site site_member(const Site *parent, const char *key)
+{
+    Site site = *parent;
+    add_to_place(&site, *site.place ? "." : "");
+    add_to_place(&site, key);
+    return site;
+}
+
+Site site_element(const Site *parent, size_t index)
+{
+    Site site = *parent;
+    char *brackets = mem_format("[%zu]", index);
+    add_to_place(&site, brackets);
+    free(brackets);
+    return site;
+}
+
+json_t *site_read_object(const Site *site, bool *unreadable)
+{
+    Buffer bytes = {0};
+    const char *failure = files_read(&site->pack->files, site->file, PACK_FILE_MAX_MIB, &bytes);
+    json_t *json = failure ? NULL : files_parse_json(site->file, &bytes, site->loader->faults);
+    buffer_free(&bytes);
+
+    if (failure && failure != FILE_MISSING)
+        site_error(site, "%s", failure);
+    if (json_is_array(json)) {
+        site_error(site, "must be an object, in { }, not a list");
+        json_decref(json);
+        json = NULL;
+    }
+    *unreadable = !json && failure != FILE_MISSING;
+    return json;
+}

@@ -1,0 +1,53 @@
+/* loader.h: the state of one load, and where in the packs it is. Private to content/.
+ * Loading carries on past a fault, to find the rest, but keeps quiet about what merely follows
+ * from one. A value at fault stays zero, so later steps allow for that. */
+#pragma once
+
+#include "content/load.h"
+#include "content/snapshot.h"
+#include "content/words.h"
+
+enum { PACK_FORMAT = 1, PACKS_MAX = 64, PACK_FILE_MAX_MIB = 8 };
+
+typedef struct {
+    Files files;
+    const char *name;
+    json_t *manifest; /* NULL if pack.json is at fault */
+    json_t *definitions[KIND_COUNT];
+    bool unreadable[KIND_COUNT];
+} Pack;
+
+typedef struct {
+    const ContentSources *sources;
+    Faults *faults;
+    Snapshot *snapshot;
+    Arena scratch;
+    ARRAY(Pack) packs;
+    bool packs_missing; /* some could not be read at all */
+    json_t *catalogue;
+    struct ZoneDraft *drafts; /* by zone id */
+    size_t tile_count;
+} Loader;
+
+/* A place in a file. */
+typedef struct {
+    Loader *loader;
+    const Pack *pack; /* NULL in a lone map */
+    const char *file;
+    char place[160];
+} Site;
+
+/* The whole of a file, given by its path from the pack's folder. */
+Site site_of_file(Loader *loader, const Pack *pack, const char *path);
+Site site_member(const Site *parent, const char *key);
+Site site_element(const Site *parent, size_t index);
+
+#define site_error(site, ...)                                                                      \
+    faults_add((site)->loader->faults, FAULT_ERROR, (site)->file, (site)->place, __VA_ARGS__)
+/* The error is in one member of the object at `site`. */
+#define site_member_error(site, key, ...)                                                          \
+    faults_add((site)->loader->faults, FAULT_ERROR, (site)->file, site_member(site, key).place,    \
+               __VA_ARGS__)
+
+/* The object in a file that a pack need not have. NULL if it is absent, or with *unreadable set. */
+json_t *site_read_object(const Site *site, bool *unreadable);

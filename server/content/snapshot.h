@@ -1,0 +1,40 @@
+/* snapshot.h: all that a Content owns. Private to content/. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/arena.h"
+#include "content/asset_set.h"
+#include "content/tiled/tiled.h"
+
+/* In the order of reading: a kind's checks may look into the kinds before it. */
+typedef enum { KIND_SKILL, KIND_ITEM, KIND_MONSTER, KIND_NPC, KIND_ZONE, KIND_COUNT } KindId;
+
+typedef struct {
+    const char *key;
+} LookOption;
+
+typedef struct {
+    const char *key;
+    const LookOption *options;
+    size_t option_count;
+} LookPart;
+
+typedef struct {
+    TiledMap *map;
+    Grid *grid;
+} Terrain;
+
+typedef struct {
+    Content content; /* first, so that each pointer gives the other */
+    atomic_size_t references;
+    Arena arena;             /* the definitions and their text */
+    json_t *ids[KIND_COUNT]; /* by full key */
+    const LookPart *look_parts;
+    size_t look_part_count;
+    ARRAY(Terrain) terrains;
+    AssetSet *assets;
+} Snapshot;
+
+/* Empty, with one reference, which content_release drops. */
+Snapshot *snapshot_create(void);
