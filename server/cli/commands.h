@@ -5,3 +5,4 @@
 enum { EXIT_USAGE = 2 };
 
 int check_command(int argc, char **argv);
+int map_command(int argc, char **argv);

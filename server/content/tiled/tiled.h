@@ -41,6 +41,11 @@ typedef struct {
 TiledMap *tiled_load(const Files *files, const char *path, Faults *faults);
 void tiled_destroy(TiledMap *map);
 
+static inline bool tiled_contains(const TiledMap *map, Tile tile)
+{
+    return tile.x >= 0 && tile.y >= 0 && tile.x < map->width && tile.y < map->height;
+}
+
 /* Whether any visible tile or picture lies on that tile, as opposed to bare background. */
 bool tiled_is_drawn(const TiledMap *map, Tile tile);
 /* Letter case does not matter in either. tiled_property returns NULL if there is none. */

@@ -6,7 +6,16 @@
  * A frame is: `keepNear`, fill with `background`, `drawGround`, `tallThings` sorted with the characters, `drawOver`.
  */
 
-/** @typedef {{ x: number, y: number, width: number, height: number }} Rect */
+import { Chunks } from "./chunks.js";
+import { Downloader } from "./download.js";
+import { Minimap } from "./minimap.js";
+import { Patches } from "./patches.js";
+import { contains } from "./rect.js";
+import { Scene } from "./scene.js";
+import { loadSheets } from "./sheets.js";
+
+/** @import { Manifest } from "./manifest.js" */
+/** @typedef {import("./rect.js").Rect} Rect */
 
 /**
  * A tree, a house or the like, with its bounds. It is the same object from frame to frame while its chunk is held.
@@ -41,6 +50,72 @@
  * @property {() => void} close Stops fetching and frees the pictures.
  */
 
+/** The flags of a cell, as in the server's grid.h. */
+const BLOCKED = 1;
+const OPAQUE = 2;
+/** How much of the loading is done once the manifest has come. */
+const MANIFEST_FRACTION = 0.1;
+
+/**
+ * @param {Manifest} manifest
+ * @param {(import("./sheets.js").Sheet | null)[]} sheets
+ * @param {Downloader} downloader
+ * @returns {TileMap}
+ */
+function createTileMap(manifest, sheets, downloader) {
+  const chunks = new Chunks(manifest, downloader, wakeIfReady);
+  const scene = new Scene(manifest, sheets, chunks);
+  const [ground, over] = [false, true].map((isOver) => new Patches(manifest, scene, chunks, isOver));
+  const hasOver = manifest.layers.some((layer) => layer.over);
+  const minimap = new Minimap(manifest, scene, chunks);
+  let closed = false;
+
+  /** What the latest view needs. Whoever waits for an earlier one is woken along with it. */
+  let needed = { x: 0, y: 0, width: 0, height: 0 };
+  let ready = Promise.resolve();
+  /** @type {(() => void) | null} */
+  let wake = null;
+  function wakeIfReady() {
+    if (!closed && !chunks.cover(needed)) return;
+    wake?.();
+    wake = null;
+  }
+
+  /** @type {(x: number, y: number, flag: number) => boolean} */
+  const hasFlag = (x, y, flag) => ((chunks.numberAt(0, x, y) ?? flag) & flag) !== 0;
+  const { width, height, tileWidth, tileHeight, portals, background } = manifest;
+  return {
+    width,
+    height,
+    tileWidth,
+    tileHeight,
+    portals,
+    background: background ? `rgb(${background.join()})` : null,
+    isBlocked: (x, y) => hasFlag(x, y, BLOCKED),
+    isOpaque: (x, y) => hasFlag(x, y, OPAQUE),
+    isPortal: (x, y) => portals.some((portal) => contains(portal, x, y)),
+    keepNear(view) {
+      if (closed) return ready;
+      needed = scene.withReach(ground.extentOf(view));
+      chunks.keepNear(view, needed);
+      if (!wake && !chunks.cover(needed)) ready = new Promise((resolve) => (wake = resolve));
+      wakeIfReady();
+      return ready;
+    },
+    drawGround: (context, view, nowMs) => ground.draw(context, view, nowMs),
+    tallThings: (view) => scene.tallThings(view),
+    drawOver: (context, view, nowMs) => void (hasOver && over.draw(context, view, nowMs)),
+    drawMinimap: (context, tiles) => minimap.draw(context, tiles),
+    stats: () => ({ chunksHeld: chunks.held.size, bytesFetched: downloader.bytesFetched }),
+    close() {
+      closed = true;
+      for (const cache of [chunks, ground, over]) cache.clear();
+      minimap.prune();
+      wakeIfReady();
+    },
+  };
+}
+
 /**
  * Fetches a map's manifest and images, trying again after failures. Rejects if the server no longer has the map.
  * @param {string} url
@@ -48,6 +123,16 @@
  * @param {AbortSignal} [signal] Gives up loading, or closes the map.
  * @returns {Promise<TileMap>}
  */
-export async function loadTileMap(url, onProgress, signal) {
-  throw new Error(`cannot load ${url} yet`, { cause: { onProgress, signal } });
+export async function loadTileMap(url, onProgress, signal = new AbortController().signal) {
+  const downloader = new Downloader();
+  /** @type {Manifest} */
+  const manifest = JSON.parse(new TextDecoder().decode(await downloader.fetch(url, signal)));
+  /** @param {number} fraction Of the images. */
+  const report = (fraction) => onProgress?.(MANIFEST_FRACTION + (1 - MANIFEST_FRACTION) * fraction);
+  report(manifest.sheets.some((sheet) => sheet.url) ? 0 : 1);
+  const sheets = await loadSheets(manifest.sheets, downloader, signal, report);
+  signal.throwIfAborted();
+  const map = createTileMap(manifest, sheets, downloader);
+  signal.addEventListener("abort", map.close);
+  return map;
 }

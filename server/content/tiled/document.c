@@ -1,0 +1,76 @@
+#include "content/tiled/document.h"
+
+#include <string.h>
+
+#include "content/tiled/node.h"
+
+enum { NOTE_SIZE_BITS = 32 };
+
+json_int_t document_note(size_t offset, size_t size)
+{
+    return (json_int_t)(offset << NOTE_SIZE_BITS | size);
+}
+
+Span document_data(const Document *document, const json_t *data)
+{
+    if (json_is_string(data))
+        return (Span){json_string_value(data), json_string_length(data)};
+    uint64_t note = (uint64_t)json_integer_value(data);
+    size_t offset = note >> NOTE_SIZE_BITS;
+    size_t size = (uint32_t)note;
+    if (offset + size > document->bytes.size)
+        return (Span){"", 0}; /* The file itself had a number there. */
+    return (Span){(const char *)document->bytes.bytes + offset, size};
+}
+
+static void parse(Reader *reader, Document *document)
+{
+    for (size_t i = 0; i < document->bytes.size; i++) {
+        if (document->bytes.bytes[i] == '<') {
+            document_parse_xml(reader, document);
+            return;
+        }
+        if (document->bytes.bytes[i] == '{') {
+            document_parse_json(reader, document);
+            return;
+        }
+    }
+    reader_fail(reader, "is neither XML nor JSON");
+}
+
+bool document_open(Reader *reader, const char *path, const char *kind, Document *document)
+{
+    *document = (Document){.path = path};
+    bool is_map = strcmp(kind, "map") == 0;
+    size_t size_max_mib = is_map ? MAP_FILE_MAX_MIB : PART_FILE_MAX_MIB;
+    const char *failure = files_read(reader->files, path, size_max_mib, &document->bytes);
+    if (failure && is_map)
+        return reader_fail(reader, "%s", failure);
+    if (failure)
+        return reader_fail(reader, "the %s %s %s", kind, path, failure);
+
+    const char *file = reader->file;
+    const char *place = reader->place;
+    reader_enter(reader, path, "");
+    parse(reader, document);
+    const char *found = node_text(document->root, "type");
+    if (*found && !text_is(found, kind))
+        reader_fail(reader, "is a \"%s\" file, not a Tiled %s", found, kind);
+    reader->file = file;
+    reader->place = place;
+    return !reader->place_failed;
+}
+
+void document_close(Document *document)
+{
+    json_decref(document->root);
+    buffer_free(&document->bytes);
+}
+
+json_t *document_read(Reader *reader, const char *path, const char *kind)
+{
+    Document document;
+    json_t *root = document_open(reader, path, kind, &document) ? json_incref(document.root) : NULL;
+    document_close(&document);
+    return root;
+}

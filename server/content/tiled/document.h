@@ -1,0 +1,32 @@
+/* document.h: a file of Tiled's, in either syntax, as a tree in the shape of today's JSON.
+ * A tree of millions of tile ids would take gigabytes, so those stay as text in the file's bytes,
+ * and a `data` field holds only a note of where they are. */
+#pragma once
+
+#include "content/tiled/reader.h"
+
+typedef struct {
+    const char *path;
+    Buffer bytes;
+    json_t *root;
+} Document;
+
+typedef struct {
+    const char *start;
+    size_t size;
+} Span;
+
+/* `kind` is "map", "tileset" or "template". A file that cannot be read is a fault of the current
+ * place. Returns false after failing. Close the document either way. */
+bool document_open(Reader *reader, const char *path, const char *kind, Document *document);
+void document_close(Document *document);
+/* For a file without tile data. The caller owns the result, which is NULL after failing. */
+json_t *document_read(Reader *reader, const char *path, const char *kind);
+
+/* The text of a `data` field: base64, or numbers between commas. */
+Span document_data(const Document *document, const json_t *data);
+
+/* For the two syntaxes, which set `root` unless they fail. */
+void document_parse_json(Reader *reader, Document *document);
+void document_parse_xml(Reader *reader, Document *document);
+json_int_t document_note(size_t offset, size_t size);

@@ -1,0 +1,249 @@
+/* object_layer.c: reads objects, with their templates, and marks those that are walls. */
+#include <ctype.h>
+#include <string.h>
+
+#include "content/tiled/layers.h"
+#include "content/tiled/sheets.h"
+
+typedef struct Template {
+    const char *path;
+    json_t *root;
+    TileIds ids;
+} Template;
+
+/* Where an object's class and properties come from, the first that has one winning. */
+enum { FROM_OWN, FROM_TEMPLATE, FROM_TILE, FROM_COUNT };
+
+typedef struct {
+    const Layer *layer;
+    const json_t *sources[FROM_COUNT];
+    json_t *fields;     /* its own, over its template's */
+    const Stamp *stamp; /* NULL unless it is a tile object */
+    Box box;            /* a tile object's, relative to its position */
+} Object;
+
+static Template *open_template(Reader *reader, const char *source)
+{
+    char *wanted = files_beside(reader->file, source);
+    for (size_t i = 0; i < reader->templates.count; i++) {
+        if (strcmp(reader->templates.items[i]->path, wanted) == 0) {
+            free(wanted);
+            return reader->templates.items[i];
+        }
+    }
+    const char *path = reader_keep(reader, wanted);
+    if (!reader_spend(reader, BUDGET_TEMPLATES, 1))
+        return NULL;
+    Template *template = arena_new(&reader->arena, Template);
+    *template = (Template){.path = path, .root = document_read(reader, path, "template")};
+    array_push(&reader->templates, template);
+
+    json_t *tileset = json_object_get(template->root, "tileset");
+    if (tileset) {
+        const char *file = reader->file;
+        const char *place = reader->place;
+        tilesets_add(reader, path, tileset, &template->ids);
+        reader->file = file;
+        reader->place = place;
+    }
+    return template;
+}
+
+void templates_free(Reader *reader)
+{
+    for (size_t i = 0; i < reader->templates.count; i++) {
+        json_decref(reader->templates.items[i]->root);
+        tile_ids_free(&reader->templates.items[i]->ids);
+    }
+    array_free(&reader->templates);
+}
+
+static void find_tile(Reader *reader, TileIds *ids, Object *object)
+{
+    uint32_t id = (uint32_t)node_number(reader, object->fields, "gid", 0, 0, UINT32_MAX);
+    if (!(id & TILE_ID_MASK))
+        return;
+    const Stamp *stamp = object->stamp = tilesets_find(reader, ids, id);
+    if (!stamp) {
+        reader_fail(reader, "tile id %u is in no tileset", id & TILE_ID_MASK);
+        return;
+    }
+    object->sources[FROM_TILE] = stamp->node;
+    Point size = {node_pixels(reader, object->fields, "width"),
+                  node_pixels(reader, object->fields, "height")};
+    size = (Point){size.x > 0 ? size.x : stamp->size.x, size.y > 0 ? size.y : stamp->size.y};
+    Point alignment = stamp->tileset->alignment;
+    Point least = {-alignment.x * size.x, -alignment.y * size.y};
+    object->box = (Box){least, {least.x + size.x, least.y + size.y}};
+}
+
+/* Gathers what the object takes from elsewhere. The caller releases its `fields`. */
+static Object resolve(Reader *reader, const Layer *layer, json_t *node)
+{
+    const char *source = node_text(node, "template");
+    Template *template = *source ? open_template(reader, source) : NULL;
+    json_t *inherited = template ? json_object_get(template->root, "object") : NULL;
+    Object object = {.layer = layer, .sources = {node, inherited}, .fields = json_object()};
+    if (reader_spend(reader, BUDGET_VALUES, json_object_size(inherited)))
+        json_object_update(object.fields, inherited);
+    json_object_update(object.fields, node);
+    find_tile(reader, template && !json_object_get(node, "gid") ? &template->ids : &reader->ids,
+              &object);
+    return object;
+}
+
+/* A copy without surrounding spaces. Templates multiply texts, so long ones count as several. */
+static const char *keep_trimmed(Reader *reader, const char *text)
+{
+    enum { BYTES_PER_VALUE = 32 };
+    while (isspace((unsigned char)*text))
+        text++;
+    size_t size = strlen(text);
+    while (size && isspace((unsigned char)text[size - 1]))
+        size--;
+    if (!size || !reader_spend(reader, BUDGET_VALUES, size / BYTES_PER_VALUE))
+        return "";
+    return memcpy(arena_alloc(&reader->map->arena, size + 1, 1), text, size);
+}
+
+static const char *keep_value(Reader *reader, const json_t *value)
+{
+    if (json_is_string(value))
+        return keep_trimmed(reader, json_string_value(value));
+    if (json_is_number(value))
+        return reader_keep(reader, mem_format("%.15g", json_number_value(value)));
+    return json_is_true(value) ? "true" : json_is_false(value) ? "false" : "";
+}
+
+static void keep_properties(Reader *reader, const Object *object, TiledObject *kept)
+{
+    size_t most = 0;
+    for (size_t from = 0; from < FROM_COUNT; from++)
+        most += json_array_size(json_object_get(object->sources[from], "properties"));
+    if (!most || !reader_spend(reader, BUDGET_VALUES, most))
+        return;
+    TiledProperty *properties = arena_alloc(&reader->map->arena, most, sizeof *properties);
+    kept->properties = properties;
+    json_t *seen = json_object();
+    for (size_t from = 0; from < FROM_COUNT; from++) {
+        size_t index = 0;
+        const json_t *property = NULL;
+        json_array_foreach(json_object_get(object->sources[from], "properties"), index, property) {
+            const char *name = keep_trimmed(reader, node_text(property, "name"));
+            if (json_object_get(seen, name))
+                continue;
+            json_object_set_new(seen, name, json_true());
+            properties[kept->property_count++] =
+                (TiledProperty){name, keep_value(reader, json_object_get(property, "value"))};
+        }
+    }
+    json_decref(seen);
+}
+
+static void place_on_map(Reader *reader, const Object *object, Shape *shape)
+{
+    shape_place(reader, object->fields, shape);
+    shape_to_tiles(reader, layer_offset(reader, object->layer), shape);
+}
+
+/* Returns whether it is one. `shape` is its outline on the map, and is used up. */
+static bool mark_wall(Reader *reader, const Object *object, const TiledObject *kept, Shape *shape)
+{
+    bool collides = object->layer->is_collision && !*kept->class_name;
+    bool stops_sight = object->layer->stops_sight;
+    for (size_t from = FROM_COUNT; from-- > 0;) {
+        collides = node_collides(object->sources[from], collides);
+        stops_sight = node_stops_sight(object->sources[from], stops_sight);
+    }
+    collides |= tiled_is_class(kept, "collision") || tiled_is_class(kept, "collides");
+
+    const Stamp *stamp = object->stamp;
+    if (stamp && stamp->has_shape) {
+        shape_of_box(stamp_shape_in(stamp, object->box), shape);
+        place_on_map(reader, object, shape);
+        area_mark(reader, area_mostly_covered(shape_bounds(shape)), wall_flags(stops_sight));
+        return true;
+    }
+    if (collides)
+        shape_mark(reader, shape, wall_flags(stops_sight));
+    return collides;
+}
+
+static void add_picture(Reader *reader, const Object *object, json_t *pictures)
+{
+    sheets_add_stamp(reader, object->stamp);
+    const Box *box = &object->box;
+    json_array_append_new(
+        pictures,
+        json_pack("[ifffffff]", object->stamp->number, node_pixels(reader, object->fields, "x"),
+                  node_pixels(reader, object->fields, "y"), box->least.x, box->least.y,
+                  box->most.x - box->least.x, box->most.y - box->least.y,
+                  node_pixels(reader, object->fields, "rotation")));
+}
+
+static void read_object(Reader *reader, const Object *object, json_t *pictures)
+{
+    const char *class_name = "";
+    for (size_t from = 0; from < FROM_COUNT && !*class_name; from++)
+        class_name = node_class(object->sources[from]);
+    TiledObject kept = {.class_name = keep_trimmed(reader, class_name),
+                        .name = keep_trimmed(reader, node_text(object->fields, "name")),
+                        .place = reader->place};
+    keep_properties(reader, object, &kept);
+
+    Shape shape = {0};
+    if (object->stamp)
+        shape_of_box(object->box, &shape);
+    else
+        shape_of_object(reader, object->fields, &shape);
+    place_on_map(reader, object, &shape);
+    Area area = area_touched(shape_bounds(&shape));
+    kept.on_map = area_clip(&reader->map->shown, &area);
+    kept.first = area.first;
+    kept.last = area.last;
+    kept.is_scenery = mark_wall(reader, object, &kept, &shape) || object->stamp ||
+                      json_object_get(object->fields, "text");
+    array_free(&shape.points);
+    array_push(&reader->map->objects, kept);
+
+    /* A creature's tile only stands in for it in the editor. */
+    if (object->stamp && object->layer->visible && node_flag(object->fields, "visible", true) &&
+        !tiled_is_class(&kept, "npc") && !tiled_is_class(&kept, "monster")) {
+        add_picture(reader, object, pictures);
+        if (kept.on_map)
+            area_mark_drawn(reader, area);
+    }
+}
+
+static const char *place_of(Reader *reader, const Layer *layer, const json_t *node, size_t index)
+{
+    const char *name = node_text(node, "name");
+    int32_t id = node_integer(reader, node, "id", (int32_t)index + 1, 0, INT32_MAX);
+    return reader_keep(reader, *name
+                                   ? mem_format("%s, object %d \"%.200s\"", layer->place, id, name)
+                                   : mem_format("%s, object %d", layer->place, id));
+}
+
+void object_layer_read(Reader *reader, const Layer *layer)
+{
+    const json_t *nodes = json_object_get(layer->node, "objects");
+    if (!reader_spend(reader, BUDGET_OBJECTS, json_array_size(nodes)))
+        return;
+    json_t *pictures = json_array();
+    for (size_t i = 0; i < json_array_size(nodes) && !reader->place_failed; i++) {
+        json_t *node = json_array_get(nodes, i);
+        reader->place = layer->place;
+        reader->place = place_of(reader, layer, node, i);
+        Object object = resolve(reader, layer, node);
+        if (!reader->place_failed)
+            read_object(reader, &object, pictures);
+        json_decref(object.fields);
+    }
+    if (json_array_size(pictures)) {
+        json_t *entry = layer_describe(reader, layer, layer_offset(reader, layer));
+        json_object_set(entry, "objects", pictures);
+        json_object_set_new(entry, "topDown",
+                            json_boolean(!text_is(node_text(layer->node, "draworder"), "index")));
+    }
+    json_decref(pictures);
+}

@@ -1,0 +1,248 @@
+/* tile_layer.c: decodes a tile layer, marks its walls, and packs it if it is drawn. */
+#include <math.h>
+#include <string.h>
+
+#include "content/tiled/layers.h"
+#include "content/tiled/sheets.h"
+#include "content/tiled/tile_data.h"
+
+enum { COORDINATE_MAX = 1 << 24 };
+
+/* A chunk of an infinite map's layer, or the whole of a finite one's. */
+typedef struct {
+    const json_t *data;
+    Tile corner; /* in the file's tiles */
+    int32_t width, height;
+} Piece;
+
+/* What a stamp does to the cells at and round its own, in this layer. */
+typedef struct {
+    uint8_t own, around;
+    Area area; /* that `around` applies to, relative to its own cell */
+} Wall;
+
+typedef struct {
+    Reader *reader;
+    const Layer *layer;
+    Tile shift; /* from the file's tiles to the map's */
+    Piece piece;
+    uint16_t *numbers; /* of each cell's stamp, chunk after chunk */
+    size_t nonempty;
+    ARRAY(const Stamp *) used;
+} Painting;
+
+/* A layer's offset moves its tiles by whole cells, walls and all. Only the rest is drawn so. */
+static Tile whole_offset(const Reader *reader, const Layer *layer)
+{
+    double x = ceil(layer->offset.x / reader->tile_width - 0.5);
+    double y = ceil(layer->offset.y / reader->tile_height - 0.5);
+    return (Tile){(int32_t)fmax(-COORDINATE_MAX, fmin(x, COORDINATE_MAX)),
+                  (int32_t)fmax(-COORDINATE_MAX, fmin(y, COORDINATE_MAX))};
+}
+
+static size_t count_pieces(const Reader *reader, const json_t *layer)
+{
+    size_t chunks = json_array_size(json_object_get(layer, "chunks"));
+    return chunks ? chunks : !reader->infinite || json_object_get(layer, "data");
+}
+
+static Piece piece_at(Reader *reader, const json_t *layer, size_t index)
+{
+    const json_t *chunk = json_array_get(json_object_get(layer, "chunks"), index);
+    const json_t *node = chunk ? chunk : layer;
+    const TiledMap *map = &reader->map->shown;
+    return (Piece){
+        .data = json_object_get(node, "data"),
+        .corner = {node_integer(reader, node, "x", 0, -COORDINATE_MAX, COORDINATE_MAX),
+                   node_integer(reader, node, "y", 0, -COORDINATE_MAX, COORDINATE_MAX)},
+        .width = node_integer(reader, node, "width", map->width, 1, GRID_SIDE_MAX),
+        .height = node_integer(reader, node, "height", map->height, 1, GRID_SIDE_MAX),
+    };
+}
+
+void tile_layer_measure(Reader *reader, const Layer *layer, Box *bounds)
+{
+    Tile offset = whole_offset(reader, layer);
+    for (size_t i = 0; i < count_pieces(reader, layer->node); i++) {
+        Piece piece = piece_at(reader, layer->node, i);
+        Point least = {piece.corner.x + offset.x, piece.corner.y + offset.y};
+        *bounds = box_union(*bounds, (Box){least, {least.x + piece.width, least.y + piece.height}});
+    }
+}
+
+static size_t count_chunks(const TiledMap *map)
+{
+    return (size_t)chunks_across(map->width) * (size_t)chunks_across(map->height);
+}
+
+static size_t index_in_chunks(const TiledMap *map, Tile tile)
+{
+    size_t x = (size_t)tile.x;
+    size_t y = (size_t)tile.y;
+    size_t chunk = y / CHUNK_SIDE * (size_t)chunks_across(map->width) + x / CHUNK_SIDE;
+    return chunk * CHUNK_CELLS + y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE;
+}
+
+static bool take_row(void *context, int32_t y, const uint32_t *ids)
+{
+    Painting *painting = context;
+    Reader *reader = painting->reader;
+    const TiledMap *map = &reader->map->shown;
+    Stamp *stamp = NULL;
+    for (int32_t x = 0; x < painting->piece.width; x++) {
+        if (!(ids[x] & TILE_ID_MASK))
+            continue;
+        Tile at = {painting->piece.corner.x + x, painting->piece.corner.y + y};
+        if (x == 0 || ids[x] != ids[x - 1])
+            stamp = tilesets_find(reader, &reader->ids, ids[x]);
+        if (!stamp)
+            return reader_fail(reader, "tile id %u, at %d, %d, is in no tileset",
+                               ids[x] & TILE_ID_MASK, at.x, at.y);
+        if (stamp->last_layer != painting->layer) {
+            stamp->last_layer = painting->layer;
+            array_push(&painting->used, stamp);
+        }
+        painting->nonempty++;
+        Tile tile = {at.x + painting->shift.x, at.y + painting->shift.y};
+        if (tiled_contains(map, tile))
+            painting->numbers[index_in_chunks(map, tile)] = stamp->number;
+    }
+    return true;
+}
+
+static bool paint(Painting *painting, const Document *document)
+{
+    Reader *reader = painting->reader;
+    const json_t *node = painting->layer->node;
+    size_t paid = count_chunks(&reader->map->shown) * CHUNK_CELLS;
+    for (size_t i = 0; i < count_pieces(reader, node); i++) {
+        Piece piece = painting->piece = piece_at(reader, node, i);
+        if (!piece.data)
+            return reader_fail(reader, "the tile data is missing");
+        if (!json_is_integer(piece.data) && !json_is_string(piece.data))
+            return reader_fail(reader, "the tile data must be a flat list of numbers, or base64");
+        /* Only pieces that overlap, or lie off the map, cost more than the layer has paid. */
+        size_t cells = (size_t)piece.width * (size_t)piece.height;
+        size_t covered = cells < paid ? cells : paid;
+        paid -= covered;
+        TileRows rows = {piece.width, piece.height, take_row, painting};
+        if (reader->place_failed || !reader_spend(reader, BUDGET_CELLS, cells - covered) ||
+            !tile_data_read(reader, node, document_data(document, piece.data), &rows))
+            return false;
+    }
+    return true;
+}
+
+static bool is_marker(const Stamp *stamp)
+{
+    const char *name = node_text(stamp->tileset->node, "name");
+    return strcasestr(name, "collision") || strcasestr(name, "mask");
+}
+
+/* Whether it only marks walls that other layers show. */
+static bool is_mask(const Painting *painting)
+{
+    const Layer *layer = painting->layer;
+    const json_t *stated = node_property(layer->node, "mask");
+    if (!layer->is_collision || stated)
+        return layer->is_collision && value_is_true(stated);
+    if (!json_array_size(json_object_get(painting->reader->map->manifest, "layers")))
+        return false;
+    size_t markers = 0;
+    for (size_t i = 0; i < painting->used.count; i++)
+        markers += is_marker(painting->used.items[i]);
+    return layer->tint.parts[ALPHA] < 1 || markers == painting->used.count ||
+           (layer->is_only_collision && painting->used.count == 1);
+}
+
+static Wall wall_of(const Reader *reader, const Layer *layer, const Stamp *stamp)
+{
+    uint8_t flags = wall_flags(node_stops_sight(stamp->node, layer->stops_sight));
+    Point size = {stamp->size.x / reader->tile_width, stamp->size.y / reader->tile_height};
+    if (!stamp->has_shape || stamp->tileset->fits_grid || (size.x <= 1 && size.y <= 1))
+        return (Wall){.own = layer->is_collision || stamp->collides ? flags : 0};
+
+    /* A large tile's shapes say which of the cells under it are walls. */
+    Box box = {{0, 1 - size.y}, {size.x, 1}};
+    return (Wall){.own = layer->is_collision || node_collides(stamp->node, false) ? flags : 0,
+                  .around = flags,
+                  .area = area_mostly_covered(stamp_shape_in(stamp, box))};
+}
+
+static void mark_row(const Painting *painting, int32_t y, const Wall *walls, bool drawn)
+{
+    Map *map = painting->reader->map;
+    for (int32_t x = 0; x < map->shown.width; x++) {
+        uint16_t number = painting->numbers[index_in_chunks(&map->shown, (Tile){x, y})];
+        if (!number)
+            continue;
+        size_t index = map_index(&map->shown, (Tile){x, y});
+        if (drawn)
+            map_mark_drawn(map, index);
+        const Wall *wall = &walls[number];
+        map->cells[index] |= wall->own;
+        if (wall->around)
+            area_mark(painting->reader,
+                      (Area){{x + wall->area.first.x, y + wall->area.first.y},
+                             {x + wall->area.last.x, y + wall->area.last.y}},
+                      wall->around);
+    }
+}
+
+static void mark_cells(const Painting *painting, bool drawn)
+{
+    Reader *reader = painting->reader;
+    Wall *walls = mem_alloc(reader->stamps.count + 1, sizeof *walls);
+    for (size_t i = 0; i < painting->used.count; i++) {
+        const Stamp *stamp = painting->used.items[i];
+        walls[stamp->number] = wall_of(reader, painting->layer, stamp);
+    }
+    for (int32_t y = 0; y < reader->map->shown.height; y++)
+        mark_row(painting, y, walls, drawn);
+    free(walls);
+}
+
+static void pack(const Painting *painting)
+{
+    Reader *reader = painting->reader;
+    Map *map = reader->map;
+    for (size_t i = 0; i < painting->used.count; i++)
+        sheets_add_stamp(reader, painting->used.items[i]);
+
+    Point offset = layer_offset(reader, painting->layer);
+    offset.x -= (double)painting->shift.x * reader->tile_width;
+    offset.y -= (double)painting->shift.y * reader->tile_height;
+    json_t *entry = layer_describe(reader, painting->layer, offset);
+    json_object_set_new(entry, "plane", json_integer((json_int_t)map->planes.count + 1));
+
+    Plane plane = {0};
+    for (size_t i = 0; i < count_chunks(&map->shown); i++)
+        plane_add_chunk(&plane, painting->numbers + i * CHUNK_CELLS);
+    array_push(&map->planes, plane);
+    reader_spend(reader, BUDGET_PACKED_BYTES, plane.bytes.size);
+}
+
+void tile_layer_read(Reader *reader, const Document *document, const Layer *layer)
+{
+    Map *map = reader->map;
+    size_t cells = count_chunks(&map->shown) * CHUNK_CELLS;
+    if (!reader_spend(reader, BUDGET_CELLS, cells))
+        return;
+    Tile offset = whole_offset(reader, layer);
+    Painting painting = {
+        .reader = reader,
+        .layer = layer,
+        .shift = {offset.x - reader->origin.x, offset.y - reader->origin.y},
+        .numbers = mem_alloc(cells, sizeof(uint16_t)),
+    };
+    if (paint(&painting, document) && !reader->failed && painting.nonempty) {
+        bool drawn = layer->visible && !is_mask(&painting);
+        mark_cells(&painting, drawn);
+        if (drawn)
+            pack(&painting);
+    }
+    array_push(&map->counts,
+               (TiledLayerCount){arena_copy_text(&map->arena, layer->name), painting.nonempty});
+    array_free(&painting.used);
+    free(painting.numbers);
+}

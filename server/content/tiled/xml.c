@@ -1,0 +1,303 @@
+/* xml.c: builds, from Tiled's XML, the tree that its JSON would have given.
+ * Tile data is gathered at the start of the file's own bytes, which the parser has passed. */
+#include <libxml/parser.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "content/tiled/document.h"
+
+typedef enum {
+    AS_ITEM,   /* a new object in the parent's list `key` */
+    AS_FIELD,  /* a new object, which is the parent's `key` */
+    AS_PARENT, /* no object: its attributes and children are the parent's */
+    AS_IMAGE,  /* the same, with the attributes renamed */
+    AS_POINTS, /* the parent's list of points `key` */
+    AS_TILE,   /* one id of tile data */
+} Form;
+
+/* The first row that fits is taken. Any other element is passed over with all that is in it. */
+static const struct Rule {
+    const char *name, *parent; /* NULL for any parent */
+    Form form;
+    const char *key, *type;
+} RULES[] = {
+    {"tile", "data", AS_TILE, NULL, NULL},
+    {"tile", "chunk", AS_TILE, NULL, NULL},
+    {"tile", "tileset", AS_ITEM, "tiles", NULL},
+    {"tileset", "template", AS_FIELD, "tileset", NULL},
+    {"tileset", "map", AS_ITEM, "tilesets", NULL},
+    {"tileoffset", "tileset", AS_FIELD, "tileoffset", NULL},
+    {"image", NULL, AS_IMAGE, NULL, NULL},
+    {"animation", "tile", AS_PARENT, NULL, NULL},
+    {"frame", "animation", AS_ITEM, "animation", NULL},
+    {"objectgroup", "tile", AS_FIELD, "objectgroup", NULL},
+    {"objectgroup", NULL, AS_ITEM, "layers", "objectgroup"},
+    {"layer", NULL, AS_ITEM, "layers", "tilelayer"},
+    {"imagelayer", NULL, AS_ITEM, "layers", "imagelayer"},
+    {"group", NULL, AS_ITEM, "layers", "group"},
+    {"data", "layer", AS_PARENT, NULL, NULL},
+    {"chunk", "data", AS_ITEM, "chunks", NULL},
+    {"object", "template", AS_FIELD, "object", NULL},
+    {"object", "objectgroup", AS_ITEM, "objects", NULL},
+    {"ellipse", "object", AS_FIELD, "ellipse", NULL},
+    {"text", "object", AS_FIELD, "text", NULL},
+    {"polygon", "object", AS_POINTS, "polygon", NULL},
+    {"polyline", "object", AS_POINTS, "polyline", NULL},
+    {"properties", NULL, AS_PARENT, NULL, NULL},
+    {"property", "properties", AS_ITEM, "properties", NULL},
+};
+
+static const struct {
+    const char *attribute, *key;
+} IMAGE_KEYS[] = {
+    {"source", "image"},
+    {"width", "imagewidth"},
+    {"height", "imageheight"},
+    {"trans", "transparentcolor"},
+};
+
+/* As libxml2 lays them out. */
+typedef struct {
+    const char *name, *prefix, *uri, *value, *value_end;
+} Attribute;
+
+typedef struct {
+    const char *name; /* in the parser's dictionary */
+    json_t *node;     /* NULL if the element is passed over */
+} Element;
+
+typedef struct {
+    Reader *reader;
+    Document *document;
+    xmlParserCtxt *parser;
+    Element open[DEPTH_MAX];
+    size_t depth;
+    size_t fed, gathered, text_start; /* offsets in the document's bytes */
+} Builder;
+
+static bool is(const char *name, const char *other)
+{
+    return strcmp(name, other) == 0;
+}
+
+static void fail(Builder *builder, int line, const char *cause)
+{
+    Reader *reader = builder->reader;
+    reader->place = reader_keep(reader, mem_format("line %d", line));
+    reader_fail(reader, "bad XML: %.*s", (int)strcspn(cause, "\n"), cause);
+}
+
+static void refuse(Builder *builder, const char *cause)
+{
+    fail(builder, builder->parser->input->line, cause);
+    xmlStopParser(builder->parser);
+}
+
+static void gather(Builder *builder, const char *text, size_t size)
+{
+    if (builder->gathered + size > builder->fed) {
+        fail(builder, builder->parser->input->line, "its text grows too much as UTF-8");
+        return;
+    }
+    memcpy(builder->document->bytes.bytes + builder->gathered, text, size);
+    builder->gathered += size;
+}
+
+static size_t size_of(const Attribute *attribute)
+{
+    return (size_t)(attribute->value_end - attribute->value);
+}
+
+static void gather_tile(Builder *builder, const Attribute *attributes, size_t count)
+{
+    gather(builder, "0", 1); /* the id of an empty cell, or a harmless leading zero */
+    for (size_t i = 0; i < count; i++)
+        if (is(attributes[i].name, "gid"))
+            gather(builder, attributes[i].value, size_of(&attributes[i]));
+    gather(builder, ",", 1);
+}
+
+static json_t *fields_of(const Attribute *attributes, size_t count)
+{
+    json_t *fields = json_object();
+    for (size_t i = 0; i < count; i++)
+        json_object_set_new(fields, attributes[i].name,
+                            json_stringn(attributes[i].value, size_of(&attributes[i])));
+    return fields;
+}
+
+/* From `x,y x,y`. The numbers stay text, to be checked as any others are. */
+static json_t *points_of(Builder *builder, const char *text)
+{
+    json_t *points = json_array();
+    while (text && *(text += strspn(text, " ")) &&
+           reader_spend(builder->reader, BUDGET_VALUES, 3)) {
+        size_t x_size = strcspn(text, ", ");
+        const char *y = text + x_size + (text[x_size] == ',');
+        size_t y_size = strcspn(y, " ");
+        json_array_append_new(points, json_pack("{ss%ss%}", "x", text, x_size, "y", y, y_size));
+        text = y + y_size;
+    }
+    return points;
+}
+
+static const struct Rule *rule_for(const char *name, const char *parent)
+{
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+        if (is(name, RULES[i].name) && (!RULES[i].parent || is(parent, RULES[i].parent)))
+            return &RULES[i];
+    return NULL;
+}
+
+/* Returns the object that the element's children belong to. */
+static json_t *attach(Builder *builder, const struct Rule *rule, json_t *parent, json_t *fields)
+{
+    switch (rule->form) {
+    case AS_ITEM:
+        if (rule->type)
+            json_object_set_new(fields, "type", json_string(rule->type));
+        if (!json_is_array(json_object_get(parent, rule->key)))
+            json_object_set_new(parent, rule->key, json_array());
+        json_array_append(json_object_get(parent, rule->key), fields);
+        return fields;
+    case AS_FIELD:
+        json_object_set(parent, rule->key, fields);
+        return fields;
+    case AS_PARENT:
+        json_object_update_missing(parent, fields);
+        return parent;
+    case AS_IMAGE:
+        json_object_set_new(parent, "image", json_string(""));
+        for (size_t i = 0; i < COUNT_OF(IMAGE_KEYS); i++)
+            json_object_set(parent, IMAGE_KEYS[i].key,
+                            json_object_get(fields, IMAGE_KEYS[i].attribute));
+        return NULL;
+    default:
+        json_object_set_new(
+            parent, rule->key,
+            points_of(builder, json_string_value(json_object_get(fields, "points"))));
+        return NULL;
+    }
+}
+
+static json_t *build(Builder *builder, const char *name, const Attribute *attributes, size_t count)
+{
+    if (!builder->depth) {
+        builder->document->root = fields_of(attributes, count);
+        json_object_set_new(builder->document->root, "type", json_string(name));
+        return builder->document->root;
+    }
+    const Element *parent = &builder->open[builder->depth - 1];
+    const struct Rule *rule = parent->node ? rule_for(name, parent->name) : NULL;
+    if (rule && rule->form == AS_TILE) {
+        gather_tile(builder, attributes, count);
+        return NULL;
+    }
+    if (!rule || !reader_spend(builder->reader, BUDGET_VALUES, count + 1))
+        return NULL;
+    builder->text_start = builder->gathered;
+    json_t *fields = fields_of(attributes, count);
+    json_t *node = attach(builder, rule, parent->node, fields);
+    json_decref(fields);
+    return node;
+}
+
+static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int count, int defaulted,
+                     const xmlChar **attributes)
+{
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted;
+    Builder *builder = context;
+    if (builder->depth == DEPTH_MAX) {
+        refuse(builder, "elements are nested too deeply");
+        return;
+    }
+    json_t *node = build(builder, (const char *)name, (const Attribute *)attributes, (size_t)count);
+    builder->open[builder->depth++] = (Element){(const char *)name, node};
+}
+
+static bool holds_tiles(const Element *element)
+{
+    return element->node && (is(element->name, "data") || is(element->name, "chunk"));
+}
+
+/* A property of several lines has its value there. */
+static bool holds_value(const Element *element)
+{
+    return element->node && is(element->name, "property") &&
+           !json_object_get(element->node, "value");
+}
+
+static void on_text(void *context, const xmlChar *text, int size)
+{
+    Builder *builder = context;
+    const Element *element = builder->depth ? &builder->open[builder->depth - 1] : NULL;
+    if (element && (holds_tiles(element) || holds_value(element)))
+        gather(builder, (const char *)text, (size_t)size);
+}
+
+static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    (void)name, (void)prefix, (void)uri;
+    Builder *builder = context;
+    const Element *element = &builder->open[--builder->depth];
+    const char *bytes = (const char *)builder->document->bytes.bytes;
+    size_t start = builder->text_start;
+    while (start < builder->gathered && (unsigned char)bytes[start] <= ' ')
+        start++;
+    size_t size = builder->gathered - start;
+    if (holds_tiles(element) && size)
+        json_object_set_new(element->node, "data", json_integer(document_note(start, size)));
+    else if (holds_value(element))
+        json_object_set_new(element->node, "value", json_stringn(bytes + start, size));
+    builder->text_start = element->node ? builder->gathered : start;
+}
+
+static void on_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
+                      const xmlChar *system_id, xmlChar *content)
+{
+    (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
+    refuse(context, "entities are not allowed");
+}
+
+static void on_error(void *context, xmlError *error)
+{
+    if (error->level >= XML_ERR_ERROR)
+        fail(context, error->line, error->message ? error->message : "");
+}
+
+static int feed(void *context, char *out, int room)
+{
+    Builder *builder = context;
+    const Buffer *bytes = &builder->document->bytes;
+    size_t size = (size_t)min64(room, (int64_t)(bytes->size - builder->fed));
+    if (builder->reader->place_failed)
+        return 0;
+    memcpy(out, bytes->bytes + builder->fed, size);
+    builder->fed += size;
+    return (int)size;
+}
+
+void document_parse_xml(Reader *reader, Document *document)
+{
+    xmlSAXHandler handlers = {
+        .initialized = XML_SAX2_MAGIC,
+        .startElementNs = on_start,
+        .endElementNs = on_end,
+        .characters = on_text,
+        .ignorableWhitespace = on_text,
+        .entityDecl = on_entity,
+        .serror = (xmlStructuredErrorFunc)on_error, /* Later versions make `error` const. */
+    };
+    Builder builder = {.reader = reader, .document = document};
+    builder.parser =
+        xmlCreateIOParserCtxt(&handlers, &builder, feed, NULL, &builder, XML_CHAR_ENCODING_NONE);
+    if (!builder.parser)
+        abort(); /* out of memory */
+    /* As no entity can be declared, NOENT decodes only the likes of `&amp;`. */
+    xmlCtxtUseOptions(builder.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+    if (xmlParseDocument(builder.parser) != 0)
+        fail(&builder, 1, "it cannot be decoded");
+    xmlFreeDoc(builder.parser->myDoc);
+    xmlFreeParserCtxt(builder.parser);
+}
