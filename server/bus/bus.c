@@ -51,7 +51,8 @@ static PostResult append(Mailbox *mailbox, const Pb__Letter *letter)
     uint32_t size = (uint32_t)pb__letter__get_packed_size(letter);
     pthread_mutex_lock(&mailbox->lock);
     /* The last letter may overshoot, so that none is too large ever to be posted. */
-    bool has_room = mailbox->posted.size < mailbox->capacity;
+    bool has_room =
+        mailbox->posted.size < mailbox->capacity || letter->kind_case == PB__LETTER__KIND_STOP;
     if (has_room) {
         buffer_append(&mailbox->posted, &size, sizeof size);
         pb__letter__pack(letter, buffer_extend(&mailbox->posted, size));
@@ -79,6 +80,12 @@ PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter)
 PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter)
 {
     return post(bus, to, letter, false);
+}
+
+void bus_post_stop(Bus *bus, Address to)
+{
+    Pb__Empty nothing = PB__EMPTY__INIT;
+    bus_post(bus, to, LETTER(STOP, stop, &nothing, ADDRESS_NONE));
 }
 
 Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(void *),

@@ -39,6 +39,8 @@ void bus_destroy(Bus *bus);
 PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter);
 /* The same without waking the reader, for one that will look at its next tick anyway. */
 PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter);
+/* Posts a Stop letter, which even a full mailbox takes. */
+void bus_post_stop(Bus *bus, Address to);
 
 /* A mailbox refuses letters once it holds `capacity` bytes. An owner that waits in an event loop
  * passes `wake`, which posters call on their own threads; others pass NULL and use mailbox_wait. */

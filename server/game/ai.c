@@ -1,0 +1,251 @@
+#include "game/ai.h"
+
+#include "game/character.h"
+#include "game/combat.h"
+#include "game/player.h"
+#include "game/route.h"
+#include "game/tactics.h"
+#include "grid/sight.h"
+
+enum {
+    LOOK_AROUND_MS = 400,
+    REACTION_MS = 250,
+    BLOW_MS = 400, /* for which it stands still */
+    FLIGHT_MS = 3000,
+    CORPSE_MS = 2000,
+};
+
+static void show(World *world, Npc *npc, Pb__Event__Kind kind, EntityId target)
+{
+    Pb__Event *event = world_show(world, &npc->body, kind);
+    event->actor = npc->body.id;
+    event->target = target;
+}
+
+static int64_t after(const World *world, int32_t delay_ms)
+{
+    return world->now_ms + max32(delay_ms, TICK_MS);
+}
+
+static void plan_next_stroll(World *world, Npc *npc)
+{
+    int32_t mean_ms = npc->def->wander_ms;
+    int32_t delay_ms = rng_between(&world->rng, mean_ms / 2, mean_ms + mean_ms / 2);
+    npc->wanders_ms = npc->def->wander ? after(world, max32(delay_ms, npc->def->step_ms)) : NEVER;
+}
+
+static void forget_fight(Npc *npc)
+{
+    npc->body.target = (EntityRef){0};
+    npc->grudges.count = 0;
+    npc->has_fled = false;
+    route_clear(&npc->body);
+}
+
+void ai_spawn(World *world, Npc *npc)
+{
+    npc->body.health = npc->body.max_health = npc->def->health;
+    npc->body.facing = npc->placement->facing;
+    npc->state = NPC_IDLE;
+    world_appear(world, &npc->body, npc->placement->home);
+    plan_next_stroll(world, npc);
+    schedule_set(&world->schedule, &npc->body,
+                 after(world, rng_between(&world->rng, 0, LOOK_AROUND_MS)));
+}
+
+static int64_t engage(World *world, Npc *npc, const Player *player)
+{
+    npc->state = NPC_FIGHTING;
+    npc->body.target = entity_ref(&player->body);
+    route_clear(&npc->body);
+    show(world, npc, PB__EVENT__KIND__NOTICED, player->body.id);
+    return after(world, REACTION_MS);
+}
+
+/* It heals at once, so that nothing is gained by wearing it down in turns. */
+static int64_t give_up(World *world, Npc *npc)
+{
+    npc->state = NPC_RETURNING;
+    forget_fight(npc);
+    show(world, npc, PB__EVENT__KIND__GAVE_UP, 0);
+    npc->body.health = npc->body.max_health;
+    world_show_health(world, &npc->body, PB__EVENT__KIND__HEALED);
+    return after(world, npc->def->step_ms);
+}
+
+bool ai_can_answer(World *world, const Npc *npc, const Player *attacker)
+{
+    return npc->state != NPC_RETURNING &&
+           tactics_find_approach(world, npc, attacker->body.tile, &world->spare_path);
+}
+
+/* The nearest player that it sees, if it can get at them. */
+static Player *notice(World *world, const Npc *npc)
+{
+    Tile here = npc->body.tile;
+    int32_t reach = npc->def->notice;
+    Entity *nearest = NULL;
+    Search search = sectors_search(&world->players, area_around(here, reach, reach));
+    for (Entity *other; (other = search_next(&search));) {
+        int32_t distance = tile_distance(here, other->tile);
+        if (other->health > 0 && distance <= reach &&
+            sight_is_clear(world->grid, here, other->tile)) {
+            nearest = other;
+            reach = distance - 1;
+        }
+    }
+    return nearest && ai_can_answer(world, npc, as_player(nearest)) ? as_player(nearest) : NULL;
+}
+
+static int64_t idle(World *world, Npc *npc)
+{
+    const Player *noticed = npc->def->notice ? notice(world, npc) : NULL;
+    if (noticed)
+        return engage(world, npc, noticed);
+    if (world->now_ms >= npc->wanders_ms) {
+        tactics_wander(world, npc);
+        plan_next_stroll(world, npc);
+    }
+    return min64(npc->wanders_ms, npc->def->notice ? after(world, LOOK_AROUND_MS) : NEVER);
+}
+
+/* Its target is out of the fight: it turns on another who has hurt it, or goes home. */
+static int64_t lose_target(World *world, Npc *npc)
+{
+    for (size_t i = 0; i < npc->grudges.count; i++) {
+        const Player *other = as_player(world_follow(world, npc->grudges.items[i].player));
+        if (other && ai_can_answer(world, npc, other))
+            return engage(world, npc, other);
+    }
+    return give_up(world, npc);
+}
+
+static int64_t strike(World *world, Npc *npc, Player *target)
+{
+    const NpcDef *def = npc->def;
+    combat_strike(world, &npc->body, def->skill, def->damage, &target->body);
+    player_suffer(world, target);
+    npc->skill_ready_ms = world->now_ms + def->skill->cooldown_ms;
+    return after(world, min32(BLOW_MS, def->skill->cooldown_ms));
+}
+
+static int64_t fight(World *world, Npc *npc)
+{
+    const NpcDef *def = npc->def;
+    Entity *body = &npc->body;
+    Player *target = as_player(world_follow(world, body->target));
+    if (!target)
+        return lose_target(world, npc);
+    Tile aim = target->body.tile;
+
+    bool in_reach = !refused(combat_reach(world, def->skill, body->tile, aim));
+    if (in_reach && world->now_ms >= npc->skill_ready_ms)
+        return strike(world, npc, target);
+    if (in_reach && tile_distance(body->tile, aim) < min32(def->keep_distance, def->skill->range) &&
+        tactics_back_away(world, npc, aim))
+        return after(world, def->step_ms);
+
+    if (!route_leads_to(body, aim)) {
+        route_clear(body);
+        body->route.aim = aim;
+        if (!in_reach && !tactics_find_approach(world, npc, aim, &body->route.path))
+            return lose_target(world, npc);
+        if (in_reach && !tactics_spread(world, npc, aim))
+            return min64(npc->skill_ready_ms, after(world, REACTION_MS));
+    }
+    world_step(world, body, route_next(body));
+    return after(world, def->step_ms);
+}
+
+/* When its fright has passed, or it is cornered, it fights to the end. */
+static int64_t flee(World *world, Npc *npc)
+{
+    const Entity *threat = world_follow(world, npc->body.target);
+    if (threat && world->now_ms < npc->state_ends_ms && tactics_back_away(world, npc, threat->tile))
+        return after(world, npc->def->step_ms);
+    npc->state = NPC_FIGHTING;
+    return fight(world, npc);
+}
+
+static int64_t go_home(World *world, Npc *npc)
+{
+    Entity *body = &npc->body;
+    Tile home = npc->placement->home;
+    if (tile_equal(body->tile, home)) {
+        npc->state = NPC_IDLE;
+        plan_next_stroll(world, npc);
+        return idle(world, npc);
+    }
+    /* It came here by steps, so there is a way back. */
+    if (!route_leads_to(body, home))
+        route_plan(world, body, home, PATH_ANY_LENGTH);
+    world_step(world, body, route_next(body));
+    return after(world, npc->def->step_ms);
+}
+
+static int64_t decay(World *world, Npc *npc)
+{
+    npc->state = NPC_ABSENT;
+    world_vanish(world, &npc->body);
+    return after(world, npc->def->respawn_ms - CORPSE_MS);
+}
+
+static int64_t respawn(World *world, Npc *npc)
+{
+    ai_spawn(world, npc);
+    return after(world, LOOK_AROUND_MS);
+}
+
+int64_t ai_act(World *world, Npc *npc)
+{
+    static int64_t (*const STATES[NPC_STATE_COUNT])(World *, Npc *) = {
+        [NPC_IDLE] = idle,         [NPC_FIGHTING] = fight, [NPC_FLEEING] = flee,
+        [NPC_RETURNING] = go_home, [NPC_DYING] = decay,    [NPC_ABSENT] = respawn,
+    };
+    return world->paused ? after(world, LOOK_AROUND_MS) : STATES[npc->state](world, npc);
+}
+
+static void add_grudge(Npc *npc, const Player *attacker, int32_t damage)
+{
+    for (size_t i = 0; i < npc->grudges.count; i++) {
+        if (npc->grudges.items[i].player.life == attacker->body.life) {
+            npc->grudges.items[i].damage += damage;
+            return;
+        }
+    }
+    array_push(&npc->grudges, (Grudge){entity_ref(&attacker->body), damage});
+}
+
+static void die(World *world, Npc *npc)
+{
+    const NpcDef *def = npc->def;
+    for (size_t i = 0; i < npc->grudges.count; i++) {
+        Grudge grudge = npc->grudges.items[i];
+        Player *player = as_player(world_follow(world, grudge.player));
+        int64_t share = ((int64_t)def->experience * grudge.damage + def->health - 1) / def->health;
+        if (player && share)
+            character_gain_experience(world, player, (int32_t)share);
+    }
+    npc->state = NPC_DYING;
+    forget_fight(npc);
+    schedule_set(&world->schedule, &npc->body, after(world, CORPSE_MS));
+}
+
+void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage)
+{
+    Entity *body = &npc->body;
+    add_grudge(npc, attacker, damage);
+    if (body->health == 0) {
+        die(world, npc);
+        return;
+    }
+    if (npc->state == NPC_IDLE)
+        schedule_set(&world->schedule, body, engage(world, npc, attacker));
+    if (!npc->has_fled &&
+        (int64_t)body->health * 100 < (int64_t)body->max_health * npc->def->flee_below_percent) {
+        npc->has_fled = true;
+        npc->state = NPC_FLEEING;
+        npc->state_ends_ms = world->now_ms + FLIGHT_MS;
+        show(world, npc, PB__EVENT__KIND__FLED, 0);
+    }
+}

@@ -1,0 +1,14 @@
+/* ai.h: what NPCs do, as a state each and a function for each state. */
+#pragma once
+
+#include "game/world.h"
+
+/* Puts an absent NPC at home, whole. */
+void ai_spawn(World *world, Npc *npc);
+/* Returns when it should next act, or NEVER. */
+int64_t ai_act(World *world, Npc *npc);
+
+/* Whether the monster could fight back. One that could not cannot be hurt. */
+bool ai_can_answer(World *world, const Npc *npc, const Player *attacker);
+/* Tells the monster of a blow, which may have killed it. */
+void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage);

@@ -1,0 +1,14 @@
+/* schedule.h: who acts next. A tick costs what is due, however many are waiting.
+ * A zeroed Schedule is empty. */
+#pragma once
+
+#include "game/entity.h"
+
+#define NEVER INT64_MAX
+
+typedef ARRAY(Entity *) Schedule;
+
+/* Replaces the entity's time. NEVER takes it off. */
+void schedule_set(Schedule *schedule, Entity *entity, int64_t due_ms);
+/* Takes off and returns the earliest that is due, the lowest id first; or NULL. */
+Entity *schedule_take_due(Schedule *schedule, int64_t now_ms);

@@ -1,0 +1,47 @@
+/* sectors.h: finds the entities in an area, at a cost that grows with the area and not the map. */
+#pragma once
+
+#include "game/entity.h"
+
+/* Both corners included. It may reach outside the map. */
+typedef struct {
+    Tile first, last;
+} Area;
+
+static inline Area area_around(Tile centre, int32_t reach_x, int32_t reach_y)
+{
+    return (Area){{centre.x - reach_x, centre.y - reach_y},
+                  {centre.x + reach_x, centre.y + reach_y}};
+}
+
+static inline bool area_holds(Area area, Tile tile)
+{
+    return tile.x >= area.first.x && tile.x <= area.last.x && tile.y >= area.first.y &&
+           tile.y <= area.last.y;
+}
+
+typedef struct {
+    Entity **lists;
+    int32_t columns, rows;
+} Sectors;
+
+Sectors sectors_create(const Grid *grid);
+void sectors_destroy(Sectors *sectors);
+
+/* An entity's tile changes only through sectors_move while it is in. */
+void sectors_add(Sectors *sectors, Entity *entity);
+void sectors_remove(Sectors *sectors, Entity *entity);
+void sectors_move(Sectors *sectors, Entity *entity, Tile to);
+
+typedef struct {
+    const Sectors *sectors;
+    Area area;
+    Area span; /* in sectors */
+    Tile sector;
+    Entity *next;
+} Search;
+
+/* Nothing may move until the search is over. */
+Search sectors_search(const Sectors *sectors, Area area);
+/* NULL when there are no more. */
+Entity *search_next(Search *search);

@@ -1,0 +1,109 @@
+#include "game/tactics.h"
+
+#include "game/combat.h"
+#include "game/route.h"
+
+enum { SPREAD_TILES = 2, SPREAD_STEPS_MAX = 4 };
+
+static bool within(const Npc *npc, Tile tile, int32_t radius)
+{
+    return tile_distance(tile, npc->placement->home) <= radius;
+}
+
+static bool can_hit(const World *world, const Npc *npc, Tile from, Tile target)
+{
+    return !refused(combat_reach(world, npc->def->skill, from, target));
+}
+
+bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path)
+{
+    const NpcDef *def = npc->def;
+    Tile tile = npc->body.tile;
+    path->count = 0;
+    if (can_hit(world, npc, tile, target))
+        return true;
+    if (!within(npc, target, def->leash + def->skill->range))
+        return false;
+
+    /* Enough to cross the whole leash and go half way round it again. */
+    int32_t steps_max = 3 * def->leash + def->skill->range;
+    path_find(world->pathfinder, tile, target, steps_max, path);
+    for (size_t i = 0; i < path->count; i++) {
+        tile = tile_step(tile, (Direction)path->items[i]);
+        if (!within(npc, tile, def->leash))
+            break;
+        if (can_hit(world, npc, tile, target)) {
+            path->count = i + 1;
+            return true;
+        }
+    }
+    path->count = 0;
+    return false;
+}
+
+static bool is_taken(const World *world, const Npc *npc, Tile tile)
+{
+    Search search = sectors_search(&world->npcs, (Area){tile, tile});
+    for (const Entity *other; (other = search_next(&search));)
+        if (other != &npc->body && other->health > 0)
+            return true;
+    return false;
+}
+
+static bool is_good_post(const World *world, const Npc *npc, Tile post, Tile target)
+{
+    return grid_is_open(world->grid, post) && !tile_equal(post, target) &&
+           within(npc, post, npc->def->leash) && can_hit(world, npc, post, target) &&
+           !is_taken(world, npc, post);
+}
+
+bool tactics_spread(World *world, Npc *npc, Tile target)
+{
+    Tile here = npc->body.tile;
+    if (!tile_equal(here, target) && !is_taken(world, npc, here))
+        return false;
+
+    /* Each starts from a post of its own, or a whole stack would move to the same one. */
+    enum { SIDE = 2 * SPREAD_TILES + 1, POSTS = SIDE * SIDE };
+    int32_t first = rng_between(&world->rng, 0, POSTS - 1);
+    for (int32_t i = first; i < first + POSTS; i++) {
+        Tile post = {here.x + i % SIDE - SPREAD_TILES, here.y + i % POSTS / SIDE - SPREAD_TILES};
+        if (tile_distance(here, post) <= SPREAD_TILES && is_good_post(world, npc, post, target) &&
+            route_plan(world, &npc->body, post, SPREAD_STEPS_MAX)) {
+            npc->body.route.aim = target;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes a random one of the steps that end within `radius` of home and, given a threat, further
+ * from that. */
+static bool step_at_random(World *world, Npc *npc, int32_t radius, const Tile *threat)
+{
+    Tile here = npc->body.tile;
+    Direction choices[DIR_COUNT];
+    int32_t count = 0;
+    for (Direction direction = 0; direction < DIR_COUNT; direction++) {
+        Tile next = tile_step(here, direction);
+        if (grid_is_open(world->grid, next) && within(npc, next, radius) &&
+            !world_portal_at(world, next) &&
+            (!threat || tile_distance(next, *threat) > tile_distance(here, *threat)))
+            choices[count++] = direction;
+    }
+    if (!count)
+        return false;
+    route_clear(&npc->body);
+    world_step(world, &npc->body, choices[rng_between(&world->rng, 0, count - 1)]);
+    return true;
+}
+
+bool tactics_back_away(World *world, Npc *npc, Tile threat)
+{
+    return step_at_random(world, npc, npc->def->leash, &threat);
+}
+
+void tactics_wander(World *world, Npc *npc)
+{
+    step_at_random(world, npc, npc->def->wander, NULL);
+}

@@ -1,0 +1,14 @@
+/* tactics.h: where an NPC can put its feet. ai.h decides when. */
+#pragma once
+
+#include "game/world.h"
+
+/* Whether the monster can hit `target`, from here or after a walk that stays within its leash.
+ * Leaves that walk in `path`. Where no way exists, the answer costs almost nothing. */
+bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path);
+/* If the monster shares its tile, plans a short way to a free one from which it can still hit. */
+bool tactics_spread(World *world, Npc *npc, Tile target);
+/* Takes a step away from `threat`, within the leash, if there is one. */
+bool tactics_back_away(World *world, Npc *npc, Tile threat);
+/* Takes a random step within its wandering radius, if there is one. */
+void tactics_wander(World *world, Npc *npc);

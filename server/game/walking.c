@@ -1,0 +1,66 @@
+#include "game/walking.h"
+
+#include "game/route.h"
+
+enum { FOOTING_TILES = 3 };
+
+void walking_travel(World *world, Player *player, Destination destination)
+{
+    player->errand.kind = ERRAND_NONE;
+    route_clear(&player->body);
+    if (destination.zone == world->zone)
+        world_jump(world, &player->body, destination.tile);
+    else
+        player->destination = destination;
+}
+
+Result walking_step(World *world, Player *player, Direction direction)
+{
+    Tile next = tile_step(player->body.tile, direction);
+    if (!grid_is_open(world->grid, next))
+        return refuse(REASON(BLOCKED), 0);
+    int64_t wait_ms = rate_wait_ms(player->steps, world->now_ms, STEP_SLACK_MS);
+    if (wait_ms)
+        return refuse(REASON(NOT_READY), wait_ms);
+    const Portal *portal = world_portal_at(world, next);
+    if (portal && world->paused)
+        return refuse(REASON(PAUSED), 0);
+
+    rate_charge(&player->steps, world->now_ms, STEP_MS);
+    world_step(world, &player->body, direction);
+    if (portal)
+        walking_travel(world, player, (Destination){portal->zone, portal->arrival});
+    return ok();
+}
+
+Result walking_approach(World *world, Player *player, Tile goal)
+{
+    Entity *body = &player->body;
+    if (rate_wait_ms(player->steps, world->now_ms, 0) || tile_equal(body->tile, goal))
+        return ok();
+    if (!route_leads_to(body, goal) && !route_plan(world, body, goal, WALK_STEPS_MAX)) {
+        /* A vain search costs a step, so that nobody can ask for one every tick. */
+        rate_charge(&player->steps, world->now_ms, STEP_MS);
+        return refuse(REASON(NO_PATH), 0);
+    }
+    return walking_step(world, player, route_next(body));
+}
+
+bool walking_find_footing(const World *world, const Player *player, Tile *goal)
+{
+    Tile here = player->body.tile, asked = *goal;
+    int32_t best = INT32_MAX;
+    Area area = area_around(asked, FOOTING_TILES, FOOTING_TILES);
+    for (Tile tile = area.first; tile.y <= area.last.y; tile.y++) {
+        for (tile.x = area.first.x; tile.x <= area.last.x; tile.x++) {
+            /* Nearest to what was asked for, then to the player. */
+            int32_t cost =
+                tile_distance(tile, asked) * 2 * GRID_SIDE_MAX + tile_distance(tile, here);
+            if (cost < best && grid_connects(world->grid, here, tile)) {
+                best = cost;
+                *goal = tile;
+            }
+        }
+    }
+    return best != INT32_MAX;
+}

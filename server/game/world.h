@@ -1,0 +1,71 @@
+/* world.h: one map and everything standing on it, with the few changes that all rules are made of.
+ * Contract: a world has no I/O, thread, clock or global, so the same content, seed and timed
+ * commands always give the same world. game.h says how to run one. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/rng.h"
+#include "game/event.h"
+#include "game/schedule.h"
+#include "game/sectors.h"
+
+enum {
+    TICK_MS = 50,
+    /* How far a player sees, in tiles each way. */
+    VIEW_X = 16,
+    VIEW_Y = 12,
+};
+
+typedef struct {
+    const Content *content;
+    const ZoneDef *zone;
+    const Grid *grid;
+    Pathfinder *pathfinder;
+    Path spare_path; /* for trying a way without taking it */
+    Rng rng;
+    int64_t now_ms;
+    bool paused; /* Nothing can be saved, so only walking and chat go on. */
+    Rate zone_chat;
+
+    ARRAY(Entity *) entities; /* by id, with gaps */
+    ARRAY(EntityId) free_ids;
+    uint32_t lives;
+    Sectors players, npcs;
+    Schedule schedule;
+
+    /* Since the world last settled. */
+    ARRAY(Entity *) moved;
+    ARRAY(Event) events;
+    Arena event_arena;
+} World;
+
+/* Gives the entity an id. It is not yet present. */
+void world_enrol(World *world, Entity *entity);
+/* These leave a trail. */
+void world_appear(World *world, Entity *entity, Tile tile);
+void world_vanish(World *world, Entity *entity);
+void world_step(World *world, Entity *entity, Direction direction);
+void world_jump(World *world, Entity *entity, Tile tile);
+
+/* Makes every EntityRef to it stop matching. */
+void world_end_life(World *world, Entity *entity);
+/* NULL unless it is present and alive. */
+Entity *world_find(const World *world, EntityId id);
+Entity *world_follow(const World *world, EntityRef ref);
+
+const Portal *world_portal_at(const World *world, Tile tile);
+
+/* Reports an event that carries nothing but its subject. */
+void world_report(World *world, EventKind kind, Entity *subject);
+/* Reports what all who see `subject` see, for the caller to fill in. */
+Pb__Event *world_show(World *world, Entity *subject, Pb__Event__Kind kind);
+/* Shows the health that `subject` now has, as HEALED or REVIVED. */
+void world_show_health(World *world, Entity *subject, Pb__Event__Kind kind);
+/* Reports EVENT_SAID or EVENT_HEARD, for the caller to fill in. */
+Pb__ChatLine *world_report_line(World *world, EventKind kind, Player *player, uint32_t sequence);
+void world_report_refusal(World *world, Player *player, uint32_t sequence, Result result);
+
+static inline bool in_view(Tile viewer, Tile tile)
+{
+    return abs(viewer.x - tile.x) <= VIEW_X && abs(viewer.y - tile.y) <= VIEW_Y;
+}

@@ -1,0 +1,28 @@
+/* links.h: ties each player's socket to the zone that holds its character, wherever that goes.
+ * Logging in and taking a portal are one procedure: ask the store where the character is, then ask
+ * that zone to join. Each request is repeated until it is answered.
+ * Threads: the loop's. It answers at ADDRESS_GATEWAY. */
+#pragma once
+
+#include <uv.h>
+
+#include "bus/bus.h"
+
+typedef struct Links Links;
+
+/* Whose socket it is, and by what right. */
+typedef struct {
+    int64_t account, session;
+    int64_t expires_ms; /* on the wall clock */
+} Ticket;
+
+/* NULL, with the cause logged, on failure. */
+Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max);
+/* Closes every socket, and lets the loop run out. */
+void links_stop(Links *links);
+/* Call once it has. */
+void links_free(Links *links);
+
+/* Upgrades the request on `fd` that carried `key`, replacing the account's earlier socket. The
+ * caller still closes `fd`. False if it cannot. */
+bool links_accept(Links *links, int fd, const char *key, Ticket ticket);

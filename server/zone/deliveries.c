@@ -1,0 +1,42 @@
+#include "zone/deliveries.h"
+
+void deliveries_add(Zone *zone, const Resident *resident, ProtobufCBinaryData update, bool fresh)
+{
+    Pb__Delivery *delivery = arena_new(&zone->scratch, Pb__Delivery);
+    pb__delivery__init(delivery);
+    delivery->connection = resident->connection;
+    delivery->update = update;
+    delivery->fresh = fresh;
+    array_push(&zone->deliveries, delivery);
+}
+
+void deliveries_add_due(Zone *zone)
+{
+    for (size_t i = 0; i < zone->residents.count; i++) {
+        Resident *resident = zone->residents.items[i];
+        Viewer *viewer = viewer_of(resident);
+        if (!viewer)
+            continue;
+        bool fresh = viewer->starts_fresh;
+        ProtobufCBinaryData update =
+            viewer_take_update(viewer, zone->world, resident->player, &zone->scratch);
+        if (update.len)
+            deliveries_add(zone, resident, update, fresh);
+    }
+}
+
+void deliveries_post(Zone *zone)
+{
+    if (!zone->deliveries.count)
+        return;
+    Pb__Deliveries deliveries = PB__DELIVERIES__INIT;
+    deliveries.items = zone->deliveries.items;
+    deliveries.n_items = zone->deliveries.count;
+    PostResult result = bus_post(zone->bus, ADDRESS_GATEWAY,
+                                 LETTER(DELIVERIES, deliveries, &deliveries, zone->address));
+    zone->deliveries.count = 0;
+
+    /* Clients have missed something, and nothing is kept from which to say what. */
+    for (size_t i = 0; result != POST_OK && i < zone->residents.count; i++)
+        zone->residents.items[i]->viewer.wants_fresh_view = true;
+}

@@ -1,0 +1,13 @@
+/* host.h: starts a zone when someone wants to join it, and stops it once it has long been empty.
+ * Threads: it has its own, and answers at ADDRESS_HOST. */
+#pragma once
+
+#include "bus/bus.h"
+#include "content/content.h"
+
+typedef struct Host Host;
+
+/* Takes a reference to the content. */
+Host *host_start(Bus *bus, const Content *content, size_t zone_players_max);
+/* Has every zone save its players and end. False if one could not within 10 s. */
+bool host_stop(Host *host);

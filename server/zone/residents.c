@@ -1,0 +1,208 @@
+#include "zone/residents.h"
+
+#include "base/log.h"
+#include "game/player.h"
+#include "protocol/message.h"
+#include "zone/saves.h"
+
+/* How long a character in combat stays after its socket has gone. */
+enum { LINGER_MS = 10000 };
+
+static Resident *add_resident(Zone *zone, const Pb__Join *join)
+{
+    Resident *resident = mem_new(Resident);
+    *resident = (Resident){
+        .character = join->character,
+        .index = zone->residents.count,
+        .state = RESIDENT_CLAIMING,
+        .expected_zone = mem_copy_text(join->zone),
+        .ticket = ++zone->tickets,
+    };
+    array_push(&zone->residents, resident);
+    table_put(&zone->by_character, resident->character, resident);
+    zone->seated++;
+    return resident;
+}
+
+/* The last resident takes its place, so loops that may come here run backwards. */
+static void remove_resident(Zone *zone, Resident *resident)
+{
+    Resident *last = zone->residents.items[--zone->residents.count];
+    zone->residents.items[resident->index] = last;
+    last->index = resident->index;
+    table_remove(&zone->by_character, resident->character);
+    viewer_free(&resident->viewer);
+    buffer_free(&resident->saved);
+    free(resident->expected_zone);
+    free(resident);
+}
+
+static PostResult post_redirect(Zone *zone, uint64_t connection, bool full)
+{
+    Pb__Redirect redirect = PB__REDIRECT__INIT;
+    redirect.connection = connection;
+    redirect.full = full;
+    return bus_post(zone->bus, ADDRESS_GATEWAY,
+                    LETTER(REDIRECT, redirect, &redirect, zone->address));
+}
+
+static void unseat(Zone *zone, Resident *resident, ResidentState state)
+{
+    if (resident->state == RESIDENT_CLAIMING || resident->state == RESIDENT_PRESENT)
+        zone->seated--;
+    resident->state = state;
+    resident->player = NULL;
+}
+
+void residents_dismiss(Zone *zone, Resident *resident)
+{
+    unseat(zone, resident, RESIDENT_REDIRECTING);
+    resident->wants_save = false;
+    if (!resident->connected || post_redirect(zone, resident->connection, false) != POST_FULL)
+        remove_resident(zone, resident);
+}
+
+void residents_dismiss_all(Zone *zone)
+{
+    for (size_t i = zone->residents.count; i-- > 0;)
+        residents_dismiss(zone, zone->residents.items[i]);
+}
+
+void residents_free(Zone *zone)
+{
+    while (zone->residents.count)
+        remove_resident(zone, zone->residents.items[0]);
+    array_free(&zone->residents);
+    table_free(&zone->by_character);
+}
+
+static void claim_when_due(Zone *zone, Resident *resident)
+{
+    if (!zone->saves.lease.epoch || zone->world->now_ms < resident->claims_again_ms)
+        return;
+    resident->claims_again_ms = zone->world->now_ms + RESEND_MS;
+    Pb__Claim claim = PB__CLAIM__INIT;
+    claim.lease = &zone->saves.lease;
+    claim.character = resident->character;
+    claim.expected_zone = resident->expected_zone;
+    claim.ticket = resident->ticket;
+    bus_post(zone->bus, ADDRESS_STORE, LETTER(CLAIM, claim, &claim, zone->address));
+}
+
+static void welcome(Zone *zone, Resident *resident)
+{
+    resident->viewer.wants_fresh_view = true;
+    Pb__Seat seat = PB__SEAT__INIT;
+    seat.character = resident->character;
+    seat.connection = resident->connection;
+    bus_post(zone->bus, ADDRESS_GATEWAY, LETTER(JOINED, joined, &seat, zone->address));
+}
+
+void residents_join(Zone *zone, const Pb__Join *join)
+{
+    Resident *resident = table_get(&zone->by_character, join->character);
+    if (!resident && (zone->seated >= zone->players_max || zone->gives_up_ms)) {
+        post_redirect(zone, join->connection, true);
+        return;
+    }
+    if (!resident)
+        resident = add_resident(zone, join);
+    if (join->connection < resident->connection)
+        return;
+    if (join->connection > resident->connection)
+        viewer_free(&resident->viewer);
+    resident->connection = join->connection;
+    resident->connected = true;
+
+    /* One who is being released is redirected when that is done. */
+    if (resident->state == RESIDENT_CLAIMING)
+        claim_when_due(zone, resident);
+    else if (resident->state == RESIDENT_PRESENT)
+        welcome(zone, resident);
+}
+
+void residents_claimed(Zone *zone, const Pb__Claimed *claimed)
+{
+    Resident *resident = table_get(&zone->by_character, claimed->character);
+    if (!resident || resident->state != RESIDENT_CLAIMING || resident->ticket != claimed->ticket)
+        return;
+    const Pb__SavedCharacter *saved = NULL;
+    if (claimed->state.len)
+        saved = message_unpack(&pb__saved_character__descriptor, claimed->state.data,
+                               claimed->state.len, &zone->scratch);
+    /* Starting it anew would overwrite what might yet be mended. */
+    bool damaged = claimed->state.len && !saved;
+    if (damaged)
+        log_error("the saved character of %s is damaged", claimed->name);
+    if (!claimed->granted || damaged) {
+        residents_dismiss(zone, resident);
+        return;
+    }
+
+    resident->state = RESIDENT_PRESENT;
+    resident->player = game_enter(zone->world, claimed->name, claimed->look, saved);
+    resident->player->owner = resident;
+    if (resident->connected)
+        welcome(zone, resident);
+}
+
+void residents_order(Zone *zone, const Pb__Order *order)
+{
+    Resident *resident = table_get(&zone->by_character, order->character);
+    if (!resident)
+        post_redirect(zone, order->connection, false);
+    Viewer *viewer = viewer_of(resident);
+    if (!viewer || order->connection != resident->connection)
+        return;
+    game_command(zone->world, resident->player, order->command);
+    viewer->ack = order->command->sequence;
+    viewer->urgent = true;
+}
+
+void residents_leave(Zone *zone, const Pb__Seat *seat)
+{
+    Resident *resident = table_get(&zone->by_character, seat->character);
+    if (resident && resident->connected && resident->connection <= seat->connection) {
+        resident->connected = false;
+        viewer_free(&resident->viewer);
+        bool fighting = resident->player && player_is_in_combat(zone->world, resident->player);
+        resident->leaves_ms = zone->world->now_ms + (fighting ? LINGER_MS : 0);
+        if (resident->player)
+            player_stop(zone->world, resident->player);
+    }
+    Pb__Seat answer = *seat;
+    bus_post(zone->bus, ADDRESS_GATEWAY, LETTER(LEFT, left, &answer, zone->address));
+}
+
+static void release(Zone *zone, Resident *resident)
+{
+    Player *player = resident->player;
+    saves_record(zone, resident);
+    saves_want(zone, resident);
+    unseat(zone, resident, RESIDENT_RELEASING);
+    player->owner = NULL;
+    game_exit(zone->world, player);
+    /* Its id will go to someone else. */
+    for (size_t i = 0; i < zone->residents.count; i++)
+        viewer_forget(&zone->residents.items[i]->viewer, player->body.id);
+}
+
+static bool is_due_to_go(const Zone *zone, const Resident *resident)
+{
+    return resident->player->destination.zone || zone->gives_up_ms ||
+           (!resident->connected && zone->world->now_ms >= resident->leaves_ms);
+}
+
+void residents_tend(Zone *zone)
+{
+    for (size_t i = zone->residents.count; i-- > 0;) {
+        Resident *resident = zone->residents.items[i];
+        if (resident->state == RESIDENT_PRESENT && is_due_to_go(zone, resident))
+            release(zone, resident);
+        else if (resident->state == RESIDENT_REDIRECTING ||
+                 (resident->state == RESIDENT_CLAIMING && zone->gives_up_ms))
+            residents_dismiss(zone, resident);
+        else if (resident->state == RESIDENT_CLAIMING)
+            claim_when_due(zone, resident);
+    }
+}

@@ -1,0 +1,17 @@
+/* residents.h: how characters come to a zone and leave it. Every letter here may come twice. */
+#pragma once
+
+#include "zone/state.h"
+
+void residents_join(Zone *zone, const Pb__Join *join);
+void residents_claimed(Zone *zone, const Pb__Claimed *claimed);
+void residents_order(Zone *zone, const Pb__Order *order);
+void residents_leave(Zone *zone, const Pb__Seat *seat);
+
+/* After each tick: repeats unanswered letters, and releases those who are due to go. */
+void residents_tend(Zone *zone);
+/* The zone no longer owns the character. Its gateway, if it has one, looks for it again. */
+void residents_dismiss(Zone *zone, Resident *resident);
+/* Dismisses everyone unsaved, as the world is about to be discarded. */
+void residents_dismiss_all(Zone *zone);
+void residents_free(Zone *zone);

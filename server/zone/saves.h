@@ -1,0 +1,18 @@
+/* saves.h: the zone's side of "nothing lost": its lease, and its one batch in flight.
+ * This is the only path by which a client hears of what is of value. */
+#pragma once
+
+#include "zone/state.h"
+
+/* Forgets any lease and batch. With an epoch of 0, the store is asked for a new one. */
+void saves_reset(Zone *zone, uint64_t epoch);
+void saves_free(Saves *saves);
+
+/* Puts the resident in the next batch, and tells it its holdings when that commits. */
+void saves_want(Zone *zone, Resident *resident);
+/* Records the resident's state in `saved`. True if that differs from what was there. */
+bool saves_record(Zone *zone, Resident *resident);
+
+/* Sends what is due: a request for a lease, the next batch, or the last one again. */
+void saves_send(Zone *zone);
+void saves_committed(Zone *zone, const Pb__Lease *lease);

@@ -1,0 +1,93 @@
+/* state.h: what the files of a zone share. Threads: the zone's own. */
+#pragma once
+
+#include <pthread.h>
+
+#include "base/table.h"
+#include "game/game.h"
+#include "zone/viewer.h"
+#include "zone/zone.h"
+
+/* An unanswered letter to the store is sent again after this long. */
+enum { RESEND_MS = 500 };
+
+typedef enum {
+    RESIDENT_CLAIMING, /* waits for the store to hand the character over */
+    RESIDENT_PRESENT,
+    RESIDENT_RELEASING,   /* has left the world, and waits for its last save to commit */
+    RESIDENT_REDIRECTING, /* belongs elsewhere, and its gateway has still to hear so */
+} ResidentState;
+
+/* A character that this zone owns, or is taking or giving up. */
+typedef struct {
+    uint64_t character;
+    size_t index; /* in Zone.residents */
+    ResidentState state;
+    uint64_t connection;
+    bool connected;
+
+    /* While claiming. */
+    char *expected_zone;
+    uint64_t ticket;
+    int64_t claims_again_ms;
+
+    /* While present. */
+    Player *player;
+    Viewer viewer;
+    int64_t leaves_ms; /* once disconnected */
+
+    bool wants_save;
+    Buffer saved; /* the SavedCharacter last sent to the store or, on release, to be sent */
+    const char *saved_zone, *saved_safe_zone;
+} Resident;
+
+/* What a character is told when the batch that holds it commits. */
+typedef struct {
+    uint64_t character;
+    Pb__Holdings *holdings; /* NULL for a release */
+} Promise;
+
+typedef struct {
+    Pb__Lease lease; /* Its epoch is 0 until the store has opened the zone. */
+    int64_t resends_ms, sweeps_ms;
+    bool any_wanted;
+
+    /* The one batch in flight. */
+    Pb__Batch *batch;
+    int64_t sent_ms;
+    ARRAY(Promise) promises;
+    Arena arena;
+} Saves;
+
+struct Zone {
+    Bus *bus;
+    Address address;
+    Mailbox *mailbox;
+    pthread_t thread;
+    const Content *content;
+    const ZoneDef *def;
+    size_t players_max;
+
+    World *world;
+    ARRAY(Resident *) residents;
+    Table by_character;
+    size_t seated; /* claiming or present */
+    uint64_t tickets, joins_seen;
+    Saves saves;
+    ARRAY(Pb__Delivery *) deliveries;
+    Arena scratch; /* until the thread next waits */
+
+    int64_t next_tick_ms, idles_ms;
+    int64_t gives_up_ms; /* 0 until it is told to stop */
+};
+
+static inline Resident *resident_of(const Entity *player)
+{
+    return ((const Player *)player)->owner;
+}
+
+/* The viewer of a resident who is in the world and has a socket; otherwise NULL. */
+static inline Viewer *viewer_of(Resident *resident)
+{
+    return resident && resident->player && resident->connected ? &resident->viewer : NULL;
+}

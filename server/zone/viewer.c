@@ -1,0 +1,201 @@
+#include "zone/viewer.h"
+
+#include <string.h>
+
+#include "protocol/message.h"
+
+enum { TICK_MODULUS = 16384, WORD_BITS = 64 };
+
+void viewer_free(Viewer *viewer)
+{
+    array_free(&viewer->steps);
+    array_free(&viewer->departures);
+    array_free(&viewer->arrivals);
+    array_free(&viewer->events);
+    array_free(&viewer->introductions);
+    array_free(&viewer->introduced);
+    buffer_free(&viewer->scene);
+    buffer_free(&viewer->news);
+    *viewer = (Viewer){0};
+}
+
+static uint64_t bit_of(EntityId id)
+{
+    return (uint64_t)1 << id % WORD_BITS;
+}
+
+void viewer_introduce(Viewer *viewer, Player *player)
+{
+    EntityId id = player->body.id;
+    while (viewer->introduced.count <= id / WORD_BITS)
+        array_push(&viewer->introduced, 0);
+    uint64_t *word = &viewer->introduced.items[id / WORD_BITS];
+    if (!(*word & bit_of(id)))
+        array_push(&viewer->introductions, player);
+    *word |= bit_of(id);
+}
+
+void viewer_forget(Viewer *viewer, EntityId id)
+{
+    if (id / WORD_BITS < viewer->introduced.count)
+        viewer->introduced.items[id / WORD_BITS] &= ~bit_of(id);
+}
+
+void viewer_add_arrival(Viewer *viewer, Entity *entity)
+{
+    array_push(&viewer->arrivals, entity);
+    if (entity->is_player)
+        viewer_introduce(viewer, as_player(entity));
+}
+
+void viewer_add_line(Viewer *viewer, Pb__ChatLine *line)
+{
+    Pb__Update update = PB__UPDATE__INIT;
+    update.chat = &line;
+    update.n_chat = 1;
+    message_append(&viewer->news, &update.base);
+}
+
+void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal)
+{
+    Pb__Update update = PB__UPDATE__INIT;
+    update.refusals = &refusal;
+    update.n_refusals = 1;
+    message_append(&viewer->news, &update.base);
+    viewer->urgent = true;
+}
+
+void viewer_add_cooldown(Viewer *viewer, const World *world, const KnownSkill *skill)
+{
+    if (skill->ready_ms <= world->now_ms)
+        return;
+    Pb__Cooldown cooldown = PB__COOLDOWN__INIT;
+    cooldown.skill = skill->def->id;
+    cooldown.remaining_ms = (uint32_t)(skill->ready_ms - world->now_ms);
+    Pb__Update update = PB__UPDATE__INIT;
+    update.cooldowns = (Pb__Cooldown *[]){&cooldown};
+    update.n_cooldowns = 1;
+    message_append(&viewer->news, &update.base);
+}
+
+static void clear_tick(Viewer *viewer)
+{
+    viewer->steps.count = viewer->departures.count = viewer->arrivals.count = 0;
+    viewer->events.count = viewer->introductions.count = 0;
+}
+
+void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
+{
+    clear_tick(viewer);
+    viewer->scene.size = viewer->introduced.count = 0;
+    viewer->wants_fresh_view = false;
+    viewer->starts_fresh = viewer->urgent = viewer->vitals_changed = true;
+
+    Pb__Welcome welcome = PB__WELCOME__INIT;
+    welcome.you = self->body.id;
+    welcome.zone = message_text(world->zone->key);
+    welcome.zone_name = message_text(world->zone->name);
+    welcome.map_url = message_text(world->zone->map_url);
+    welcome.catalogue_url = message_text(world->content->catalogue_url);
+    Pb__Update update = PB__UPDATE__INIT;
+    update.welcome = &welcome;
+    message_append(&viewer->scene, &update.base);
+    for (size_t i = 0; i < self->skills.count; i++)
+        viewer_add_cooldown(viewer, world, &self->skills.items[i]);
+}
+
+static Pb__Profile *describe_player(Player *player, Arena *scratch)
+{
+    Pb__Profile *profile = arena_new(scratch, Pb__Profile);
+    pb__profile__init(profile);
+    profile->id = player->body.id;
+    profile->name = player->name;
+    profile->look = player->look.options;
+    profile->n_look = player->look.count;
+    profile->level = (uint32_t)player->confirmed_level;
+    profile->max_health = (uint32_t)player->body.max_health;
+    profile->weapon = player->weapon ? player->weapon->id + 1 : 0;
+    return profile;
+}
+
+static Pb__Arrival *describe_arrival(Entity *entity, Arena *scratch)
+{
+    Pb__Arrival *arrival = arena_new(scratch, Pb__Arrival);
+    pb__arrival__init(arrival);
+    arrival->id = entity->id;
+    arrival->x = (uint32_t)entity->tile.x;
+    arrival->y = (uint32_t)entity->tile.y;
+    arrival->facing = (Pb__Direction)entity->facing;
+    arrival->npc = entity->is_player ? 0 : as_npc(entity)->def->id + 1;
+    arrival->wounds = (uint32_t)(entity->max_health - entity->health);
+    return arrival;
+}
+
+void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch)
+{
+    bool has_moment = viewer->steps.count || viewer->departures.count || viewer->arrivals.count ||
+                      viewer->events.count;
+    if (!has_moment && !viewer->introductions.count)
+        return;
+
+    Pb__Moment moment = PB__MOMENT__INIT;
+    moment.tick = (uint32_t)(world->now_ms / TICK_MS % TICK_MODULUS);
+    moment.departures = viewer->departures.items;
+    moment.n_departures = viewer->departures.count;
+    moment.arrivals = arena_alloc(scratch, viewer->arrivals.count, sizeof *moment.arrivals);
+    for (size_t i = 0; i < viewer->arrivals.count; i++)
+        moment.arrivals[moment.n_arrivals++] = describe_arrival(viewer->arrivals.items[i], scratch);
+    moment.steps = viewer->steps.items;
+    moment.n_steps = viewer->steps.count;
+    moment.events = viewer->events.items;
+    moment.n_events = viewer->events.count;
+
+    Pb__Update update = PB__UPDATE__INIT;
+    update.moments = (Pb__Moment *[]){&moment};
+    update.n_moments = has_moment;
+    update.profiles = arena_alloc(scratch, viewer->introductions.count, sizeof *update.profiles);
+    for (size_t i = 0; i < viewer->introductions.count; i++)
+        update.profiles[update.n_profiles++] =
+            describe_player(viewer->introductions.items[i], scratch);
+    message_append(&viewer->scene, &update.base);
+    clear_tick(viewer);
+}
+
+/* Only the latest of these matter, so they are packed last of all. */
+static void add_ack_and_vitals(Viewer *viewer, const World *world, const Player *self)
+{
+    Pb__Vitals vitals = PB__VITALS__INIT;
+    vitals.health = (uint32_t)self->body.health;
+    vitals.max_health = (uint32_t)self->body.max_health;
+    vitals.energy = (uint32_t)self->energy;
+    vitals.max_energy = (uint32_t)self->max_energy;
+    vitals.target = self->body.target.id;
+    vitals.paused = world->paused;
+    Pb__Update update = PB__UPDATE__INIT;
+    update.ack = viewer->ack;
+    update.vitals = viewer->vitals_changed ? &vitals : NULL;
+    message_append(&viewer->news, &update.base);
+}
+
+ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
+                                       Arena *scratch)
+{
+    ProtobufCBinaryData update = {0};
+    if (!viewer->scene.size && !viewer->news.size && !viewer->ack && !viewer->vitals_changed)
+        return update;
+    /* Packets are the cost, so what is merely watched waits a tick for company. */
+    if (!viewer->urgent && !viewer->has_waited) {
+        viewer->has_waited = true;
+        return update;
+    }
+    if (viewer->ack || viewer->vitals_changed)
+        add_ack_and_vitals(viewer, world, self);
+    buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
+    update.len = viewer->scene.size;
+    update.data = memcpy(arena_alloc(scratch, update.len, 1), viewer->scene.bytes, update.len);
+
+    viewer->scene.size = viewer->news.size = 0;
+    viewer->ack = 0;
+    viewer->starts_fresh = viewer->urgent = viewer->has_waited = viewer->vitals_changed = false;
+    return update;
+}

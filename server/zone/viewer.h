@@ -1,0 +1,45 @@
+/* viewer.h: what one client has yet to be told. A zeroed Viewer has nothing to say.
+ * Protocol Buffers merge when joined end to end, so news is packed as it happens, and an update is
+ * just the bytes gathered since the last one. */
+#pragma once
+
+#include "base/buffer.h"
+#include "game/world.h"
+
+typedef struct {
+    /* This tick. */
+    ARRAY(uint32_t) steps, departures;
+    ARRAY(Entity *) arrivals;
+    ARRAY(Pb__Event *) events;
+    ARRAY(Player *) introductions;
+
+    bool wants_fresh_view;
+    bool starts_fresh; /* `scene` starts with a Welcome. */
+    bool urgent;       /* It answers the player or hits them, so it may not wait a tick. */
+    bool has_waited;
+    bool vitals_changed;
+    uint32_t ack;
+    Buffer scene;               /* profiles and moments, which a fresh view replaces */
+    Buffer news;                /* all else */
+    ARRAY(uint64_t) introduced; /* a bit for each entity id whose profile the client has */
+} Viewer;
+
+void viewer_free(Viewer *viewer);
+
+void viewer_add_arrival(Viewer *viewer, Entity *entity);
+/* Sends the player's profile unless the client has it. */
+void viewer_introduce(Viewer *viewer, Player *player);
+/* The client's profile for this id no longer holds. */
+void viewer_forget(Viewer *viewer, EntityId id);
+
+void viewer_add_line(Viewer *viewer, Pb__ChatLine *line);
+void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal);
+void viewer_add_cooldown(Viewer *viewer, const World *world, const KnownSkill *skill);
+
+/* Drops the scene so far for a Welcome. The caller adds all that is in view. */
+void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self);
+/* Packs this tick's part of the scene. Call it before the world settles. */
+void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch);
+/* Takes the update that is due after this tick, into `scratch`. Its size is 0 if none is. */
+ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
+                                       Arena *scratch);

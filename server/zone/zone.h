@@ -1,0 +1,16 @@
+/* zone.h: a thread around one world.
+ * Threads: only the zone's own thread touches its world. Others reach it through the bus.
+ * Contract: commands run in the order they came, at the time of the coming tick. A zone waits for
+ * no socket or disk, and with nobody in it does not tick. */
+#pragma once
+
+#include "bus/bus.h"
+#include "content/content.h"
+
+typedef struct Zone Zone;
+
+/* Starts the thread, which answers at `address`. Takes a reference to the content. */
+Zone *zone_start(Bus *bus, Address address, const Content *content, const ZoneDef *def,
+                 size_t players_max);
+/* After a Stop letter: waits for the thread and frees the zone. False if it could not save. */
+bool zone_finish(Zone *zone);
