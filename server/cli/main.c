@@ -12,6 +12,7 @@ static const struct Command {
     int (*run)(int argc, char **argv);
     const char *summary;
 } COMMANDS[] = {
+    {"check", check_command, "List every fault in a pack"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
     {"--version", version_command, "Print the version"},
     {"--help", help_command, "Print this; after a command, print its options"},

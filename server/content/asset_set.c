@@ -30,6 +30,7 @@ typedef struct Entry {
 
 struct AssetSet {
     Table entries;
+    json_t *images; /* [url, width, height] by source, for many definitions share an image */
     size_t image_bytes;
 };
 
@@ -46,7 +47,9 @@ AssetSet *asset_set_create(void)
 {
     if (sodium_init() < 0)
         abort();
-    return mem_new(AssetSet);
+    AssetSet *set = mem_new(AssetSet);
+    set->images = json_object();
+    return set;
 }
 
 void asset_set_destroy(AssetSet *set)
@@ -61,6 +64,7 @@ void asset_set_destroy(AssetSet *set)
         entry = next;
     }
     table_free(&set->entries);
+    json_decref(set->images);
     free(set);
 }
 
@@ -185,11 +189,23 @@ static const char *add_image_bytes(AssetSet *set, const Buffer *bytes, Image *im
 const char *asset_set_add_image(AssetSet *set, const Files *files, const char *path, Image *image)
 {
     *image = (Image){0};
-    Buffer bytes = {0};
-    const char *failure = files_read(files, path, IMAGE_MAX_MIB, &bytes);
-    if (!failure)
-        failure = add_image_bytes(set, &bytes, image);
-    buffer_free(&bytes);
+    /* With the root, so that one pack's image is still outside another. */
+    char *source = mem_format("%s\n%s", files->root ? files->root : "", path);
+    json_t *known = json_object_get(set->images, source);
+    const char *failure = NULL;
+    if (known) {
+        json_unpack(known, "[sii]", &image->url, &image->width, &image->height);
+    } else {
+        Buffer bytes = {0};
+        failure = files_read(files, path, IMAGE_MAX_MIB, &bytes);
+        if (!failure)
+            failure = add_image_bytes(set, &bytes, image);
+        if (!failure)
+            json_object_set_new_nocheck(
+                set->images, source, json_pack("[sii]", image->url, image->width, image->height));
+        buffer_free(&bytes);
+    }
+    free(source);
     return failure;
 }
 

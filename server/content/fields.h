@@ -25,10 +25,10 @@ typedef struct Field {
     const char *key;
     FieldType type;
     bool required;
+    KindId kind;
     int32_t least, most;
     int32_t fallback;          /* an absent number's value */
     const char *fallback_text; /* an absent text's or choice's */
-    KindId kind;
     const char *const *choices; /* ends with NULL */
     const struct Shape *shape;
     const struct Field *element;

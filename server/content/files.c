@@ -34,7 +34,7 @@ char *files_join(const char *folder, const char *path)
         }
     }
     if (!*clean)
-        *clean = '.';
+        stpcpy(clean, ".");
     free(whole);
     return clean;
 }

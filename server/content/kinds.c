@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/limits.h"
+#include "content/bounds.h"
 #include "content/zones.h"
 
 // clang-format off

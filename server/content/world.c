@@ -1,7 +1,7 @@
 #include "content/world.h"
 
+#include "content/bounds.h"
 #include "content/fields.h"
-#include "content/limits.h"
 
 enum { START_LIST_MAX = 32, LOOK_OPTIONS_MAX = 256, COLOURS_MAX = 16 };
 

@@ -96,7 +96,7 @@ START_TEST(on_open_ground_a_path_keeps_to_the_straight_line)
         path_find(finder, (Tile){10, 10}, (Tile){10 + span.x, 10 + span.y}, 20, &path);
         for (size_t step = 0; step < path.count; step++) {
             at = tile_step(at, path.items[step]);
-            ck_assert_int_le(2 * abs(at.x * span.y - at.y * span.x), abs(span.x) + abs(span.y));
+            ck_assert(2 * abs(at.x * span.y - at.y * span.x) <= abs(span.x) + abs(span.y));
         }
         ck_assert(tile_equal(at, span));
     }
