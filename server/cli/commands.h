@@ -4,5 +4,7 @@
 /* Beside EXIT_SUCCESS and EXIT_FAILURE: the command line, or a setting, makes no sense. */
 enum { EXIT_USAGE = 2 };
 
+int account_command(int argc, char **argv);
 int check_command(int argc, char **argv);
 int map_command(int argc, char **argv);
+int serve_command(int argc, char **argv);

@@ -12,6 +12,8 @@ static const struct Command {
     int (*run)(int argc, char **argv);
     const char *summary;
 } COMMANDS[] = {
+    {"serve", serve_command, "Run the game"},
+    {"account", account_command, "Print a link that resets an account's password"},
     {"check", check_command, "List every fault in a pack"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
     {"--version", version_command, "Print the version"},

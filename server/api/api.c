@@ -1,0 +1,133 @@
+#include "api/api.h"
+
+#include <curl/curl.h>
+#include <sodium.h>
+
+#include "api/routes.h"
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/pool.h"
+#include "store/tokens.h"
+
+static const struct {
+    const char *name;
+    size_t threads, capacity;
+} LANES[LANE_COUNT] = {
+    [LANE_QUICK] = {"api", 4, 2048},
+    /* A thread takes 64 MiB while it hashes. One address can have half of a queue. */
+    [LANE_HASHING] = {"hashing", 2, 400},
+};
+
+struct Api {
+    Services services;
+    Pool *pools[LANE_COUNT];
+    bool stopped;
+};
+
+typedef struct {
+    const Services *services;
+    const Route *route;
+    const ApiRequest *request;
+    ApiResponse *response;
+    void (*done)(void *context);
+    void *context;
+} Task;
+
+Api *api_start(const ApiConfig *config)
+{
+    if (sodium_init() < 0 || curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
+        log_error("cannot start libsodium or libcurl");
+        abort();
+    }
+    Api *api = mem_new(Api);
+    api->services =
+        (Services){config->store, config->bus, config->content, throttle_create(), NULL};
+    if (config->smtp.url)
+        api->services.mailer =
+            mailer_start(&(MailerConfig){config->smtp, config->content->title, config->site_url,
+                                         config->store, api->services.throttle});
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        api->pools[lane] = pool_start(LANES[lane].name, LANES[lane].threads, LANES[lane].capacity);
+    return api;
+}
+
+void api_stop(Api *api)
+{
+    for (Lane lane = 0; lane < LANE_COUNT && !api->stopped; lane++)
+        pool_stop(api->pools[lane]);
+    api->stopped = true;
+}
+
+void api_destroy(Api *api)
+{
+    api_stop(api);
+    if (api->services.mailer)
+        mailer_stop(api->services.mailer);
+    throttle_destroy(api->services.throttle);
+    curl_global_cleanup();
+    free(api);
+}
+
+const char *api_method(const char *path)
+{
+    const Route *route = routes_find(path);
+    return route ? route->method : NULL;
+}
+
+static void run_task(void *context, bool cancelled)
+{
+    Task *task = context;
+    if (cancelled)
+        task->response->result = api_result(API_BUSY);
+    else
+        routes_run(task->route, task->services, task->request, task->response);
+    task->done(task->context);
+    free(task);
+}
+
+ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
+                     void (*done)(void *context), void *context)
+{
+    uint64_t subscriber = ip_subscriber(request->client);
+    Meter requests = {LIMIT_REQUESTS, subscriber, 0};
+    ApiResult result = api_wait(throttle_take(api->services.throttle, requests, clock_steady_ms()));
+    if (result.code)
+        return result;
+
+    Task *task = mem_new(Task);
+    *task = (Task){&api->services, routes_find(request->path), request, response, done, context};
+    if (!api->stopped && pool_submit(api->pools[task->route->lane], subscriber, run_task, task))
+        return api_result(API_OK);
+    free(task);
+    return api_result(API_BUSY);
+}
+
+ApiResult api_find_session(Api *api, const char *cookie, Session *session)
+{
+    Db *db = store_read_begin(api->services.store);
+    bool found = db && sessions_find(db, cookie, clock_wall_ms(), session);
+    if (!db || !store_read_end(api->services.store, db))
+        return api_result(API_INTERNAL);
+    return api_result(found ? API_OK : API_NO_SESSION);
+}
+
+static bool sweep(Db *db, void *unused)
+{
+    (void)unused;
+    sessions_sweep(db, clock_wall_ms());
+    tokens_sweep(db, clock_wall_ms());
+    return true;
+}
+
+static void run_sweep(void *store, bool cancelled)
+{
+    if (!cancelled)
+        store_write(store, sweep, NULL);
+}
+
+void api_sweep(Api *api)
+{
+    if (!api->stopped)
+        pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api->services.store);
+}

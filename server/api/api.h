@@ -1,0 +1,59 @@
+/* api.h: the routes of docs/api.md, apart from how HTTP carries them.
+ * Threads: one thread, the gateway's, calls these. Handlers run on pools of the API's own: a small
+ * one for those that hash a password, and another so that the rest never wait behind them. */
+#pragma once
+
+#include "api/device.h"
+#include "api/result.h"
+#include "api/smtp.h"
+#include "base/buffer.h"
+#include "base/ip.h"
+#include "content/content.h"
+#include "store/sessions.h"
+
+typedef struct Api Api;
+
+/* What it points to outlives the API. */
+typedef struct {
+    Store *store;
+    Bus *bus;
+    const Content *content;
+    const char *site_url; /* what mailed links start with */
+    SmtpSettings smtp;
+} ApiConfig;
+
+typedef struct {
+    const char *path;
+    Ip client;
+    const char *session_cookie, *device_cookie; /* empty if absent */
+    Buffer body;
+} ApiRequest;
+
+typedef enum { COOKIES_KEEP, COOKIES_LOG_IN, COOKIES_LOG_OUT, COOKIES_RENEW_DEVICE } CookieChange;
+
+typedef struct {
+    ApiResult result;
+    /* These count only with API_OK. */
+    json_t *body; /* the caller's to release, in any case */
+    CookieChange cookies;
+    Secret session;
+    DeviceCookie device;
+} ApiResponse;
+
+Api *api_start(const ApiConfig *config);
+/* Finishes the requests that are running. Those that wait, and any later, get API_BUSY. */
+void api_stop(Api *api);
+/* Stops it first, if need be. */
+void api_destroy(Api *api);
+
+/* The method that a path takes, or NULL if it is no route. */
+const char *api_method(const char *path);
+/* The caller has checked the method and the Origin. With API_OK, `done` will be called on another
+ * thread once the response is written; the request and response last until then. */
+ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
+                     void (*done)(void *context), void *context);
+
+/* One indexed read, which waits for no writer. */
+ApiResult api_find_session(Api *api, const char *cookie, Session *session);
+/* Starts deleting expired sessions and tokens. They are refused meanwhile. */
+void api_sweep(Api *api);

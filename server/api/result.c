@@ -1,0 +1,47 @@
+#include "api/result.h"
+
+static const struct {
+    unsigned status;
+    const char *code, *message;
+} RESULTS[] = {
+    [API_OK] = {200, NULL, NULL},
+    [API_BAD_REQUEST] = {400, "bad_request", "Send a JSON object with this route's fields."},
+    [API_NAME_LENGTH] = {400, "name_length", "A name has 2 to 24 characters."},
+    [API_NAME_CHARACTERS] = {400, "name_characters",
+                             "A name has letters and digits, with spaces and _ - . ' among them."},
+    [API_NAME_TAKEN] = {409, "name_taken", "That name, or one that looks like it, is taken."},
+    [API_PASSWORD_SHORT] = {400, "password_short", "A password has at least 8 characters."},
+    [API_PASSWORD_LONG] = {400, "password_long", "A password has at most 256 characters."},
+    [API_PASSWORD_COMMON] = {400, "password_common", "That password is too easy to guess."},
+    [API_EMAIL_INVALID] = {400, "email_invalid", "That is not an email address."},
+    [API_LOOK_INVALID] = {400, "look_invalid", "That look is not one that this game offers."},
+    [API_WRONG_LOGIN] = {401, "wrong_login", "The name or the password is wrong."},
+    [API_WRONG_PASSWORD] = {403, "wrong_password", "That is not the current password."},
+    [API_WRONG_RECOVERY_CODE] = {403, "wrong_recovery_code",
+                                 "The name or the recovery code is wrong."},
+    [API_BAD_TOKEN] = {400, "bad_token", "This link is wrong, used or expired."},
+    [API_NO_SESSION] = {401, "no_session", "Log in first."},
+    [API_FOREIGN_ORIGIN] = {403, "foreign_origin",
+                            "The request's Origin is not this server's public address."},
+    [API_NO_MAIL] = {409, "no_mail", "This server sends no mail. Use your recovery code."},
+    [API_NOT_FOUND] = {404, "not_found", "There is nothing at this path."},
+    [API_WRONG_METHOD] = {405, "wrong_method", "This path does not take that method."},
+    [API_TOO_LARGE] = {413, "too_large", "A request's body is at most 8 KiB."},
+    [API_UPGRADE_REQUIRED] = {426, "upgrade_required", "This path takes only a WebSocket."},
+    [API_TOO_MANY] = {429, "too_many", "Too many attempts. Wait, then try again."},
+    [API_BUSY] = {503, "busy", "The server is busy. Try again in a moment."},
+    [API_INTERNAL] = {500, "internal", "The server failed. Its log says why."},
+};
+
+unsigned api_status(ApiCode code)
+{
+    return RESULTS[code].status;
+}
+
+json_t *api_error_json(ApiResult result)
+{
+    json_t *retry = result.retry_after_s ? json_integer(result.retry_after_s) : NULL;
+    return json_pack("{s:{s:s, s:s, s:s*, s:o*}}", "error", "code", RESULTS[result.code].code,
+                     "message", RESULTS[result.code].message, "field", result.field,
+                     "retry_after_s", retry);
+}

@@ -1,0 +1,58 @@
+/* result.h: how a request ends. docs/api.md lists the codes, which clients put into words. */
+#pragma once
+
+#include <jansson.h>
+#include <stdint.h>
+
+typedef enum {
+    API_OK,
+    API_BAD_REQUEST,
+    API_NAME_LENGTH,
+    API_NAME_CHARACTERS,
+    API_NAME_TAKEN,
+    API_PASSWORD_SHORT,
+    API_PASSWORD_LONG,
+    API_PASSWORD_COMMON,
+    API_EMAIL_INVALID,
+    API_LOOK_INVALID,
+    API_WRONG_LOGIN,
+    API_WRONG_PASSWORD,
+    API_WRONG_RECOVERY_CODE,
+    API_BAD_TOKEN,
+    API_NO_SESSION,
+    API_FOREIGN_ORIGIN,
+    API_NO_MAIL,
+    API_NOT_FOUND,
+    API_WRONG_METHOD,
+    API_TOO_LARGE,
+    API_UPGRADE_REQUIRED,
+    API_TOO_MANY,
+    API_BUSY,
+    API_INTERNAL,
+} ApiCode;
+
+typedef struct {
+    ApiCode code;
+    const char *field; /* a literal that names the input at fault, or NULL */
+    int64_t retry_after_s;
+} ApiResult;
+
+static inline ApiResult api_result(ApiCode code)
+{
+    return (ApiResult){.code = code};
+}
+
+static inline ApiResult api_fault(ApiCode code, const char *field)
+{
+    return (ApiResult){.code = code, .field = field};
+}
+
+/* API_OK if there is no wait. */
+static inline ApiResult api_wait(int64_t wait_ms)
+{
+    return (ApiResult){wait_ms ? API_TOO_MANY : API_OK, .retry_after_s = (wait_ms + 999) / 1000};
+}
+
+unsigned api_status(ApiCode code);
+/* A new reference to the body of a failure. */
+json_t *api_error_json(ApiResult result);

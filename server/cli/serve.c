@@ -1,0 +1,134 @@
+/* The daemon's start-up and shutdown. Each function brings up one layer, calls the next, and takes
+ * its own down again, so things stop in the reverse of the order in which they started. */
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "cli/descriptors.h"
+#include "cli/listener.h"
+#include "cli/share.h"
+#include "cli/state.h"
+#include "content/load.h"
+#include "gateway/gateway.h"
+
+typedef struct {
+    const Settings *settings;
+    DescriptorBudget budget;
+    const Content *content;
+    int state_claim;
+    Bus *bus;
+    Store *store;
+    Listener listener;
+    Api *api;
+} Daemon;
+
+static bool run_gateway(const Daemon *daemon)
+{
+    const Settings *settings = daemon->settings;
+    char *web_folder = share_path("web");
+    const HttpConfig http = {
+        .listener = daemon->listener.fd,
+        .api = daemon->api,
+        .content = daemon->content,
+        .web_folder = web_folder,
+        .public_url = settings->public_url,
+        .proxies = settings->trusted_proxies.items,
+        .proxy_count = settings->trusted_proxies.count,
+        .connections_max = (unsigned)daemon->budget.http_connections,
+    };
+    Gateway *gateway = gateway_start(
+        &(GatewayConfig){.http = http, .bus = daemon->bus, .players_max = daemon->budget.players});
+    bool started = gateway;
+    if (started) {
+        listener_announce(&daemon->listener, settings->public_url);
+        gateway_run(gateway);
+        gateway_destroy(gateway);
+    }
+    free(web_folder);
+    return started;
+}
+
+/* What links start with. It never comes from a request. */
+static const char *site_url(const Daemon *daemon)
+{
+    const Listener *listener = &daemon->listener;
+    if (daemon->settings->public_url)
+        return daemon->settings->public_url;
+    return listener->lan_url_count ? listener->lan_urls[0] : listener->url;
+}
+
+static bool run_api(Daemon *daemon)
+{
+    if (!listener_open(&daemon->listener, daemon->settings->listen))
+        return false;
+    state_record_url(daemon->state_claim, site_url(daemon));
+    daemon->api = api_start(&(ApiConfig){
+        .store = daemon->store,
+        .bus = daemon->bus,
+        .content = daemon->content,
+        .site_url = site_url(daemon),
+        .smtp = daemon->settings->smtp,
+    });
+    bool succeeded = run_gateway(daemon);
+    api_destroy(daemon->api);
+    return succeeded;
+}
+
+static bool run_store(Daemon *daemon)
+{
+    daemon->state_claim = state_claim(daemon->settings->state);
+    if (daemon->state_claim < 0)
+        return false;
+    daemon->bus = bus_create();
+    char *path = state_database_path(daemon->settings->state);
+    daemon->store = store_open(path, daemon->bus);
+    free(path);
+
+    bool succeeded = daemon->store && run_api(daemon);
+    if (daemon->store)
+        store_close(daemon->store);
+    bus_destroy(daemon->bus);
+    close(daemon->state_claim);
+    return succeeded;
+}
+
+static const Content *load_content(const Settings *settings)
+{
+    char *shipped = share_path("pack");
+    Paths packs = {0};
+    if (!settings->no_shipped_pack)
+        array_push(&packs, shipped);
+    for (size_t i = 0; i < settings->packs.count; i++)
+        array_push(&packs, settings->packs.items[i]);
+
+    Faults faults = {0};
+    const Content *content =
+        content_load(&(ContentSources){packs.items, packs.count, settings->map}, &faults);
+    faults_print(&faults);
+    faults_free(&faults);
+    array_free(&packs);
+    free(shipped);
+    return content;
+}
+
+static int serve(const Settings *settings)
+{
+    if (settings->operands.count) {
+        fprintf(stderr, "tilehold: serve takes only options, not \"%s\"; --help lists them\n",
+                settings->operands.items[0]);
+        return EXIT_USAGE;
+    }
+    Daemon daemon = {settings, descriptors_reserve(settings->players_max),
+                     .content = load_content(settings)};
+    if (!daemon.content)
+        return EXIT_FAILURE;
+    bool succeeded = run_store(&daemon);
+    content_release(daemon.content);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int serve_command(int argc, char **argv)
+{
+    return settings_run(argc, argv, "serve [OPTION...]", serve);
+}

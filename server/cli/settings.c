@@ -1,0 +1,58 @@
+#include "cli/settings.h"
+
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/settings_sources.h"
+
+static void print_help(const char *usage)
+{
+    printf("Usage: tilehold %s\n\n", usage);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        const SettingKind *kind = setting->kind;
+        char *flag =
+            mem_format("--%s %s%s", setting->name, kind->placeholder ? kind->placeholder : "",
+                       kind->separator ? "..." : "");
+        printf("  %-25s %s", flag, setting->help);
+        if (setting->fallback)
+            printf(" [%s]", setting->fallback);
+        putchar('\n');
+        free(flag);
+    }
+    puts("\nEach is also a variable, as TILEHOLD_PUBLIC_URL, and a line of the file, as\n"
+         "\"public-url = URL\". A flag beats a variable, which beats the file.");
+}
+
+static void read_the_rest(Reading *reading)
+{
+    read_variables(reading);
+    if (reading->settings->config)
+        read_ini_file(reading, reading->settings->config);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (setting->fallback)
+            reading_set(reading, setting, setting->fallback, FROM_FALLBACK, setting->name);
+    const char *conflict = reading->failed ? NULL : settings_reconcile(reading->settings);
+    if (conflict)
+        reading_fail(reading, "%s", conflict);
+}
+
+int settings_run(int argc, char **argv, const char *usage, int (*run)(const Settings *settings))
+{
+    Settings settings = {0};
+    Reading reading = {&settings, .sources = mem_alloc(SETTING_COUNT, sizeof(Source))};
+    read_flags(&reading, argc, argv);
+    int status = EXIT_SUCCESS;
+    if (reading.wants_help) {
+        print_help(usage);
+    } else {
+        read_the_rest(&reading);
+        status = reading.failed ? EXIT_USAGE : run(&settings);
+    }
+
+    free(reading.sources);
+    array_free(&settings.packs);
+    array_free(&settings.trusted_proxies);
+    array_free(&settings.operands);
+    arena_free(&settings.arena);
+    return status;
+}

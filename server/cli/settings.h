@@ -1,0 +1,42 @@
+/* settings.h: how the daemon is configured. One table gives each setting a flag, a TILEHOLD_*
+ * variable, a line in an INI file and its help. A flag beats a variable, which beats the file. */
+#pragma once
+
+#include "api/smtp.h"
+#include "base/arena.h"
+#include "base/ip.h"
+#include "base/memory.h"
+
+typedef union {
+    struct sockaddr any;
+    struct sockaddr_in ipv4;
+    struct sockaddr_in6 ipv6;
+} Endpoint;
+
+typedef ARRAY(const char *) Paths;
+typedef ARRAY(IpRange) IpRanges;
+
+typedef enum { TLS_AUTO, TLS_REQUIRED, TLS_OFF } TlsPolicy;
+
+/* Text that is not set is NULL. */
+typedef struct {
+    const char *config;
+    Endpoint listen;
+    bool lan;
+    const char *state;
+    Paths packs;
+    bool no_shipped_pack;
+    const char *map;
+    const char *public_url; /* as a browser writes an Origin */
+    IpRanges trusted_proxies;
+    int32_t players_max, zone_players_max;
+    SmtpSettings smtp;
+    TlsPolicy smtp_tls;
+
+    Paths operands; /* the arguments that are not options */
+    Arena arena;
+} Settings;
+
+/* Reads a subcommand's arguments, the environment and the file, and calls `run` with the result.
+ * Returns its exit status; or prints the help, which opens with `usage`, or what is wrong. */
+int settings_run(int argc, char **argv, const char *usage, int (*run)(const Settings *settings));

@@ -1,0 +1,77 @@
+#include "cli/settings_table.h"
+
+#include <unistd.h>
+
+#include "cli/settings_values.h"
+
+static const SettingKind SWITCH = {NULL, .parse = parse_switch};
+static const SettingKind COUNT = {"N", .parse = parse_count};
+static const SettingKind TEXT = {"TEXT", .parse = parse_text};
+static const SettingKind SECRET = {"TEXT", parse_text, .is_secret = true};
+static const SettingKind FILE_PATH = {"FILE", parse_text, .is_path = true};
+static const SettingKind FOLDER = {"DIR", parse_text, .is_path = true};
+static const SettingKind FOLDERS = {"DIR", parse_paths, .is_path = true, .separator = ':'};
+static const SettingKind ENDPOINT = {"HOST:PORT", .parse = parse_endpoint};
+static const SettingKind RANGES = {"RANGE", parse_ranges, .separator = ','};
+static const SettingKind PUBLIC_URL = {"URL", .parse = parse_public_url};
+static const SettingKind SMTP_URL = {"URL", parse_smtp_url, .is_secret = true};
+static const SettingKind EMAIL = {"ADDRESS", .parse = parse_email};
+static const SettingKind TLS_POLICY = {"WHEN", .parse = parse_tls_policy};
+
+#define AT(field) offsetof(Settings, field)
+
+const Setting SETTINGS[] = {
+    {"config", &FILE_PATH, AT(config), NULL, "An INI file of these settings"},
+    {"listen", &ENDPOINT, AT(listen), "127.0.0.1:8080", "Where to listen; port 0 picks a free one"},
+    {"lan", &SWITCH, AT(lan), NULL, "Listen on every interface, for friends on this network"},
+    {"state", &FOLDER, AT(state), "state", "The only folder that is written to"},
+    {"pack", &FOLDERS, AT(packs), NULL, "A pack to stack on the shipped one"},
+    {"no-shipped-pack", &SWITCH, AT(no_shipped_pack), NULL, "Leave the shipped pack out"},
+    {"map", &FILE_PATH, AT(map), NULL, "Walk this Tiled map, in place of the packs' zones"},
+    {"public-url", &PUBLIC_URL, AT(public_url), NULL,
+     "Where players find the game; for links and Origin checks"},
+    {"trusted-proxy", &RANGES, AT(trusted_proxies), NULL,
+     "An address or CIDR range whose X-Forwarded-For counts"},
+    {"players-max", &COUNT, AT(players_max), "15000", "Players online at once"},
+    {"zone-players-max", &COUNT, AT(zone_players_max), "1000", "Players in one zone"},
+    {"smtp-url", &SMTP_URL, AT(smtp.url), NULL,
+     "The mail server, as smtp://HOST:587 or smtps://HOST"},
+    {"smtp-from", &EMAIL, AT(smtp.from), NULL, "The sender of mail"},
+    {"smtp-user", &TEXT, AT(smtp.user), NULL, "The login at the mail server"},
+    {"smtp-password", &SECRET, AT(smtp.password), NULL,
+     "Its password; as a flag, other users can see it"},
+    {"smtp-ca-file", &FILE_PATH, AT(smtp.ca_file), NULL,
+     "Certificates to trust for the mail server"},
+    {"smtp-tls", &TLS_POLICY, AT(smtp_tls), "auto",
+     "required, off, or auto: off only to loopback with no login"},
+};
+
+const size_t SETTING_COUNT = COUNT_OF(SETTINGS);
+
+static const char *reconcile_mail(SmtpSettings *smtp, TlsPolicy policy)
+{
+    if (!smtp->url)
+        return smtp->user || smtp->from ? "mail needs smtp-url, the mail server" : NULL;
+    if (!smtp->from)
+        return "mail needs smtp-from, the address that it is sent from";
+    if (!smtp->user != !smtp->password)
+        return "smtp-user and smtp-password go together";
+    if (smtp->user && policy == TLS_OFF)
+        return "smtp-tls cannot be off with a login: the password would travel in clear";
+    if (smtp->ca_file && access(smtp->ca_file, R_OK) != 0)
+        return "smtp-ca-file cannot be read";
+    smtp->tls = policy == TLS_AUTO ? smtp->user || smtp->ca_file || !url_is_loopback(smtp->url)
+                                   : policy == TLS_REQUIRED;
+    return NULL;
+}
+
+const char *settings_reconcile(Settings *settings)
+{
+    if (settings->no_shipped_pack && !settings->packs.count)
+        return "no-shipped-pack needs a pack in its place";
+    if (settings->lan && settings->listen.any.sa_family == AF_INET6)
+        settings->listen.ipv6.sin6_addr = in6addr_any;
+    else if (settings->lan)
+        settings->listen.ipv4.sin_addr.s_addr = htonl(INADDR_ANY);
+    return reconcile_mail(&settings->smtp, settings->smtp_tls);
+}

@@ -1,0 +1,86 @@
+#include "gateway/gateway.h"
+
+#include <assert.h>
+#include <signal.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+
+enum { SWEEP_INTERVAL_MS = 60 * 60 * 1000 };
+
+static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
+
+struct Gateway {
+    GatewayConfig config;
+    uv_loop_t loop;
+    uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
+    uv_timer_t sweep_timer;
+    Http *http;
+};
+
+static void on_sweep_timer(uv_timer_t *timer)
+{
+    Gateway *gateway = timer->data;
+    api_sweep(gateway->config.http.api);
+}
+
+/* The loop ends when its last handle has closed. */
+static void on_stop_signal(uv_signal_t *handle, int number)
+{
+    (void)number;
+    Gateway *gateway = handle->data;
+    log_info("stopping");
+    /* A second signal must not cut the saving short. Blocked, it dies with the process. */
+    sigset_t stops;
+    sigemptyset(&stops);
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
+        sigaddset(&stops, STOP_SIGNALS[i]);
+    pthread_sigmask(SIG_BLOCK, &stops, NULL);
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
+        uv_close((uv_handle_t *)&gateway->signals[i], NULL);
+
+    uv_close((uv_handle_t *)&gateway->sweep_timer, NULL);
+    http_stop(gateway->http);
+}
+
+Gateway *gateway_start(const GatewayConfig *config)
+{
+    signal(SIGPIPE, SIG_IGN);
+    Gateway *gateway = mem_new(Gateway);
+    gateway->config = *config;
+    int error = uv_loop_init(&gateway->loop);
+    if (error) {
+        log_error("cannot start the event loop: %s", uv_strerror(error));
+        free(gateway);
+        return NULL;
+    }
+    gateway->http = http_start(&gateway->loop, &gateway->config.http);
+    if (!gateway->http) {
+        gateway_destroy(gateway);
+        return NULL;
+    }
+
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
+        uv_signal_init(&gateway->loop, &gateway->signals[i]);
+        gateway->signals[i].data = gateway;
+        uv_signal_start(&gateway->signals[i], on_stop_signal, STOP_SIGNALS[i]);
+    }
+    uv_timer_init(&gateway->loop, &gateway->sweep_timer);
+    gateway->sweep_timer.data = gateway;
+    uv_timer_start(&gateway->sweep_timer, on_sweep_timer, 0, SWEEP_INTERVAL_MS);
+    return gateway;
+}
+
+void gateway_run(Gateway *gateway)
+{
+    uv_run(&gateway->loop, UV_RUN_DEFAULT);
+}
+
+void gateway_destroy(Gateway *gateway)
+{
+    if (gateway->http)
+        http_destroy(gateway->http);
+    int busy = uv_loop_close(&gateway->loop);
+    assert(!busy);
+    free(gateway);
+}

@@ -1,0 +1,128 @@
+#include "gateway/http_exchange.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+#define SESSION_COOKIE "tilehold_session"
+#define DEVICE_COOKIE "tilehold_device"
+
+static const struct {
+    const char *name, *value;
+    bool needs_https;
+} SECURITY_HEADERS[] = {
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+     "form-action 'self'; frame-ancestors 'none'",
+     false},
+    {"X-Content-Type-Options", "nosniff", false},
+    {"Referrer-Policy", "same-origin", false},
+    {"Cross-Origin-Resource-Policy", "same-origin", false},
+    {"Cross-Origin-Opener-Policy", "same-origin", true},
+    {"Strict-Transport-Security", "max-age=31536000", true},
+};
+
+static const char *look_up(const Exchange *exchange, enum MHD_ValueKind kind, const char *name)
+{
+    const char *value = MHD_lookup_connection_value(exchange->connection, kind, name);
+    return value ? value : "";
+}
+
+const char *http_header(const Exchange *exchange, const char *name)
+{
+    return look_up(exchange, MHD_HEADER_KIND, name);
+}
+
+bool http_header_lists(const Exchange *exchange, const char *name, const char *item)
+{
+    const char *at = http_header(exchange, name);
+    for (; *(at += strspn(at, ", \t")); at += strcspn(at, ",")) {
+        size_t length = strcspn(at, ",; \t");
+        if (length == strlen(item) && strncasecmp(at, item, length) == 0) {
+            const char *rest = at + length + strspn(at + length, "; \t");
+            return strncasecmp(rest, "q=", 2) != 0 || strtod(rest + 2, NULL) > 0;
+        }
+    }
+    return false;
+}
+
+void http_read_cookies(Exchange *exchange)
+{
+    exchange->request.session_cookie = look_up(exchange, MHD_COOKIE_KIND, SESSION_COOKIE);
+    exchange->request.device_cookie = look_up(exchange, MHD_COOKIE_KIND, DEVICE_COOKIE);
+}
+
+static bool is_https(const Exchange *exchange)
+{
+    const char *url = exchange->config->public_url;
+    return url && strncmp(url, "https:", strlen("https:")) == 0;
+}
+
+HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response)
+{
+    for (size_t i = 0; i < COUNT_OF(SECURITY_HEADERS); i++)
+        if (!SECURITY_HEADERS[i].needs_https || is_https(exchange))
+            MHD_add_response_header(response, SECURITY_HEADERS[i].name, SECURITY_HEADERS[i].value);
+    HttpResult result = MHD_queue_response(exchange->connection, status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static HttpResponse *json_response(const json_t *json)
+{
+    char *text = json_dumps(json, JSON_COMPACT);
+    HttpResponse *response =
+        MHD_create_response_from_buffer(strlen(text), text, MHD_RESPMEM_MUST_FREE);
+    MHD_add_response_header(response, "Content-Type", "application/json");
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+    return response;
+}
+
+HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *name,
+                            const char *value)
+{
+    json_t *error = api_error_json(result);
+    HttpResponse *response = json_response(error);
+    json_decref(error);
+    if (name)
+        MHD_add_response_header(response, name, value);
+    return http_send(exchange, api_status(result.code), response);
+}
+
+HttpResult http_refuse(Exchange *exchange, ApiCode code)
+{
+    return http_refuse_with(exchange, api_result(code), NULL, NULL);
+}
+
+static void set_cookie(const Exchange *exchange, HttpResponse *response, const char *name,
+                       const char *value, const char *path, int lifetime_s)
+{
+    char *cookie = mem_format("%s=%s; Max-Age=%d; Path=%s; HttpOnly; SameSite=Lax%s", name, value,
+                              lifetime_s, path, is_https(exchange) ? "; Secure" : "");
+    MHD_add_response_header(response, "Set-Cookie", cookie);
+    free(cookie);
+}
+
+HttpResult http_send_api_response(Exchange *exchange)
+{
+    const ApiResponse *answer = &exchange->response;
+    if (answer->result.code) {
+        char wait_s[24];
+        snprintf(wait_s, sizeof wait_s, "%" PRId64, answer->result.retry_after_s);
+        return http_refuse_with(exchange, answer->result,
+                                answer->result.retry_after_s ? "Retry-After" : NULL, wait_s);
+    }
+
+    HttpResponse *response = json_response(answer->body);
+    if (answer->cookies == COOKIES_LOG_OUT)
+        set_cookie(exchange, response, SESSION_COOKIE, "", "/", 0);
+    if (answer->cookies == COOKIES_LOG_IN)
+        set_cookie(exchange, response, SESSION_COOKIE, answer->session.text, "/",
+                   SESSION_LIFETIME_S);
+    if (answer->cookies == COOKIES_LOG_IN || answer->cookies == COOKIES_RENEW_DEVICE)
+        set_cookie(exchange, response, DEVICE_COOKIE, answer->device.text, "/api/",
+                   DEVICE_LIFETIME_S);
+    return http_send(exchange, MHD_HTTP_OK, response);
+}

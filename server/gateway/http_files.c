@@ -1,0 +1,164 @@
+#include "gateway/http_files.h"
+
+#include <assert.h>
+#include <fts.h>
+#include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "content/asset_set.h"
+#include "content/assets.h"
+
+#define FOR_EVER "public, max-age=31536000, immutable"
+
+enum { FILE_MAX_MIB = 64, GZIP_WINDOW_BITS = MAX_WBITS + 16 };
+
+typedef struct {
+    const char *extension, *media_type;
+    bool compressible;
+} FileType;
+
+static const FileType FILE_TYPES[] = {
+    {".html", "text/html; charset=utf-8", true},
+    {".js", "text/javascript; charset=utf-8", true},
+    {".css", "text/css; charset=utf-8", true},
+    {".txt", "text/plain; charset=utf-8", true},
+    {".json", "application/json", true},
+    {".map", "application/json", true},
+    {".webmanifest", "application/manifest+json", true},
+    {".svg", "image/svg+xml", true},
+    {".png", "image/png", false},
+    {".woff2", "font/woff2", false},
+    {"", "application/octet-stream", false},
+};
+
+struct WebFile {
+    char *path; /* the URL's */
+    const char *media_type;
+    Buffer plain, gzipped; /* The second is empty unless its type compresses. */
+};
+
+struct WebFiles {
+    ARRAY(WebFile) list;
+};
+
+static const FileType *type_of(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    const FileType *type = FILE_TYPES;
+    while (*type->extension && (!extension || strcmp(extension, type->extension) != 0))
+        type++;
+    return type;
+}
+
+static void load_file(WebFiles *files, const char *disk_path, const char *url_path)
+{
+    const FileType *type = type_of(url_path);
+    WebFile file = {.media_type = type->media_type};
+    const char *failure = files_read(&(Files){0}, disk_path, FILE_MAX_MIB, &file.plain);
+    if (failure) {
+        log_warning("%s %s", disk_path, failure);
+        buffer_free(&file.plain);
+        return;
+    }
+    if (type->compressible)
+        asset_gzip(file.plain.bytes, file.plain.size, &file.gzipped);
+    file.path = mem_copy_text(url_path);
+    array_push(&files->list, file);
+}
+
+const WebFile *web_files_find(const WebFiles *files, const char *path)
+{
+    for (size_t i = 0; i < files->list.count; i++)
+        if (strcmp(files->list.items[i].path, path) == 0)
+            return &files->list.items[i];
+    return NULL;
+}
+
+WebFiles *web_files_load(const char *folder)
+{
+    WebFiles *files = mem_new(WebFiles);
+    char *roots[] = {mem_copy_text(folder), NULL};
+    FTS *walk = fts_open(roots, FTS_LOGICAL, NULL);
+    for (const FTSENT *entry; walk && (entry = fts_read(walk));)
+        if (entry->fts_info == FTS_F)
+            load_file(files, entry->fts_path, entry->fts_path + strlen(folder));
+    if (walk)
+        fts_close(walk);
+    free(roots[0]);
+    if (!web_files_find(files, "/index.html"))
+        log_warning("there is no client to serve in %s: run scripts/build", folder);
+    return files;
+}
+
+void web_files_free(WebFiles *files)
+{
+    for (size_t i = 0; i < files->list.count; i++) {
+        free(files->list.items[i].path);
+        buffer_free(&files->list.items[i].plain);
+        buffer_free(&files->list.items[i].gzipped);
+    }
+    array_free(&files->list);
+    free(files);
+}
+
+static bool accepts_gzip(const Exchange *exchange)
+{
+    return http_header_lists(exchange, "Accept-Encoding", "gzip");
+}
+
+static HttpResult send_bytes(Exchange *exchange, Asset asset, enum MHD_ResponseMemoryMode mode,
+                             const char *cache_control)
+{
+    HttpResponse *response = MHD_create_response_from_buffer(asset.size, (void *)asset.bytes, mode);
+    MHD_add_response_header(response, "Content-Type", asset.media_type);
+    MHD_add_response_header(response, "Cache-Control", cache_control);
+    MHD_add_response_header(response, "Vary", "Accept-Encoding");
+    if (asset.gzipped)
+        MHD_add_response_header(response, "Content-Encoding", "gzip");
+    return http_send(exchange, MHD_HTTP_OK, response);
+}
+
+HttpResult http_send_file(Exchange *exchange, const WebFile *file)
+{
+    bool gzipped = file->gzipped.size && accepts_gzip(exchange);
+    const Buffer *body = gzipped ? &file->gzipped : &file->plain;
+    bool named_by_content = strncmp(file->path, "/static/", strlen("/static/")) == 0;
+    return send_bytes(exchange, (Asset){file->media_type, body->bytes, body->size, gzipped},
+                      MHD_RESPMEM_PERSISTENT, named_by_content ? FOR_EVER : "no-cache");
+}
+
+/* For the rare client that takes no gzip. The caller frees the bytes. */
+static Asset gunzipped(Asset asset)
+{
+    uint32_t size = 0; /* A gzip stream ends with its plain size. */
+    memcpy(&size, asset.bytes + asset.size - sizeof size, sizeof size);
+    size = le32toh(size);
+    uint8_t *bytes = mem_alloc(size, 1);
+    z_stream stream = {
+        .next_in = asset.bytes, .avail_in = (uInt)asset.size, .next_out = bytes, .avail_out = size};
+    inflateInit2(&stream, GZIP_WINDOW_BITS);
+    int status = inflate(&stream, Z_FINISH);
+    assert(status == Z_STREAM_END);
+    inflateEnd(&stream);
+    return (Asset){asset.media_type, bytes, size, .gzipped = false};
+}
+
+HttpResult http_send_asset(Exchange *exchange)
+{
+    Buffer scratch = {0};
+    Asset asset;
+    HttpResult result;
+    if (!content_asset(exchange->config->content, exchange->request.path, &scratch, &asset))
+        result = http_refuse(exchange, API_NOT_FOUND);
+    else if (asset.gzipped && !accepts_gzip(exchange))
+        result = send_bytes(exchange, gunzipped(asset), MHD_RESPMEM_MUST_FREE, FOR_EVER);
+    else
+        result =
+            send_bytes(exchange, asset,
+                       scratch.bytes ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT, FOR_EVER);
+    buffer_free(&scratch);
+    return result;
+}

@@ -1,0 +1,39 @@
+#include "gateway/http_upgrade.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#define VERSION "13"
+
+static bool is_key(const char *key)
+{
+    uint8_t nonce[16];
+    size_t size = 0;
+    return sodium_base642bin(nonce, sizeof nonce, key, strlen(key), NULL, &size, NULL,
+                             sodium_base64_VARIANT_ORIGINAL) == 0 &&
+           size == sizeof nonce;
+}
+
+HttpResult http_upgrade(Exchange *exchange)
+{
+    const HttpConfig *config = exchange->config;
+    Upgrade upgrade = {
+        .fd = MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
+                  ->connect_fd,
+        .key = http_header(exchange, "Sec-WebSocket-Key"),
+    };
+    if (!http_header_lists(exchange, "Upgrade", "websocket") ||
+        !http_header_lists(exchange, "Connection", "upgrade") ||
+        !http_header_lists(exchange, "Sec-WebSocket-Version", VERSION) || !is_key(upgrade.key))
+        return http_refuse_with(exchange, api_result(API_UPGRADE_REQUIRED), "Sec-WebSocket-Version",
+                                VERSION);
+
+    ApiResult result =
+        api_find_session(config->api, exchange->request.session_cookie, &upgrade.session);
+    if (result.code)
+        return http_refuse(exchange, result.code);
+    if (!config->handover || !config->handover(config->handover_context, &upgrade))
+        return http_refuse(exchange, API_BUSY);
+    /* With no response queued, and MHD_USE_TURBO, this closes only libmicrohttpd's descriptor. */
+    return MHD_NO;
+}
