@@ -96,6 +96,7 @@ Player *game_enter(World *world, const char *name, const char *look,
 {
     Player *player = mem_new(Player);
     player->body.is_player = true;
+    player->recovers_ms = NEVER;
     player->name = mem_copy_text(name);
     content_look(world->content, look, &player->look);
     world_enrol(world, &player->body);
@@ -108,4 +109,5 @@ void game_exit(World *world, Player *player)
 {
     schedule_set(&world->schedule, &player->body, NEVER);
     world_vanish(world, &player->body);
+    world_report(world, EVENT_PROFILE, &player->body); /* Its id will go to someone else. */
 }

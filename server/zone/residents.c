@@ -182,9 +182,6 @@ static void release(Zone *zone, Resident *resident)
     unseat(zone, resident, RESIDENT_RELEASING);
     player->owner = NULL;
     game_exit(zone->world, player);
-    /* Its id will go to someone else. */
-    for (size_t i = 0; i < zone->residents.count; i++)
-        viewer_forget(&zone->residents.items[i]->viewer, player->body.id);
 }
 
 static bool is_due_to_go(const Zone *zone, const Resident *resident)

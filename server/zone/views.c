@@ -107,13 +107,13 @@ static void publish_seen(Zone *zone, const Event *event)
 static void publish_profile(Zone *zone, const Event *event)
 {
     Entity *subject = event->subject;
-    for (size_t i = 0; subject->present && i < zone->residents.count; i++) {
+    for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         Viewer *viewer = viewer_of(resident);
         if (!viewer)
             continue;
         viewer_forget(viewer, subject->id);
-        if (in_view(resident->player->body.tile, subject->tile))
+        if (subject->present && in_view(resident->player->body.tile, subject->tile))
             viewer_introduce(viewer, as_player(subject));
     }
 }

@@ -1,0 +1,229 @@
+#include <string.h>
+
+#include "game/stage.h"
+
+static int32_t from_home(const Npc *npc)
+{
+    return tile_distance(npc->body.tile, npc->placement->home);
+}
+
+START_TEST(a_monster_notices_only_what_it_sees_within_its_range)
+{
+    STAGE("@#w.......", "..........");
+    Player *ada = stage_player((Tile){0, 0});
+    stage_player((Tile){9, 0});
+    stage_run(5000);
+    ck_assert_int_eq(stage_npc(0)->state, NPC_IDLE);
+
+    world_jump(world, &ada->body, (Tile){8, 0});
+    stage_run(500);
+    ck_assert_uint_eq(stage_npc(0)->body.target.id, ada->body.id);
+}
+END_TEST
+
+START_TEST(a_monster_pulled_30_tiles_round_walls_reaches_home_and_fights_again)
+{
+    STAGE("w@.......#", //
+          "########.#", //
+          ".........#", //
+          ".#########", //
+          "..........", //
+          "#########.", //
+          "..........");
+    Npc *wolf = stage_npc(0);
+    Player *ada = stage_player((Tile){1, 0});
+    stage_run(500);
+    do_walk_to(ada, (Tile){5, 6});
+    stage_run(10000);
+    assert_at(wolf, 6, 6);
+
+    game_exit(world, ada);
+    stage_run(1000);
+    Player *bo = stage_player(wolf->body.tile);
+    assert_reason(do_skill(bo, "cut", &wolf->body), EVADED);
+    stage_run(8000);
+    assert_at(wolf, 0, 0);
+
+    world_jump(world, &bo->body, (Tile){3, 0});
+    stage_run(2000);
+    ck_assert_int_lt(bo->body.health, 100);
+}
+END_TEST
+
+START_TEST(a_monster_pulled_past_its_leash_goes_home_healed)
+{
+    STAGE("g@..................");
+    Npc *guard = stage_npc(0);
+    Player *ada = stage_player((Tile){1, 0});
+    do_skill(ada, "smite", &guard->body);
+    do_walk_to(ada, (Tile){19, 0});
+    for (int ms = 0; ms < 8000; ms += TICK_MS) {
+        stage_run(TICK_MS);
+        ck_assert_int_le(from_home(guard), 8);
+    }
+    ck_assert_int_eq(stage_seen(PB__EVENT__KIND__GAVE_UP), 1);
+    assert_at(guard, 0, 0);
+    ck_assert_int_eq(guard->body.health, 1000);
+}
+END_TEST
+
+START_TEST(an_hour_of_wandering_stays_within_the_home_radius)
+{
+    STAGE("...........", "...#.......", "....s#.s...", "......#....", "s..........", "......>...@");
+    int moves = 0;
+    for (int ms = 0; ms < 3600000; ms += TICK_MS) {
+        Tile before = stage_npc(0)->body.tile;
+        stage_run(TICK_MS);
+        moves += !tile_equal(before, stage_npc(0)->body.tile);
+        if (max32(from_home(stage_npc(0)),
+                  max32(from_home(stage_npc(1)), from_home(stage_npc(2)))) > 3)
+            ck_abort_msg("strayed after %d ms", ms);
+    }
+    ck_assert_int_gt(moves, 5000);
+}
+END_TEST
+
+START_TEST(a_monster_that_cannot_get_at_a_player_cannot_be_shot)
+{
+    /* Across water with no bridge, and with one that lies beyond the guard's leash. */
+    STAGE("r~@~g", ".~.~.", ".~.~.", ".~.~.", ".~.~.", ".~.~.", ".~.~.", ".~.~.", ".~.~.", ".~...");
+    Player *ada = stage_player((Tile){2, 0});
+    do_equip(ada, "bow");
+    Npc *npc = stage_npc((size_t)_i);
+    assert_reason(do_skill(ada, "shoot", &npc->body), EVADED);
+    assert_reason(do_attack(ada, &npc->body), NONE);
+    stage_run(5000);
+    ck_assert_uint_eq(ada->body.target.id, 0);
+    ck_assert_int_eq(npc->body.health, npc->def->health);
+    ck_assert_int_eq(npc->state, NPC_IDLE);
+}
+END_TEST
+
+START_TEST(an_archer_answers_across_water_and_so_can_be_shot)
+{
+    STAGE("a..~@");
+    Player *ada = stage_player((Tile){4, 0});
+    do_equip(ada, "bow");
+    assert_reason(do_skill(ada, "shoot", &stage_npc(0)->body), NONE);
+    stage_run(1000);
+    ck_assert_int_eq(ada->body.health, 99);
+}
+END_TEST
+
+START_TEST(two_hundred_monsters_drop_a_player_who_is_walled_off)
+{
+    enum { SIDE = 21 };
+    static char rows[SIDE][SIDE + 1];
+    const char *map[SIDE + 1] = {0};
+    for (int y = 0; y < SIDE; y++)
+        map[y] = memset(rows[y], y < 10 && y != 9 ? 'w' : '.', SIDE);
+    memset(rows[9], 'w', 11);
+    memset(rows[12], '~', SIDE);
+    stage_open(map);
+    ck_assert_uint_eq(world->zone->placement_count, 200);
+
+    Player *ada = stage_player((Tile){10, 10});
+    stage_run(600);
+    int noticed = stage_seen(PB__EVENT__KIND__NOTICED);
+    ck_assert_int_gt(noticed, 20);
+    world_jump(world, &ada->body, (Tile){10, 13});
+    for (int i = 0; i < 100; i++) {
+        do_step(ada, i % 10 < 5 ? DIR_LEFT : DIR_RIGHT);
+        stage_run(200);
+    }
+    /* None keeps searching: each gave up once, and none noticed again. */
+    ck_assert_int_eq(stage_seen(PB__EVENT__KIND__GAVE_UP), noticed);
+    ck_assert_int_eq(stage_seen(PB__EVENT__KIND__NOTICED), noticed);
+    for (size_t i = 0; i < 200; i++)
+        ck_assert_int_eq(from_home(stage_npc(i)), 0);
+}
+END_TEST
+
+START_TEST(monsters_spread_round_their_target)
+{
+    STAGE("........", "wwww.@..", "........");
+    Player *ada = stage_player((Tile){5, 1});
+    stage_run(8000);
+    for (size_t i = 0; i < 4; i++) {
+        ck_assert_int_eq(tile_distance(stage_npc(i)->body.tile, ada->body.tile), 1);
+        for (size_t j = 0; j < i; j++)
+            ck_assert(!tile_equal(stage_npc(i)->body.tile, stage_npc(j)->body.tile));
+    }
+}
+END_TEST
+
+START_TEST(an_archer_keeps_its_distance_and_shoots)
+{
+    STAGE("........a@");
+    Player *ada = stage_player((Tile){9, 0});
+    stage_run(5000);
+    assert_at(stage_npc(0), 5, 0);
+    ck_assert_int_le(ada->body.health, 97);
+}
+END_TEST
+
+START_TEST(a_hurt_coward_flees_once_and_then_returns_to_fight)
+{
+    STAGE("@c............");
+    Player *ada = stage_player((Tile){0, 0});
+    Npc *coward = stage_npc(0);
+    do_skill(ada, "cut", &coward->body);
+    stage_run(3000);
+    ck_assert_int_gt(coward->body.tile.x, 6);
+    stage_run(5000);
+    ck_assert_int_lt(ada->body.health, 100);
+    ck_assert_int_eq(stage_seen(PB__EVENT__KIND__FLED), 1);
+}
+END_TEST
+
+START_TEST(a_monster_turns_on_another_attacker_when_its_target_leaves)
+{
+    STAGE("@d.");
+    Player *ada = stage_player((Tile){0, 0}), *bo = stage_player((Tile){2, 0});
+    Npc *dummy = stage_npc(0);
+    do_skill(ada, "cut", &dummy->body);
+    do_skill(bo, "cut", &dummy->body);
+    EntityId adas_id = ada->body.id;
+    game_exit(world, ada);
+    stage_run(TICK_MS);
+
+    Player *newcomer = stage_player((Tile){0, 0});
+    ck_assert_uint_eq(newcomer->body.id, adas_id);
+    stage_run(2000);
+    ck_assert_int_eq(newcomer->body.health, 100);
+    ck_assert_int_lt(bo->body.health, 100);
+}
+END_TEST
+
+START_TEST(a_dead_monster_respawns_at_home_on_time)
+{
+    STAGE("@r");
+    Npc *rat = stage_npc(0);
+    Player *ada = stage_player((Tile){0, 0});
+    do_skill(ada, "cut", &rat->body);
+    assert_reason(do_attack(ada, &rat->body), NO_TARGET);
+    stage_run(5000);
+    ck_assert(!rat->body.present);
+    stage_run(TICK_MS);
+    ck_assert(rat->body.present);
+    stage_run(2000);
+    ck_assert_int_eq(rat->body.health, 10);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    stage_add_fixture(tests);
+    tcase_add_test(tests, a_monster_notices_only_what_it_sees_within_its_range);
+    tcase_add_test(tests, a_monster_pulled_30_tiles_round_walls_reaches_home_and_fights_again);
+    tcase_add_test(tests, a_monster_pulled_past_its_leash_goes_home_healed);
+    tcase_add_test(tests, an_hour_of_wandering_stays_within_the_home_radius);
+    tcase_add_loop_test(tests, a_monster_that_cannot_get_at_a_player_cannot_be_shot, 0, 2);
+    tcase_add_test(tests, an_archer_answers_across_water_and_so_can_be_shot);
+    tcase_add_test(tests, two_hundred_monsters_drop_a_player_who_is_walled_off);
+    tcase_add_test(tests, monsters_spread_round_their_target);
+    tcase_add_test(tests, an_archer_keeps_its_distance_and_shoots);
+    tcase_add_test(tests, a_hurt_coward_flees_once_and_then_returns_to_fight);
+    tcase_add_test(tests, a_monster_turns_on_another_attacker_when_its_target_leaves);
+    tcase_add_test(tests, a_dead_monster_respawns_at_home_on_time);
+}

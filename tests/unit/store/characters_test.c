@@ -1,0 +1,194 @@
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "post_office.h"
+#include "protocol/message.h"
+#include "store/db.h"
+#include "store/store.h"
+#include "unit.h"
+
+enum { HERE = ADDRESS_FIRST_ZONE, ADA = 1 };
+
+static char folder[] = "/tmp/tilehold-XXXXXX", path[64];
+static Bus *bus;
+static Store *store;
+static PostOffice office;
+
+static bool run_sql(Db *db, void *sql)
+{
+    db_script(db, sql);
+    return true;
+}
+
+static void set_up(void)
+{
+    snprintf(path, sizeof path, "%s/test.db", mkdtemp(folder));
+    bus = bus_create();
+    store = store_open(path, bus);
+    office = post_office_open(bus, HERE);
+    store_write(store, run_sql, "INSERT INTO account (name, look) VALUES ('Ada', '{}')");
+}
+
+static void tear_down(void)
+{
+    if (store)
+        store_close(store);
+    post_office_close(&office);
+    bus_destroy(bus);
+    /* A clean close leaves the one file. */
+    ck_assert_int_eq(unlink(path), 0);
+    ck_assert_int_eq(rmdir(folder), 0);
+}
+
+static const Pb__Letter *ask(const Pb__Letter *letter)
+{
+    bus_post(bus, ADDRESS_STORE, letter);
+    return post_office_next(&office);
+}
+
+static Pb__Lease open_zone(const char *zone)
+{
+    Pb__Lease lease = PB__LEASE__INIT;
+    lease.zone = message_text(zone);
+    return *ask(LETTER(OPEN, open, &lease, HERE))->opened;
+}
+
+static const Pb__Claimed *claim(Pb__Lease lease, const char *expected_zone)
+{
+    Pb__Claim request = PB__CLAIM__INIT;
+    request.lease = &lease;
+    request.character = ADA;
+    request.expected_zone = message_text(expected_zone);
+    const Pb__Letter *answer = ask(LETTER(CLAIM, claim, &request, HERE));
+    return answer->kind_case == PB__LETTER__KIND_CLAIMED && answer->claimed->granted
+               ? answer->claimed
+               : NULL;
+}
+
+/* Releases the character if there is a destination. False if the zone is fenced. */
+static bool save(Pb__Lease lease, uint64_t sequence, char state, const char *destination)
+{
+    Pb__Save character = PB__SAVE__INIT;
+    character.character = ADA;
+    character.state = (ProtobufCBinaryData){1, (uint8_t *)&state};
+    character.zone = destination ? message_text(destination) : lease.zone;
+    character.release = destination != NULL;
+    lease.sequence = sequence;
+    Pb__Batch batch = PB__BATCH__INIT;
+    batch.lease = &lease;
+    batch.saves = (Pb__Save *[]){&character};
+    batch.n_saves = 1;
+    return ask(LETTER(BATCH, batch, &batch, HERE))->kind_case == PB__LETTER__KIND_COMMITTED;
+}
+
+static const char *locate(void)
+{
+    Pb__Seat seat = PB__SEAT__INIT;
+    seat.character = ADA;
+    return ask(LETTER(LOCATE, locate, &seat, HERE))->located->zone;
+}
+
+START_TEST(a_character_has_one_owner_and_a_claim_waits_for_its_release)
+{
+    Pb__Lease village = open_zone("village"), forest = open_zone("forest");
+    ck_assert_str_eq(locate(), "");
+    ck_assert_str_eq(claim(village, "")->name, "Ada");
+    ck_assert_ptr_nonnull(claim(village, ""));
+    ck_assert_ptr_null(claim(forest, ""));
+    ck_assert_str_eq(locate(), "village");
+
+    ck_assert(save(village, 1, 'a', "forest"));
+    ck_assert_str_eq(locate(), "forest");
+    ck_assert_ptr_null(claim(village, "village"));
+    ck_assert_int_eq(claim(forest, "forest")->state.data[0], 'a');
+
+    /* The old owner can no longer touch it. */
+    ck_assert(save(village, 2, 'b', NULL));
+    ck_assert_int_eq(claim(forest, "forest")->state.data[0], 'a');
+}
+END_TEST
+
+START_TEST(only_the_next_batch_applies_and_repeats_are_acknowledged)
+{
+    Pb__Lease village = open_zone("village");
+    claim(village, "");
+    ck_assert(save(village, 1, 'a', NULL));
+    ck_assert(save(village, 2, 'b', NULL));
+    ck_assert(save(village, 1, 'x', NULL));
+    ck_assert(save(village, 2, 'y', NULL));
+    ck_assert(!save(village, 4, 'z', NULL));
+    ck_assert_int_eq(claim(village, "")->state.data[0], 'b');
+}
+END_TEST
+
+START_TEST(opening_a_zone_again_fences_the_old_one_and_frees_its_characters)
+{
+    Pb__Lease old = open_zone("village"), forest = open_zone("forest");
+    claim(old, "");
+    save(old, 1, 'a', NULL);
+    ck_assert_uint_gt(open_zone("village").epoch, old.epoch);
+    ck_assert(!save(old, 2, 'b', NULL));
+    ck_assert_ptr_null(claim(old, "village"));
+    ck_assert_int_eq(claim(forest, "village")->state.data[0], 'a');
+}
+END_TEST
+
+START_TEST(a_restart_frees_a_character_whose_zone_never_opens_again)
+{
+    Pb__Lease removed = open_zone("removed");
+    claim(removed, "");
+    save(removed, 1, 'a', NULL);
+    store_close(store);
+    store = store_open(path, bus);
+    ck_assert_int_eq(claim(open_zone("village"), locate())->state.data[0], 'a');
+}
+END_TEST
+
+START_TEST(a_deleted_account_is_neither_saved_nor_claimed)
+{
+    Pb__Lease village = open_zone("village");
+    claim(village, "");
+    store_write(store, run_sql, "DELETE FROM account");
+    ck_assert(save(village, 1, 'a', NULL));
+    ck_assert_ptr_null(claim(village, ""));
+}
+END_TEST
+
+static bool rename_and_decline(Db *db, void *context)
+{
+    (void)context;
+    db_script(db, "UPDATE account SET name = 'Bo'");
+    return false;
+}
+
+START_TEST(a_job_that_declines_or_fails_leaves_no_trace)
+{
+    ck_assert_int_eq(store_write(store, rename_and_decline, NULL), WRITE_DECLINED);
+    ck_assert_int_eq(store_write(store, run_sql,
+                                 "UPDATE account SET name = 'Bo'; UPDATE account SET name = NULL"),
+                     WRITE_FAILED);
+    ck_assert_str_eq(claim(open_zone("village"), "")->name, "Ada");
+}
+END_TEST
+
+START_TEST(a_database_from_a_newer_version_is_refused)
+{
+    store_write(store, run_sql, "PRAGMA user_version = 1000");
+    store_close(store);
+    store = store_open(path, bus);
+    ck_assert_ptr_null(store);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, a_character_has_one_owner_and_a_claim_waits_for_its_release);
+    tcase_add_test(tests, only_the_next_batch_applies_and_repeats_are_acknowledged);
+    tcase_add_test(tests, opening_a_zone_again_fences_the_old_one_and_frees_its_characters);
+    tcase_add_test(tests, a_restart_frees_a_character_whose_zone_never_opens_again);
+    tcase_add_test(tests, a_deleted_account_is_neither_saved_nor_claimed);
+    tcase_add_test(tests, a_job_that_declines_or_fails_leaves_no_trace);
+    tcase_add_test(tests, a_database_from_a_newer_version_is_refused);
+}
