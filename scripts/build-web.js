@@ -1,16 +1,82 @@
 // @ts-check
-/** @file Builds the client: the protocol's code into build/generated, and the page into build/web. */
+/** @file Builds the client: generated sources into build/generated, and the page and its files into build/web. */
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { compileRaw } from "pbf/compile";
 import { resolve } from "pbf/resolve";
+import { PALETTE } from "../web/src/palette.js";
+
+/** The packages whose code or fonts reach the browser. */
+const SHIPPED_PACKAGES = ["@fontsource-variable/nunito", "@fontsource/jersey-10", "htm", "pbf", "preact"];
+const BROWSERS = ["chrome110", "firefox115", "safari16"];
+const STATIC_FOLDER = "build/web/static";
+/** In index.html, `{path}` is a source, and becomes the URL of what is built from it. */
+const SOURCE_IN_PAGE = /\{([\w/.]+)\}/g;
+
+/** @type {(path: string, contents: string | Uint8Array) => void} */
+function write(path, contents) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
 
 function generateProtocol() {
   const schema = resolve("server/protocol/client.proto");
-  mkdirSync("build/generated", { recursive: true });
-  writeFileSync("build/generated/client.js", compileRaw(schema));
-  writeFileSync("build/generated/client.d.ts", compileRaw(schema, { dts: true }));
+  write("build/generated/client.js", compileRaw(schema));
+  write("build/generated/client.d.ts", compileRaw(schema, { dts: true }));
+}
+
+function generatePalette() {
+  const variables = Object.entries(PALETTE).map(
+    ([name, colour]) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}: ${colour};`,
+  );
+  write("build/generated/palette.css", `:root { ${variables.join(" ")} }`);
+}
+
+function gatherLicences() {
+  const texts = SHIPPED_PACKAGES.map((name) => `# ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+  write("build/generated/licences.txt", texts.join("\n\n"));
+}
+
+/** @type {import("esbuild").Plugin} The page names this image itself, so it needs no module to give its URL. */
+const copyFavicon = {
+  name: "copy-favicon",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /favicon\.png$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "copy" })),
+};
+
+async function bundle() {
+  const page = readFileSync("web/index.html", "utf8");
+  const { metafile } = await build({
+    entryPoints: Array.from(page.matchAll(SOURCE_IN_PAGE), ([, source]) => source),
+    outdir: STATIC_FOLDER,
+    publicPath: "/static",
+    entryNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    loader: { ".png": "file", ".woff2": "file", ".txt": "copy" },
+    plugins: [copyFavicon],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: BROWSERS,
+    metafile: true,
+    logLevel: "warning",
+  });
+
+  const outputs = Object.entries(metafile.outputs);
+  const builtFrom = (/** @type {string} */ source) =>
+    outputs.find(([, { entryPoint, inputs }]) => (entryPoint ?? Object.keys(inputs)[0]) === source)?.[0];
+  write(
+    "build/web/index.html",
+    page.replace(SOURCE_IN_PAGE, (_, source) => `/static/${basename(builtFrom(source) ?? source)}`),
+  );
+  for (const file of readdirSync(STATIC_FOLDER)) {
+    if (!(`${STATIC_FOLDER}/${file}` in metafile.outputs)) rmSync(`${STATIC_FOLDER}/${file}`);
+  }
 }
 
 generateProtocol();
-mkdirSync("build/web", { recursive: true });
+generatePalette();
+gatherLicences();
+await bundle();

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Camera } from "../../web/src/view/camera.js";
+
+const SCREENS = [
+  [360, 640, 1],
+  [390, 844, 3],
+  [412, 915, 2.625],
+  [1280, 720, 1],
+  [1536, 864, 1.25],
+  [3440, 1440, 1],
+];
+
+for (const tile of [8, 16, 24, 32, 64]) {
+  test(`${tile}-pixel tiles get a whole zoom that shows no more than the server tells of`, () => {
+    for (const [across, down, ratio] of SCREENS) {
+      const screen = { width: Math.round(across * ratio), height: Math.round(down * ratio) };
+      const map = { width: 100, height: 100, tileWidth: tile, tileHeight: tile };
+      const camera = new Camera(screen, ratio, map, { x: 50.3, y: 50 });
+      assert.ok([camera.zoom, camera.artPixel, camera.left, camera.top].every(Number.isInteger));
+      assert.ok(camera.view.width <= 33 * tile && camera.view.height <= 25 * tile);
+      assert.ok(Math.abs(camera.artPixel * 16 - camera.tileWidth) <= 8, "characters fit the tiles");
+      const foot = camera.footOf({ x: 48, y: 51 });
+      assert.deepEqual(camera.tileAt({ x: foot.x, y: foot.y - 1 }), { x: 48, y: 51 });
+    }
+  });
+}
+
+test("the camera stays inside the map, but never lets the player slip under the panels", () => {
+  const at = (focus) =>
+    new Camera({ width: 1280, height: 720 }, 1, { width: 60, height: 60, tileWidth: 16, tileHeight: 16 }, focus);
+  assert.deepEqual([at({ x: 4, y: 4 }).left, at({ x: 4, y: 4 }).top], [0, 0]);
+  assert.ok(at({ x: 30, y: 59 }).footOf({ x: 30, y: 59 }).y < 720 - 100);
+});

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Playback } from "../../web/src/game/playback.js";
+import { Scene } from "../../web/src/game/scene.js";
+import { STEP_MS } from "../../web/src/net/grid.js";
+import { applyUpdate, createModel } from "../../web/src/net/model.js";
+import { Direction, EventKind } from "../../web/src/net/protocol.js";
+import { CATALOGUE, REPEL, SHOOT, SLIME, WELCOME, YOU, seeded, stepOf, terrainOf, updateOf } from "./fixtures.js";
+
+const { DOWN, LEFT, RIGHT, UP } = Direction;
+const FRAME_MS = 10;
+
+function setUp(terrain) {
+  const model = createModel();
+  applyUpdate(model, updateOf(WELCOME));
+  const scene = new Scene(model, CATALOGUE, terrainOf(terrain));
+  let sequence = 0;
+  return {
+    scene,
+    step: (direction, nowMs) => scene.prediction.step(direction, nowMs, () => ++sequence),
+    hear(fields, nowMs) {
+      const update = updateOf(fields);
+      applyUpdate(model, update, nowMs);
+      scene.hear(update, nowMs);
+    },
+    placeAt(nowMs, id = YOU) {
+      scene.advance(nowMs);
+      const { x, y } = scene.actors.get(id).place;
+      return [x, y];
+    },
+  };
+}
+
+/** Plays frames, delivering `mail` ({ atMs, update }, in order), and gives the speed in each as a share of a walk's. */
+function speedsOf(game, mail, untilMs, onFrame = () => {}) {
+  const speeds = [];
+  for (let nowMs = 0, last = 5; nowMs < untilMs; nowMs += FRAME_MS) {
+    while (mail[0]?.atMs <= nowMs) game.hear(mail.shift().update, nowMs);
+    onFrame(nowMs);
+    const [x] = game.placeAt(nowMs);
+    speeds.push(((x - last) * STEP_MS) / FRAME_MS);
+    last = x;
+  }
+  const isMoving = (speed) => speed !== 0;
+  return speeds.slice(speeds.findIndex(isMoving) + 1, speeds.findLastIndex(isMoving));
+}
+
+test("a step shows at once, and the next must wait its turn", () => {
+  const game = setUp();
+  assert.equal(game.step(RIGHT, 1000), "taken");
+  assert.deepEqual(game.placeAt(1100), [5.5, 5]);
+  assert.equal(game.step(RIGHT, 1199), "early");
+  assert.equal(game.step(RIGHT, 1200), "taken");
+});
+
+test("a wall turns the player, and costs neither a command nor time", () => {
+  const game = setUp({ walls: ["5,4"] });
+  assert.equal(game.step(UP, 0), "blocked");
+  assert.equal(game.scene.own.facing, UP);
+  assert.equal(game.scene.prediction.pending.length, 0);
+  assert.equal(game.step(LEFT, 1), "taken");
+});
+
+test("a refused step is walked back", () => {
+  const game = setUp();
+  game.step(RIGHT, 0);
+  game.hear({ ack: 1 }, 100);
+  assert.deepEqual(game.placeAt(200), [6, 5]);
+  assert.deepEqual(game.placeAt(400), [5, 5]);
+});
+
+test("a step of the server's own that crosses a predicted one is added to it", () => {
+  const game = setUp();
+  game.step(RIGHT, 0);
+  game.hear({ moments: [{ tick: 1, steps: [stepOf(YOU, DOWN)] }] }, 50);
+  game.hear({ ack: 1, moments: [{ tick: 5, steps: [stepOf(YOU, RIGHT)] }] }, 250);
+  assert.deepEqual(game.placeAt(1000), [6, 6]);
+});
+
+test("nothing is predicted beyond a portal, unless it turns out to lead nowhere", () => {
+  const game = setUp({ portals: ["6,5"] });
+  game.step(RIGHT, 0);
+  assert.equal(game.step(RIGHT, 1000), "early");
+  assert.equal(game.step(RIGHT, 2000), "taken");
+});
+
+test("a silent server stops the walk within a few tiles", () => {
+  const game = setUp();
+  for (let nowMs = 0; nowMs < 10_000; nowMs += STEP_MS) game.step(RIGHT, nowMs);
+  assert.deepEqual(game.placeAt(10_000), [11, 5]);
+});
+
+for (const seed of [1, 2, 3]) {
+  test(`a held key walks at one speed through 200 to 400 ms of latency (seed ${seed})`, () => {
+    const [game, random, mail] = [setUp(), seeded(seed), []];
+    let ack = 0;
+    const speeds = speedsOf(game, mail, 7000, (nowMs) => {
+      if (nowMs >= 6000 || game.step(RIGHT, nowMs) !== "taken") return;
+      const update = { ack: ++ack, moments: [{ tick: ack * 4, steps: [stepOf(YOU, RIGHT)] }] };
+      mail.push({ atMs: nowMs + 200 + random() * 200, update });
+    });
+    assert.deepEqual(game.placeAt(7000), [35, 5]);
+    for (const speed of speeds) assert.ok(Math.abs(speed - 1) < 1e-6, `speed ${speed}`);
+  });
+
+  test(`the server's steps play without a halt though each comes up to 70 ms late (seed ${seed})`, () => {
+    const [game, random] = [setUp(), seeded(seed)];
+    const mail = Array.from({ length: 30 }, (_, step) => ({
+      atMs: 200 + step * STEP_MS + random() * 70,
+      update: { moments: [{ tick: (16_340 + step * 4) % 16_384, steps: [stepOf(YOU, RIGHT)] }] },
+    }));
+    for (const speed of speedsOf(game, mail, 7000)) assert.ok(speed > 0.95 && speed < 1.1, `speed ${speed}`);
+    assert.deepEqual(game.placeAt(7000), [35, 5]);
+  });
+}
+
+test("after a stall, playback catches up and its delay shrinks again", () => {
+  const playback = new Playback();
+  playback.schedule(0, 0);
+  for (let tick = 1; tick <= 40; tick++) assert.ok(playback.schedule(tick, 2000) <= 2250);
+  let delayMs;
+  for (let tick = 41; tick < 200; tick++) delayMs = playback.schedule(tick, tick * 50) - tick * 50;
+  assert.equal(delayMs, 80);
+});
+
+test("a monster walks at its own pace", () => {
+  const game = setUp();
+  game.hear({ moments: [{ steps: [stepOf(SLIME, LEFT)] }] }, 0);
+  assert.deepEqual(game.placeAt(80 + 200, SLIME), [7.5, 5]);
+});
+
+test("a knockback waits for the bolt, is quick, and does not turn its victim", () => {
+  const game = setUp();
+  const events = [{ kind: EventKind.HIT, actor: YOU, target: SLIME, skill: REPEL, amount: 4, health: 11 }];
+  game.hear({ moments: [{ steps: Array(3).fill(stepOf(SLIME, RIGHT)), events }] }, 0);
+  const slime = game.scene.actors.get(SLIME);
+  assert.deepEqual([game.placeAt(200, SLIME), slime.health], [[8, 5], 15]);
+  assert.deepEqual([game.placeAt(450, SLIME), slime.health], [[11, 5], 11]);
+  assert.equal(slime.facing, DOWN);
+});
+
+test("news of health is not overtaken by a bolt still in the air", () => {
+  const game = setUp();
+  const shot = { kind: EventKind.HIT, actor: YOU, target: SLIME, skill: SHOOT, health: 9 };
+  game.hear({ moments: [{ events: [shot, { kind: EventKind.HEALED, target: SLIME, health: 20 }] }] }, 0);
+  game.scene.advance(1000);
+  assert.equal(game.scene.actors.get(SLIME).health, 20);
+});
+
+test("ten minutes with no frame drawn pile nothing up, and the next frame is current", () => {
+  const game = setUp();
+  const events = [{ kind: EventKind.HIT, actor: YOU, target: SLIME, skill: SHOOT, amount: 1, health: 9 }];
+  for (let tick = 0; tick < 12_000; tick += 8) {
+    const moment = { tick, departures: [100 + tick], arrivals: [{ id: 108 + tick }], steps: [stepOf(SLIME, DOWN)] };
+    game.hear({ moments: [{ ...moment, events }] }, tick * 50);
+    assert.ok(game.scene.timeline.length < 200 && game.scene.effects.length <= 200 && game.scene.actors.size < 6);
+  }
+  assert.deepEqual(game.placeAt(600_500, SLIME), [8, 1505]);
+});

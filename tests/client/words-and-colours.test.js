@@ -1,0 +1,112 @@
+/** @file Keeps every word in the catalogue, and every colour in the palette. */
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import test from "node:test";
+import htm from "htm";
+import ts from "typescript";
+import { RefusalReason } from "../../web/src/net/protocol.js";
+import { PALETTE } from "../../web/src/palette.js";
+import { MESSAGES } from "../../web/src/text/messages.js";
+import { refusalWords, t } from "../../web/src/text/words.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const sourcesIn = (folder, except) =>
+  readdirSync(new URL(`../../${folder}`, import.meta.url), { recursive: true })
+    .filter((name) => /\.(js|css)$/.test(name) && !except.test(name))
+    .map((name) => ({ name, text: read(`${folder}/${name}`) }));
+
+const SCRIPTS = sourcesIn("web/src", /^(text\/messages|palette)\.js$/);
+const STYLES = sourcesIn("web/styles", /^$/);
+const WORDED_ATTRIBUTES = ["title", "alt", "placeholder", "aria-label", "label"];
+
+function nodesOf({ name, text }) {
+  const nodes = [];
+  const visit = (node) => void (nodes.push(node), ts.forEachChild(node, visit));
+  visit(ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true));
+  return nodes;
+}
+const piecesOf = (template) =>
+  template.head
+    ? [template.head, ...template.templateSpans.map((span) => span.literal)].map((p) => p.text)
+    : [template.text];
+
+test("every refusal has words, with its number in them", () => {
+  for (const [name, reason] of Object.entries(RefusalReason)) {
+    assert.ok(`refusal.${name}` in MESSAGES, name);
+    assert.doesNotMatch(refusalWords({ reason, detail: 7 }), /undefined|[{}]/);
+  }
+  assert.equal(refusalWords({ reason: RefusalReason.TOO_FAR, detail: 7 }), "Too far: get within 7 tiles");
+  assert.equal(refusalWords({ reason: 9999, detail: 0 }), MESSAGES["refusal.NONE"]);
+});
+
+test("every error of the API has words", () => {
+  const codes = Array.from(read("docs/api.md").matchAll(/^\| `(\w+)` \| \d{3} \|/gm), ([, code]) => code);
+  assert.ok(codes.length > 20);
+  for (const code of codes) assert.ok(`error.${code}` in MESSAGES, code);
+});
+
+test("a value is isolated from the sentence, and is never read as a message", () => {
+  assert.equal(t("chat.whisperTo", { name: "שרה {name} $&" }), "Whisper to \u2068שרה {name} $&\u2069");
+});
+
+test("no markup has words of its own", () => {
+  const found = [];
+  for (const script of SCRIPTS) {
+    const collect = (_, props, ...children) =>
+      [...children, ...WORDED_ATTRIBUTES.map((name) => props?.[name])]
+        .filter((text) => typeof text === "string" && /\p{L}/u.test(text))
+        .forEach((text) => found.push(`${script.name}: ${text}`));
+    for (const node of nodesOf(script)) {
+      if (!ts.isTaggedTemplateExpression(node)) continue;
+      const pieces = piecesOf(node.template);
+      htm.call(collect, pieces, ...pieces.map(() => 0));
+    }
+  }
+  for (const { name, text } of STYLES) if (/\bcontent: "[^"]/.test(text)) found.push(name);
+  assert.deepEqual(found, []);
+});
+
+test("no code has a sentence of its own, except in an error for developers", () => {
+  const isExcused = (node) =>
+    node && (ts.isNewExpression(node) || ts.isTaggedTemplateExpression(node) || isExcused(node.parent));
+  const found = SCRIPTS.flatMap((script) =>
+    nodesOf(script)
+      .filter((node) => (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && !isExcused(node))
+      .filter((node) => /^[A-Z][a-z]+ [a-z]/.test(node.text))
+      .map((node) => `${script.name}: ${node.text}`),
+  );
+  assert.deepEqual(found, []);
+});
+
+test("every message is used", () => {
+  const patterns = SCRIPTS.flatMap(nodesOf)
+    .filter((node) => ts.isStringLiteral(node) || ts.isTemplateLiteral(node))
+    .flatMap((node) => [piecesOf(node).join("*"), ...(node.getText().match(/(?<=action=")[\w.]+/g) ?? [])])
+    .filter((pattern) => /^[\w.*-]+$/.test(pattern) && /\w/.test(pattern))
+    .map((pattern) => new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", "[\\w-]+")}$`));
+  assert.deepEqual(
+    Object.keys(MESSAGES).filter((key) => !patterns.some((pattern) => pattern.test(key))),
+    [],
+  );
+});
+
+test("no colour is written outside the palette", () => {
+  const literal =
+    /#[\da-f]{3,8}\b(?<!#add)|\b(rgb|hsl|hwb|lab|lch|oklab|oklch)a?\(|(Style = "|[\s,(])(black|white|red|green|blue|gold|gr[ae]y|transparent)["; ,)]/i;
+  const withoutComments = (text) => text.replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, "");
+  for (const { name, text } of [...SCRIPTS, ...STYLES])
+    assert.equal(literal.exec(withoutComments(text))?.[0], undefined, name);
+});
+
+test("the palette has no colour to spare, and the styles use no variable that nothing sets", () => {
+  const [scripts, styles] = [SCRIPTS, STYLES].map((sources) => sources.map(({ text }) => text).join("\n"));
+  const palette = read("build/generated/palette.css");
+  const variables = palette.match(/--[\w-]+/g);
+  Object.keys(PALETTE).forEach((name, index) =>
+    assert.ok(scripts.includes(`PALETTE.${name}`) || styles.includes(`var(${variables[index]})`), name),
+  );
+  for (const [, name] of styles.matchAll(/var\((--[\w-]+)/g)) {
+    assert.ok((palette + styles).includes(`${name}:`) || scripts.includes(`"${name}"`), name);
+  }
+});

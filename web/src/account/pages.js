@@ -1,0 +1,97 @@
+// @ts-check
+/** @file The pages that come before the game. */
+
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../text/words.js";
+import { FIELDS, Form } from "../ui/form.js";
+import { html } from "../ui/html.js";
+import { LinkButton } from "../ui/parts.js";
+import { call } from "./api.js";
+import { LookPicker, lookByKeys, randomLook } from "./look-picker.js";
+
+/**
+ * @typedef {keyof typeof PAGES} PageName
+ * @typedef {object} PageProps
+ * @property {import("./api.js").Info} info
+ * @property {import("../net/catalogue.js").Looks} looks
+ * @property {string} token From a mailed link.
+ * @property {(page: PageName) => void} go
+ * @property {(account: import("./api.js").Account) => void} onAccount
+ * @property {() => void} onDone Leaves a mailed link's page.
+ * @typedef {Record<string, string>} Values
+ */
+
+/** @type {(go: PageProps["go"], links: Partial<Record<PageName, import("../text/words.js").MessageKey>>) => unknown} */
+const linksTo = (go, links) =>
+  html`<nav>
+    ${Object.entries(links).map(
+      ([page, label]) => html`<${LinkButton} onClick=${() => go(/** @type {PageName} */ (page))}>${t(label)}<//>`,
+    )}
+  </nav>`;
+
+/** @param {PageProps} props */
+function SignUp({ info, looks, go, onAccount }) {
+  const [look, setLook] = useState(() => randomLook(looks));
+  const fields = [
+    FIELDS.name,
+    { ...FIELDS.newPassword, name: "password", label: "field.password" },
+    // An address is of no use to a server that cannot write to it.
+    ...(info.mail ? [{ ...FIELDS.email, label: "field.optionalEmail", hint: "hint.email", required: false }] : []),
+  ];
+  const register = (/** @type {Values} */ { email, ...values }) =>
+    call("/api/register", { ...values, email: email?.trim() || undefined, look: lookByKeys(looks, look) }).then(
+      onAccount,
+    );
+  return html`<${Form} fields=${fields} action="signUp.action" onSubmit=${register}>
+      <${LookPicker} looks=${looks} look=${look} onChange=${setLook} />
+    <//>
+    ${linksTo(go, { logIn: "signUp.toLogIn" })}`;
+}
+
+/** @param {PageProps} props */
+function LogIn({ info, go, onAccount }) {
+  const logIn = (/** @type {Values} */ values) => call("/api/login", values).then(onAccount);
+  return html`<${Form} fields=${[FIELDS.name, FIELDS.password]} action="logIn.action" onSubmit=${logIn} />
+    ${linksTo(go, { signUp: "logIn.toSignUp", [info.mail ? "forgot" : "recover"]: "logIn.toForgot" })}`;
+}
+
+/** @param {PageProps} props */
+function Forgot({ go }) {
+  const [sent, setSent] = useState(false);
+  const ask = (/** @type {Values} */ values) => call("/api/forgot", values).then(() => setSent(true));
+  return html`${
+    sent
+      ? html`<p role="status">${t("forgot.sent")}</p>`
+      : html`<${Form} fields=${[FIELDS.email]} action="forgot.action" onSubmit=${ask} />`
+  }
+  ${linksTo(go, { recover: "forgot.toRecover", logIn: "back" })}`;
+}
+
+/** @param {PageProps} props */
+function Recover({ go, onAccount }) {
+  const fields = [FIELDS.name, { ...FIELDS.recoveryCode, hint: "hint.recoveryCode" }, FIELDS.newPassword];
+  const recover = (/** @type {Values} */ values) => call("/api/recover", values).then(onAccount);
+  return html`<${Form} fields=${fields} action="reset.action" onSubmit=${recover} /> ${linksTo(go, { logIn: "back" })}`;
+}
+
+/** @param {PageProps} props */
+function Reset({ token, go, onAccount }) {
+  const reset = (/** @type {Values} */ values) => call("/api/reset", { ...values, token }).then(onAccount);
+  return html`<${Form} fields=${[FIELDS.newPassword]} action="reset.action" onSubmit=${reset} />
+    ${linksTo(go, { logIn: "back" })}`;
+}
+
+/** @param {PageProps} props */
+function Confirm({ token, onDone }) {
+  const [outcome, setOutcome] = useState(t("confirm.waiting"));
+  useEffect(() => {
+    call("/api/confirm-email", { token }).then(
+      () => setOutcome(t("confirm.done")),
+      (error) => setOutcome(error.message),
+    );
+  }, [token]);
+  return html`<p role="status">${outcome}</p>
+    <button class="primary" onClick=${onDone}>${t("confirm.action")}</button>`;
+}
+
+export const PAGES = { signUp: SignUp, logIn: LogIn, forgot: Forgot, recover: Recover, reset: Reset, confirm: Confirm };

@@ -1,0 +1,89 @@
+// @ts-check
+/** @file Chooses between the account pages and the game. */
+
+import { useEffect, useState } from "preact/hooks";
+import { call, fetchAccount, fetchCatalogue } from "./account/api.js";
+import { PAGES } from "./account/pages.js";
+import { RecoveryCode } from "./account/recovery-code.js";
+import { Play } from "./hud/play.js";
+import { t } from "./text/words.js";
+import { html } from "./ui/html.js";
+import { hasSeen, markSeen } from "./ui/memory.js";
+
+/** @import { Account, Info } from "./account/api.js" */
+/** @import { PageName } from "./account/pages.js" */
+/** @import { MessageKey } from "./text/words.js" */
+
+/**
+ * With no `page`, the account is playing, or is being shown its new recovery code.
+ * @typedef {{ page?: PageName, account?: Account, farewell?: MessageKey }} Place
+ */
+
+const RETRY_MS = 3000;
+/** @type {Record<string, PageName>} */
+const MAILED_PAGES = { "/reset": "reset", "/confirm": "confirm" };
+
+async function fetchSite() {
+  /** @type {Info} */
+  const info = await call("/api/info");
+  return { info, looks: (await fetchCatalogue(info.catalogue_url)).looks };
+}
+
+/** @type {(account: Account | undefined) => Place} */
+const homeOf = (account) => (account ? { account } : { page: hasSeen("played") ? "logIn" : "signUp" });
+
+/** @param {{ title: string, heading?: string, wide?: boolean, children: import("preact").ComponentChildren }} props */
+const Front = ({ title, heading, wide, children }) =>
+  html`<main class="front">
+    <h1>${title}</h1>
+    <section class="panel card ${wide ? "wide" : ""}">${heading && html`<h2>${heading}</h2>`}${children}</section>
+  </main>`;
+
+export function App() {
+  const [site, setSite] = useState(/** @type {Awaited<ReturnType<typeof fetchSite>> | undefined} */ (undefined));
+  const [place, setPlace] = useState(/** @type {Place} */ ({}));
+  const [failures, setFailures] = useState(0);
+
+  useEffect(() => {
+    Promise.all([fetchSite(), fetchAccount()]).then(
+      ([site, account]) => {
+        const page = MAILED_PAGES[location.pathname];
+        document.title = site.info.title;
+        setPlace(page ? { page, account } : homeOf(account));
+        setSite(site);
+      },
+      () => setTimeout(() => setFailures(failures + 1), RETRY_MS),
+    );
+  }, [failures]);
+
+  if (!site) return html`<main class="loading" role="status">${t(failures ? "error.unreachable" : "loading")}</main>`;
+
+  const go = (/** @type {Place} */ next) => {
+    history.replaceState(null, "", "/"); // A used token does not belong in the history.
+    if (next.account) markSeen("played");
+    setPlace(next);
+  };
+  const { page, account, farewell } = place;
+  const { title, mail } = site.info;
+
+  if (page) {
+    return html`<${Front} title=${title} heading=${t(`${page}.title`)} wide=${page === "signUp"}>
+      ${farewell && html`<p class="news" role="status">${t(farewell)}</p>`}
+      <${PAGES[page]}
+        ...${site}
+        token=${location.hash.slice(1)}
+        go=${(/** @type {PageName} */ page) => go({ page })}
+        onAccount=${(/** @type {Account} */ account) => go({ account })}
+        onDone=${() => go(homeOf(account))}
+      />
+    <//>`;
+  }
+  if (account?.recovery_code) {
+    const play = () => go({ account: { ...account, recovery_code: undefined } });
+    return html`<${Front} title=${title} heading=${t("recoveryCode.title")}>
+      <${RecoveryCode} code=${account.recovery_code} onDone=${play} />
+    <//>`;
+  }
+  const leave = (/** @type {MessageKey} */ farewell) => go({ page: "logIn", farewell });
+  return html`<${Play} account=${account} mail=${mail} onLeave=${leave} />`;
+}

@@ -1,0 +1,189 @@
+// @ts-check
+/** @file One sitting at the game: joins the link, the model, the scene and the chat. The view and the HUD only read it. */
+
+import { Link } from "../net/link.js";
+import { applyUpdate, createModel, ownEntity } from "../net/model.js";
+import { EventKind, RefusalReason } from "../net/protocol.js";
+import { refusalWords, t } from "../text/words.js";
+import { Chat } from "./chat.js";
+import { isHit } from "./moves.js";
+import { Scene } from "./scene.js";
+import { Signal } from "./signal.js";
+
+/** @import { Event, Holdings, Intent, Refusal, Update, Welcome } from "../net/protocol.js" */
+
+/**
+ * @typedef {{ map: import("../map/tile-map.js").TileMap, catalogue: import("../net/catalogue.js").Catalogue }} Content
+ * @typedef {Content & { scene: Scene }} Stage
+ *
+ * @typedef {object} Surroundings What differs between a browser and a test.
+ * @property {() => WebSocket} openSocket
+ * @property {() => Promise<boolean>} isLoggedOut
+ * @property {(model: import("../net/model.js").Model, onProgress: (fraction: number) => void, signal: AbortSignal)
+ *   => Promise<Content>} loadContent Loads what the model's welcome names. The signal closes the map.
+ */
+
+const COMMANDS_REMEMBERED = 64;
+const RELOAD_PAUSE_MS = 3000;
+
+export class Game {
+  changed = new Signal();
+  model = createModel();
+  chat = new Chat();
+  /** @type {Stage | undefined} Undefined while a zone loads. */
+  stage;
+  progress = 0;
+  /** The entity in the target frame, or 0. */
+  target = 0;
+  /** @type {import("../net/grid.js").Tile | undefined} Where a click is taking the player. */
+  destination;
+  /** @type {{ text: string } | undefined} The last refusal. */
+  notice;
+  /** @type {Map<number, { command: Intent, quiet: boolean }>} By sequence. */
+  #sent = new Map();
+  #loading = new AbortController();
+  #loadContent;
+
+  /** @param {Surroundings} surroundings */
+  constructor({ openSocket, isLoggedOut, loadContent }) {
+    this.#loadContent = loadContent;
+    this.link = new Link({
+      openSocket,
+      isLoggedOut,
+      onUpdate: (update) => this.#hear(update),
+      onStatus: (status) => {
+        // The next socket counts its commands from 1.
+        if (status !== "online") this.model.ack = 0;
+        this.#sent.clear();
+        this.changed.emit();
+      },
+    });
+  }
+
+  close() {
+    this.link.close();
+    this.#loading.abort();
+  }
+
+  get isDead() {
+    return this.model.vitals?.health === 0;
+  }
+
+  /** The number of the weapon held, or about to be; -1 for none. */
+  get weapon() {
+    const swap = [...this.#sent].findLast(([, { command }]) => command.equip !== undefined);
+    const asked = swap && swap[0] > this.model.ack ? swap[1].command.equip : undefined;
+    return asked ?? (this.model.profiles.get(this.model.you)?.weapon ?? 0) - 1;
+  }
+
+  /**
+   * @param {Intent} command
+   * @param {{ quiet?: boolean }} [options] A quiet command's refusal is not shown.
+   * @returns {number} Its sequence, or 0 if it was not sent.
+   */
+  send(command, { quiet = false } = {}) {
+    const sequence = this.link.status === "online" ? this.link.send(command) : 0;
+    if (sequence) this.#sent.set(sequence, { command, quiet });
+    for (const old of this.#sent.keys()) if (this.#sent.size > COMMANDS_REMEMBERED) this.#sent.delete(old);
+    return sequence;
+  }
+
+  /** @param {number} id */
+  select(id) {
+    this.target = id;
+    this.changed.emit();
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    this.notice = { text };
+    this.changed.emit();
+  }
+
+  /** @param {Update} update */
+  #hear(update) {
+    const nowMs = performance.now();
+    const before = { ...this.model };
+    applyUpdate(this.model, update, nowMs);
+    if (update.welcome) this.#enter(update.welcome, before.welcome);
+    else this.stage?.scene.hear(update, nowMs);
+
+    for (const { events } of update.moments) for (const event of events) this.#witness(event);
+    for (const refusal of update.refusals) this.#explain(refusal);
+    if (update.vitals?.target && update.vitals.target !== before.vitals?.target) this.target = update.vitals.target;
+    if (!this.model.entities.has(this.target)) this.target = 0;
+    if (update.holdings && before.holdings) this.#celebrate(update.holdings, before.holdings, nowMs);
+    for (const line of update.chat) {
+      this.chat.hear(line);
+      if (line.speaker) this.stage?.scene.say(line.speaker, line.text, nowMs);
+    }
+    const own = ownEntity(this.model);
+    if (this.isDead || (own?.x === this.destination?.x && own?.y === this.destination?.y)) this.destination = undefined;
+    this.changed.emit();
+  }
+
+  /**
+   * @param {Welcome} welcome
+   * @param {Welcome | undefined} last
+   */
+  #enter(welcome, last) {
+    this.target = 0;
+    this.destination = undefined;
+    if (this.stage && welcome.map_url === last?.map_url && welcome.catalogue_url === last.catalogue_url) {
+      this.#raise(this.stage);
+    } else {
+      this.#load();
+    }
+  }
+
+  async #load() {
+    this.#loading.abort();
+    const { signal } = (this.#loading = new AbortController());
+    const onProgress = (/** @type {number} */ fraction) => {
+      if (signal.aborted) return;
+      this.progress = fraction;
+      this.changed.emit();
+    };
+    this.stage = undefined;
+    onProgress(0);
+    const content = await this.#loadContent(this.model, onProgress, signal).catch((error) => {
+      if (!signal.aborted) console.warn(error);
+    });
+    if (signal.aborted) return;
+    if (content) this.#raise(content);
+    else setTimeout(() => signal.aborted || this.#load(), RELOAD_PAUSE_MS);
+  }
+
+  /** @param {Content} content */
+  #raise({ map, catalogue }) {
+    this.stage = { map, catalogue, scene: new Scene(this.model, catalogue, map) };
+    this.changed.emit();
+  }
+
+  /** @param {Event} event */
+  #witness(event) {
+    const { you, entities } = this.model;
+    const hasLiveTarget = this.target && entities.get(this.target)?.health !== 0;
+    if (isHit(event) && event.target === you && !hasLiveTarget) this.target = event.actor;
+    if (event.kind === EventKind.REVIVED && event.target === this.target) this.target = 0;
+  }
+
+  /** @param {Refusal} refusal */
+  #explain(refusal) {
+    const sent = this.#sent.get(refusal.sequence);
+    if (sent?.command.walk_to && sent.command.walk_to === this.destination) this.destination = undefined;
+    if (sent?.command.say) this.chat.note(refusalWords(refusal));
+    else if (!sent?.quiet && refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal));
+  }
+
+  /**
+   * @param {Holdings} now
+   * @param {Holdings} before
+   * @param {number} nowMs
+   */
+  #celebrate(now, before, nowMs) {
+    const amount = now.experience - before.experience;
+    if (amount > 0) this.stage?.scene.reward(amount, nowMs);
+    if (now.level > before.level) this.chat.note(t("chat.levelled", { level: now.level }));
+  }
+}

@@ -1,0 +1,79 @@
+// @ts-check
+/** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
+
+import { useEffect } from "preact/hooks";
+import { t } from "../text/words.js";
+import { html, useElement, useRecent } from "../ui/html.js";
+import { Bar, CloseButton } from "../ui/parts.js";
+
+/** @typedef {{ game: import("../game/game.js").Game }} GameProps */
+
+/** These match the animations of hud.css. */
+const TITLE_MS = 3000;
+const REFUSAL_MS = 2000;
+/** Long enough to watch the fall, and for a player hammering Space to stop. */
+const MOURNING_MS = 1200;
+/** The share of health under which the screen's edges redden. */
+const LOW_HEALTH = 0.3;
+
+/** @param {GameProps} props */
+export const Loading = ({ game: { stage, model, progress } }) =>
+  html`<div class="loading ${stage ? "done" : ""}">
+    <h2>${model.welcome?.zone_name ?? t("loading")}</h2>
+    <${Bar} kind="experience" label=${t("loading")} value=${Math.round(progress * 100)} max=${100} />
+  </div>`;
+
+/** @param {GameProps & { children: import("preact").ComponentChildren }} props */
+export function Notices({ game: { model, notice }, children }) {
+  const isNewZone = useRecent(model.welcome?.zone, TITLE_MS);
+  const isFresh = useRecent(notice, REFUSAL_MS);
+  return html`<div class="notices">
+      ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`} ${children}
+      ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
+    </div>
+    <div class="refusal" role="status">${isFresh && html`<p key=${notice}>${notice?.text}</p>`}</div>`;
+}
+
+/** @param {{ onClose: () => void }} props */
+export function Help({ onClose }) {
+  const by = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
+  return html`<aside class="help panel" aria-label=${t("help.title")}>
+    <ul>
+      <li>${t(`help.${by}.walk`)}</li>
+      <li>${t(`help.${by}.fight`)}</li>
+      <li>${t(`help.${by}.talk`)}</li>
+    </ul>
+    <${CloseButton} onClick=${onClose} />
+  </aside>`;
+}
+
+/** @param {GameProps} props */
+export const Wounds = ({ game: { model } }) =>
+  model.vitals && model.vitals.health < model.vitals.max_health * LOW_HEALTH && html`<div class="wounds" />`;
+
+/** @param {GameProps} props */
+export function Death({ game }) {
+  const button = useElement(HTMLElement);
+  const isFalling = useRecent(true, MOURNING_MS);
+  useEffect(() => {
+    if (document.activeElement === document.body) button.current?.focus();
+  }, [isFalling]);
+  if (isFalling) return null;
+  return html`<section class="panel card centred" role="alertdialog" aria-label=${t("death.title")}>
+    <h2>${t("death.title")}</h2>
+    <p>${t("death.explain")}</p>
+    <button class="primary" ref=${button} onClick=${() => game.send({ respawn: {} })}>${t("death.action")}</button>
+  </section>`;
+}
+
+/** @param {{ link: import("../net/link.js").Link }} props */
+export function LinkNotice({ link }) {
+  const { status } = link;
+  if (status === "online" || status === "connecting" || status === "loggedOut") return null;
+  return html`<div class="veil">
+    <section class="panel card centred" role="alert">
+      <p>${t(`link.${status}`)}</p>
+      ${status === "replaced" && html`<button class="primary" onClick=${() => link.open()}>${t("link.playHere")}</button>`}
+    </section>
+  </div>`;
+}

@@ -1,0 +1,128 @@
+// @ts-check
+/** @file Stays connected: pings, gives up on a silent socket, and tries again with growing pauses. */
+
+import { connect } from "./connection.js";
+import { Close } from "./protocol.js";
+
+/** @import { Intent, Update } from "./protocol.js" */
+
+/**
+ * Only `open` leaves `replaced`, since two tabs would otherwise take the character from each other for ever.
+ * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "replaced" | "loggedOut"} LinkStatus
+ */
+
+const BEAT_MS = 2000;
+/** Silence is counted in beats rather than time, because a hidden tab's timers are slowed. */
+const SILENT_BEATS_MAX = 4;
+const PAUSE_MIN_MS = 300;
+const PAUSE_MAX_MS = 8000;
+
+/** @type {Record<number, LinkStatus>} */
+const STATUS_AFTER = {
+  [Close.CLOSE_REPLACED]: "replaced",
+  [Close.CLOSE_SESSION_ENDED]: "loggedOut",
+  [Close.CLOSE_RESTARTING]: "restarting",
+  [Close.CLOSE_FULL]: "full",
+};
+
+export class Link {
+  /** @type {LinkStatus} */
+  status = "connecting";
+  pingMs = 0;
+  bytesIn = 0;
+  #options;
+  /** @type {import("./connection.js").Connection | undefined} */
+  #connection;
+  /** @type {ReturnType<typeof setTimeout> | undefined} The next beat, or the next try. */
+  #timer;
+  #failures = 0;
+  #silentBeats = 0;
+  #ping = { number: 0, sentMs: 0 };
+
+  /**
+   * @param {object} options
+   * @param {() => WebSocket} options.openSocket
+   * @param {() => Promise<boolean>} options.isLoggedOut Asked after a failed upgrade, whose status browsers hide.
+   * @param {(update: Update) => void} options.onUpdate
+   * @param {(status: LinkStatus) => void} options.onStatus
+   */
+  constructor(options) {
+    this.#options = options;
+  }
+
+  /** Connects now. */
+  open() {
+    this.close();
+    if (this.status === "replaced") this.#setStatus("connecting");
+    this.#silentBeats = 0;
+    this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
+    this.#connection = connect({
+      openSocket: this.#options.openSocket,
+      onUpdate: (update, bytes) => this.#hear(update, bytes),
+      onClose: (code, wasOpen) => this.#lose(STATUS_AFTER[code] ?? (wasOpen ? "lost" : undefined)),
+    });
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#connection?.close();
+    this.#timer = this.#connection = undefined;
+  }
+
+  /**
+   * @param {Intent} command
+   * @returns {number} Its sequence, or 0 if it could not be sent.
+   */
+  send(command) {
+    return this.#connection?.send(command) ?? 0;
+  }
+
+  get bytesOut() {
+    return this.#connection?.traffic.bytesOut ?? 0;
+  }
+
+  /** @param {LinkStatus} status */
+  #setStatus(status) {
+    this.status = status;
+    this.#options.onStatus(status);
+  }
+
+  /**
+   * @param {Update} update
+   * @param {number} bytes
+   */
+  #hear(update, bytes) {
+    this.bytesIn += bytes;
+    this.#silentBeats = 0;
+    if (update.pong && update.pong === this.#ping.number) {
+      this.pingMs = performance.now() - this.#ping.sentMs;
+      this.#failures = 0; // Not at Welcome: a server that greets and then drops us must not be hammered.
+    }
+    if (update.welcome) this.#setStatus("online");
+    this.#options.onUpdate(update);
+  }
+
+  #beat() {
+    if (++this.#silentBeats > SILENT_BEATS_MAX) return this.#lose("lost");
+    this.#ping = { number: this.#ping.number + 1, sentMs: performance.now() };
+    this.send({ ping: this.#ping.number });
+    this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
+  }
+
+  /** @param {LinkStatus | undefined} status Undefined when the socket never opened. */
+  #lose(status) {
+    this.close();
+    if (status !== "replaced" && status !== "loggedOut") {
+      // Chance spreads out the crowd that comes back after a restart.
+      const pauseMs = Math.min(PAUSE_MAX_MS, PAUSE_MIN_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+      this.#timer = setTimeout(() => this.open(), pauseMs);
+    }
+    if (status) this.#setStatus(status);
+    else this.#checkSession();
+  }
+
+  async #checkSession() {
+    if (this.status === "connecting") this.#setStatus("lost");
+    if ((await this.#options.isLoggedOut()) && this.#timer) this.#lose("loggedOut");
+  }
+}

@@ -1,0 +1,84 @@
+// @ts-check
+/** @file Where the world falls on the canvas. "Pixels" here are the device's, unless they are called the map's. */
+
+/** @import { Tile } from "../net/grid.js" */
+/** @typedef {Pick<import("../map/tile-map.js").TileMap, "width" | "height" | "tileWidth" | "tileHeight">} MapSize */
+
+/** The server tells of 16 by 12 tiles each way, and showing more would show it empty. */
+const TILES_MAX = { across: 33, down: 25 };
+/** The least and most that a tile should measure, in CSS pixels. */
+const TILE_MIN = 32;
+const TILE_MAX = 128;
+/** The camera leaves the map rather than let the player come this near an edge, under the panels. In CSS pixels. */
+const MARGIN = { x: 40, y: 150 };
+/** The tile that characters are drawn for. */
+const ART_TILE = 16;
+
+/** @type {(focus: number, mapSize: number, screenSize: number, margin: number) => number} */
+function frame(focus, mapSize, screenSize, margin) {
+  const slack = mapSize - screenSize;
+  const inMap = slack < 0 ? slack / 2 : Math.max(0, Math.min(slack, focus - screenSize / 2));
+  const room = Math.min(margin, screenSize / 2);
+  return Math.round(Math.max(focus - screenSize + room, Math.min(focus - room, inMap)));
+}
+
+export class Camera {
+  /**
+   * @param {{ width: number, height: number }} screen
+   * @param {number} ratio Pixels to a CSS pixel.
+   * @param {MapSize} map
+   * @param {Tile} focus
+   */
+  constructor({ width, height }, ratio, map, focus) {
+    const least = Math.max(
+      width / (TILES_MAX.across * map.tileWidth),
+      height / (TILES_MAX.down * map.tileHeight),
+      (TILE_MIN * ratio) / map.tileWidth,
+    );
+    /** Pixels to one of the map's: whole, or a power of a half for tiles too large to show whole. */
+    this.zoom = map.tileWidth > TILE_MAX * ratio && least < 1 ? 2 ** Math.ceil(Math.log2(least)) : Math.ceil(least);
+    this.ratio = ratio;
+    this.tileWidth = map.tileWidth * this.zoom;
+    this.tileHeight = map.tileHeight * this.zoom;
+    /** Pixels to one of a character's. */
+    this.artPixel = Math.max(1, Math.round(this.tileWidth / ART_TILE));
+    this.left = frame((focus.x + 0.5) * this.tileWidth, map.width * this.tileWidth, width, MARGIN.x * ratio);
+    this.top = frame((focus.y + 0.5) * this.tileHeight, map.height * this.tileHeight, height, MARGIN.y * ratio);
+    /** What is shown, in the map's pixels. */
+    this.view = {
+      x: this.left / this.zoom,
+      y: this.top / this.zoom,
+      width: width / this.zoom,
+      height: height / this.zoom,
+    };
+  }
+
+  /**
+   * @param {Tile} place
+   * @returns {Tile} The pixel at the middle of its tile's lower edge.
+   */
+  footOf({ x, y }) {
+    return {
+      x: Math.round((x + 0.5) * this.tileWidth) - this.left,
+      y: Math.round((y + 1) * this.tileHeight) - this.top,
+    };
+  }
+
+  /** @param {Tile} pixel */
+  tileAt({ x, y }) {
+    return { x: Math.floor((x + this.left) / this.tileWidth), y: Math.floor((y + this.top) / this.tileHeight) };
+  }
+
+  /** @param {CanvasRenderingContext2D} context Then draws in the map's pixels. */
+  aimAtMap(context) {
+    context.setTransform(this.zoom, 0, 0, this.zoom, -this.left, -this.top);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context Then draws in a character's pixels, from `origin`.
+   * @param {Tile} origin
+   */
+  aimAtArt(context, origin) {
+    context.setTransform(this.artPixel, 0, 0, this.artPixel, origin.x, origin.y);
+  }
+}

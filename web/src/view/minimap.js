@@ -1,0 +1,46 @@
+// @ts-check
+/** @file Draws the land round the player, with a dot for each portal and actor. */
+
+import { PALETTE } from "../palette.js";
+
+/** Pixels to a tile. */
+const SCALE = 4;
+
+/** @type {(centre: number, shown: number, size: number) => number} */
+const firstShown = (centre, shown, size) =>
+  size < shown ? (size - shown) / 2 : Math.max(0, Math.min(size - shown, centre + 0.5 - shown / 2));
+
+/** @type {(canvas: HTMLCanvasElement, stage: import("../game/game.js").Stage) => void} */
+export function drawMinimap(canvas, { map, scene }) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(canvas, { width: canvas.clientWidth, height: canvas.clientHeight }); // This also clears it.
+  const [across, down] = [canvas.width / SCALE, canvas.height / SCALE];
+  const left = Math.round(firstShown(scene.own.place.x, across, map.width) * SCALE);
+  const top = Math.round(firstShown(scene.own.place.y, down, map.height) * SCALE);
+
+  context.imageSmoothingEnabled = false;
+  context.setTransform(SCALE, 0, 0, SCALE, -left, -top);
+  const [x, y] = [Math.floor(left / SCALE), Math.floor(top / SCALE)];
+  map.drawMinimap(context, { x, y, width: Math.ceil(across) + 1, height: Math.ceil(down) + 1 });
+
+  /** @type {(tile: import("../net/grid.js").Tile, colour: string, size: number, angle?: number) => void} */
+  const dot = (tile, colour, size, angle = 0) => {
+    // A far portal stays on the rim, and so points the way.
+    const x = Math.max(size, Math.min(canvas.width - size, Math.round((tile.x + 0.5) * SCALE) - left));
+    const y = Math.max(size, Math.min(canvas.height - size, Math.round((tile.y + 0.5) * SCALE) - top));
+    context.setTransform(1, 0, 0, 1, x, y);
+    context.rotate(angle);
+    context.fillStyle = PALETTE.ink;
+    context.fillRect(-size / 2 - 1, -size / 2 - 1, size + 2, size + 2);
+    context.fillStyle = colour;
+    context.fillRect(-size / 2, -size / 2, size, size);
+  };
+  for (const { x, y, width, height } of map.portals) {
+    dot({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 }, PALETTE.pink, 6, Math.PI / 4);
+  }
+  for (const { kind, place, health } of scene.actors.values()) {
+    const colour = !kind ? PALETTE.sky : kind.hostile ? PALETTE.red : kind.talks && PALETTE.gold;
+    if (colour && health) dot(place, colour, 4);
+  }
+  dot(scene.own.place, PALETTE.white, 6, Math.PI / 4);
+}

@@ -1,0 +1,202 @@
+// @ts-check
+/** @file Draws the stage on a canvas that fills the window, and says what is under a pointer. */
+
+import { verbFor } from "../game/actions.js";
+import { PALETTE } from "../palette.js";
+import { Bubbles } from "./bubbles.js";
+import { Camera } from "./camera.js";
+import { PAINTERS } from "./effects.js";
+import { drawDestination, drawFigure, drawUnderfoot, figureOf } from "./figures.js";
+import { drawTag } from "./labels.js";
+
+/** @import { Actor } from "../game/actor.js" */
+/** @import { Figure } from "./figures.js" */
+/** @import { Game, Stage } from "../game/game.js" */
+/** @import { TallThing } from "../map/tile-map.js" */
+/** @typedef {{ clientX: number, clientY: number }} Pointer */
+
+/** The opacity of a tree or a roof with the player behind it, and the time that a whole fade would take. */
+const SEE_THROUGH = 0.45;
+const SEE_THROUGH_MS = 300;
+/** Figures this many tiles outside the screen may still reach into it. */
+const OVERHANG = 3;
+
+/** @returns {{ width: number, height: number }} The window, in device pixels. */
+export const screenSize = () => ({
+  width: Math.round(innerWidth * devicePixelRatio),
+  height: Math.round(innerHeight * devicePixelRatio),
+});
+
+export class WorldView {
+  /** @type {Actor | undefined} */
+  hovered;
+  /** @type {Camera | undefined} That of the last frame. */
+  camera;
+  /** @type {Figure[]} Those of the last frame, from back to front. */
+  figures = [];
+  /** @type {WeakMap<TallThing, number>} */
+  #opacities = new WeakMap();
+  #lastFrameMs = 0;
+  #game;
+  #context;
+  #bubbles;
+
+  /**
+   * @param {Game} game
+   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLElement} bubbleLayer
+   */
+  constructor(game, canvas, bubbleLayer) {
+    this.#game = game;
+    this.canvas = canvas;
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.#bubbles = new Bubbles(bubbleLayer);
+  }
+
+  /** @param {Pointer} pointer */
+  tileAt({ clientX, clientY }) {
+    return this.camera?.tileAt({ x: clientX * devicePixelRatio, y: clientY * devicePixelRatio }) ?? { x: 0, y: 0 };
+  }
+
+  /**
+   * The living actor under a pointer: one that a click acts on before any other, and then the nearest.
+   * @param {Pointer} pointer
+   * @param {number} slack In CSS pixels.
+   */
+  actorAt({ clientX, clientY }, slack) {
+    const [x, y, reach] = [clientX, clientY, slack].map((length) => length * devicePixelRatio);
+    const hits = this.figures.flatMap(({ actor, box }) => {
+      const [dx, dy] = [Math.abs(x - box.x - box.width / 2), Math.abs(y - box.y - box.height / 2)];
+      const isOn = dx <= box.width / 2 + reach && dy <= box.height / 2 + reach;
+      const isOther = actor !== this.#game.stage?.scene.own && actor.leftMs === Infinity;
+      return isOn && isOther && actor.health ? { actor, inert: Number(!verbFor(actor)), miss: dx + dy } : [];
+    });
+    return hits.sort((a, b) => a.inert - b.inert || a.miss - b.miss).at(0)?.actor;
+  }
+
+  /** @param {number} nowMs */
+  draw(nowMs) {
+    const { stage } = this.#game;
+    if (!stage) return;
+    const { map, scene } = stage;
+    const context = this.#context;
+    const screen = screenSize();
+    if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
+
+    scene.advance(nowMs);
+    const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place));
+    this.figures = this.#figuresInView(stage, camera);
+    map.keepNear(camera.view);
+
+    context.resetTransform();
+    context.imageSmoothingEnabled = false;
+    context.globalAlpha = 1;
+    context.fillStyle = map.background ?? PALETTE.ink;
+    context.fillRect(0, 0, screen.width, screen.height);
+    camera.aimAtMap(context);
+    map.drawGround(context, camera.view, nowMs);
+    this.#drawUnderfoot(camera, nowMs);
+    this.#drawStanding(stage, camera, nowMs);
+    context.globalAlpha = 1;
+    camera.aimAtMap(context);
+    map.drawOver(context, camera.view, nowMs);
+    this.#drawOverhead(stage, camera, nowMs);
+    this.#lastFrameMs = nowMs;
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {Camera} camera
+   */
+  #figuresInView({ scene, catalogue }, camera) {
+    const first = camera.tileAt({ x: 0, y: 0 });
+    const last = camera.tileAt({ x: this.canvas.width, y: this.canvas.height });
+    /** @type {(at: number, from: number, to: number) => boolean} */
+    const isNear = (at, from, to) => at > from - OVERHANG && at < to + OVERHANG;
+    // On one row, the dead lie under the living, and the player stands in front of a crowd.
+    const layerOf = (/** @type {Actor} */ actor) => (actor === scene.own ? 2 : Math.sign(actor.health));
+    return [...scene.actors.values()]
+      .filter(({ place }) => isNear(place.x, first.x, last.x) && isNear(place.y, first.y, last.y))
+      .sort((a, b) => a.place.y - b.place.y || layerOf(a) - layerOf(b))
+      .flatMap((actor) => figureOf(actor, this.#game.model.profiles.get(actor.id), catalogue, camera) ?? []);
+  }
+
+  /**
+   * @param {Camera} camera
+   * @param {number} nowMs
+   */
+  #drawUnderfoot(camera, nowMs) {
+    const { destination, target } = this.#game;
+    if (destination) drawDestination(this.#context, camera, destination, nowMs);
+    for (const figure of this.figures) {
+      this.#context.globalAlpha = figure.actor.opacity(nowMs);
+      if (figure.actor.health) drawUnderfoot(this.#context, camera, figure, figure.actor.id === target);
+    }
+  }
+
+  /**
+   * Figures and tall things, by their feet.
+   * @param {Stage} stage
+   * @param {Camera} camera
+   * @param {number} nowMs
+   */
+  #drawStanding({ map, scene }, camera, nowMs) {
+    const context = this.#context;
+    const things = map.tallThings(camera.view);
+    const watched = [scene.own, scene.actors.get(this.#game.target)].flatMap((actor) =>
+      actor ? { x: (actor.place.x + 0.5) * map.tileWidth, footY: (actor.place.y + 1) * map.tileHeight } : [],
+    );
+    // Only what covers the chest hides someone, and a post or a fence never does.
+    const hides = (/** @type {TallThing} */ { x, y, width, footY }) =>
+      width > map.tileWidth &&
+      watched.some((one) => one.x > x && one.x < x + width && one.footY < footY && one.footY - map.tileHeight > y);
+
+    let next = 0;
+    const drawThingsUpTo = (/** @type {number} */ footY) => {
+      camera.aimAtMap(context);
+      for (; things[next]?.footY <= footY; next++) {
+        const thing = things[next];
+        const change = ((hides(thing) ? -1 : 1) * (nowMs - this.#lastFrameMs)) / SEE_THROUGH_MS;
+        context.globalAlpha = Math.max(SEE_THROUGH, Math.min(1, (this.#opacities.get(thing) ?? 1) + change));
+        this.#opacities.set(thing, context.globalAlpha);
+        thing.draw(context, nowMs);
+      }
+    };
+    for (const figure of this.figures) {
+      drawThingsUpTo((figure.actor.place.y + 1) * map.tileHeight);
+      context.globalAlpha = figure.actor.opacity(nowMs);
+      drawFigure(context, camera, figure, nowMs, figure.actor === this.hovered);
+    }
+    drawThingsUpTo(Infinity);
+  }
+
+  /**
+   * Tags, effects and bubbles.
+   * @param {Stage} stage
+   * @param {Camera} camera
+   * @param {number} nowMs
+   */
+  #drawOverhead({ scene }, camera, nowMs) {
+    const context = this.#context;
+    /** @type {Map<Actor, { figure: Figure, top: number }>} */
+    const tagged = new Map();
+    context.resetTransform();
+    for (const figure of this.figures) {
+      const { actor } = figure;
+      const state = { isOwn: actor === scene.own, isHovered: actor === this.hovered, nowMs };
+      context.globalAlpha = actor.opacity(nowMs);
+      tagged.set(actor, { figure, top: drawTag(context, camera, figure, state) });
+    }
+
+    const speeches = [];
+    for (const effect of scene.effects) {
+      const over = tagged.get(effect.actor);
+      if (!over || nowMs < effect.startMs) continue;
+      const done = (nowMs - effect.startMs) / (effect.endMs - effect.startMs);
+      context.globalAlpha = 1;
+      if (effect.kind !== "bubble") PAINTERS[effect.kind]({ context, camera, effect, done, ...over });
+      else speeches.push({ effect, x: over.figure.foot.x / camera.ratio, y: over.top / camera.ratio });
+    }
+    this.#bubbles.place(speeches, this.canvas.width / camera.ratio);
+  }
+}
