@@ -103,13 +103,16 @@ ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
     return api_result(API_BUSY);
 }
 
-ApiResult api_find_session(Api *api, const char *cookie, Session *session)
+ApiResult api_admit_socket(Api *api, const char *cookie, Session *session)
 {
     Db *db = store_read_begin(api->services.store);
     bool found = db && sessions_find(db, cookie, clock_wall_ms(), session);
     if (!db || !store_read_end(api->services.store, db))
         return api_result(API_INTERNAL);
-    return api_result(found ? API_OK : API_NO_SESSION);
+    if (!found)
+        return api_result(API_NO_SESSION);
+    Meter sockets = {LIMIT_SOCKETS, (uint64_t)session->account, 0};
+    return api_wait(throttle_take(api->services.throttle, sockets, clock_steady_ms()));
 }
 
 static bool sweep(Db *db, void *unused)

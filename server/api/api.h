@@ -53,7 +53,7 @@ const char *api_method(const char *path);
 ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
                      void (*done)(void *context), void *context);
 
-/* One indexed read, which waits for no writer. */
-ApiResult api_find_session(Api *api, const char *cookie, Session *session);
+/* Finds the session for a new WebSocket. One indexed read, which waits for no writer. */
+ApiResult api_admit_socket(Api *api, const char *cookie, Session *session);
 /* Starts deleting expired sessions and tokens. They are refused meanwhile. */
 void api_sweep(Api *api);

@@ -26,6 +26,7 @@ static const struct {
     [LIMIT_EMAIL_CHANGES] = {5, 10 * MINUTE_MS},
     [LIMIT_CONFIRM_MAILS] = {5, 10 * MINUTE_MS},
     [LIMIT_RESET_MAILS] = {3, 10 * MINUTE_MS},
+    [LIMIT_SOCKETS] = {30, SECOND_MS},
 };
 
 typedef struct {

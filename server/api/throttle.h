@@ -21,6 +21,7 @@ typedef enum {
     LIMIT_EMAIL_CHANGES,
     LIMIT_CONFIRM_MAILS,
     LIMIT_RESET_MAILS,
+    LIMIT_SOCKETS,
 } Limit;
 
 /* One count: a limit, and whatever it is kept for. */

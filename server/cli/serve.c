@@ -11,6 +11,8 @@
 #include "cli/state.h"
 #include "content/load.h"
 #include "gateway/gateway.h"
+#include "social/social.h"
+#include "zone/host.h"
 
 typedef struct {
     const Settings *settings;
@@ -75,6 +77,17 @@ static bool run_api(Daemon *daemon)
     return succeeded;
 }
 
+static bool run_world(Daemon *daemon)
+{
+    Social *social = social_start(daemon->bus, daemon->store);
+    Host *host =
+        host_start(daemon->bus, daemon->content, (size_t)daemon->settings->zone_players_max);
+    bool served = run_api(daemon);
+    bool saved = host_stop(host);
+    social_stop(social);
+    return served && saved;
+}
+
 static bool run_store(Daemon *daemon)
 {
     daemon->state_claim = state_claim(daemon->settings->state);
@@ -85,7 +98,7 @@ static bool run_store(Daemon *daemon)
     daemon->store = store_open(path, daemon->bus);
     free(path);
 
-    bool succeeded = daemon->store && run_api(daemon);
+    bool succeeded = daemon->store && run_world(daemon);
     if (daemon->store)
         store_close(daemon->store);
     bus_destroy(daemon->bus);

@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "gateway/links.h"
 
 enum { SWEEP_INTERVAL_MS = 60 * 60 * 1000 };
 
@@ -15,6 +16,7 @@ struct Gateway {
     uv_loop_t loop;
     uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
     uv_timer_t sweep_timer;
+    Links *links;
     Http *http;
 };
 
@@ -41,6 +43,28 @@ static void on_stop_signal(uv_signal_t *handle, int number)
 
     uv_close((uv_handle_t *)&gateway->sweep_timer, NULL);
     http_stop(gateway->http);
+    links_stop(gateway->links);
+}
+
+static bool hand_over(void *links, const Upgrade *upgrade)
+{
+    return links_accept(links, upgrade->fd, upgrade->key, upgrade->session);
+}
+
+static bool start_servers(Gateway *gateway)
+{
+    GatewayConfig *config = &gateway->config;
+    gateway->links = links_start(&gateway->loop, config->bus, (size_t)config->players_max);
+    if (!gateway->links)
+        return false;
+    config->http.handover = hand_over;
+    config->http.handover_context = gateway->links;
+    gateway->http = http_start(&gateway->loop, &config->http);
+    if (!gateway->http) {
+        links_stop(gateway->links);
+        gateway_run(gateway);
+    }
+    return gateway->http;
 }
 
 Gateway *gateway_start(const GatewayConfig *config)
@@ -54,8 +78,7 @@ Gateway *gateway_start(const GatewayConfig *config)
         free(gateway);
         return NULL;
     }
-    gateway->http = http_start(&gateway->loop, &gateway->config.http);
-    if (!gateway->http) {
+    if (!start_servers(gateway)) {
         gateway_destroy(gateway);
         return NULL;
     }
@@ -80,6 +103,8 @@ void gateway_destroy(Gateway *gateway)
 {
     if (gateway->http)
         http_destroy(gateway->http);
+    if (gateway->links)
+        links_free(gateway->links);
     int busy = uv_loop_close(&gateway->loop);
     assert(!busy);
     free(gateway);

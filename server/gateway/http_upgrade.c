@@ -29,9 +29,9 @@ HttpResult http_upgrade(Exchange *exchange)
                                 VERSION);
 
     ApiResult result =
-        api_find_session(config->api, exchange->request.session_cookie, &upgrade.session);
+        api_admit_socket(config->api, exchange->request.session_cookie, &upgrade.session);
     if (result.code)
-        return http_refuse(exchange, result.code);
+        return http_refuse_with(exchange, result, NULL, NULL);
     if (!config->handover || !config->handover(config->handover_context, &upgrade))
         return http_refuse(exchange, API_BUSY);
     /* With no response queued, and MHD_USE_TURBO, this closes only libmicrohttpd's descriptor. */

@@ -10,6 +10,7 @@ enum {
     MAILBOX_BYTES = 16 << 20,
     RESEND_MS = 1000,
     BEHIND_MAX_MS = 10000,
+    SPARE_SOCKETS = 32, /* beyond the players' own, for those that are closing */
 };
 
 typedef enum { LINK_LOCATING, LINK_JOINING, LINK_PLAYING, LINK_LEAVING } LinkState;
@@ -17,7 +18,7 @@ typedef enum { LINK_LOCATING, LINK_JOINING, LINK_PLAYING, LINK_LEAVING } LinkSta
 /* One for each character, so that a newer socket takes over the older one's. */
 typedef struct {
     Links *links;
-    Ticket ticket;
+    Session session;
     uint64_t connection;
     WebSocket *socket; /* NULL while leaving */
     LinkState state;
@@ -51,7 +52,7 @@ static int64_t now_ms(const Links *links)
 static Pb__Seat seat_of(const Link *link)
 {
     Pb__Seat seat = PB__SEAT__INIT;
-    seat.character = (uint64_t)link->ticket.account;
+    seat.character = (uint64_t)link->session.account;
     seat.connection = link->connection;
     return seat;
 }
@@ -59,7 +60,7 @@ static Pb__Seat seat_of(const Link *link)
 static void announce(const Link *link, Address zone)
 {
     Pb__Presence presence = PB__PRESENCE__INIT;
-    presence.character = (uint64_t)link->ticket.account;
+    presence.character = (uint64_t)link->session.account;
     presence.zone = zone;
     bus_post(link->links->bus, ADDRESS_SOCIAL,
              LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY));
@@ -67,13 +68,13 @@ static void announce(const Link *link, Address zone)
 
 static void enter(Link *link)
 {
-    table_put(&link->links->by_character, (uint64_t)link->ticket.account, link);
+    table_put(&link->links->by_character, (uint64_t)link->session.account, link);
     table_put(&link->links->by_connection, link->connection, link);
 }
 
 static void destroy(Link *link)
 {
-    table_remove(&link->links->by_character, (uint64_t)link->ticket.account);
+    table_remove(&link->links->by_character, (uint64_t)link->session.account);
     table_remove(&link->links->by_connection, link->connection);
     free(link);
 }
@@ -142,7 +143,7 @@ static void send_pong(Link *link, uint32_t ping)
 static void forward(Link *link, Pb__Command *command)
 {
     Pb__Order order = PB__ORDER__INIT;
-    order.character = (uint64_t)link->ticket.account;
+    order.character = (uint64_t)link->session.account;
     order.connection = link->connection;
     order.command = command;
     if (bus_post_quietly(link->links->bus, link->zone,
@@ -194,7 +195,7 @@ static Link *recall(Links *links, const Pb__Seat *seat)
 {
     Link *link = mem_new(Link);
     link->links = links;
-    link->ticket.account = (int64_t)seat->character;
+    link->session.account = (int64_t)seat->character;
     link->connection = seat->connection;
     link->state = LINK_LEAVING;
     enter(link);
@@ -249,7 +250,7 @@ static void end_sessions(Links *links, const Pb__EndSessions *ended)
     Link *link = table_get(&links->by_character, ended->account);
     if (!link || !link->socket)
         return;
-    uint64_t session = (uint64_t)link->ticket.session;
+    uint64_t session = (uint64_t)link->session.id;
     if (ended->session ? session == ended->session : session != ended->spared)
         dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
 }
@@ -302,7 +303,7 @@ static void tend(Link *link, int64_t wall_ms)
     if (link->state == LINK_LEAVING) {
         if (now >= link->resends_ms)
             leave(link);
-    } else if (wall_ms >= link->ticket.expires_ms) {
+    } else if (wall_ms >= link->session.expires_ms) {
         dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
     } else if (link->behind_ms) {
         if (now - link->behind_ms >= BEHIND_MAX_MS)
@@ -331,9 +332,11 @@ static void tend_all(uv_timer_t *timer)
     free(list);
 }
 
-bool links_accept(Links *links, int fd, const char *key, Ticket ticket)
+bool links_accept(Links *links, int fd, const char *key, Session session)
 {
-    Link *link = table_get(&links->by_character, (uint64_t)ticket.account);
+    if (websockets_count(links->sockets) >= links->players_max + SPARE_SOCKETS)
+        return false;
+    Link *link = table_get(&links->by_character, (uint64_t)session.account);
     bool is_new = !link;
     if (is_new)
         link = mem_new(Link);
@@ -352,7 +355,7 @@ bool links_accept(Links *links, int fd, const char *key, Ticket ticket)
     table_remove(&links->by_connection, link->connection);
     *link = (Link){
         .links = links,
-        .ticket = ticket,
+        .session = session,
         .connection = ++links->connections,
         .socket = socket,
         .zone = link->zone,

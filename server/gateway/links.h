@@ -7,14 +7,9 @@
 #include <uv.h>
 
 #include "bus/bus.h"
+#include "store/sessions.h"
 
 typedef struct Links Links;
-
-/* Whose socket it is, and by what right. */
-typedef struct {
-    int64_t account, session;
-    int64_t expires_ms; /* on the wall clock */
-} Ticket;
 
 /* NULL, with the cause logged, on failure. */
 Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max);
@@ -25,4 +20,4 @@ void links_free(Links *links);
 
 /* Upgrades the request on `fd` that carried `key`, replacing the account's earlier socket. The
  * caller still closes `fd`. False if it cannot. */
-bool links_accept(Links *links, int fd, const char *key, Ticket ticket);
+bool links_accept(Links *links, int fd, const char *key, Session session);
