@@ -27,8 +27,8 @@ typedef struct Field {
     bool required;
     KindId kind;
     int32_t least, most;
-    int32_t fallback;          /* an absent number's value */
-    const char *fallback_text; /* an absent text's or choice's */
+    int32_t fallback;           /* an absent number's value */
+    const char *fallback_text;  /* an absent text's or choice's */
     const char *const *choices; /* ends with NULL */
     const struct Shape *shape;
     const struct Field *element;

@@ -107,6 +107,26 @@ static bool starts_with(const Buffer *bytes, const char *mark)
     return bytes->size >= strlen(mark) && memcmp(bytes->bytes, mark, strlen(mark)) == 0;
 }
 
+/* Puts the parser's words for the commonest slips into an author's. */
+static const char *explain(const json_error_t *error)
+{
+    static const struct {
+        const char *symptom, *cause;
+    } SLIPS[] = {
+        {"string or '}' expected near '}'", "a comma may not follow the last entry"},
+        {"unexpected token near ']'", "a comma may not follow the last entry"},
+        {"near '/'", "comments are not allowed"},
+        {"'}' expected near '\"", "a comma is missing before this"},
+        {"'[' or '{' expected near end of file", "the file is empty"},
+        {"JSON_ALLOW_NUL", "text may not hold \\u0000"},
+        {"unable to decode byte", "this is not UTF-8; save the file as UTF-8"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
+        if (strstr(error->text, SLIPS[i].symptom))
+            return SLIPS[i].cause;
+    return error->text;
+}
+
 json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults)
 {
     static const char UTF8_MARK[] = "\xef\xbb\xbf";
@@ -120,10 +140,7 @@ json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults)
                               JSON_REJECT_DUPLICATES, &error);
     if (!json) {
         char *place = mem_format("line %d, column %d", error.line, error.column);
-        if (json_error_code(&error) == json_error_invalid_utf8)
-            faults_add(faults, FAULT_ERROR, path, place, "is not UTF-8; save it as UTF-8");
-        else
-            faults_add(faults, FAULT_ERROR, path, place, "bad JSON: %s", error.text);
+        faults_add(faults, FAULT_ERROR, path, place, "bad JSON: %s", explain(&error));
         free(place);
     }
     return json;

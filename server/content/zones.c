@@ -5,6 +5,7 @@
 #include "content/bounds.h"
 #include "content/lone_start.h"
 #include "content/objects.h"
+#include "content/spawns.h"
 
 enum { WORLD_TILES_MAX = 16 * GRID_SIDE_MAX * GRID_SIDE_MAX, WARNING_GROUPS_MAX = 10 };
 
@@ -43,7 +44,7 @@ void zones_read_map(const Site *site, ZoneDef *zone, const char *path)
     if (missing)
         site_error(site, "\"%s\" %s", path, FILE_MISSING);
     else if (read_terrain(draft))
-        objects_read_spawns(draft);
+        spawns_read(draft);
 }
 
 /* The file's name without its extension, if that is fit to show and to save. */
@@ -133,7 +134,7 @@ void zones_finish(Loader *loader)
             continue;
         /* A lone map is to be walked whatever its objects are, so their errors are only doubts. */
         loader->faults = draft->site.pack ? faults : &draft->doubts;
-        objects_read_rest(draft);
+        objects_read(draft);
         loader->faults = faults;
         warn_in_groups(&draft->site, &draft->doubts);
         faults_free(&draft->doubts);

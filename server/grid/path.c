@@ -80,59 +80,62 @@ static void make_room(const Pathfinder *finder, Stack *stack)
     array_reserve(stack, 2 * kept + 1024);
 }
 
+/* A set of directions has a bit for each. */
+static unsigned directions(bool down, bool left, bool right, bool up)
+{
+    return (unsigned)(down << DIR_DOWN | left << DIR_LEFT | right << DIR_RIGHT | up << DIR_UP);
+}
+
+/* Writes the step either way, and counts it only if wanted: walls defeat the branch predictor. */
+static void push_if(Stack *stack, Node from, Direction direction, unsigned wanted)
+{
+    static const int32_t MOVES[DIR_COUNT] = {
+        [DIR_DOWN] = NODE_Y, [DIR_LEFT] = -NODE_X, [DIR_RIGHT] = NODE_X, [DIR_UP] = -NODE_Y};
+    stack->items[stack->count] = (from & ~(Node)MARK_STEP) + (Node)MOVES[direction] + direction;
+    stack->count += wanted >> direction & 1;
+}
+
+/* Queues the steps from a tile to its unreached neighbours. `span` is the whole journey's size. */
+static void expand(Pathfinder *finder, Node node, Tile to, Tile span)
+{
+    Tile at = node_tile(node);
+    const Mark *mark = &finder->marks[index_of(finder, at)], search = finder->search;
+    unsigned fresh = finder->cells[index_of(finder, at)] / CELL_EXIT &
+                     directions(mark[finder->width] < search, mark[-1] < search, mark[1] < search,
+                                mark[-finder->width] < search);
+    unsigned toward = directions(at.y < to.y, to.x < at.x, at.x < to.x, to.y < at.y);
+
+    push_if(&finder->later, node, DIR_DOWN, fresh & ~toward);
+    push_if(&finder->later, node, DIR_LEFT, fresh & ~toward);
+    push_if(&finder->later, node, DIR_RIGHT, fresh & ~toward);
+    push_if(&finder->later, node, DIR_UP, fresh & ~toward);
+
+    /* On top goes the step that stays nearer to the straight line between the ends. */
+    Direction in_x = to.x < at.x ? DIR_LEFT : DIR_RIGHT, in_y = to.y < at.y ? DIR_UP : DIR_DOWN;
+    int32_t drift = abs(to.x - at.x) * span.y - abs(to.y - at.y) * span.x;
+    bool x_first = 2 * drift >= span.y - span.x;
+    push_if(&finder->now, node, x_first ? in_y : in_x, fresh & toward);
+    push_if(&finder->now, node, x_first ? in_x : in_y, fresh & toward);
+}
+
 /* Reaches every tile whose estimate is the current one. True as soon as that includes `to`. */
-static bool drain(Pathfinder *finder, Tile from, Tile to)
+static bool drain(Pathfinder *finder, Tile to, Tile span)
 {
     Stack *now = &finder->now, *later = &finder->later;
-    const ptrdiff_t width = finder->width;
-    const Mark search = finder->search;
-    const int32_t span_x = abs(to.x - from.x), span_y = abs(to.y - from.y);
-
     while (now->count) {
         Node node = now->items[--now->count];
-        Tile at = node_tile(node);
-        Mark *mark = &finder->marks[index_of(finder, at)];
-        if (*mark >= search)
+        Mark *mark = &finder->marks[index_of(finder, node_tile(node))];
+        if (*mark >= finder->search)
             continue;
-        *mark = (Mark)(search | (node & MARK_STEP));
-        if (tile_equal(at, to))
+        *mark = (Mark)(finder->search | (node & MARK_STEP));
+        if (tile_equal(node_tile(node), to))
             return true;
 
         if (now->count + DIR_COUNT > now->capacity)
             make_room(finder, now);
         if (later->count + DIR_COUNT > later->capacity)
             make_room(finder, later);
-
-        unsigned fresh =
-            finder->cells[index_of(finder, at)] / CELL_EXIT &
-            (unsigned)((mark[width] < search) << DIR_DOWN | (mark[-1] < search) << DIR_LEFT |
-                       (mark[1] < search) << DIR_RIGHT | (mark[-width] < search) << DIR_UP);
-        unsigned toward = (unsigned)((to.y > at.y) << DIR_DOWN | (to.x < at.x) << DIR_LEFT |
-                                     (to.x > at.x) << DIR_RIGHT | (to.y < at.y) << DIR_UP);
-        Node here = node & ~(Node)MARK_STEP;
-        const Node steps[DIR_COUNT] = {here + NODE_Y + DIR_DOWN, here - NODE_X + DIR_LEFT,
-                                       here + NODE_X + DIR_RIGHT, here - NODE_Y + DIR_UP};
-
-        /* Each push is made, then kept or not: walls would defeat the branch predictor. */
-        size_t count = later->count;
-#pragma GCC unroll 4
-        for (Direction direction = 0; direction < DIR_COUNT; direction++) {
-            later->items[count] = steps[direction];
-            count += (fresh & ~toward) >> direction & 1;
-        }
-        later->count = count;
-
-        /* On top goes the step that stays nearer to the straight line between the ends. */
-        Direction across = to.x < at.x ? DIR_LEFT : DIR_RIGHT;
-        Direction along = to.y < at.y ? DIR_UP : DIR_DOWN;
-        int32_t drift = abs(to.x - at.x) * span_y - abs(to.y - at.y) * span_x;
-        bool across_first = 2 * drift >= span_y - span_x;
-        Direction worse = across_first ? along : across, better = across_first ? across : along;
-        count = now->count;
-        now->items[count] = steps[worse];
-        count += (fresh & toward) >> worse & 1;
-        now->items[count] = steps[better];
-        now->count = count + ((fresh & toward) >> better & 1);
+        expand(finder, node, to, span);
     }
     return false;
 }
@@ -161,8 +164,9 @@ int32_t path_find(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Pat
     finder->now.count = finder->later.count = 0;
     array_push(&finder->now, (Node)(from.y * NODE_Y + from.x * NODE_X));
 
-    for (int32_t steps = tile_distance(from, to); steps <= steps_max; steps += 2) {
-        if (drain(finder, from, to)) {
+    Tile span = {abs(to.x - from.x), abs(to.y - from.y)};
+    for (int32_t steps = span.x + span.y; steps <= steps_max; steps += 2) {
+        if (drain(finder, to, span)) {
             if (path)
                 trace_back(finder, to, (size_t)steps, path);
             return steps;

@@ -112,27 +112,17 @@ START_TEST(the_catalogue_lists_each_definition_at_its_id)
 {
     const Content *content = load(2);
     json_t *catalogue = fetch_json(content, content->catalogue_url);
-    const char *jab_description = NULL, *bow_key = NULL, *sheet = NULL, *colour = NULL;
-    int sight = 0, skill = 0, hostile = 0, talks = 0, damage = -1;
-    json_error_t error;
-    /* A `!` means that there is nothing more. */
-    int status = json_unpack_ex(catalogue, &error, 0,
-                                "{s[{sssnsn}{sb}!] s[{}{sssi}!] s[{sbsssn}{sb}!] s[{si}{}!] "
-                                "s{s[{s[{s[s]}]}{s[{ssss!}]}]}!}",
-                                "skills", "description", &jab_description, "icon", "family",
-                                "sight", &sight, "items", "key", &bow_key, "skill", &skill, "npcs",
-                                "hostile", &hostile, "sheet", &sheet, "portrait", "talks", &talks,
-                                "levels", "damage", &damage, "looks", "parts", "options", "colours",
-                                &colour, "options", "key", &(char *){0}, "name", &(char *){0});
-    ck_assert_msg(status == 0, "%s", error.text);
-    ck_assert(!*jab_description && sight && skill == 1 && hostile && talks && damage == 0);
-    ck_assert_str_eq(bow_key, "addon:bow");
-    ck_assert_str_eq(colour, "#9a6241");
+    json_t *expected = json_load_file(SOURCE_DIR "/tests/fixtures/catalogue.json", 0, NULL);
+    if (!json_equal(catalogue, expected))
+        ck_abort_msg("got %s", json_dumps(catalogue, JSON_COMPACT));
 
+    const json_t *rat = json_array_get(json_object_get(catalogue, "npcs"), 0);
+    const char *sheet = json_string_value(json_object_get(rat, "sheet"));
     Asset image;
     ck_assert(content_asset(content, sheet, NULL, &image) && !image.gzipped);
     ck_assert_str_eq(image.media_type, "image/png");
     json_decref(catalogue);
+    json_decref(expected);
     content_release(content);
 }
 END_TEST

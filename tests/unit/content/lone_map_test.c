@@ -1,3 +1,5 @@
+#include <fnmatch.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -124,8 +126,42 @@ START_TEST(hundreds_of_strange_objects_give_a_few_warnings)
 }
 END_TEST
 
+static int samples_started;
+
+static int start_on_sample(const char *path, const struct stat *status, int type)
+{
+    (void)status, (void)type;
+    if (fnmatch("*.@(tmx|tmj|json)", path, FNM_EXTMATCH) != 0)
+        return 0;
+    char *expectation = mem_format("%.*s.expect.json", (int)(strrchr(path, '.') - path), path);
+    if (access(expectation, F_OK) == 0) { /* Only maps have one. */
+        Faults faults = {0};
+        const Content *content = load_map(path, &faults);
+        const ZoneDef *zone = content ? content->start_zone : NULL;
+        ck_assert_msg(zone ? grid_is_open(zone->grid, zone->spawn)
+                           : !!strstr(faults.list.items[0].cause, "orientation"),
+                      "%s", path);
+        samples_started += zone != NULL;
+        content_release(content);
+        faults_free(&faults);
+    }
+    free(expectation);
+    return 0;
+}
+
+START_TEST(every_orthogonal_sample_map_gets_an_open_start)
+{
+    char *folder = mem_format("%s/tiled", getenv("TEST_SAMPLES"));
+    ck_assert_int_eq(ftw(folder, start_on_sample, 8), 0);
+    ck_assert_int_gt(samples_started, 0);
+    free(folder);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    if (getenv("TEST_SAMPLES"))
+        tcase_add_test(tests, every_orthogonal_sample_map_gets_an_open_start);
     tcase_add_test(tests, a_lone_map_is_the_only_zone_and_keeps_what_it_can_use);
     tcase_add_loop_test(tests, the_start_is_a_usable_spawn_or_the_middle_of_what_is_drawn, 0,
                         COUNT_OF(STARTS));

@@ -1,0 +1,51 @@
+#include "content/object_reader.h"
+
+enum { TILES_SEARCHED_MAX = 4 * GRID_SIDE_MAX * GRID_SIDE_MAX };
+
+void object_turn_to(ObjectReader *reader, const TiledObject *object)
+{
+    reader->object = object;
+    reader->site = site_member(&reader->draft->site, object->place);
+}
+
+const char *object_property(const ObjectReader *reader, const char *name)
+{
+    const char *value = tiled_property(reader->object, name);
+    return value && *word_folded(value).text ? value : NULL;
+}
+
+int object_choice(const ObjectReader *reader, const char *name, const char *const *choices,
+                  const char *in_words)
+{
+    const char *value = object_property(reader, name);
+    int choice = value ? word_choice(value, choices) : 0;
+    if (choice < 0)
+        site_error(&reader->site, "\"%s\" must be %s, not \"%s\"", name, in_words, value);
+    return choice < 0 ? 0 : choice;
+}
+
+bool object_next_open_tile(const ObjectReader *reader, AreaWalk *walk, Tile *tile)
+{
+    ZoneDraft *draft = reader->draft;
+    while (reader->object->on_map && draft->tiles_searched++ < TILES_SEARCHED_MAX &&
+           area_next(walk, tile))
+        if (grid_is_open(draft->zone->grid, *tile))
+            return true;
+    return false;
+}
+
+bool object_find_open_tile(const ObjectReader *reader, Tile *tile)
+{
+    const TiledObject *object = reader->object;
+    AreaWalk walk = {object->first, object->last, AREA_PROBES_PER_TILE, 0};
+    if (object_next_open_tile(reader, &walk, tile))
+        return true;
+    if (!object->on_map)
+        site_error(&reader->site, "is off the map");
+    else if (reader->draft->tiles_searched > TILES_SEARCHED_MAX)
+        site_error(&reader->site, "the map's objects cover more than %d tiles of wall",
+                   TILES_SEARCHED_MAX);
+    else
+        site_error(&reader->site, "is in a wall");
+    return false;
+}

@@ -1,0 +1,48 @@
+/* object_reader.h: what reading any class of map object needs. Private to content/. */
+#pragma once
+
+#include "base/table.h"
+#include "content/area.h"
+#include "content/loader.h"
+
+typedef struct {
+    const TiledObject *object;
+    Tile tile;
+} Spawn;
+
+/* A zone while it loads. */
+typedef struct ZoneDraft {
+    ZoneDef *zone;
+    Site site;           /* its map's file */
+    const TiledMap *map; /* NULL if that is at fault */
+    Spawn *spawns;
+    size_t spawn_count;
+    const TiledObject *start_object; /* in a lone map, the one that gave the start, if any */
+    size_t tiles_searched;
+    Faults doubts; /* become warnings */
+} ZoneDraft;
+
+/* One object, and what the map's objects have given so far. */
+typedef struct {
+    ZoneDraft *draft;
+    const TiledObject *object;
+    Site site;
+    ARRAY(Portal) portals;
+    ARRAY(Placement) placements;
+    Table taken;         /* the tiles that are homes */
+    Table spawn_regions; /* the regions that players can be in */
+} ObjectReader;
+
+#define object_doubt(reader, ...)                                                                  \
+    faults_add(&(reader)->draft->doubts, FAULT_WARNING, "", (reader)->site.place, __VA_ARGS__)
+
+void object_turn_to(ObjectReader *reader, const TiledObject *object);
+/* NULL if it is absent or blank, as Tiled leaves a property that was never filled in. */
+const char *object_property(const ObjectReader *reader, const char *name);
+/* The property's index among `choices`, the first of which is the default. */
+int object_choice(const ObjectReader *reader, const char *name, const char *const *choices,
+                  const char *in_words);
+
+bool object_next_open_tile(const ObjectReader *reader, AreaWalk *walk, Tile *tile);
+/* Finds one near the object's middle, or adds an error. */
+bool object_find_open_tile(const ObjectReader *reader, Tile *tile);

@@ -1,0 +1,125 @@
+#include "content/spawns.h"
+
+#include <string.h>
+
+#include "content/references.h"
+
+enum { SPAWNS_MAX = 1000, PORTALS_MAX = 1000 };
+
+static const Spawn *find_spawn(const ZoneDraft *draft, const char *name)
+{
+    Word wanted = word_folded(name);
+    for (size_t i = 0; *wanted.text && i < draft->spawn_count; i++)
+        if (strcmp(word_folded(draft->spawns[i].object->name).text, wanted.text) == 0)
+            return &draft->spawns[i];
+    return NULL;
+}
+
+static bool is_safe(const ObjectReader *reader)
+{
+    static const char *const FLAGS[] = {"false", "true", "0", "1", NULL};
+    return object_choice(reader, "safe", FLAGS, "true or false") % 2;
+}
+
+static void read_spawn(ObjectReader *reader)
+{
+    ZoneDraft *draft = reader->draft;
+    if (find_spawn(draft, reader->object->name))
+        site_error(&reader->site, "an earlier spawn has the same name");
+    Spawn spawn = {reader->object, {-1, -1}};
+    Tile tile;
+    if (object_find_open_tile(reader, &tile))
+        spawn.tile = tile;
+    draft->spawns[draft->spawn_count++] = spawn;
+}
+
+void spawns_read(ZoneDraft *draft)
+{
+    const TiledMap *map = draft->map;
+    size_t count = 0;
+    for (size_t i = 0; i < map->object_count; i++)
+        count += tiled_is_class(&map->objects[i], "spawn");
+    if (!count)
+        site_error(&draft->site, "has no object of the class \"spawn\", where players arrive");
+    else if (count > SPAWNS_MAX)
+        site_error(&draft->site, "has more than %d spawns", SPAWNS_MAX);
+    if (!count || count > SPAWNS_MAX)
+        return;
+
+    draft->spawns = arena_alloc(&draft->site.loader->scratch, count, sizeof(Spawn));
+    ObjectReader reader = {.draft = draft};
+    for (size_t i = 0; i < map->object_count; i++)
+        if (tiled_is_class(&map->objects[i], "spawn")) {
+            object_turn_to(&reader, &map->objects[i]);
+            read_spawn(&reader);
+        }
+
+    const Spawn *named = find_spawn(draft, "start"), *usual = named ? named : draft->spawns;
+    draft->zone->spawn = usual->tile;
+    for (const Spawn *spawn = draft->spawns; spawn < draft->spawns + count; spawn++) {
+        object_turn_to(&reader, spawn->object);
+        if (spawn == usual)
+            draft->zone->safe = is_safe(&reader);
+        else if (is_safe(&reader))
+            object_doubt(&reader, "\"safe\" counts only on the default spawn");
+    }
+}
+
+void spawns_note_object(ObjectReader *reader)
+{
+    if (!reader->site.pack)
+        object_doubt(reader, "a lone map has one start, so this spawn is not used");
+}
+
+static Tile find_arrival(const ObjectReader *reader, const ZoneDef *zone)
+{
+    const ZoneDraft *there = &reader->site.loader->drafts[zone->id];
+    const char *name = object_property(reader, "spawn");
+    if (!name || !there->spawn_count)
+        return zone->spawn;
+    const Spawn *spawn = find_spawn(there, name);
+    if (spawn)
+        return spawn->tile;
+
+    Guess guess = {.typed = name};
+    for (size_t i = 0; i < there->spawn_count; i++)
+        guess_offer(&guess, there->spawns[i].object->name, there->spawns[i].object->name);
+    site_error(&reader->site, "the zone \"%s\" has no spawn \"%s\"%s", zone->key, name,
+               guess_hint(&guess).text);
+    return zone->spawn;
+}
+
+static void refuse_spawns_under(const ObjectReader *reader, const Portal *portal)
+{
+    for (size_t i = 0; i < reader->draft->spawn_count; i++) {
+        const Spawn *spawn = &reader->draft->spawns[i];
+        if (spawn->tile.x >= portal->first.x && spawn->tile.x <= portal->last.x &&
+            spawn->tile.y >= portal->first.y && spawn->tile.y <= portal->last.y)
+            site_error(&reader->site, "covers a spawn (%s), so players would arrive on a portal",
+                       spawn->object->place);
+    }
+}
+
+void portal_read(ObjectReader *reader)
+{
+    const Site *site = &reader->site;
+    if (!site->pack) {
+        object_doubt(reader, "a lone map has no other zone for a portal to lead to");
+        return;
+    }
+    if (reader->portals.count == PORTALS_MAX) {
+        site_error(site, "the map has more than %d portals", PORTALS_MAX);
+        return;
+    }
+    Portal portal = {.first = reader->object->first, .last = reader->object->last};
+    Tile open;
+    if (object_find_open_tile(reader, &open))
+        refuse_spawns_under(reader, &portal);
+
+    const char *zone = object_property(reader, "zone");
+    if (!zone)
+        site_error(site, "a portal needs the property \"zone\"");
+    else if ((portal.zone = reference_resolve(site, KIND_ZONE, zone)))
+        portal.arrival = find_arrival(reader, portal.zone);
+    array_push(&reader->portals, portal);
+}
