@@ -126,6 +126,7 @@ export class Plan {
     this.ground.keys.forEach((cell, at) => {
       const [x, y, list] = [at % this.ground.w, Math.floor(at / this.ground.w), kinds[cell ?? ""]];
       if (!list || this.feet.get(x, y) || hash(x, y, 1) > noise(x / 3, y / 3, 2) * density) return;
+      if (this.details.cropped(x * TILE, y * TILE, TILE, TILE).keys.some(Boolean)) return;
       const sprite = pick(list, hash(x >> 1, y >> 1, 3));
       const [across, down] = pick(
         [

@@ -87,7 +87,7 @@ export function village() {
     .mark("spawn", "start", [25, 25], { safe: true })
     .portal("arch", [44, 20], "forest", "village")
     .mark("npc", "osric", [22, 25], { facing: "down" })
-    .mark("npc", "maud", [23, 22])
+    .mark("npc", "maud", [20, 23])
     .mark("npc", "smith", [32, 22])
     .mark("npc", "guard", [40, 22], { facing: "down" })
     .mark("npc", "farmer", [22, 33], { facing: "right" })
