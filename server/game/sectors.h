@@ -14,6 +14,13 @@ static inline Area area_around(Tile centre, int32_t reach_x, int32_t reach_y)
                   {centre.x + reach_x, centre.y + reach_y}};
 }
 
+/* If they do not overlap, `first` lies beyond `last`. */
+static inline Area area_overlap(Area a, Area b)
+{
+    return (Area){{max32(a.first.x, b.first.x), max32(a.first.y, b.first.y)},
+                  {min32(a.last.x, b.last.x), min32(a.last.y, b.last.y)}};
+}
+
 static inline bool area_holds(Area area, Tile tile)
 {
     return tile.x >= area.first.x && tile.x <= area.last.x && tile.y >= area.first.y &&

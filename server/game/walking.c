@@ -33,12 +33,29 @@ Result walking_step(World *world, Player *player, Direction direction)
     return ok();
 }
 
+/* Goes round the portals that were not asked for, where there is a way round. */
+static bool plan_walk(World *world, Entity *body, Tile goal)
+{
+    Area reach = area_around(body->tile, WALK_STEPS_MAX, WALK_STEPS_MAX);
+    for (size_t i = 0; i < world->zone->portal_count; i++) {
+        Area portal = {world->zone->portals[i].first, world->zone->portals[i].last};
+        if (area_holds(portal, goal) || area_holds(portal, body->tile))
+            continue;
+        Area near = area_overlap(portal, reach);
+        for (Tile tile = near.first; tile.y <= near.last.y; tile.y++)
+            for (tile.x = near.first.x; tile.x <= near.last.x; tile.x++)
+                path_shun(world->pathfinder, tile);
+    }
+    return route_plan(world, body, goal, WALK_STEPS_MAX) ||
+           (world->zone->portal_count && route_plan(world, body, goal, WALK_STEPS_MAX));
+}
+
 Result walking_approach(World *world, Player *player, Tile goal)
 {
     Entity *body = &player->body;
     if (rate_wait_ms(player->steps, world->now_ms, 0) || tile_equal(body->tile, goal))
         return ok();
-    if (!route_leads_to(body, goal) && !route_plan(world, body, goal, WALK_STEPS_MAX)) {
+    if (!route_leads_to(body, goal) && !plan_walk(world, body, goal)) {
         /* A vain search costs a step, so that nobody can ask for one every tick. */
         rate_charge(&player->steps, world->now_ms, STEP_MS);
         return refuse(REASON(NO_PATH), 0);

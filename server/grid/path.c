@@ -23,7 +23,7 @@ struct Pathfinder {
      * end lets any tile's neighbours be read without a test. */
     Mark *mapping, *marks;
     size_t mapping_size;
-    Mark search; /* No mark of an earlier search is as high. */
+    Mark search; /* The next search's number. No mark of an earlier one is as high. */
     Stack now, later;
 };
 
@@ -34,7 +34,7 @@ static void map_blank_marks(Pathfinder *finder)
     if (finder->mapping == MAP_FAILED)
         abort(); /* out of memory */
     finder->marks = finder->mapping + finder->width;
-    finder->search = 0;
+    finder->search = SEARCH_NUMBER_STEP;
 }
 
 Pathfinder *pathfinder_create(const Grid *grid)
@@ -151,21 +151,18 @@ static void trace_back(const Pathfinder *finder, Tile to, size_t steps, Path *pa
     }
 }
 
-int32_t path_find(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Path *path)
+void path_shun(Pathfinder *finder, Tile tile)
 {
-    if (path)
-        path->count = 0;
-    if (!grid_connects(finder->grid, from, to))
-        return -1;
+    finder->marks[index_of(finder, tile)] = finder->search; /* as if it were reached already */
+}
 
-    if (finder->search > UINT16_MAX - SEARCH_NUMBER_STEP)
-        map_blank_marks(finder);
-    finder->search += SEARCH_NUMBER_STEP;
+static int32_t run_search(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Path *path)
+{
     finder->now.count = finder->later.count = 0;
     array_push(&finder->now, (Node)(from.y * NODE_Y + from.x * NODE_X));
 
     Tile span = {abs(to.x - from.x), abs(to.y - from.y)};
-    for (int32_t steps = span.x + span.y; steps <= steps_max; steps += 2) {
+    for (int32_t steps = span.x + span.y; steps <= steps_max && finder->now.count; steps += 2) {
         if (drain(finder, to, span)) {
             if (path)
                 trace_back(finder, to, (size_t)steps, path);
@@ -176,4 +173,17 @@ int32_t path_find(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Pat
         finder->later = drained;
     }
     return -1;
+}
+
+int32_t path_find(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Path *path)
+{
+    if (path)
+        path->count = 0;
+    int32_t steps =
+        grid_connects(finder->grid, from, to) ? run_search(finder, from, to, steps_max, path) : -1;
+    if (finder->search > UINT16_MAX - SEARCH_NUMBER_STEP)
+        map_blank_marks(finder);
+    else
+        finder->search += SEARCH_NUMBER_STEP;
+    return steps;
 }

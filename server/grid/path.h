@@ -19,3 +19,6 @@ void pathfinder_destroy(Pathfinder *finder);
  * the work. Unless `path` is NULL, replaces its contents, with nothing on failure.
  * The same question always gets the same path. */
 int32_t path_find(Pathfinder *finder, Tile from, Tile to, int32_t steps_max, Path *path);
+
+/* Makes the next search, and only that, treat this tile of the grid as a wall. */
+void path_shun(Pathfinder *finder, Tile tile);

@@ -33,9 +33,13 @@ export function runTilehold(args, { env, ...options } = {}) {
   return result;
 }
 
-/** Starts `tilehold serve` on a free port of loopback, and resolves once it has printed its address. */
-export async function startDaemon({ args = [], env = {}, state = scratchFolder(), port = 0 } = {}) {
-  const child = spawn(BINARY, ["serve", "--listen", `127.0.0.1:${port}`, "--state", state, ...args], {
+/**
+ * Starts `tilehold serve` on a free port of loopback, and resolves once it has printed its address.
+ * `under` is a command that runs it, such as taskset.
+ */
+export async function startDaemon({ args = [], env = {}, state = scratchFolder(), port = 0, under = [] } = {}) {
+  const [command, ...before] = [...under, BINARY];
+  const child = spawn(command, [...before, "serve", "--listen", `127.0.0.1:${port}`, "--state", state, ...args], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });

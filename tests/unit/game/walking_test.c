@@ -90,6 +90,17 @@ START_TEST(a_portal_gives_a_destination_and_ends_commands)
 }
 END_TEST
 
+START_TEST(a_walk_goes_round_a_portal_that_is_not_its_goal)
+{
+    STAGE("@>.", "...");
+    Player *ada = stage_player((Tile){0, 0});
+    do_walk_to(ada, (Tile){2, 0});
+    stage_run(1000);
+    assert_at(ada, 2, 0);
+    ck_assert_ptr_null(ada->destination.zone);
+}
+END_TEST
+
 START_TEST(a_paused_world_allows_only_walking_and_chat)
 {
     STAGE("w@.>");
@@ -118,5 +129,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_step_ends_a_walk);
     tcase_add_test(tests, a_click_on_a_wall_leads_up_to_it_and_one_far_beyond_is_refused);
     tcase_add_test(tests, a_portal_gives_a_destination_and_ends_commands);
+    tcase_add_test(tests, a_walk_goes_round_a_portal_that_is_not_its_goal);
     tcase_add_test(tests, a_paused_world_allows_only_walking_and_chat);
 }

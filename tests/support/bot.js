@@ -1,0 +1,142 @@
+/** @file A player for tests, on the client's own connection and model. */
+
+import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
+import WebSocket from "ws";
+import { connect } from "../../web/src/net/connection.js";
+import { applyUpdate, createModel, ownEntity } from "../../web/src/net/model.js";
+import { RefusalReason } from "../../web/src/net/protocol.js";
+import { startDaemon } from "./daemon.js";
+
+export const PASSWORD = "a lantern in the reeds";
+const PATIENCE_MS = 30000;
+
+export const post = (daemon, path, body, cookie = "") =>
+  fetch(daemon.url + path, { method: "POST", headers: { cookie }, body: JSON.stringify(body) });
+
+/** Registers or logs in, and returns the session's cookie. */
+export async function sessionFor(daemon, name, { path = "/api/register", ...more } = {}) {
+  const response = await post(daemon, path, { name, password: PASSWORD, ...more });
+  assert.ok(response.ok, await response.text());
+  return /tilehold_session=[^;]+/.exec(response.headers.get("set-cookie"))[0];
+}
+
+export const openSocket = (daemon, cookie, options) =>
+  new WebSocket(`${daemon.url.replace("http", "ws")}/ws`, {
+    headers: { cookie },
+    perMessageDeflate: false,
+    ...options,
+  });
+
+export class Bot {
+  model = createModel();
+  updates = [];
+  /** The close code, once the socket has closed. */
+  closedWith = undefined;
+  #changes = new EventEmitter().setMaxListeners(0);
+
+  constructor(daemon, cookie) {
+    this.cookie = cookie;
+    this.connection = connect({
+      openSocket: () => openSocket(daemon, cookie),
+      onUpdate: (update) => {
+        applyUpdate(this.model, update);
+        this.updates.push(update);
+        this.#changes.emit("change");
+      },
+      onClose: (code) => {
+        this.closedWith = code;
+        this.#changes.emit("change");
+      },
+    });
+  }
+
+  /** Resolves once it is in the world and has its holdings. */
+  static async enter(daemon, cookie) {
+    const bot = new Bot(daemon, cookie);
+    await bot.until(() => bot.model.holdings);
+    bot.catalogue = await (await fetch(daemon.url + bot.model.welcome.catalogue_url)).json();
+    return bot;
+  }
+
+  static async register(daemon, name, more) {
+    return Bot.enter(daemon, await sessionFor(daemon, name, more));
+  }
+
+  get self() {
+    return ownEntity(this.model);
+  }
+  get tile() {
+    return [this.self.x, this.self.y];
+  }
+  get zone() {
+    return this.model.welcome?.zone;
+  }
+  get chat() {
+    return this.updates.flatMap((update) => update.chat);
+  }
+  get refusals() {
+    return this.updates.flatMap((update) => update.refusals);
+  }
+  get events() {
+    return this.updates.flatMap((update) => update.moments).flatMap((moment) => moment.events);
+  }
+
+  /** The number of a definition in one of the catalogue's lists. */
+  number(list, name) {
+    return this.catalogue[list].findIndex(({ key }) => key.endsWith(`:${name}`));
+  }
+
+  /** The entity of a player, or of a kind of NPC, if one is in view. */
+  sees(name) {
+    const npc = this.number("npcs", name) + 1;
+    const isNamed = (entity) => (entity.npc ? entity.npc === npc : this.model.profiles.get(entity.id).name === name);
+    return [...this.model.entities.values()].find(isNamed);
+  }
+
+  /** Resolves with the first true result of `check`, which runs after each update. */
+  async until(check) {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    for (;;) {
+      const result = check();
+      if (result) return result;
+      assert.equal(this.closedWith, undefined, `closed while waiting for ${check}`);
+      await once(this.#changes, "change", { signal }).catch(() => assert.fail(`waited in vain for ${check}`));
+    }
+  }
+
+  closed() {
+    return this.until(() => this.closedWith);
+  }
+
+  /** Sends a command, and resolves with the name of the reason for its refusal, or undefined. */
+  async do(command) {
+    const sequence = this.connection.send(command);
+    const refusal = () => this.refusals.find((each) => each.sequence === sequence);
+    await this.until(() => this.model.ack >= sequence || refusal());
+    return Object.keys(RefusalReason).find((name) => RefusalReason[name] === refusal()?.reason);
+  }
+
+  async walkTo(x, y) {
+    assert.equal(await this.do({ walk_to: { x, y } }), undefined);
+    await this.until(() => this.self.x === x && this.self.y === y);
+  }
+
+  /** Walks onto a portal, and resolves in the zone beyond. */
+  async takePortal(x, y) {
+    const from = this.model.welcome;
+    this.connection.send({ walk_to: { x, y } });
+    await this.until(() => this.model.welcome !== from);
+  }
+
+  leave() {
+    this.connection.close();
+  }
+}
+
+/** Starts a daemon that stops, cleanly, when the test ends. */
+export async function daemonFor(test, options) {
+  const daemon = await startDaemon(options);
+  test.after(() => daemon.stop());
+  return daemon;
+}

@@ -1,0 +1,58 @@
+/** @file Reaches into a daemon's database with the sqlite3 command, as an operator could. */
+
+import { execFileSync, spawn } from "node:child_process";
+import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { PbfReader, PbfWriter } from "pbf";
+import { compile } from "pbf/compile";
+import { resolve } from "pbf/resolve";
+
+const save = compile(resolve(fileURLToPath(new URL("../../server/protocol/save.proto", import.meta.url))));
+const options = (state) => ["-bail", "-json", "-cmd", ".timeout 10000", join(state, "tilehold.db")];
+
+/** Returns the rows of the last statement that has any. */
+export const query = (state, sql) =>
+  JSON.parse(execFileSync("sqlite3", options(state), { input: sql, encoding: "utf8" }) || "[]");
+
+/** Holds the write lock, so that the daemon cannot save, until the result is called. */
+export async function blockWrites(state) {
+  const shell = spawn("sqlite3", options(state), { stdio: ["pipe", "pipe", "inherit"] });
+  shell.stdin.write("BEGIN IMMEDIATE; SELECT 1;\n");
+  await once(shell.stdout, "data");
+  return async () => {
+    shell.stdin.end();
+    await once(shell, "close");
+  };
+}
+
+/** The `SavedCharacter` on disk, with its row's `owner`. */
+export function savedCharacter(state, name) {
+  const [row] = query(
+    state,
+    `SELECT owner, hex(state) AS state FROM character JOIN account ON id = account WHERE name = '${name}'`,
+  );
+  return { ...save.readSavedCharacter(new PbfReader(Buffer.from(row.state, "hex"))), owner: row.owner };
+}
+
+/**
+ * Adds an account and a session for each `{ name, look, character }`, without the cost of hashing a
+ * password, and returns their cookies. `character` is an optional `SavedCharacter`.
+ */
+export function seedAccounts(state, accounts) {
+  const tokens = accounts.map(() => randomBytes(32).toString("base64url"));
+  const statements = accounts.map(({ name, look = {}, character }, index) => {
+    const id = `(SELECT max(id) FROM account)`;
+    const hash = createHash("sha256").update(tokens[index]).digest("hex");
+    const account = `INSERT INTO account (name, look) VALUES ('${name}', '${JSON.stringify(look)}');
+      INSERT INTO session (account, hash, expires_ms) VALUES (${id}, x'${hash}', ${Date.now() + 86400000});`;
+    if (!character) return account;
+    const writer = new PbfWriter();
+    save.writeSavedCharacter(character, writer);
+    return `${account} INSERT INTO character (account, zone, state)
+      VALUES (${id}, '${character.zone}', x'${Buffer.from(writer.finish()).toString("hex")}');`;
+  });
+  query(state, `BEGIN IMMEDIATE; ${statements.join("\n")} COMMIT;`);
+  return tokens.map((token) => `tilehold_session=${token}`);
+}
