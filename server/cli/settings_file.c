@@ -4,6 +4,9 @@
 #include "cli/settings_sources.h"
 #include "content/files.h"
 
+/* Text pasted from a web page has these, and they look like any other space. */
+#define NO_BREAK_SPACE "\u00a0"
+
 enum { FILE_MAX_MIB = 1, LINE_BYTES_MAX = 4096 };
 
 typedef struct {
@@ -56,7 +59,9 @@ static int read_entry(void *context, const char *section, const char *name, cons
     const Setting *setting = find_setting(section, name);
     char *place = mem_format("%s:%d: %s", file->path, file->line, name), *text = unquoted(value);
     char *path = setting && setting->kind->is_path ? files_beside(file->path, text) : NULL;
-    if (!setting || setting->offset == offsetof(Settings, config))
+    if (strstr(name, NO_BREAK_SPACE) || strstr(value, NO_BREAK_SPACE))
+        reading_fail(file->reading, "%s has a no-break space; type a plain one", place);
+    else if (!setting || setting->offset == offsetof(Settings, config))
         reading_fail(file->reading, "%s is not a setting that a file can have", place);
     else if (*text)
         reading_set(file->reading, setting, path ? path : text, FROM_FILE, place);

@@ -182,8 +182,8 @@ const char *parse_smtp_url(const char *text, void *field, Arena *arena)
 bool url_is_loopback(const char *text)
 {
     Url url = url_split(text);
-    bool loopback =
-        index_of(url.host, (const char *[]){"localhost", "127.0.0.1", "[::1]", NULL}) >= 0;
+    bool loopback = url.host && index_of(url.host, (const char *[]){"localhost", "127.0.0.1",
+                                                                    "[::1]", NULL}) >= 0;
     url_free(&url);
     return loopback;
 }

@@ -86,6 +86,11 @@ HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *na
     json_t *error = api_error_json(result);
     HttpResponse *response = json_response(error);
     json_decref(error);
+    if (result.retry_after_s) {
+        char wait_s[24];
+        snprintf(wait_s, sizeof wait_s, "%" PRId64, result.retry_after_s);
+        MHD_add_response_header(response, "Retry-After", wait_s);
+    }
     if (name)
         MHD_add_response_header(response, name, value);
     return http_send(exchange, api_status(result.code), response);
@@ -108,12 +113,8 @@ static void set_cookie(const Exchange *exchange, HttpResponse *response, const c
 HttpResult http_send_api_response(Exchange *exchange)
 {
     const ApiResponse *answer = &exchange->response;
-    if (answer->result.code) {
-        char wait_s[24];
-        snprintf(wait_s, sizeof wait_s, "%" PRId64, answer->result.retry_after_s);
-        return http_refuse_with(exchange, answer->result,
-                                answer->result.retry_after_s ? "Retry-After" : NULL, wait_s);
-    }
+    if (answer->result.code)
+        return http_refuse_with(exchange, answer->result, NULL, NULL);
 
     HttpResponse *response = json_response(answer->body);
     if (answer->cookies == COOKIES_LOG_OUT)

@@ -106,6 +106,7 @@ test("a bad setting is refused, with its place and what was expected", () => {
     [["--config", iniFile("\nplayers-max = many")], /ini:2: players-max is "many"/],
     [["--config", iniFile("\r\n\r\nlisen = x")], /ini:3: lisen is not a setting/],
     [["--config", iniFile("state = a\nstate = b")], /ini:2: state is set twice/],
+    [["--config", iniFile("state =\u00a0saves")], /ini:1: state has a no-break space/],
     [["--config", iniFile("lan")], /ini:1: expected NAME = VALUE/],
     [["--config", iniFile(`state = ${"x".repeat(5000)}`)], /ini:1: the line is over/],
     [["--config", iniFile(Buffer.from("\ufefflan = no", "utf16le"))], /UTF-8/],

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { startDaemon } from "../support/daemon.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
@@ -87,7 +88,7 @@ test("a flood of requests is refused, and others are served", async () => {
   await succeeds(at("127.0.0.10").get("/api/info"));
 });
 
-test("a flood of logins is refused past its share, holds up nobody, and is dropped at shutdown", async () => {
+test("a flood of logins fits a small server, holds up nobody, and is dropped at shutdown", async () => {
   const own = await startDaemon();
   const player = await signUp(own, "Player");
   await signUp(own, "Flooder");
@@ -102,6 +103,8 @@ test("a flood of logins is refused past its share, holds up nobody, and is dropp
   assert.equal(await player.whoAmI(), "Player");
   await succeeds(player.logIn("Player"));
   assert.ok(hashed < 150, "the player waited behind the flood");
+  const peakKib = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${own.pid}/status`, "utf8"))[1];
+  assert.ok(peakKib < 400 * 1024, `the flood took ${peakKib} KiB`);
   await Promise.all([own.stop(), Promise.allSettled(flood)]);
   assert.ok(hashed < 200, "shutdown waited for the flood");
 });
