@@ -20,7 +20,7 @@ typedef struct {
     ARRAY(TiledLayerCount) counts;
     ARRAY(Plane) planes;       /* one for each tile layer that is drawn */
     ARRAY(SheetSource) sheets; /* in the order of the manifest's */
-    json_t *manifest;          /* docs/maps.md describes it; NULL once published */
+    json_t *manifest;          /* web/src/map/manifest.js describes it; NULL once published */
 } Map;
 
 static inline size_t map_index(const TiledMap *map, Tile tile)

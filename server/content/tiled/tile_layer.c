@@ -31,13 +31,20 @@ typedef struct {
     ARRAY(const Stamp *) used;
 } Painting;
 
-/* A layer's offset moves its tiles by whole cells, walls and all. Only the rest is drawn so. */
+/* The whole cells of a layer's offset move its tiles, so that what is left is less than one. */
 static Tile whole_offset(const Reader *reader, const Layer *layer)
 {
-    double x = ceil(layer->offset.x / reader->tile_width - 0.5);
-    double y = ceil(layer->offset.y / reader->tile_height - 0.5);
+    double x = layer->offset.x / reader->tile_width;
+    double y = layer->offset.y / reader->tile_height;
     return (Tile){(int32_t)fmax(-COORDINATE_MAX, fmin(x, COORDINATE_MAX)),
                   (int32_t)fmax(-COORDINATE_MAX, fmin(y, COORDINATE_MAX))};
+}
+
+/* -1, 0 or 1: whether what is left of an offset puts more than half of a tile in the next cell. */
+static int32_t nudge(double offset, int32_t tile_side)
+{
+    double rest = fmod(offset, tile_side) / tile_side;
+    return (rest > 0.5) - (rest < -0.5);
 }
 
 static size_t count_pieces(const Reader *reader, const json_t *layer)
@@ -171,20 +178,24 @@ static Wall wall_of(const Reader *reader, const Layer *layer, const Stamp *stamp
 
 static void mark_row(const Painting *painting, int32_t y, const Wall *walls, bool drawn)
 {
-    Map *map = painting->reader->map;
+    Reader *reader = painting->reader;
+    Map *map = reader->map;
+    Tile moved = {nudge(painting->layer->offset.x, reader->tile_width),
+                  nudge(painting->layer->offset.y, reader->tile_height)};
     for (int32_t x = 0; x < map->shown.width; x++) {
         uint16_t number = painting->numbers[index_in_chunks(&map->shown, (Tile){x, y})];
-        if (!number)
+        Tile at = {x + moved.x, y + moved.y};
+        if (!number || !tiled_contains(&map->shown, at))
             continue;
-        size_t index = map_index(&map->shown, (Tile){x, y});
+        size_t index = map_index(&map->shown, at);
         if (drawn)
             map_mark_drawn(map, index);
         const Wall *wall = &walls[number];
         map->cells[index] |= wall->own;
         if (wall->around)
-            area_mark(painting->reader,
-                      (Area){{x + wall->area.first.x, y + wall->area.first.y},
-                             {x + wall->area.last.x, y + wall->area.last.y}},
+            area_mark(reader,
+                      (Area){{at.x + wall->area.first.x, at.y + wall->area.first.y},
+                             {at.x + wall->area.last.x, at.y + wall->area.last.y}},
                       wall->around);
     }
 }

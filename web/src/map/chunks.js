@@ -1,6 +1,7 @@
 // @ts-check
 /** @file The chunks of a map that are held: fetches the near ones, nearest first, and drops the far ones. */
 
+import { allPixels } from "./manifest.js";
 import { Squares, grown, overlaps } from "./rect.js";
 
 /** @import { Downloader } from "./download.js" */
@@ -62,11 +63,10 @@ export class Chunks {
    * @param {() => void} onArrival
    */
   constructor(manifest, downloader, onArrival) {
-    const { width, height, tileWidth, tileHeight, chunkSide } = (this.#manifest = manifest);
+    const { tileWidth, tileHeight, chunkSide } = (this.#manifest = manifest);
     this.#downloader = downloader;
     this.#onArrival = onArrival;
-    const area = { width: width * tileWidth, height: height * tileHeight };
-    this.#squares = new Squares(area, chunkSide * tileWidth, chunkSide * tileHeight);
+    this.#squares = new Squares(allPixels(manifest), chunkSide * tileWidth, chunkSide * tileHeight);
   }
 
   /**
@@ -78,7 +78,7 @@ export class Chunks {
   numberAt(plane, x, y) {
     const { width, height, chunkSide } = this.#manifest;
     if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-    const chunk = this.held.get(Math.floor(y / chunkSide) * this.#squares.counts.width + Math.floor(x / chunkSide));
+    const chunk = this.held.get(this.#squares.numberOf(Math.floor(x / chunkSide), Math.floor(y / chunkSide)));
     return chunk?.planes[plane][(y % chunkSide) * chunkSide + (x % chunkSide)];
   }
 

@@ -1,5 +1,7 @@
 // @ts-check
-/** @file The types of a map's manifest, as the server sends it. docs/maps.md describes it. */
+/** @file A map's manifest, as the server sends it. */
+
+import { scaled } from "./rect.js";
 
 /** @typedef {[red: number, green: number, blue: number]} Colour */
 
@@ -45,4 +47,8 @@
  * @property {string} chunks With a chunk's number after it, its URL.
  */
 
-export {};
+/** @type {(manifest: Manifest) => import("./rect.js").Rect} */
+export const allTiles = ({ width, height }) => ({ x: 0, y: 0, width, height });
+
+/** @type {(manifest: Manifest) => import("./rect.js").Rect} */
+export const allPixels = (manifest) => scaled(allTiles(manifest), manifest.tileWidth, manifest.tileHeight);

@@ -2,7 +2,8 @@
 /** @file The map in small: pieces of it are painted whole, then halved until each pixel is an average. */
 
 import { createCanvas, drawSnapped, freeCanvas } from "./canvas.js";
-import { Squares } from "./rect.js";
+import { allTiles } from "./manifest.js";
+import { Squares, scaled } from "./rect.js";
 
 /** @import { Chunks } from "./chunks.js" */
 /** @import { Manifest } from "./manifest.js" */
@@ -42,7 +43,7 @@ export class Minimap {
     this.#manifest = manifest;
     this.#scene = scene;
     this.#chunks = chunks;
-    this.#squares = new Squares(manifest, PIECE_TILES, PIECE_TILES);
+    this.#squares = new Squares(allTiles(manifest), PIECE_TILES, PIECE_TILES);
   }
 
   /**
@@ -76,9 +77,10 @@ export class Minimap {
   }
 
   /** @param {Rect} tiles */
-  #paint({ x, y, width, height }) {
+  #paint(tiles) {
+    const { width, height } = tiles;
     const { tileWidth, tileHeight } = this.#manifest;
-    const rect = { x: x * tileWidth, y: y * tileHeight, width: width * tileWidth, height: height * tileHeight };
+    const rect = scaled(tiles, tileWidth, tileHeight);
     let context = createCanvas(width * PAINTED_PIXELS, height * PAINTED_PIXELS);
     context.scale(PAINTED_PIXELS / tileWidth, PAINTED_PIXELS / tileHeight);
     context.translate(-rect.x, -rect.y);

@@ -2,7 +2,8 @@
 /** @file The layers under, or over, the characters, cached as square canvases. Only animations are painted twice. */
 
 import { createCanvas, drawSnapped, freeCanvas } from "./canvas.js";
-import { Squares, grown, overlaps, squaresUnder, union } from "./rect.js";
+import { allPixels } from "./manifest.js";
+import { Squares, grown, overlaps, scaled, squaresUnder, union } from "./rect.js";
 
 /** @import { Chunks } from "./chunks.js" */
 /** @import { Manifest } from "./manifest.js" */
@@ -36,12 +37,14 @@ export class Patches {
    * @param {Chunks} chunks
    * @param {boolean} over
    */
-  constructor({ width, height, tileWidth, tileHeight }, scene, chunks, over) {
+  constructor(manifest, scene, chunks, over) {
+    const { tileWidth, tileHeight } = manifest;
     this.#scene = scene;
     this.#chunks = chunks;
     this.#over = over;
     const [across, down] = [tileWidth, tileHeight].map((side) => Math.min(SIDE_TILES * side, SIDE_MAX_PIXELS));
-    this.#squares = new Squares({ width: width * tileWidth, height: height * tileHeight }, across, down);
+    // Tiles at the edge may stick out of the map.
+    this.#squares = new Squares(squaresUnder(scene.withReach(allPixels(manifest)), 1, 1), across, down);
   }
 
   /**
@@ -50,8 +53,7 @@ export class Patches {
    */
   extentOf(view) {
     const { across, down } = this.#squares;
-    const { x, y, width, height } = squaresUnder(view, across, down);
-    return { x: x * across, y: y * down, width: width * across, height: height * down };
+    return scaled(squaresUnder(view, across, down), across, down);
   }
 
   /**

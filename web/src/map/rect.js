@@ -28,11 +28,24 @@ export const union = (a, b) =>
   );
 
 /**
- * The part of the rectangle that is within an area whose corner is the origin. Its size is negative if none is.
- * @type {(rect: Rect, area: { width: number, height: number }) => Rect}
+ * Its size is negative if they do not meet.
+ * @type {(a: Rect, b: Rect) => Rect}
  */
-export const clipped = ({ x, y, width, height }, area) =>
-  between(Math.max(x, 0), Math.max(y, 0), Math.min(x + width, area.width), Math.min(y + height, area.height));
+export const intersection = (a, b) =>
+  between(
+    Math.max(a.x, b.x),
+    Math.max(a.y, b.y),
+    Math.min(a.x + a.width, b.x + b.width),
+    Math.min(a.y + a.height, b.y + b.height),
+  );
+
+/** @type {(rect: Rect, across: number, down: number) => Rect} */
+export const scaled = ({ x, y, width, height }, across, down) => ({
+  x: x * across,
+  y: y * down,
+  width: width * across,
+  height: height * down,
+});
 
 /**
  * The columns and rows of a grid, whose squares have that size, that the rectangle touches.
@@ -46,10 +59,10 @@ export const squaresUnder = ({ x, y, width, height }, across, down) =>
     Math.ceil((y + height) / down),
   );
 
-/** A grid laid over an area. Its squares are numbered row by row. */
+/** The squares of a grid that an area touches, numbered row by row. */
 export class Squares {
   /**
-   * @param {{ width: number, height: number }} area
+   * @param {Rect} area
    * @param {number} across A square's width.
    * @param {number} down
    */
@@ -57,22 +70,33 @@ export class Squares {
     this.area = area;
     this.across = across;
     this.down = down;
-    this.counts = { width: Math.ceil(area.width / across), height: Math.ceil(area.height / down) };
+    this.all = squaresUnder(area, across, down);
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   */
+  numberOf(column, row) {
+    return (row - this.all.y) * this.all.width + column - this.all.x;
   }
 
   /** @param {Rect} rect */
   under(rect) {
-    const { x, y, width, height } = clipped(squaresUnder(rect, this.across, this.down), this.counts);
+    const { x, y, width, height } = intersection(squaresUnder(rect, this.across, this.down), this.all);
     const numbers = [];
     for (let row = y; row < y + height; row++)
-      for (let column = x; column < x + width; column++) numbers.push(row * this.counts.width + column);
+      for (let column = x; column < x + width; column++) numbers.push(this.numberOf(column, row));
     return numbers;
   }
 
-  /** @param {number} number */
+  /**
+   * As much of the square as is in the area.
+   * @param {number} number
+   */
   rectOf(number) {
-    const x = (number % this.counts.width) * this.across;
-    const y = Math.floor(number / this.counts.width) * this.down;
-    return clipped({ x, y, width: this.across, height: this.down }, this.area);
+    const x = this.all.x + (number % this.all.width);
+    const y = this.all.y + Math.floor(number / this.all.width);
+    return intersection(scaled({ x, y, width: 1, height: 1 }, this.across, this.down), this.area);
   }
 }

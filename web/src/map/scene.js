@@ -2,7 +2,9 @@
 /** @file What lies where on a map: paints any part of its flat layers, and lists its tall things. */
 
 import { NEAR_TILES } from "./chunks.js";
-import { clipped, grown, overlaps, squaresUnder } from "./rect.js";
+import { Coats } from "./coats.js";
+import { allPixels, allTiles } from "./manifest.js";
+import { grown, intersection, overlaps, squaresUnder } from "./rect.js";
 import { Thing, byFeet, objectThings } from "./thing.js";
 import { makeTiles } from "./tile.js";
 
@@ -46,6 +48,7 @@ export class Scene {
   #objects;
   #reach;
   #flatReach;
+  #coats;
 
   /**
    * @param {Manifest} manifest
@@ -63,6 +66,13 @@ export class Scene {
     this.#flatReach = reachOf(
       manifest,
       tiles.filter((tile) => !tile.isTall),
+    );
+    this.#coats = new Coats(
+      (thing) => chunks.cover(this.withReach(thing)),
+      (brush, thing) =>
+        manifest.layers.forEach((layer, index) => {
+          if (index > thing.layerIndex && !layer.over) this.#paintAtop(brush, thing, index);
+        }),
     );
 
     // Layers with the same tint share their tinted images.
@@ -85,17 +95,11 @@ export class Scene {
    * @param {boolean} over
    */
   paint(brush, rect, over) {
-    this.#manifest.layers.forEach((layer, index) => {
-      if (layer.over !== over) return;
-      brush.context.globalAlpha = layer.opacity;
-      if (layer.plane) this.#paintTiles(brush, rect, layer);
-      if (layer.sheet !== undefined) this.#paintImage(brush, rect, layer, this.#sheets[layer.sheet]);
-      brush.context.globalAlpha = 1;
-      for (const thing of over ? this.#objects[index] : []) {
-        if (!overlaps(thing, rect)) continue;
-        thing.draw(brush.context, brush.nowMs);
-        brush.onDraw?.(thing.angle ? grown(thing, 1, 1) : thing, thing.tile);
-      }
+    const { layers } = this.#manifest;
+    const first = layers.findIndex((layer) => layer.over === over);
+    layers.forEach((layer, index) => {
+      if (layer.over === over) this.#paintLayer(brush, rect, index);
+      else if (over && first >= 0 && index > first) this.#paintAtop(brush, rect, index);
     });
   }
 
@@ -105,7 +109,39 @@ export class Scene {
     const things = new Set();
     for (const chunk of this.#chunks.under(this.withReach(rect)))
       for (const thing of (chunk.things ??= this.#findThings(chunk))) if (overlaps(thing, rect)) things.add(thing);
+    this.#coats.apply(things);
     return [...things].sort(byFeet);
+  }
+
+  /**
+   * @param {Brush} brush
+   * @param {Rect} rect
+   * @param {number} index
+   */
+  #paintLayer(brush, rect, index) {
+    const layer = this.#manifest.layers[index];
+    brush.context.globalAlpha = layer.opacity;
+    if (layer.plane) this.#paintTiles(brush, rect, layer);
+    if (layer.sheet !== undefined) this.#paintImage(brush, rect, layer, this.#sheets[layer.sheet]);
+    brush.context.globalAlpha = 1;
+    for (const thing of layer.over ? this.#objects[index] : []) {
+      if (!overlaps(thing, rect)) continue;
+      thing.drawBare(brush.context, brush.nowMs);
+      brush.onDraw?.(thing.angle ? grown(thing, 1, 1) : thing, thing.tile);
+    }
+  }
+
+  /**
+   * Paints a layer of the ground again, only on what is already there. So a sign that Tiled shows on a wall stays on
+   * it, though the wall is drawn after the ground.
+   * @param {Brush} brush
+   * @param {Rect} rect
+   * @param {number} index
+   */
+  #paintAtop(brush, rect, index) {
+    brush.context.globalCompositeOperation = "source-atop";
+    this.#paintLayer(brush, rect, index);
+    brush.context.globalCompositeOperation = "source-over";
   }
 
   /**
@@ -116,7 +152,7 @@ export class Scene {
    */
   #eachTile({ plane = 0 }, rect, visit) {
     const { width, tileWidth, tileHeight, leftward, upward } = this.#manifest;
-    const cells = clipped(squaresUnder(rect, tileWidth, tileHeight), this.#manifest);
+    const cells = intersection(squaresUnder(rect, tileWidth, tileHeight), allTiles(this.#manifest));
     for (let row = 0; row < cells.height; row++) {
       const y = cells.y + (upward ? cells.height - 1 - row : row);
       for (let column = 0; column < cells.width; column++) {
@@ -158,16 +194,15 @@ export class Scene {
   #paintImage({ context, onDraw }, rect, { offset, repeats: [across, down] = [false, false], tint }, sheet) {
     if (!sheet) return;
     const [x, y] = offset.map(Math.round);
-    const covered = {
-      ...(across ? { x: rect.x, width: rect.width } : { x, width: sheet.image.width }),
-      ...(down ? { y: rect.y, height: rect.height } : { y, height: sheet.image.height }),
-    };
+    const { width, height } = sheet.image;
+    const covered = { ...allPixels(this.#manifest), ...(!across && { x, width }), ...(!down && { y, height }) };
     if (!overlaps(covered, rect)) return;
     const pattern = /** @type {CanvasPattern} */ (context.createPattern(sheet.tinted(tint), "repeat"));
     pattern.setTransform({ e: x, f: y });
     context.fillStyle = pattern;
-    context.fillRect(covered.x, covered.y, covered.width, covered.height);
-    onDraw?.(covered);
+    const part = intersection(covered, rect);
+    context.fillRect(part.x, part.y, part.width, part.height);
+    onDraw?.(part);
   }
 
   /** @param {Chunk} chunk */

@@ -7,9 +7,6 @@ import { between, union } from "./rect.js";
 /** @import { Rect } from "./rect.js" */
 /** @import { Tile } from "./tile.js" */
 
-/** More than any layer has columns or objects. */
-const PLACES_IN_LAYER = 2 ** 17;
-
 /** @type {(rect: Rect, angle: number) => Rect} */
 function turnedBounds(rect, angle) {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -20,6 +17,9 @@ function turnedBounds(rect, angle) {
 }
 
 export class Thing {
+  /** @type {import("./coats.js").Coat | null | undefined} Null if it needs none; undefined until that is known. */
+  coat;
+
   /**
    * @param {object} parts
    * @param {Tile} parts.tile
@@ -35,7 +35,8 @@ export class Thing {
   constructor({ tile, layer, layerIndex, place, x, y, picture, box, degrees = 0 }) {
     this.tile = tile;
     this.layer = layer;
-    this.order = layerIndex * PLACES_IN_LAYER + place;
+    this.layerIndex = layerIndex;
+    this.place = place;
     this.angle = (degrees * Math.PI) / 180;
     this.originX = x + layer.offset[0];
     this.originY = y + layer.offset[1];
@@ -55,6 +56,15 @@ export class Thing {
    * @param {number} nowMs
    */
   draw(context, nowMs) {
+    if (this.coat) this.coat.draw(context, nowMs);
+    else this.drawBare(context, nowMs);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} nowMs
+   */
+  drawBare(context, nowMs) {
     const alpha = context.globalAlpha;
     context.globalAlpha = alpha * this.layer.opacity;
     if (this.angle) {
@@ -71,7 +81,7 @@ export class Thing {
 }
 
 /** @type {(a: Thing, b: Thing) => number} */
-export const byFeet = (a, b) => a.footY - b.footY || a.order - b.order;
+export const byFeet = (a, b) => a.footY - b.footY || a.layerIndex - b.layerIndex || a.place - b.place;
 
 /**
  * An object layer's things, in the order in which Tiled draws them.
