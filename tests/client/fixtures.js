@@ -47,10 +47,10 @@ export const WELCOME = {
   holdings: { level: 1, items: [0, 1], skills: [SLASH, SHOOT, REPEL] },
 };
 
-/** Open ground without end, but for the tiles listed as "x,y". */
+/** Open ground, but for the tiles listed as "x,y". */
 export function terrainOf({ walls = [], portals = [] } = {}) {
   const isBlocked = (x, y) => walls.includes(`${x},${y}`);
-  return { isBlocked, isOpaque: isBlocked, isPortal: (x, y) => portals.includes(`${x},${y}`) };
+  return { width: 100, height: 100, isBlocked, isOpaque: isBlocked, isPortal: (x, y) => portals.includes(`${x},${y}`) };
 }
 
 /** Numbers from 0 to 1, the same for the same seed. */

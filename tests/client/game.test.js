@@ -82,10 +82,14 @@ test("Tab goes round the living monsters, those in sight first", async (t) => {
   );
 });
 
-test("a click on a wall walks to its near side", async (t) => {
-  const { game, takeSent } = await setUp(t, { terrain: { walls: ["9,5"] } });
-  walkTo(game, { x: 9, y: 5 });
-  assert.deepEqual(takeSent(), [["walk_to", { x: 8, y: 5 }]]);
+test("a click beyond the map walks to its edge, which is marked until the walk is over", async (t) => {
+  const { game, takeSent } = await setUp(t);
+  const { scene } = game.stage;
+  walkTo(game, { x: -2, y: 500 });
+  assert.deepEqual(takeSent(), [["walk_to", { x: 0, y: 99 }]]);
+  assert.deepEqual(scene.destination.tile, { x: 0, y: 99 });
+  scene.advance(performance.now() + 1000);
+  assert.equal(scene.destination, undefined);
 });
 
 test("a refusal is worded where the player is looking, and a step's not at all", async (t) => {
@@ -103,7 +107,6 @@ test("a refusal is worded where the player is looking, and a step's not at all",
   walkTo(game, { x: 9, y: 9 });
   await hear({ refusals: [{ sequence: 3, reason: RefusalReason.NO_PATH }] });
   assert.equal(game.notice.text, "There is no way there");
-  assert.equal(game.destination, undefined);
 });
 
 test("a welcome drops pending steps, and loads content only if its address has changed", async (t) => {

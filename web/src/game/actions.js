@@ -2,7 +2,7 @@
 /** @file What a player can do, whether by key, mouse or finger. */
 
 import { t } from "../text/words.js";
-import { foesInOrder, isFoe, openTileNear } from "./targets.js";
+import { foesInOrder, isFoe } from "./targets.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Direction } from "../net/protocol.js" */
@@ -15,18 +15,15 @@ import { foesInOrder, isFoe, openTileNear } from "./targets.js";
  */
 export function step(game, direction, nowMs) {
   if (!game.stage || game.isDead) return true;
-  const outcome = game.stage.scene.prediction.step(direction, nowMs, (command) => game.send(command, { quiet: true }));
-  if (outcome === "taken") game.destination = undefined;
-  return outcome !== "early";
+  return game.stage.scene.prediction.step(direction, nowMs, (command) => game.send(command, { quiet: true })) !== "early";
 }
 
 /** @type {(game: Game, tile: import("../net/grid.js").Tile, options?: { quiet?: boolean }) => void} */
-export function walkTo(game, tile, { quiet = false } = {}) {
+export function walkTo(game, { x, y }, { quiet = false } = {}) {
   if (!game.stage || game.isDead) return;
-  const open = openTileNear(game.stage.map, tile, game.stage.scene.own.walker.end);
-  if (!open) return quiet ? undefined : game.warn(t("refusal.NO_PATH"));
-  if (quiet && open.x === game.destination?.x && open.y === game.destination.y) return;
-  if (game.send({ walk_to: open }, { quiet })) game.destination = open;
+  const { width, height } = game.stage.map;
+  const tile = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  if (game.send({ walk_to: tile }, { quiet })) game.stage.scene.markDestination(tile, performance.now());
 }
 
 /**
@@ -39,7 +36,7 @@ export const verbFor = ({ kind }) => (kind?.hostile ? "attack" : kind?.talks ? "
 export function engage(game, actor) {
   const verb = verbFor(actor);
   game.select(actor.id);
-  if (verb && game.send({ [verb]: actor.id })) game.destination = undefined;
+  if (verb) game.send({ [verb]: actor.id });
 }
 
 /** @param {Game} game */
@@ -64,7 +61,7 @@ function findFoe(game) {
 /** @param {Game} game */
 export function attack(game) {
   const foe = findFoe(game);
-  if (foe && game.send({ attack: foe })) game.destination = undefined;
+  if (foe) game.send({ attack: foe });
 }
 
 /**
@@ -95,7 +92,6 @@ export function swapWeapon(game) {
 /** @param {Game} game */
 export function stop(game) {
   game.send({ stop: {} }, { quiet: true });
-  game.destination = undefined;
   game.select(0);
 }
 

@@ -2,7 +2,7 @@
 /** @file One sitting at the game: joins the link, the model, the scene and the chat. The view and the HUD only read it. */
 
 import { Link } from "../net/link.js";
-import { applyUpdate, createModel, ownEntity } from "../net/model.js";
+import { applyUpdate, createModel } from "../net/model.js";
 import { EventKind, RefusalReason } from "../net/protocol.js";
 import { refusalWords, t } from "../text/words.js";
 import { Chat } from "./chat.js";
@@ -23,6 +23,7 @@ import { Signal } from "./signal.js";
  *   => Promise<Content>} loadContent Loads what the model's welcome names. The signal closes the map.
  */
 
+const ENDS_A_WALK = ["step", "attack", "talk", "stop"];
 const COMMANDS_REMEMBERED = 64;
 const RELOAD_PAUSE_MS = 3000;
 
@@ -35,8 +36,6 @@ export class Game {
   progress = 0;
   /** The entity in the target frame, or 0. */
   target = 0;
-  /** @type {import("../net/grid.js").Tile | undefined} Where a click is taking the player. */
-  destination;
   /** @type {{ text: string } | undefined} The last refusal. */
   notice;
   /** @type {Map<number, { command: Intent, quiet: boolean }>} By sequence. */
@@ -84,6 +83,7 @@ export class Game {
   send(command, { quiet = false } = {}) {
     const sequence = this.link.status === "online" ? this.link.send(command) : 0;
     if (sequence) this.#sent.set(sequence, { command, quiet });
+    if (ENDS_A_WALK.some((kind) => kind in command)) this.stage?.scene.markDestination(undefined, 0);
     for (const old of this.#sent.keys()) if (this.#sent.size > COMMANDS_REMEMBERED) this.#sent.delete(old);
     return sequence;
   }
@@ -117,8 +117,6 @@ export class Game {
       this.chat.hear(line);
       if (line.speaker) this.stage?.scene.say(line.speaker, line.text, nowMs);
     }
-    const own = ownEntity(this.model);
-    if (this.isDead || (own?.x === this.destination?.x && own?.y === this.destination?.y)) this.destination = undefined;
     this.changed.emit();
   }
 
@@ -128,7 +126,6 @@ export class Game {
    */
   #enter(welcome, last) {
     this.target = 0;
-    this.destination = undefined;
     if (this.stage && welcome.map_url === last?.map_url && welcome.catalogue_url === last.catalogue_url) {
       this.#raise(this.stage);
     } else {
@@ -171,7 +168,6 @@ export class Game {
   /** @param {Refusal} refusal */
   #explain(refusal) {
     const sent = this.#sent.get(refusal.sequence);
-    if (sent?.command.walk_to && sent.command.walk_to === this.destination) this.destination = undefined;
     if (sent?.command.say) this.chat.note(refusalWords(refusal));
     else if (!sent?.quiet && refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal));
   }

@@ -20,7 +20,6 @@ const EFFECT_MS = {
   critical: 1100,
   taken: 900,
   watched: 700,
-  healed: 900,
   experience: 1500,
   levelled: 1800,
   spark: 200,
@@ -55,6 +54,8 @@ const EFFECTS_MAX = 200;
 /** From the start of a pose to the blow or the shot. */
 const WIND_UP_MS = 80;
 const FLIGHT_MS_A_TILE = 28;
+/** How long the mark of a walk outlasts the walking. */
+const DESTINATION_MS = 600;
 const REWARD_DELAY_MS = 400;
 const READING_MS_A_CHARACTER = 25;
 
@@ -63,6 +64,8 @@ export class Scene {
   actors = new Map();
   /** @type {Effect[]} */
   effects = [];
+  /** @type {{ tile: import("../net/grid.js").Tile, untilMs: number } | undefined} Where a click is taking the player. */
+  destination;
   timeline = new Timeline();
   #playback = new Playback();
   #model;
@@ -105,6 +108,18 @@ export class Scene {
   advance(nowMs) {
     this.#settle(nowMs);
     for (const actor of this.actors.values()) actor.advance(nowMs);
+    if (!this.destination) return;
+    // The server stops short of a tile that cannot be reached, and does not say so.
+    if (this.own.place.striding) this.destination.untilMs = nowMs + DESTINATION_MS;
+    if (nowMs > this.destination.untilMs || !distance(this.own.place, this.destination.tile)) this.destination = undefined;
+  }
+
+  /**
+   * @param {import("../net/grid.js").Tile | undefined} tile
+   * @param {number} nowMs
+   */
+  markDestination(tile, nowMs) {
+    this.destination = tile && { tile, untilMs: nowMs + DESTINATION_MS };
   }
 
   /**
@@ -198,11 +213,7 @@ export class Scene {
     } else if (event.kind in MARKS) {
       if (actor) this.show(MARKS[event.kind], actor, nowMs, { amount: event.amount });
     } else if (target) {
-      this.#inTurn(target, nowMs, (dueMs) => {
-        if (event.kind === EventKind.HEALED && event.amount)
-          this.show("healed", target, dueMs, { amount: event.amount });
-        target.health = event.health;
-      });
+      this.#inTurn(target, nowMs, () => (target.health = event.health));
     }
   }
 

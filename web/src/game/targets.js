@@ -1,18 +1,15 @@
 // @ts-check
-/** @file Whom the player might attack, and where a click might lead. */
+/** @file Whom the player might attack. */
 
 import { distance } from "../net/grid.js";
 import { healthOf } from "../net/model.js";
 import { sightIsClear } from "./sight.js";
 
-/** @import { Tile } from "../net/grid.js" */
 /** @import { Entity, Model } from "../net/model.js" */
 /** @import { Stage } from "./game.js" */
 
 /** A key picks no monster further than this, so it never sends the player off the screen. */
 const PICK_RANGE = 12;
-/** A click on a wall walks to an open tile this near it. */
-const WALL_SLACK = 3;
 
 /** @type {(model: Model, stage: Stage, entity: Entity | undefined) => entity is Entity} */
 export const isFoe = (model, { catalogue }, entity) =>
@@ -29,16 +26,4 @@ export function foesInOrder(model, stage) {
   return [...model.entities.values()]
     .filter((entity) => isFoe(model, stage, entity) && distance(here, entity) <= PICK_RANGE)
     .sort((a, b) => rank(a) - rank(b));
-}
-
-/**
- * The open tile nearest to `tile`; of those equally near, the nearest to `from`.
- * @type {(map: import("./prediction.js").Terrain, tile: Tile, from: Tile) => Tile | undefined}
- */
-export function openTileNear(map, tile, from) {
-  const open = [];
-  for (let y = tile.y - WALL_SLACK; y <= tile.y + WALL_SLACK; y++) {
-    for (let x = tile.x - WALL_SLACK; x <= tile.x + WALL_SLACK; x++) if (!map.isBlocked(x, y)) open.push({ x, y });
-  }
-  return open.sort((a, b) => distance(a, tile) - distance(b, tile) || distance(a, from) - distance(b, from))[0];
 }

@@ -45,6 +45,7 @@ export function listenToKeys(game, panelKeys, signal) {
   let held = [];
   /** @type {string | undefined} A tap in the middle of a step is kept for the next. */
   let tapped;
+  let zone = game.model.welcome?.zone;
 
   const walk = (/** @type {number} */ nowMs) => {
     const code = tapped ?? held.at(-1);
@@ -69,5 +70,11 @@ export function listenToKeys(game, panelKeys, signal) {
   addEventListener("keyup", ({ code }) => (held = held.filter((other) => other !== code)), { signal });
   for (const name of ["blur", "focusin", "contextmenu"]) addEventListener(name, release, { signal });
   document.addEventListener("visibilitychange", release, { signal });
+  // A key still held from the last zone would walk straight back through the portal.
+  const stopListening = game.changed.listen(() => {
+    if (zone !== game.model.welcome?.zone) release();
+    zone = game.model.welcome?.zone;
+  });
+  signal.addEventListener("abort", stopListening);
   return walk;
 }

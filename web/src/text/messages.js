@@ -172,7 +172,6 @@ export const MESSAGES = {
 
   "float.damage": "{count}",
   "float.damageCritical": "{count}!",
-  "float.healed": "+{count}",
   "float.experience": "+{count} XP",
   "float.levelled": "Level {count}!",
   "float.noticed": "!",

@@ -87,7 +87,6 @@ export const PAINTERS = {
   critical: floating("float.damageCritical", PALETTE.gold, 2, 30),
   taken: floating("float.damage", PALETTE.red, 2, 22),
   watched: floating("float.damage", PALETTE.mist, 1, 22),
-  healed: floating("float.healed", PALETTE.lime, 1, 24),
   experience: floating("float.experience", PALETTE.sky, 1, 30),
   noticed: floating("float.noticed", PALETTE.red, 2, 6),
   gaveUp: floating("float.gaveUp", PALETTE.mist, 2, 6),

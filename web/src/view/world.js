@@ -126,8 +126,8 @@ export class WorldView {
    * @param {number} nowMs
    */
   #drawUnderfoot(camera, nowMs) {
-    const { destination, target } = this.#game;
-    if (destination) drawDestination(this.#context, camera, destination, nowMs);
+    const { stage, target } = this.#game;
+    if (stage?.scene.destination) drawDestination(this.#context, camera, stage.scene.destination.tile, nowMs);
     for (const figure of this.figures) {
       this.#context.globalAlpha = figure.actor.opacity(nowMs);
       if (figure.actor.health) drawUnderfoot(this.#context, camera, figure, figure.actor.id === target);

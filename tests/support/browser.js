@@ -1,0 +1,227 @@
+/** @file Plays the game in Chromium with real keys, mouse and touch. The page's state is only ever read. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+/** Not localhost, which browsers trust with what they withhold from other plain HTTP. */
+const HOST = "tilehold.test";
+const PATIENCE_MS = 30_000;
+const POLL_MS = 40;
+/** Chromium logs each refusal by the API, such as that of /api/me before logging in, as an error. */
+const API_REFUSAL = /status of 4\d\d .*\/api\//;
+
+export const PASSWORD = "seven green herons";
+/** Small, since without a GPU every pixel costs time, yet still laid out for a desktop. */
+export const DESKTOP = { viewport: { width: 800, height: 560 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const siteAt = (port) => `http://${HOST}:${port}`;
+
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+  });
+
+/** Resolves with the first true answer of `probe`. */
+export async function until(what, probe) {
+  for (const endMs = Date.now() + PATIENCE_MS; Date.now() < endMs; await pause(POLL_MS)) {
+    const answer = await probe();
+    if (answer) return answer;
+  }
+  assert.fail(`gave up waiting until ${what}`);
+}
+
+/** Runs in the page. */
+function snapshot() {
+  const { game, view } = window.tilehold ?? {};
+  if (!game?.stage || game.link.status !== "online" || !game.model.holdings || !view.camera) return undefined;
+  if (document.querySelector(".loading:not(.done)")) return undefined;
+  const { model, stage } = game;
+  const { scene, catalogue } = stage;
+  const entities = Array.from(model.entities.values(), ({ id, x, y, npc, health, wounds }) => {
+    const kind = catalogue.npcs[npc - 1];
+    const { name, max_health: maxHealth = kind.health } = kind ?? model.profiles.get(id);
+    return { ...kind, id, x, y, name, maxHealth, health: health ?? maxHealth - wounds };
+  });
+  const own = entities.find(({ id }) => id === model.you);
+  return {
+    ...own,
+    ...model.holdings,
+    zone: model.welcome.zone,
+    weapon: catalogue.items[model.profiles.get(model.you).weapon - 1]?.family,
+    target: game.target,
+    attacking: model.vitals.target,
+    isStill: !scene.own.place.striding && scene.own.place.x === own.x && scene.own.place.y === own.y,
+    others: entities.filter((entity) => entity !== own),
+    portals: stage.map.portals,
+  };
+}
+
+/** Runs in the page. The shortest way over the tiles that it holds, through no portal. Without its start. */
+function findRoute([from, to]) {
+  const { map } = window.tilehold.game.stage;
+  const routes = new Map([[`${from.x},${from.y}`, [from]]]);
+  for (const route of routes.values()) {
+    const { x, y } = route.at(-1);
+    if (x === to.x && y === to.y) return route.slice(1);
+    if (route.length > 1 && map.isPortal(x, y)) continue;
+    for (const [dx, dy] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+      const next = { x: x + dx, y: y + dy };
+      const key = `${next.x},${next.y}`;
+      if (!map.isBlocked(next.x, next.y) && !routes.has(key)) routes.set(key, [...route, next]);
+    }
+  }
+  return undefined;
+}
+
+/** Runs in the page. The last of the tiles that shows bare, under no panel and no figure, and where. */
+function findBareTile(tiles) {
+  const { view } = window.tilehold;
+  const points = tiles.map((tile) => {
+    const foot = view.camera.footOf(tile);
+    return { tile, x: foot.x / devicePixelRatio, y: (foot.y - view.camera.tileHeight / 2) / devicePixelRatio };
+  });
+  // With room to spare, since a browser moves a tap onto any button near it.
+  const isCanvas = ({ x, y }) =>
+    [-16, 16].every((dx) => [-16, 16].every((dy) => document.elementFromPoint(x + dx, y + dy) === view.canvas));
+  return points.findLast((at) => isCanvas(at) && !view.actorAt({ clientX: at.x, clientY: at.y }, 14)?.kind);
+}
+
+/** Runs in the page. */
+function findFigure(id) {
+  const { view } = window.tilehold;
+  const box = view.figures.find(({ actor }) => actor.id === id)?.box;
+  const point = box && { x: (box.x + box.width / 2) / devicePixelRatio, y: (box.y + box.height / 2) / devicePixelRatio };
+  return point && document.elementFromPoint(point.x, point.y) === view.canvas ? point : undefined;
+}
+
+export class Player {
+  /** Console errors and warnings, which include violations of the content security policy, and uncaught errors. */
+  problems = [];
+
+  /** A browser of its own, with no cookies, showing `url`. */
+  static async open(browser, url, device = DESKTOP) {
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(PATIENCE_MS);
+    return new Player(await context.newPage(), device).visit(url);
+  }
+
+  constructor(page, device = DESKTOP) {
+    this.page = page;
+    this.isTouch = Boolean(device.hasTouch);
+    page.on("pageerror", (error) => this.problems.push(error.stack));
+    page.on("console", (message) => {
+      const text = `${message.text()} ${message.location().url}`;
+      if (["error", "warning"].includes(message.type()) && !API_REFUSAL.test(text)) this.problems.push(text);
+    });
+  }
+
+  async visit(url) {
+    await this.page.goto(url);
+    return this;
+  }
+
+  /** Fails if the page has had any problem that `excused` does not match. */
+  async close(excused) {
+    await this.page.context().close();
+    assert.deepEqual(
+      this.problems.filter((problem) => !excused?.test(problem)),
+      [],
+    );
+  }
+
+  press(name) {
+    const button = this.page.getByRole("button", { name, exact: true });
+    return this.isTouch ? button.tap() : button.click();
+  }
+
+  /** Fills the fields by their labels, and presses the button. */
+  async submit(fields, button) {
+    for (const [label, value] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(value);
+    await this.press(button);
+  }
+
+  sees(text, within = "body") {
+    return this.page.locator(within).getByText(text).first().waitFor();
+  }
+
+  /** Resolves with the recovery code on show, once past it. */
+  async saveRecoveryCode() {
+    const code = await this.page.locator(".recovery-code").textContent();
+    await this.press("I have saved it");
+    return code;
+  }
+
+  /** Resolves with the recovery code, once in the world and past the help. */
+  async signUp(name, email) {
+    await this.submit({ Name: name, Password: PASSWORD, ...(email && { "Email (optional)": email }) }, "Play");
+    const code = await this.saveRecoveryCode();
+    await this.state();
+    await this.page.locator(".help .close").click();
+    return code;
+  }
+
+  /** Waits until the player is in the world and `holds` is true of its state, and gives that. */
+  state(holds = () => true) {
+    return until(String(holds), async () => {
+      const state = await this.page.evaluate(snapshot);
+      return state && holds(state) && state;
+    });
+  }
+
+  async chat(text) {
+    await this.page.keyboard.press("Enter");
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  route(from, to) {
+    return this.page.evaluate(findRoute, [from, to]);
+  }
+
+  bareTile(tiles) {
+    return this.page.evaluate(findBareTile, tiles);
+  }
+
+  #poke({ x, y }) {
+    return this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** Clicks or taps its way, a screenful at a time, to within `slack` steps of a tile, or through a portal there. */
+  async walkTo(goal, slack = 0) {
+    const { zone } = await this.state();
+    for (let clicks = 0; clicks < 40; clicks++) {
+      const here = await this.state(({ isStill }) => isStill);
+      const route = here.zone === zone ? await this.route(here, goal) : [];
+      assert.ok(route, `no way from ${here.x},${here.y} to ${goal.x},${goal.y}`);
+      if (route.length <= slack) return;
+      const point = await this.bareTile(route.slice(0, route.length - slack));
+      if (point) await this.#poke(point);
+      else await this.page.keyboard.press(keyTowards(here, route[0]));
+      await this.state(({ x, y, attacking }) => x !== here.x || y !== here.y || attacking !== here.attacking);
+    }
+    assert.fail(`never reached ${goal.x},${goal.y}`);
+  }
+
+  /** Clicks or taps an entity, going nearer while it is off the screen or under a panel. */
+  async engage(id) {
+    await until(`entity ${id} is the target`, async () => {
+      const point = await this.page.evaluate(findFigure, id);
+      const here = await this.state();
+      const entity = here.others.find((other) => other.id === id);
+      if (point) await this.#poke(point);
+      else if (entity) await this.walkTo(entity, Math.floor(distance(here, entity) / 2));
+      return (await this.state()).target === id;
+    });
+  }
+}
+
+export const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+export const nearest = (from, things) => [...things].sort((a, b) => distance(from, a) - distance(from, b))[0];
+
+export const keyTowards = (from, to) =>
+  to.x < from.x ? "KeyA" : to.x > from.x ? "KeyD" : to.y < from.y ? "KeyW" : "KeyS";
