@@ -68,7 +68,12 @@ function findRoute([from, to]) {
     const { x, y } = route.at(-1);
     if (x === to.x && y === to.y) return route.slice(1);
     if (route.length > 1 && map.isPortal(x, y)) continue;
-    for (const [dx, dy] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+    for (const [dx, dy] of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ]) {
       const next = { x: x + dx, y: y + dy };
       const key = `${next.x},${next.y}`;
       if (!map.isBlocked(next.x, next.y) && !routes.has(key)) routes.set(key, [...route, next]);
@@ -94,7 +99,10 @@ function findBareTile(tiles) {
 function findFigure(id) {
   const { view } = window.tilehold;
   const box = view.figures.find(({ actor }) => actor.id === id)?.box;
-  const point = box && { x: (box.x + box.width / 2) / devicePixelRatio, y: (box.y + box.height / 2) / devicePixelRatio };
+  const point = box && {
+    x: (box.x + box.width / 2) / devicePixelRatio,
+    y: (box.y + box.height / 2) / devicePixelRatio,
+  };
   return point && document.elementFromPoint(point.x, point.y) === view.canvas ? point : undefined;
 }
 

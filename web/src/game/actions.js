@@ -7,6 +7,9 @@ import { foesInOrder, isFoe } from "./targets.js";
 /** @import { Game } from "./game.js" */
 /** @import { Direction } from "../net/protocol.js" */
 
+/** For a refusal that shows itself, or that would come several times a second. */
+const unremarked = () => {};
+
 /**
  * @param {Game} game
  * @param {Direction} direction
@@ -15,7 +18,7 @@ import { foesInOrder, isFoe } from "./targets.js";
  */
 export function step(game, direction, nowMs) {
   if (!game.stage || game.isDead) return true;
-  return game.stage.scene.prediction.step(direction, nowMs, (command) => game.send(command, { quiet: true })) !== "early";
+  return game.stage.scene.prediction.step(direction, nowMs, (command) => game.send(command, unremarked)) !== "early";
 }
 
 /** @type {(game: Game, tile: import("../net/grid.js").Tile, options?: { quiet?: boolean }) => void} */
@@ -23,7 +26,8 @@ export function walkTo(game, { x, y }, { quiet = false } = {}) {
   if (!game.stage || game.isDead) return;
   const { width, height } = game.stage.map;
   const tile = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
-  if (game.send({ walk_to: tile }, { quiet })) game.stage.scene.markDestination(tile, performance.now());
+  if (game.send({ walk_to: tile }, quiet ? unremarked : undefined))
+    game.stage.scene.markDestination(tile, performance.now());
 }
 
 /**
@@ -91,7 +95,7 @@ export function swapWeapon(game) {
 
 /** @param {Game} game */
 export function stop(game) {
-  game.send({ stop: {} }, { quiet: true });
+  game.send({ stop: {} }, unremarked);
   game.select(0);
 }
 
@@ -106,7 +110,7 @@ export function say(game, typed) {
     Array.from(game.model.profiles.values(), ({ name }) => name),
   );
   if (!line) return false;
-  if (game.send({ say: line })) return true;
+  if (game.send({ say: line }, (words) => game.chat.handBack(typed, words))) return true;
   game.chat.note(t("chat.offline"));
   return false;
 }

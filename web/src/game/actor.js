@@ -13,6 +13,7 @@ const POSES = {
 };
 export const STANDING_COLUMN = 1;
 const WALK_FRAME_MAX_MS = 160;
+const IDLE_PACE = 0.6;
 export const FADE_MS = 200;
 
 /** @typedef {"swing" | "shoot" | "hurt" | "die"} Pose */
@@ -80,7 +81,9 @@ export class Actor {
     const posed = this.pose && columnAfter(this.pose.name, nowMs - this.pose.startMs);
     if (posed !== undefined) return posed;
     if (!this.health) return POSES.die.columns[POSES.die.columns.length - 1];
-    return this.place.striding ? walkingColumn(nowMs, this.stepMs) : STANDING_COLUMN;
+    if (this.place.striding) return walkingColumn(nowMs, this.stepMs);
+    // A monster marks time, each to its own beat: a slime wobbles, and a bat stays in the air.
+    return this.kind?.hostile ? walkingColumn((nowMs + this.id * 317) * IDLE_PACE, this.stepMs) : STANDING_COLUMN;
   }
 
   /** @param {number} nowMs */

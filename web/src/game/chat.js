@@ -69,6 +69,8 @@ export class Chat {
   tabs = /** @type {Record<Tab, { lines: Line[], unread: number }>} */ (
     Object.fromEntries(Object.keys(TABS).map((tab) => [tab, { lines: /** @type {Line[]} */ ([]), unread: 0 }]))
   );
+  /** @type {{ typed: string } | undefined} To go back into the box, so that it need not be typed again. */
+  refused;
   #lastWhisperer = "";
   #lineCount = 0;
 
@@ -85,6 +87,15 @@ export class Chat {
   /** @param {string} text The game's own word, for the tab in view. */
   note(text) {
     this.#add({ text }, this.tab);
+  }
+
+  /**
+   * @param {string} typed What the server would not take.
+   * @param {string} why
+   */
+  handBack(typed, why) {
+    this.refused = { typed };
+    this.note(why);
   }
 
   /** @param {Tab} tab */

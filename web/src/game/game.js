@@ -38,7 +38,7 @@ export class Game {
   target = 0;
   /** @type {{ text: string } | undefined} The last refusal. */
   notice;
-  /** @type {Map<number, { command: Intent, quiet: boolean }>} By sequence. */
+  /** @type {Map<number, { command: Intent, onRefused?: (words: string) => void }>} By sequence. */
   #sent = new Map();
   #loading = new AbortController();
   #loadContent;
@@ -77,12 +77,12 @@ export class Game {
 
   /**
    * @param {Intent} command
-   * @param {{ quiet?: boolean }} [options] A quiet command's refusal is not shown.
+   * @param {(words: string) => void} [onRefused] In place of a warning over the world.
    * @returns {number} Its sequence, or 0 if it was not sent.
    */
-  send(command, { quiet = false } = {}) {
+  send(command, onRefused) {
     const sequence = this.link.status === "online" ? this.link.send(command) : 0;
-    if (sequence) this.#sent.set(sequence, { command, quiet });
+    if (sequence) this.#sent.set(sequence, { command, onRefused });
     if (ENDS_A_WALK.some((kind) => kind in command)) this.stage?.scene.markDestination(undefined, 0);
     for (const old of this.#sent.keys()) if (this.#sent.size > COMMANDS_REMEMBERED) this.#sent.delete(old);
     return sequence;
@@ -167,9 +167,9 @@ export class Game {
 
   /** @param {Refusal} refusal */
   #explain(refusal) {
-    const sent = this.#sent.get(refusal.sequence);
-    if (sent?.command.say) this.chat.note(refusalWords(refusal));
-    else if (!sent?.quiet && refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal));
+    const onRefused = this.#sent.get(refusal.sequence)?.onRefused;
+    if (onRefused) onRefused(refusalWords(refusal));
+    else if (refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal));
   }
 
   /**

@@ -36,6 +36,7 @@ const EFFECT_MS = {
  * @property {Actor} actor Whom it is over, or flying at.
  * @property {number} startMs
  * @property {number} endMs
+ * @property {number} rivals How many other words were floating over the actor when it began.
  * @property {number} [amount]
  * @property {string} [text]
  * @property {string} [image] A projectile's.
@@ -56,6 +57,8 @@ const WIND_UP_MS = 80;
 const FLIGHT_MS_A_TILE = 28;
 /** How long the mark of a walk outlasts the walking. */
 const DESTINATION_MS = 600;
+/** Words this near their end are too faint to be in the way. */
+const FADED_MS = 250;
 const REWARD_DELAY_MS = 400;
 const READING_MS_A_CHARACTER = 25;
 
@@ -111,7 +114,8 @@ export class Scene {
     if (!this.destination) return;
     // The server stops short of a tile that cannot be reached, and does not say so.
     if (this.own.place.striding) this.destination.untilMs = nowMs + DESTINATION_MS;
-    if (nowMs > this.destination.untilMs || !distance(this.own.place, this.destination.tile)) this.destination = undefined;
+    if (nowMs > this.destination.untilMs || !distance(this.own.place, this.destination.tile))
+      this.destination = undefined;
   }
 
   /**
@@ -130,7 +134,10 @@ export class Scene {
    */
   show(kind, actor, startMs, details) {
     if (this.effects.length >= EFFECTS_MAX) this.effects.shift();
-    this.effects.push({ kind, actor, startMs, endMs: startMs + EFFECT_MS[kind], ...details });
+    const rivals = this.effects.filter(
+      (other) => other.actor === actor && other.amount !== undefined && other.endMs > startMs + FADED_MS,
+    ).length;
+    this.effects.push({ kind, actor, rivals, startMs, endMs: startMs + EFFECT_MS[kind], ...details });
   }
 
   /**

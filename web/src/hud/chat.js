@@ -1,12 +1,12 @@
 // @ts-check
 /** @file The chat panel. On a narrow screen it is open for as long as it has the focus. */
 
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../game/actions.js";
 import { TABS, TAB_OF, TEXT_MAX } from "../game/chat.js";
 import { Channel } from "../net/protocol.js";
 import { t } from "../text/words.js";
-import { html, keepFocus, useElement, useSignal } from "../ui/html.js";
+import { html, isTouchScreen, keepFocus, useElement, useSignal } from "../ui/html.js";
 import { CloseButton } from "../ui/parts.js";
 
 /** @import { Line, Tab } from "../game/chat.js" */
@@ -51,13 +51,18 @@ export function ChatPanel({ game, input }) {
   const panel = useElement(HTMLElement);
   const log = useElement(HTMLElement);
   const following = useRef(true);
+  const [isOpen, setOpen] = useState(false);
   useSignal(chat.changed);
   useEffect(() => followKeyboard(panel.current), []);
+
+  useEffect(() => {
+    if (input.current && chat.refused) input.current.value ||= chat.refused.typed;
+  }, [chat.refused]);
 
   const follow = () => following.current && log.current?.scrollTo(0, log.current.scrollHeight);
   const rejoin = () => ((following.current = true), follow());
   useLayoutEffect(() => void follow(), [lines.at(-1)]);
-  useLayoutEffect(() => void rejoin(), [lines]);
+  useLayoutEffect(() => void rejoin(), [lines, isOpen]);
   const onScroll = (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget: list }) =>
     (following.current = list.scrollHeight - list.scrollTop - list.clientHeight < FOLLOW_SLACK);
 
@@ -87,7 +92,13 @@ export function ChatPanel({ game, input }) {
     (chat.recipient = event.currentTarget.value);
   const typing = { dir: "auto", autocomplete: "off", onKeyDown };
 
-  return html`<section class="chat" ref=${panel} aria-label=${t("chat.title")} onfocusin=${rejoin} onfocusout=${rejoin}>
+  return html`<section
+    class="chat"
+    ref=${panel}
+    aria-label=${t("chat.title")}
+    onfocusin=${() => setOpen(true)}
+    onfocusout=${() => setOpen(false)}
+  >
     <nav role="tablist" onMouseDown=${keepFocus}>${tabs}</nav>
     <div class="log" role="log" ref=${log} onScroll=${onScroll} onMouseDown=${keepFocus}>${rendered}</div>
     <div class="entry">
@@ -105,7 +116,7 @@ export function ChatPanel({ game, input }) {
       <input
         ref=${input}
         aria-label=${t("chat.message")}
-        placeholder=${t(`chat.prompt.${chat.tab}`)}
+        placeholder=${t(isOpen || isTouchScreen() ? `chat.prompt.${chat.tab}` : "chat.invitation")}
         enterkeyhint="send"
         maxlength=${TEXT_MAX}
         ...${typing}

@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../text/words.js";
 import { html, useFrames } from "../ui/html.js";
 
-const SAMPLE_MS = 1000;
+const SAMPLE_MS = 500;
 
 /** @param {{ game: import("../game/game.js").Game }} props */
 export function Diagnostics({ game: { link, stage, model } }) {

@@ -3,7 +3,7 @@
 
 import { useEffect } from "preact/hooks";
 import { t } from "../text/words.js";
-import { html, useElement, useRecent } from "../ui/html.js";
+import { html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
 import { Bar, CloseButton } from "../ui/parts.js";
 
 /** @typedef {{ game: import("../game/game.js").Game }} GameProps */
@@ -23,12 +23,12 @@ export const Loading = ({ game: { stage, model, progress } }) =>
     <${Bar} kind="experience" label=${t("loading")} value=${Math.round(progress * 100)} max=${100} />
   </div>`;
 
-/** @param {GameProps & { children: import("preact").ComponentChildren }} props */
-export function Notices({ game: { model, notice }, children }) {
+/** @param {GameProps} props */
+export function Notices({ game: { model, notice } }) {
   const isNewZone = useRecent(model.welcome?.zone, TITLE_MS);
   const isFresh = useRecent(notice, REFUSAL_MS);
   return html`<div class="notices">
-      ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`} ${children}
+      ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
     </div>
     <div class="refusal" role="status">${isFresh && html`<p key=${notice}>${notice?.text}</p>`}</div>`;
@@ -36,7 +36,7 @@ export function Notices({ game: { model, notice }, children }) {
 
 /** @param {{ onClose: () => void }} props */
 export function Help({ onClose }) {
-  const by = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
+  const by = isTouchScreen() ? "touch" : "keys";
   return html`<aside class="help panel" aria-label=${t("help.title")}>
     <ul>
       <li>${t(`help.${by}.walk`)}</li>

@@ -89,8 +89,8 @@ export function Play({ account, mail, onLeave }) {
         <${Minimap} game=${game} stage=${stage} />
         <${SkillBar} game=${game} stage=${stage} />
         <${Menu} game=${game} stage=${stage} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
-        <${Notices} game=${game}>${shown.help && html`<${Help} onClose=${toggleHelp} />`}<//>
-        ${game.isDead && html`<${Death} game=${game} />`}`
+        ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
+        <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} />`}`
     }
     <${ChatPanel} game=${game} input=${chatInput} />
     <${Loading} game=${game} />

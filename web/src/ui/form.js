@@ -75,8 +75,10 @@ export function Form({ fields, action, onSubmit, owner, children }) {
   const atFault = fields.find(({ name }) => name === error?.field);
   return html`<form method="post" onSubmit=${submit} aria-busy=${busy}>
     ${children} ${owner && html`<input hidden name="username" autocomplete="username" value=${owner} />`}
-    ${fields.map((field) => html`<${Input} field=${field} error=${field === atFault ? error?.message : undefined} />`)}
-    ${error && !atFault && html`<p class="error" role="alert">${error.message}</p>`}
-    <button class="primary">${t(action)}</button>
+    <div class="fields">
+      ${fields.map((field) => html`<${Input} field=${field} error=${field === atFault ? error?.message : undefined} />`)}
+      ${error && !atFault && html`<p class="error" role="alert">${error.message}</p>`}
+      <button class="primary">${t(action)}</button>
+    </div>
   </form>`;
 }

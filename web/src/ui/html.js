@@ -47,5 +47,7 @@ export function useRecent(value, durationMs) {
  */
 export const useElement = () => useRef(null);
 
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 /** @param {Event} event A press that should not take the focus, and the keys with it. */
 export const keepFocus = (event) => event.preventDefault();

@@ -18,6 +18,13 @@ import { imageAt } from "./pictures.js";
 export const EFFECT_IMAGES = [sparkUrl];
 /** From the foot to where blows land and bolts fly, in a character's pixels. */
 const CHEST_HEIGHT = 9;
+/** Where words start from the top of a tag, in CSS pixels, so that several at once can all be read. */
+const LANES = [
+  [0, 12],
+  [30, -6],
+  [-30, -6],
+  [0, -28],
+];
 const MOTE_COUNT = 12;
 
 /**
@@ -28,12 +35,11 @@ const floating =
   (key, colour, size, rise) =>
   ({ context, camera, effect, figure, done, top }) => {
     const height = rise * (1 - (1 - done) ** 4) * camera.ratio;
-    // Numbers lean one way or another, so that two blows in a row can both be read.
-    const lean = key.startsWith("float.damage") ? ((Math.floor(effect.startMs) % 5) - 2) * 0.25 * height : 0;
+    const [dx, dy] = LANES[effect.rivals % LANES.length].map((length) => length * camera.ratio);
     const text = t(key, { count: effect.amount ?? 0 });
     context.resetTransform();
     context.globalAlpha = Math.min(1, (1 - done) * 4);
-    drawLabel(context, camera, { text, colour, size, x: figure.foot.x + lean, y: top - height + 8 * camera.ratio });
+    drawLabel(context, camera, { text, colour, size, x: figure.foot.x + dx, y: top + dy - height });
   };
 
 /** @type {(shot: Shot, url: string, at: import("../net/grid.js").Tile, angle: number) => void} */

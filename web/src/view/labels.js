@@ -6,6 +6,7 @@ import { Cache } from "./cache.js";
 import { createContext } from "./pictures.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @typedef {{ x: number, y: number, width: number }} Spot The middle of a name's lower edge, and its width. */
 
 /** The size at which the pixel font lands on whole pixels: see theme.css. */
 const FONT_SIZE = 14;
@@ -14,8 +15,10 @@ const LABEL_HEIGHT = 22;
 const BASELINE = 16;
 const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
 /** In CSS pixels. */
-export const TAG_HEIGHT = 18;
+const TAG_HEIGHT = 16;
 const BAR = { width: 44, height: 10, border: 2 };
+/** In tag heights. */
+const LIFT_MAX = 2.5;
 /** How long a bar goes on showing what a blow took. */
 const LOSS_MS = 500;
 
@@ -35,6 +38,10 @@ function paintLabel(text, colour, scale) {
   return context.canvas;
 }
 
+/** @type {typeof paintLabel} */
+const labelOf = (text, colour, scale) =>
+  labels.get(`${scale} ${colour} ${text}`, () => paintLabel(text, colour, scale));
+
 /** Device pixels to one of a label's. */
 const unitOf = (/** @type {Camera} */ camera) => Math.max(1, Math.round(camera.ratio));
 
@@ -45,9 +52,22 @@ const unitOf = (/** @type {Camera} */ camera) => Math.max(1, Math.round(camera.r
  * @param {{ text: string, colour: string, x: number, y: number, size?: number }} label
  */
 export function drawLabel(context, camera, { text, colour, x, y, size = 1 }) {
-  const scale = unitOf(camera) * size;
-  const label = labels.get(`${scale} ${colour} ${text}`, () => paintLabel(text, colour, scale));
+  const label = labelOf(text, colour, unitOf(camera) * size);
   context.drawImage(label, Math.round(x - label.width / 2), Math.round(y - label.height));
+}
+
+/**
+ * Lifts a name clear of those already drawn. In the thick of a crowd there is no room, and it is left out.
+ * @type {(spot: Spot, taken: Spot[], height: number) => Spot | undefined}
+ */
+function findRoom(spot, taken, height) {
+  const beside = taken.filter(({ x, width }) => Math.abs(x - spot.x) < (width + spot.width) / 2);
+  for (let { y } = spot; spot.y - y <= height * LIFT_MAX;) {
+    const under = beside.find((other) => Math.abs(other.y - y) < height);
+    if (!under) return { ...spot, y };
+    y = under.y - height;
+  }
+  return undefined;
 }
 
 /**
@@ -55,10 +75,11 @@ export function drawLabel(context, camera, { text, colour, x, y, size = 1 }) {
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
  * @param {import("./figures.js").Figure} figure
- * @param {{ isOwn: boolean, isHovered: boolean, nowMs: number }} state
+ * @param {{ isOwn: boolean, isHovered: boolean, nowMs: number, taken: Spot[] }} state `taken` is where names
+ *   have been drawn so far, and gains this one.
  * @returns {number} The top of what was drawn.
  */
-export function drawTag(context, camera, { actor, profile, foot, box }, { isOwn, isHovered, nowMs }) {
+export function drawTag(context, camera, { actor, profile, foot, box }, { isOwn, isHovered, nowMs, taken }) {
   const { kind, health } = actor;
   const unit = unitOf(camera);
   const maxHealth = kind?.health ?? profile?.max_health ?? 0;
@@ -87,6 +108,9 @@ export function drawTag(context, camera, { actor, profile, foot, box }, { isOwn,
   // Animals and monsters go unnamed until pointed at, or the village would be all words.
   if (!text || (kind && !kind.talks && !isHovered)) return y;
   const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : isOwn ? PALETTE.lime : PALETTE.white;
-  drawLabel(context, camera, { text, colour, x: foot.x, y });
-  return y - TAG_HEIGHT * unit;
+  const spot = findRoom({ x: foot.x, y, width: labelOf(text, colour, unit).width }, taken, TAG_HEIGHT * unit);
+  if (!spot) return y;
+  taken.push(spot);
+  drawLabel(context, camera, { text, colour, ...spot });
+  return spot.y - TAG_HEIGHT * unit;
 }

@@ -181,9 +181,13 @@ export class WorldView {
     /** @type {Map<Actor, { figure: Figure, top: number }>} */
     const tagged = new Map();
     context.resetTransform();
-    for (const figure of this.figures) {
+    /** @type {import("./labels.js").Spot[]} */
+    const taken = [];
+    // The names that matter most choose their places first, and then those in front.
+    const rank = (/** @type {Figure} */ { actor }) => Number(actor === scene.own || actor === this.hovered);
+    for (const figure of [...this.figures].sort((a, b) => rank(a) - rank(b)).reverse()) {
       const { actor } = figure;
-      const state = { isOwn: actor === scene.own, isHovered: actor === this.hovered, nowMs };
+      const state = { isOwn: actor === scene.own, isHovered: actor === this.hovered, nowMs, taken };
       context.globalAlpha = actor.opacity(nowMs);
       tagged.set(actor, { figure, top: drawTag(context, camera, figure, state) });
     }
