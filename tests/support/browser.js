@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { startDaemon } from "./daemon.js";
 
 /** Not localhost, which browsers trust with what they withhold from other plain HTTP. */
 const HOST = "tilehold.test";
@@ -19,10 +20,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const siteAt = (port) => `http://${HOST}:${port}`;
 
-export const launchBrowser = () =>
+export const launchBrowser = (args = []) =>
   chromium.launch({
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
 
 /** Resolves with the first true answer of `probe`. */
@@ -96,6 +97,20 @@ function findBareTile(tiles) {
 }
 
 /** Runs in the page. */
+function findRunway([dx, dy, length]) {
+  const { map, scene } = window.tilehold.game.stage;
+  const isOpen = ({ x, y }) => !map.isBlocked(x, y) && !map.isPortal(x, y);
+  const starts = new Map([["here", scene.own.walker.end]]);
+  for (const { x, y } of starts.values()) {
+    const line = Array.from({ length: length + 1 }, (_, step) => ({ x: x + dx * step, y: y + dy * step }));
+    if (line.every(isOpen)) return { start: line[0], end: line[length] };
+    const around = [-1, 1].flatMap((by) => [{ x: x + by, y }, { x, y: y + by }]);
+    for (const next of around.filter(isOpen)) starts.set(`${next.x},${next.y}`, next);
+  }
+  throw new Error("the map has no such runway");
+}
+
+/** Runs in the page. */
 function findFigure(id) {
   const { view } = window.tilehold;
   const box = view.figures.find(({ actor }) => actor.id === id)?.box;
@@ -132,13 +147,9 @@ export class Player {
     return this;
   }
 
-  /** Fails if the page has had any problem that `excused` does not match. */
-  async close(excused) {
-    await this.page.context().close();
-    assert.deepEqual(
-      this.problems.filter((problem) => !excused?.test(problem)),
-      [],
-    );
+  /** Frees the processor for the rest of the test. */
+  leave() {
+    return this.page.context().close();
   }
 
   press(name) {
@@ -190,6 +201,13 @@ export class Player {
     return this.page.evaluate(findRoute, [from, to]);
   }
 
+  /** Walks to the nearest place with that many open tiles in a line, and gives it and the line's far end. */
+  async findRunway(dx, dy, length) {
+    const runway = await this.page.evaluate(findRunway, [dx, dy, length]);
+    await this.walkTo(runway.start);
+    return runway;
+  }
+
   bareTile(tiles) {
     return this.page.evaluate(findBareTile, tiles);
   }
@@ -225,6 +243,37 @@ export class Player {
       return (await this.state()).target === id;
     });
   }
+}
+
+/**
+ * A daemon and a browser that last as long as the test, which fails if any page has had a problem.
+ * Replace `daemon` after a restart, and set `excused` to the problems that the test brings about.
+ */
+export async function openSite(t, daemonOptions, browserArgs) {
+  const [daemon, browser] = await Promise.all([startDaemon(daemonOptions), launchBrowser(browserArgs)]);
+  const site = {
+    daemon,
+    url: siteAt(daemon.port),
+    excused: undefined,
+    players: [],
+    async open(device, url = site.url) {
+      const player = await Player.open(browser, url, device);
+      site.players.push(player);
+      return player;
+    },
+    async join(name, device, url) {
+      const player = await site.open(device, url);
+      await player.signUp(name);
+      return player;
+    },
+  };
+  t.after(async () => {
+    await browser.close();
+    await site.daemon.stop();
+    const problems = site.players.flatMap((player) => player.problems);
+    assert.deepEqual(problems.filter((problem) => !site.excused?.test(problem)), []);
+  });
+  return site;
 }
 
 export const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);

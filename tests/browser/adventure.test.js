@@ -1,0 +1,117 @@
+/** @file The game's main job, on the shipped world, with two browsers. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { distance, nearest, openSite, until } from "../support/browser.js";
+
+const readData = (path) => JSON.parse(readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8"));
+const objectsOf = (zone) => readData(readData("zones.json")[zone].map).layers.flatMap(({ objects }) => objects ?? []);
+const tileOf = ({ x, y, height }) => ({ x: Math.floor(x / 16), y: Math.floor((y + height - 1) / 16) });
+
+/** It fights hand to hand, and only when provoked. */
+const PREY = "slime";
+
+/** Runs in the page. The nearest tile with a wall between it and the monster, and not so far that it gives up. */
+function findCover([here, monster]) {
+  const { map } = window.tilehold.game.stage;
+  const away = (from, { x, y }) => Math.abs(x - from.x) + Math.abs(y - from.y);
+  const steps = new Map([[`${monster.x},${monster.y}`, { x: monster.x, y: monster.y, steps: 0 }]]);
+  for (const tile of steps.values()) {
+    for (const [x, y] of [-1, 1].flatMap((by) => [[tile.x + by, tile.y], [tile.x, tile.y + by]])) {
+      const isNew = !steps.has(`${x},${y}`) && !map.isBlocked(x, y) && !map.isPortal(x, y);
+      if (isNew && tile.steps < 10) steps.set(`${x},${y}`, { x, y, steps: tile.steps + 1 });
+    }
+  }
+  const roundabout = [...steps.values()].filter((tile) => tile.steps > away(monster, tile) && away(monster, tile) > 2);
+  return roundabout.sort((a, b) => away(here, a) - away(here, b))[0];
+}
+
+/** Strikes a monster once, hides, is found, and kills it. Gives false if the first blows were enough to kill. */
+async function lureAndKill(player, id) {
+  const monsterIn = ({ others }) => others.find((other) => other.id === id);
+  const isHurt = (state) => monsterIn(state).health < monsterIn(state).maxHealth;
+  await player.state((state) => monsterIn(state)?.health);
+  await player.engage(id);
+  await player.state(isHurt);
+  await player.page.keyboard.press("Escape");
+  const start = await player.state(({ attacking }) => !attacking);
+  if (!monsterIn(start)?.health) return false;
+
+  const cover = await player.page.evaluate(findCover, [start, monsterIn(start)]);
+  assert.ok(cover, "there is a wall near the monster");
+  await player.walkTo(cover);
+  const hidden = await player.state((state) => distance(state, monsterIn(state)) === 1);
+  if (!isHurt(hidden)) return false;
+  await player.state(({ health, maxHealth }) => health < maxHealth);
+
+  await player.page.keyboard.press("Space");
+  await player.state(({ experience }) => experience > hidden.experience);
+  await player.sees("Defeated", ".unit.target");
+  return true;
+}
+
+test("two people register, meet, chat, take a portal, and kill monsters that chase them round walls", async (t) => {
+  const site = await openSite(t);
+  const [alice, bob] = await Promise.all([site.join("Alice"), site.join("Old Bob")]);
+
+  await alice.state(({ zone, others }) => zone === "core:village" && others.some(({ name }) => name === "Old Bob"));
+  await bob.state(({ others }) => others.some(({ name }) => name === "Alice"));
+  await alice.chat("To the forest? 🌲");
+  await bob.sees("To the forest? 🌲", ".bubbles");
+  await bob.sees("Alice: To the forest? 🌲", ".log");
+  await bob.chat("/w alice Right behind you");
+  await alice.sees("[From] Old Bob: Right behind you", ".log");
+
+  const portal = objectsOf("village").find(({ properties }) => properties?.some(({ value }) => value === "forest"));
+  await Promise.all([alice, bob].map((player) => player.walkTo(tileOf(portal))));
+  await alice.sees("Bramblewood", ".minimap");
+  const arrival = await alice.state(
+    ({ zone, others }) => zone === "core:forest" && others.some(({ name }) => name === "Old Bob"),
+  );
+  await bob.state(({ others }) => others.some(({ name }) => name === "Alice"));
+
+  await bob.page.keyboard.press("KeyQ");
+  await bob.state(({ weapon }) => weapon === "crossbow");
+  const lair = nearest(arrival, objectsOf("forest").filter(({ name }) => name === PREY).map(tileOf));
+  await Promise.all([alice, bob].map((player) => player.walkTo(lair, 4)));
+  const { others, weapon } = await alice.state();
+  const prey = others.filter(({ key }) => key === `core:${PREY}`).sort((a, b) => distance(lair, a) - distance(lair, b));
+  assert.equal(weapon, "sword");
+  await Promise.all([alice, bob].map((player, n) => until("it is dead", () => lureAndKill(player, prey[n].id))));
+});
+
+test("a skill is refused in words, then lands and cools down; a villager talks", async (t) => {
+  const player = await (await openSite(t)).join("Wren");
+  const { page } = player;
+  const start = await player.state();
+  const villager = nearest(start, start.others.filter(({ talks }) => talks));
+  await player.engage(villager.id);
+  await player.sees(villager.name, ".log");
+
+  const monster = nearest(start, start.others.filter(({ hostile }) => hostile));
+  await player.walkTo(monster, 4);
+  await until("a far monster is the target", async () => {
+    await page.keyboard.press("Tab");
+    const state = await player.state();
+    const target = state.others.find(({ id, hostile }) => hostile && id === state.target);
+    return target && distance(state, target) > 2 && distance(state, target) < 8;
+  });
+  await player.sees(/too far/, ".unit.target");
+  await page.keyboard.press("Digit2");
+  await player.sees("Too far: get next to it", ".refusal");
+
+  const aimedShot = page.getByRole("button", { name: "Aimed Shot" });
+  await aimedShot.hover();
+  await aimedShot.getByText(/Swaps to your .?Crossbow/).waitFor();
+  await until("the shot is loosed", async () => {
+    await page.keyboard.press("Tab");
+    await aimedShot.click();
+    return aimedShot.locator(".cooldown").isVisible();
+  });
+  await player.state(({ weapon, others }) => weapon === "crossbow" && others.some((it) => it.health < it.maxHealth));
+
+  await page.keyboard.press("F3");
+  await player.sees(/^[1-9]\d* frames a second/, ".diagnostics");
+  await player.sees(/[1-9]\d* chunks held/, ".diagnostics");
+});

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import test from "node:test";
+import { STEP_MS } from "../../web/src/net/grid.js";
+import { Player, openSite, siteAt } from "../support/browser.js";
+
+const LATENCY_MS = 200;
+const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket connection to/;
+
+/** Passes bytes to a port of loopback and back, half the latency late each way. */
+async function startSlowProxy(t, port) {
+  const sockets = [];
+  const proxy = createServer({ allowHalfOpen: true, noDelay: true }, (near) => {
+    const far = connect({ host: "127.0.0.1", port, allowHalfOpen: true, noDelay: true });
+    sockets.push(near, far);
+    for (const [from, to] of [[near, far], [far, near]]) {
+      from.on("data", (bytes) => setTimeout(() => to.write(bytes), LATENCY_MS / 2));
+      from.on("end", () => setTimeout(() => to.end(), LATENCY_MS / 2));
+      from.on("error", () => to.destroy());
+    }
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.after(() => (proxy.close(), sockets.forEach((socket) => socket.destroy())));
+  return siteAt(proxy.address().port);
+}
+
+/** Notes where each frame shows the player while `walk` runs, and where the server last put them. */
+async function film(player, walk) {
+  const reel = await player.page.evaluateHandle(() => {
+    const { game } = window.tilehold;
+    const frames = [];
+    requestAnimationFrame(function note(ms) {
+      frames.push({ ms, x: game.stage.scene.own.place.x, serverX: game.model.entities.get(game.model.you).x });
+      requestAnimationFrame(note);
+    });
+    return frames;
+  });
+  await walk();
+  await player.state(({ isStill }) => isStill);
+  return reel.jsonValue();
+}
+
+/** A busy machine drops frames and delays packets, so this bounds the worst frame loosely and the usual one tightly. */
+function assertSmooth(frames, direction) {
+  const speeds = frames.slice(1).map(({ x, ms }, n) => (direction * (x - frames[n].x) * STEP_MS) / (ms - frames[n].ms));
+  const moving = speeds.slice(speeds.findIndex(Boolean) + 1, speeds.findLastIndex(Boolean));
+  const steady = moving.filter((speed) => speed > 0.9 && speed < 1.35);
+  assert.ok(speeds.every((speed) => !(speed < 0)), `it went backwards: ${speeds}`);
+  assert.ok(moving.every((speed) => !(speed > 3.01)), `it jumped: ${speeds}`);
+  assert.ok(steady.length > moving.length * 0.7, `it stuttered: ${speeds}`);
+}
+
+test("walking is smooth at 200 ms of latency, by key and by click", async (t) => {
+  const site = await openSite(t);
+  const player = await site.join("Wren", undefined, await startSlowProxy(t, site.daemon.port));
+  const { start, end } = await player.findRunway(1, 0, 11);
+
+  const byKey = await film(player, async () => {
+    await player.page.keyboard.down("KeyD");
+    await player.state(({ x }) => x >= end.x - 3);
+    await player.page.keyboard.up("KeyD");
+  });
+  assertSmooth(byKey, 1);
+  assert.ok(byKey.some(({ x, serverX }) => x > start.x && serverX === start.x), "it moves before the server answers");
+
+  await player.walkTo({ x: start.x + 7, y: start.y });
+  const byClick = await film(player, async () => {
+    const point = await player.bareTile([2, 1, 0].map((dx) => ({ x: start.x + dx, y: start.y })));
+    await player.page.mouse.click(point.x, point.y);
+    await player.state(({ x }) => x === point.tile.x);
+  });
+  assertSmooth(byClick, -1);
+});
+
+test("it comes back by itself after a restart, and after a crash", async (t) => {
+  const site = await openSite(t);
+  site.excused = WHILE_DOWN;
+  const player = await site.join("Wren");
+  const { end } = await player.findRunway(0, 1, 2);
+  await player.walkTo(end);
+  await player.chat("Before");
+  await player.sees("Wren: Before", ".log");
+
+  await site.daemon.stop();
+  await player.sees("The server is restarting");
+  site.daemon = await site.daemon.startAgain();
+  await player.state(({ x, y }) => x === end.x && y === end.y);
+  await player.page.keyboard.press("KeyW");
+  await player.state(({ y, isStill }) => y === end.y - 1 && isStill);
+
+  await site.daemon.kill();
+  await player.sees("The connection is lost");
+  site.daemon = await site.daemon.startAgain();
+  await player.state();
+  await player.chat("After");
+  await player.sees("Wren: After", ".log");
+  await player.sees("Wren: Before", ".log");
+});
+
+test("a second tab takes the character first time, and the first says so and can take it back", async (t) => {
+  const site = await openSite(t);
+  const first = await site.join("Wren");
+  const second = await new Player(await first.page.context().newPage()).visit(site.url);
+  site.players.push(second);
+  await second.state();
+  await first.press("Play here");
+  await first.state();
+  await second.sees("being played in another tab");
+
+  await first.press("Settings");
+  await first.press("Log out");
+  await first.sees(/logged out/);
+  site.excused = /WebSocket connection to/;
+  await second.press("Play here");
+  await second.sees("You have been logged out");
+});

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { PHONE, distance, nearest, openSite } from "../support/browser.js";
+
+const KEYBOARD_HEIGHT = 300;
+
+/** Runs in the page. The controls on show that are under 44 pixels, or that stick out sideways. */
+const findAwkwardControls = () =>
+  [...document.querySelectorAll("button, input")]
+    .filter((control) => control.checkVisibility() && !control.closest(".log, .chat:not(:focus-within)"))
+    .filter((control) => {
+      const { left, right, width, height } = control.getBoundingClientRect();
+      return width < 44 || height < 44 || left < 0 || right > 360;
+    })
+    .map((control) => control.ariaLabel ?? control.textContent);
+
+/** Runs in the page. Chromium has no on-screen keyboard here, so this reports what one would leave visible. */
+function raiseKeyboard(height) {
+  Object.defineProperty(visualViewport, "height", { value: innerHeight - height });
+  visualViewport.dispatchEvent(new Event("resize"));
+}
+
+test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (t) => {
+  const player = await (await openSite(t)).open(PHONE);
+  const { page } = player;
+  await page.getByRole("button", { name: /Hair.: next/ }).tap();
+  assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+  await player.signUp("Juno");
+  assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+
+  // A finger that stays two tiles ahead leads much further than that.
+  const { start, end } = await player.findRunway(-1, 0, 7);
+  const { x, y } = await player.bareTile([1, 2].map((dx) => ({ x: start.x - dx, y: start.y })));
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await player.state((state) => state.x <= end.x + 2);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  const here = await player.state(({ isStill }) => isStill);
+  const monster = nearest(here, here.others.filter(({ hostile }) => hostile));
+  await player.engage(monster.id);
+  await player.state((state) => state.experience || state.others.some((it) => it.id === state.target && distance(state, it) < 2));
+  await player.press("Swap weapon");
+  await player.state(({ weapon, experience }) => weapon === "crossbow" && experience > 0);
+
+  await player.press("Chat");
+  await page.evaluate(raiseKeyboard, KEYBOARD_HEIGHT);
+  await page.getByRole("tab", { name: "World" }).tap();
+  assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+  const panel = await page.locator(".chat").boundingBox();
+  assert.ok(panel.y >= 0 && panel.y + panel.height <= 640 - KEYBOARD_HEIGHT, "the chat is above the keyboard");
+  await page.keyboard.insertText("Hello from a phone");
+  await page.keyboard.press("Enter");
+  await player.sees("[World] Juno: Hello from a phone", ".log");
+
+  await player.press("Settings");
+  await player.sees("Log out");
+  assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+});
