@@ -12,37 +12,44 @@ const tileOf = ({ x, y, height }) => ({ x: Math.floor(x / 16), y: Math.floor((y 
 /** It fights hand to hand, and only when provoked. */
 const PREY = "slime";
 
-/** Runs in the page. The nearest tile with a wall between it and the monster, and not so far that it gives up. */
-function findCover([here, monster]) {
+/** Runs in the page. The nearest tile that the monster can reach only by a detour, within a few steps of its lair. */
+function findCover([here, monster, lair]) {
   const { map } = window.tilehold.game.stage;
   const away = (from, { x, y }) => Math.abs(x - from.x) + Math.abs(y - from.y);
   const steps = new Map([[`${monster.x},${monster.y}`, { x: monster.x, y: monster.y, steps: 0 }]]);
   for (const tile of steps.values()) {
-    for (const [x, y] of [-1, 1].flatMap((by) => [[tile.x + by, tile.y], [tile.x, tile.y + by]])) {
+    for (const [x, y] of [-1, 1].flatMap((by) => [
+      [tile.x + by, tile.y],
+      [tile.x, tile.y + by],
+    ])) {
       const isNew = !steps.has(`${x},${y}`) && !map.isBlocked(x, y) && !map.isPortal(x, y);
-      if (isNew && tile.steps < 10) steps.set(`${x},${y}`, { x, y, steps: tile.steps + 1 });
+      if (isNew && tile.steps < 14) steps.set(`${x},${y}`, { x, y, steps: tile.steps + 1 });
     }
   }
-  const roundabout = [...steps.values()].filter((tile) => tile.steps > away(monster, tile) && away(monster, tile) > 2);
+  const roundabout = [...steps.values()].filter(
+    (tile) => tile.steps > away(monster, tile) && away(monster, tile) > 2 && away(lair, tile) < 9,
+  );
   return roundabout.sort((a, b) => away(here, a) - away(here, b))[0];
 }
 
-/** Strikes a monster once, hides, is found, and kills it. Gives false if the first blows were enough to kill. */
-async function lureAndKill(player, id) {
+/** Strikes a monster once, hides, is found, and kills it. Gives false if it died too soon, or gave up and healed. */
+async function lureAndKill(player, id, lair) {
   const monsterIn = ({ others }) => others.find((other) => other.id === id);
   const isHurt = (state) => monsterIn(state).health < monsterIn(state).maxHealth;
   await player.state((state) => monsterIn(state)?.health);
   await player.engage(id);
   await player.state(isHurt);
   await player.page.keyboard.press("Escape");
-  const start = await player.state(({ attacking }) => !attacking);
-  if (!monsterIn(start)?.health) return false;
+  let hidden = await player.state(({ attacking }) => !attacking);
+  if (!monsterIn(hidden)?.health) return false;
 
-  const cover = await player.page.evaluate(findCover, [start, monsterIn(start)]);
-  assert.ok(cover, "there is a wall near the monster");
-  await player.walkTo(cover);
-  const hidden = await player.state((state) => distance(state, monsterIn(state)) === 1);
-  if (!isHurt(hidden)) return false;
+  // It follows while the player runs, so it may take several tries to get a wall between them.
+  await until("the monster has a wall to go round", async () => {
+    await player.walkTo((await player.page.evaluate(findCover, [hidden, monsterIn(hidden), lair])) ?? hidden);
+    hidden = await player.state();
+    return (await player.route(monsterIn(hidden), hidden)).length > distance(monsterIn(hidden), hidden);
+  });
+  if (!isHurt(await player.state((state) => distance(state, monsterIn(state)) === 1 || !isHurt(state)))) return false;
   await player.state(({ health, maxHealth }) => health < maxHealth);
 
   await player.page.keyboard.press("Space");
@@ -73,23 +80,34 @@ test("two people register, meet, chat, take a portal, and kill monsters that cha
 
   await bob.page.keyboard.press("KeyQ");
   await bob.state(({ weapon }) => weapon === "crossbow");
-  const lair = nearest(arrival, objectsOf("forest").filter(({ name }) => name === PREY).map(tileOf));
+  const lair = nearest(
+    arrival,
+    objectsOf("forest")
+      .filter(({ name }) => name === PREY)
+      .map(tileOf),
+  );
   await Promise.all([alice, bob].map((player) => player.walkTo(lair, 4)));
   const { others, weapon } = await alice.state();
   const prey = others.filter(({ key }) => key === `core:${PREY}`).sort((a, b) => distance(lair, a) - distance(lair, b));
   assert.equal(weapon, "sword");
-  await Promise.all([alice, bob].map((player, n) => until("it is dead", () => lureAndKill(player, prey[n].id))));
+  await Promise.all([alice, bob].map((player, n) => until("it is dead", () => lureAndKill(player, prey[n].id, lair))));
 });
 
 test("a skill is refused in words, then lands and cools down; a villager talks", async (t) => {
   const player = await (await openSite(t)).join("Wren");
   const { page } = player;
   const start = await player.state();
-  const villager = nearest(start, start.others.filter(({ talks }) => talks));
+  const villager = nearest(
+    start,
+    start.others.filter(({ talks }) => talks),
+  );
   await player.engage(villager.id);
   await player.sees(villager.name, ".log");
 
-  const monster = nearest(start, start.others.filter(({ hostile }) => hostile));
+  const monster = nearest(
+    start,
+    start.others.filter(({ hostile }) => hostile),
+  );
   await player.walkTo(monster, 4);
   await until("a far monster is the target", async () => {
     await page.keyboard.press("Tab");

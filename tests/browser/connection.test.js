@@ -14,7 +14,10 @@ async function startSlowProxy(t, port) {
   const proxy = createServer({ allowHalfOpen: true, noDelay: true }, (near) => {
     const far = connect({ host: "127.0.0.1", port, allowHalfOpen: true, noDelay: true });
     sockets.push(near, far);
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       from.on("data", (bytes) => setTimeout(() => to.write(bytes), LATENCY_MS / 2));
       from.on("end", () => setTimeout(() => to.end(), LATENCY_MS / 2));
       from.on("error", () => to.destroy());
@@ -46,8 +49,14 @@ function assertSmooth(frames, direction) {
   const speeds = frames.slice(1).map(({ x, ms }, n) => (direction * (x - frames[n].x) * STEP_MS) / (ms - frames[n].ms));
   const moving = speeds.slice(speeds.findIndex(Boolean) + 1, speeds.findLastIndex(Boolean));
   const steady = moving.filter((speed) => speed > 0.9 && speed < 1.35);
-  assert.ok(speeds.every((speed) => !(speed < 0)), `it went backwards: ${speeds}`);
-  assert.ok(moving.every((speed) => !(speed > 3.01)), `it jumped: ${speeds}`);
+  assert.ok(
+    speeds.every((speed) => !(speed < 0)),
+    `it went backwards: ${speeds}`,
+  );
+  assert.ok(
+    moving.every((speed) => !(speed > 3.01)),
+    `it jumped: ${speeds}`,
+  );
   assert.ok(steady.length > moving.length * 0.7, `it stuttered: ${speeds}`);
 }
 
@@ -62,7 +71,10 @@ test("walking is smooth at 200 ms of latency, by key and by click", async (t) =>
     await player.page.keyboard.up("KeyD");
   });
   assertSmooth(byKey, 1);
-  assert.ok(byKey.some(({ x, serverX }) => x > start.x && serverX === start.x), "it moves before the server answers");
+  assert.ok(
+    byKey.some(({ x, serverX }) => x > start.x && serverX === start.x),
+    "it moves before the server answers",
+  );
 
   await player.walkTo({ x: start.x + 7, y: start.y });
   const byClick = await film(player, async () => {

@@ -1,16 +1,30 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import test from "node:test";
-import { chromium } from "playwright-core";
-import { Player, openSite, until } from "../support/browser.js";
+import { WebSocket } from "ws";
+import { Player, freePort, openSite, until } from "../support/browser.js";
 
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
+/** A tab driven without Playwright, which keeps its own pages visible whatever is in front of them. */
+async function openBareTab(debuggingPort) {
+  const target = await (await fetch(`http://127.0.0.1:${debuggingPort}/json/new`, { method: "PUT" })).json();
+  const socket = new WebSocket(target.webSocketDebuggerUrl);
+  await once(socket, "open");
+  let count = 0;
+  socket.on("message", (text) => {
+    const { id, result, error } = JSON.parse(text);
+    socket.emit(`answer ${id}`, result, error);
+  });
+  async function send(method, params) {
+    const id = ++count;
+    socket.send(JSON.stringify({ id, method, params }));
+    const [result, error] = await once(socket, `answer ${id}`);
+    assert.ifError(error ?? result.exceptionDetails);
+    return result;
+  }
+  const evaluate = async (run, argument) =>
+    (await send("Runtime.evaluate", { expression: `(${run})(${JSON.stringify(argument)})`, returnByValue: true }))
+      .result.value;
+  return { send, evaluate, on() {} };
 }
 
 test("keys go by position, and not while typing or composing", async (t) => {
@@ -24,7 +38,12 @@ test("keys go by position, and not while typing or composing", async (t) => {
   await page.keyboard.press("Enter");
   await page.keyboard.type("wasd q1 ");
   await cdp.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
-  await cdp.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code: "Enter", key: "Enter", windowsVirtualKeyCode: 229 });
+  await cdp.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    code: "Enter",
+    key: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
   await cdp.send("Input.insertText", { text: "日本" });
   await page.keyboard.press("Enter");
   await player.sees("Zoé: wasd q1 日本", ".log");
@@ -48,46 +67,47 @@ test("markup and other scripts in chat stay text, and a click on a name whispers
   await sara.page.keyboard.press("Enter");
   await tom.page.getByRole("tab", { name: /Whispers\s*1/ }).click();
   await tom.sees("[From] שרה: שלום 👩‍👩‍👧", ".log");
-  const [name, said] = await Promise.all([".log button", ".log .said"].map((part) => tom.page.locator(part).boundingBox()));
+  const [name, said] = await Promise.all(
+    [".log button", ".log .said"].map((part) => tom.page.locator(part).boundingBox()),
+  );
   assert.ok(name.x < said.x, "a right-to-left name stays before what it says");
 
   await tom.chat("/w Nobody hello");
   await tom.sees("Nobody has that name", ".log");
-  await until("it is handed back", async () => (await tom.page.getByLabel("Message").inputValue()) === "/w Nobody hello");
+  await until(
+    "it is handed back",
+    async () => (await tom.page.getByLabel("Message").inputValue()) === "/w Nobody hello",
+  );
 });
 
 test("a hidden tab stops walking, keeps listening, and is current on return", async (t) => {
-  // Playwright keeps its own pages visible, so this tab is opened through a connection that leaves it alone.
   const port = await freePort();
   const site = await openSite(t, {}, [`--remote-debugging-port=${port}`]);
-  const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true })).contexts();
-  const hider = await new Player(await context.newPage()).visit(site.url);
-  site.players.push(hider);
-  await hider.signUp("Hider");
-  const { start, end } = await hider.findRunway(1, 0, 12);
-  const cover = await context.newPage();
-  await hider.page.bringToFront();
+  const [before, visitor] = await Promise.all([site.join("Hider"), site.join("Visitor")]);
+  const { start, end } = await before.findRunway(1, 0, 12);
+  const cookies = await before.page.context().cookies();
+  await before.leave();
 
-  await hider.page.keyboard.down("KeyD");
+  const [cover, tab] = [await openBareTab(port), await openBareTab(port)];
+  const hider = new Player(tab);
+  await tab.send("Network.setCookies", { cookies });
+  await tab.send("Page.navigate", { url: site.url });
+  await hider.state();
+  await tab.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyD", key: "d" });
   await hider.state(({ x }) => x > start.x);
-  await cover.bringToFront();
-  await until("the tab is hidden", () => hider.page.evaluate(() => document.hidden));
-  const stopped = await hider.page.evaluate(() => window.tilehold.game.stage.scene.own.walker.end);
-  assert.ok(stopped.x < end.x);
+  await cover.send("Page.bringToFront");
+  await until("the tab is hidden", () => tab.evaluate(() => document.hidden));
+  const stopped = await tab.evaluate(() => window.tilehold.game.stage.scene.own.walker.end);
+  assert.ok(stopped.x < end.x, "the key was held with room to walk on");
 
-  const visitor = await site.join("Visitor");
   await visitor.walkTo(start);
-  await visitor.walkTo({ x: start.x + 3, y: start.y });
+  await visitor.walkTo(end);
   await visitor.chat("Anyone there?");
-  await hider.state(({ others }) => others.some(({ name, x }) => name === "Visitor" && x === start.x + 3));
+  await until("it is heard", () => tab.evaluate(() => document.querySelector(".log").textContent.includes("Anyone")));
 
-  await hider.page.bringToFront();
-  await hider.sees("Visitor: Anyone there?", ".log");
-  await until("the visitor is drawn where they stand", () =>
-    hider.page.evaluate(
-      (x) => window.tilehold.view.figures.some(({ profile, actor }) => profile?.name === "Visitor" && actor.place.x === x),
-      start.x + 3,
-    ),
-  );
+  await tab.send("Page.bringToFront");
+  const isDrawnAt = (x) =>
+    window.tilehold.game.stage.scene.actors.values().some(({ kind, place }) => !kind && place.x === x);
+  await until("the visitor is shown where they stand", () => tab.evaluate(isDrawnAt, end.x));
   assert.equal((await hider.state(({ isStill }) => isStill)).x, stopped.x);
 });

@@ -37,9 +37,14 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
   const here = await player.state(({ isStill }) => isStill);
-  const monster = nearest(here, here.others.filter(({ hostile }) => hostile));
+  const monster = nearest(
+    here,
+    here.others.filter(({ hostile }) => hostile),
+  );
   await player.engage(monster.id);
-  await player.state((state) => state.experience || state.others.some((it) => it.id === state.target && distance(state, it) < 2));
+  await player.state(
+    (state) => state.experience || state.others.some((it) => it.id === state.target && distance(state, it) < 2),
+  );
   await player.press("Swap weapon");
   await player.state(({ weapon, experience }) => weapon === "crossbow" && experience > 0);
 

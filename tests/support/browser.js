@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.js";
@@ -25,6 +27,15 @@ export const launchBrowser = (args = []) =>
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
+
+/** A port that nothing on loopback is listening to. */
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
 
 /** Resolves with the first true answer of `probe`. */
 export async function until(what, probe) {
@@ -104,7 +115,10 @@ function findRunway([dx, dy, length]) {
   for (const { x, y } of starts.values()) {
     const line = Array.from({ length: length + 1 }, (_, step) => ({ x: x + dx * step, y: y + dy * step }));
     if (line.every(isOpen)) return { start: line[0], end: line[length] };
-    const around = [-1, 1].flatMap((by) => [{ x: x + by, y }, { x, y: y + by }]);
+    const around = [-1, 1].flatMap((by) => [
+      { x: x + by, y },
+      { x, y: y + by },
+    ]);
     for (const next of around.filter(isOpen)) starts.set(`${next.x},${next.y}`, next);
   }
   throw new Error("the map has no such runway");
@@ -178,9 +192,13 @@ export class Player {
   async signUp(name, email) {
     await this.submit({ Name: name, Password: PASSWORD, ...(email && { "Email (optional)": email }) }, "Play");
     const code = await this.saveRecoveryCode();
+    await this.closeHelp();
+    return code;
+  }
+
+  async closeHelp() {
     await this.state();
     await this.page.locator(".help .close").click();
-    return code;
   }
 
   /** Waits until the player is in the world and `holds` is true of its state, and gives that. */
@@ -271,7 +289,10 @@ export async function openSite(t, daemonOptions, browserArgs) {
     await browser.close();
     await site.daemon.stop();
     const problems = site.players.flatMap((player) => player.problems);
-    assert.deepEqual(problems.filter((problem) => !site.excused?.test(problem)), []);
+    assert.deepEqual(
+      problems.filter((problem) => !site.excused?.test(problem)),
+      [],
+    );
   });
   return site;
 }
