@@ -1,9 +1,11 @@
 /** @file The game's main job, on the shipped world, with two browsers. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 import { distance, nearest, openSite, until } from "../support/browser.js";
+import { scratchFolder } from "../support/daemon.js";
 
 const readData = (path) => JSON.parse(readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8"));
 const objectsOf = (zone) => readData(readData("zones.json")[zone].map).layers.flatMap(({ objects }) => objects ?? []);
@@ -132,4 +134,33 @@ test("a skill is refused in words, then lands and cools down; a villager talks",
   await page.keyboard.press("F3");
   await player.sees(/^[1-9]\d* frames a second/, ".diagnostics");
   await player.sees(/[1-9]\d* chunks held/, ".diagnostics");
+});
+
+test("the fallen rise again, and a kill brings a level", async (t) => {
+  const pack = scratchFolder();
+  const frail = { experience: 0, health: 1, energy: 30, damage: 0 };
+  const levels = [frail, { ...frail, experience: 1, health: 50 }];
+  writeFileSync(join(pack, "pack.json"), JSON.stringify({ name: "frail", format: 1, levels }));
+  const player = await (await openSite(t, { args: ["--pack", pack] })).join("Wren");
+  const { keyboard } = player.page;
+  const start = await player.state();
+  const monsters = start.others.filter(({ hostile }) => hostile);
+  const isUnhurt = ({ health, maxHealth }) => health === maxHealth;
+
+  await player.engage(nearest(start, monsters).id);
+  await player.state(({ others }) => !others.every(isUnhurt));
+  await keyboard.press("Escape");
+  await player.sees("You have fallen", "[role=alertdialog]");
+  await player.press("Rise again");
+  await player.state(({ health, x, y }) => health === 1 && x === start.x && y === start.y);
+
+  await player.state(({ others }) => others.every(isUnhurt));
+  await until("a level is gained", async () => {
+    const rise = player.page.getByRole("button", { name: "Rise again" });
+    if (await rise.isVisible()) await rise.click();
+    for (const key of ["Digit4", "Digit5", "Digit6"]) await keyboard.press(key);
+    return (await player.state()).level === 2;
+  });
+  await player.sees("You have reached level 2!", ".log");
+  await player.sees("/ 50", ".unit.own");
 });

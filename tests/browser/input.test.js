@@ -107,7 +107,7 @@ test("a hidden tab stops walking, keeps listening, and is current on return", as
 
   await tab.send("Page.bringToFront");
   const isDrawnAt = (x) =>
-    window.tilehold.game.stage.scene.actors.values().some(({ kind, place }) => !kind && place.x === x);
+    [...window.tilehold.game.stage.scene.actors.values()].some(({ kind, place }) => !kind && place.x === x);
   await until("the visitor is shown where they stand", () => tab.evaluate(isDrawnAt, end.x));
   assert.equal((await hider.state(({ isStill }) => isStill)).x, stopped.x);
 });

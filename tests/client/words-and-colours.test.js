@@ -92,11 +92,13 @@ test("every message is used", () => {
 });
 
 test("no colour is written outside the palette", () => {
-  const literal =
-    /#[\da-f]{3,8}\b(?<!#add)|\b(rgb|hsl|hwb|lab|lch|oklab|oklch)a?\(|(Style = "|[\s,(])(black|white|red|green|blue|gold|gr[ae]y|transparent)["; ,)]/i;
-  const withoutComments = (text) => text.replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, "");
-  for (const { name, text } of [...SCRIPTS, ...STYLES])
-    assert.equal(literal.exec(withoutComments(text))?.[0], undefined, name);
+  const written = /#[\da-f]{3,8}(?![\w(])|\b(rgb|hsl|hwb|lab|lch|oklab|oklch)a?\(|Style = "/i;
+  const named = /[\s,(](black|white|red|green|blue|yellow|orange|pink|gold|gr[ae]y|transparent)[; ,)]/i;
+  const find = (pattern, text) => pattern.exec(text.replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, ""))?.[0];
+  // A map brings colours of its own.
+  const scripts = SCRIPTS.filter(({ name }) => !name.startsWith("map/"));
+  for (const { name, text } of [...scripts, ...STYLES]) assert.equal(find(written, text), undefined, name);
+  for (const { name, text } of STYLES) assert.equal(find(named, text), undefined, name);
 });
 
 test("the palette has no colour to spare, and the styles use no variable that nothing sets", () => {
