@@ -2,7 +2,7 @@
 /** @file Builds the client: generated sources into build/generated, and the page and its files into build/web. */
 
 import { build } from "esbuild";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { compileRaw } from "pbf/compile";
 import { resolve } from "pbf/resolve";
@@ -64,12 +64,17 @@ async function bundle() {
     logLevel: "warning",
   });
 
-  const outputs = Object.entries(metafile.outputs);
-  const builtFrom = (/** @type {string} */ source) =>
-    outputs.find(([, { entryPoint, inputs }]) => (entryPoint ?? Object.keys(inputs)[0]) === source)?.[0];
+  /** @param {string} source */
+  function urlOf(source) {
+    const built = Object.entries(metafile.outputs).find(
+      ([, { entryPoint }]) => entryPoint && realpathSync(entryPoint) === realpathSync(source),
+    );
+    if (!built) throw new Error(`nothing was built from ${source}`);
+    return `/static/${basename(built[0])}`;
+  }
   write(
     "build/web/index.html",
-    page.replace(SOURCE_IN_PAGE, (_, source) => `/static/${basename(builtFrom(source) ?? source)}`),
+    page.replace(SOURCE_IN_PAGE, (_, source) => urlOf(source)),
   );
   for (const file of readdirSync(STATIC_FOLDER)) {
     if (!(`${STATIC_FOLDER}/${file}` in metafile.outputs)) rmSync(`${STATIC_FOLDER}/${file}`);

@@ -38,13 +38,13 @@ async function photograph(browser, daemon, device, path) {
 
   await wren.engage(monsterNear(start).id);
   await wren.state(({ experience }) => experience);
-  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y }), juno.walkTo({ x: start.x, y: start.y + 2 })]);
+  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y }), juno.walkTo({ x: start.x + 1, y: start.y + 3 })]);
   await juno.chat("/world Anyone for a boar hunt?");
   await wren.chat("/w Juno Count me in");
   await pause(ZONE_TITLE_MS);
   await juno.chat("Good shot! 🎯");
 
-  await wren.page.keyboard.press("Digit5");
+  await wren.page.keyboard.press("Digit4");
   await wren.page.evaluate(freezeAfterBlow);
   await wren.page.screenshot({ path });
   await Promise.all([wren.leave(), juno.leave()]);
@@ -53,7 +53,7 @@ async function photograph(browser, daemon, device, path) {
 /** Runs in the page. Holds the frame in which a damage number has risen, however long the picture then takes. */
 function freezeAfterBlow() {
   const { game, view } = globalThis.tilehold;
-  const hasRisen = ({ kind, startMs }) => ["dealt", "critical"].includes(kind) && performance.now() > startMs + 120;
+  const hasRisen = ({ kind, startMs }) => ["dealt", "critical"].includes(kind) && performance.now() > startMs + 160;
   return new Promise(function check(resolve) {
     if (!game.stage.scene.effects.some(hasRisen)) return void globalThis.requestAnimationFrame(() => check(resolve));
     view.draw = () => {};

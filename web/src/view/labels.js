@@ -91,7 +91,7 @@ export function drawTag(context, camera, { actor, profile, foot, box }, { isOwn,
     const before = nowMs - actor.struckMs < LOSS_MS ? actor.healthBefore : 0;
     context.fillStyle = PALETTE.ink;
     context.fillRect(x, y, BAR.width * unit, BAR.height * unit);
-    const layers = { [PALETTE.slate]: maxHealth, [PALETTE.gold]: before, [kind ? PALETTE.red : PALETTE.lime]: health };
+    const layers = { [PALETTE.slate]: maxHealth, [PALETTE.peach]: before, [kind ? PALETTE.red : PALETTE.lime]: health };
     for (const [colour, amount] of Object.entries(layers)) {
       const width = Math.ceil((BAR.width - 2 * BAR.border) * Math.min(1, amount / maxHealth));
       context.fillStyle = colour;
