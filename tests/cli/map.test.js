@@ -105,6 +105,7 @@ describe("a map reads the same, without its images,", () => {
     ["as UTF-16", CSV, (text) => Buffer.from(`\ufeff${text.replace("UTF-8", "UTF-16")}`, "utf16le")],
     ["with an old DOCTYPE", CSV, ["<map", '<!DOCTYPE map SYSTEM "map.dtd">\n<map']],
     ["with a comment, CDATA and a last comma in its data", CSV, [/(1,3,3,5,1,)([^<]*)/, "<!--9--><![CDATA[$1]]>$2,"]],
+    ["with whole numbers as decimals", ARRAY, [/\d(?=,)/g, "$&.0"]],
     ["with Windows' slashes", CSV, ["../parts/", "..\\parts\\"]],
     ["with a tileset in the other syntax", CSV, ["tiles.tsx", "tiles.tsj"]],
     ["with escapes in its base64", ZLIB, ['"data": "e', '"data": "\\u0065']],
@@ -183,7 +184,8 @@ describe("one message names the file, the place and the cause of", () => {
     ["another orientation", CSV, ["orthogonal", "hexagonal"], "the orientation is hexagonal, but only orthogonal"],
     ["a tileset given as a map", "parts/tiles.tsx", [/$/, " "], 'is a "tileset" file, not a Tiled map'],
     ["other JSON", ARRAY, () => "{}", "is not a Tiled map"],
-    ["an empty file", ARRAY, () => "", "is neither XML nor JSON"],
+    ["an empty file", ARRAY, () => "", "is empty"],
+    ["plain text", ARRAY, () => "a map", "is neither XML nor JSON"],
     ["bad XML", CSV, ["</layer>", "</lair>"], "line 10: bad XML: Opening and ending tag mismatch"],
     [
       "bad JSON after the tiles",

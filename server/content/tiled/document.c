@@ -35,7 +35,7 @@ static void parse(Reader *reader, Document *document)
             return;
         }
     }
-    reader_fail(reader, "is neither XML nor JSON");
+    reader_fail(reader, "is %s", document->bytes.size ? "neither XML nor JSON" : "empty");
 }
 
 bool document_open(Reader *reader, const char *path, const char *kind, Document *document)

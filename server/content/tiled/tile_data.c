@@ -47,6 +47,8 @@ static size_t fill_from_numbers(Source *source, uint32_t *ids, size_t size)
         uint64_t id = 0;
         for (; at < end && *at >= '0' && *at <= '9' && id <= UINT32_MAX; at++)
             id = id * 10 + (uint64_t)(*at - '0');
+        if (at > first && end - at > 1 && at[0] == '.' && at[1] == '0')
+            at += 2; /* as scripts write whole numbers */
         if (id > UINT32_MAX || (at < end && !is_separator(*at))) {
             while (at < end && at - first < 20 && !is_separator(*at))
                 at++;
