@@ -206,3 +206,25 @@ test("a map whose image is missing gets a warning, and can still be walked", asy
   );
   assert.deepEqual(seen, [false, false]);
 });
+
+test("parts of an image, and tiles fitted to the grid, draw as newer versions of Tiled define them", async (t) => {
+  // Debian 12's tmxrasterizer predates both. The part is 16 by 8 pixels of grass.
+  const part = { id: 0, image: join(FIXTURES, "parts/tiles.png"), x: 1, y: 1, width: 16, height: 8 };
+  const tilesets = [{}, { tilerendersize: "grid" }, { tilerendersize: "grid", fillmode: "preserve-aspect-fit" }].map(
+    (options, index) => ({ firstgid: index + 1, tiles: [part], ...options }),
+  );
+  const layers = [{ type: "tilelayer", data: [1, 2, 3] }];
+  const file = join(scratchFolder(), "map.tmj");
+  const header = { orientation: "orthogonal", width: 3, height: 1, tilewidth: 32, tileheight: 32 };
+  writeFileSync(file, JSON.stringify({ ...header, tilesets, layers }));
+
+  const map = await loadMap(t, file);
+  const grassRows = await map.evaluate((map, view) => {
+    const context = inPage.drawFrame(map, view);
+    return [0, 32, 64].map((x) => {
+      const greens = context.getImageData(x, 0, 1, 32).data.filter((_, at) => at % 4 === 1);
+      return [greens.indexOf(166), greens.lastIndexOf(166)].join(" to ");
+    });
+  }, SCREEN);
+  assert.deepEqual(grassRows, ["24 to 31", "0 to 31", "8 to 23"]);
+});
