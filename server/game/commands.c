@@ -11,7 +11,7 @@ static Result run_step(World *world, Player *player, const Pb__Command *command)
         return refuse(REASON(UNKNOWN_COMMAND), 0);
     Result result = walking_step(world, player, (Direction)command->step);
     if (!refused(result))
-        player_set_errand(player, (Errand){ERRAND_NONE});
+        player_set_errand(player, (Errand){.kind = ERRAND_NONE});
     return result;
 }
 
@@ -101,15 +101,15 @@ static const struct CommandSpec {
     bool while_dead, while_paused;
     bool goes_on; /* It starts something that the player carries on by itself. */
 } COMMANDS[] = {
-    [PB__COMMAND__KIND_STEP] = {run_step, .while_paused = true},
-    [PB__COMMAND__KIND_WALK_TO] = {run_walk_to, .while_paused = true, .goes_on = true},
-    [PB__COMMAND__KIND_ATTACK] = {run_attack, .goes_on = true},
-    [PB__COMMAND__KIND_USE_SKILL] = {run_use_skill, .goes_on = true},
-    [PB__COMMAND__KIND_EQUIP] = {run_equip},
-    [PB__COMMAND__KIND_TALK] = {run_talk, .while_paused = true, .goes_on = true},
-    [PB__COMMAND__KIND_SAY] = {run_say, .while_dead = true, .while_paused = true},
-    [PB__COMMAND__KIND_STOP] = {run_stop, .while_dead = true, .while_paused = true},
-    [PB__COMMAND__KIND_RESPAWN] = {run_respawn, .while_dead = true},
+    [PB__COMMAND__KIND_STEP] = {.run = run_step, .while_paused = true},
+    [PB__COMMAND__KIND_WALK_TO] = {.run = run_walk_to, .while_paused = true, .goes_on = true},
+    [PB__COMMAND__KIND_ATTACK] = {.run = run_attack, .goes_on = true},
+    [PB__COMMAND__KIND_USE_SKILL] = {.run = run_use_skill, .goes_on = true},
+    [PB__COMMAND__KIND_EQUIP] = {.run = run_equip},
+    [PB__COMMAND__KIND_TALK] = {.run = run_talk, .while_paused = true, .goes_on = true},
+    [PB__COMMAND__KIND_SAY] = {.run = run_say, .while_dead = true, .while_paused = true},
+    [PB__COMMAND__KIND_STOP] = {.run = run_stop, .while_dead = true, .while_paused = true},
+    [PB__COMMAND__KIND_RESPAWN] = {.run = run_respawn, .while_dead = true},
 };
 
 static Result dispatch(World *world, Player *player, const Pb__Command *command)

@@ -26,7 +26,7 @@ void player_set_errand(Player *player, Errand errand)
 
 void player_stop(World *world, Player *player)
 {
-    player_set_errand(player, (Errand){ERRAND_NONE});
+    player_set_errand(player, (Errand){.kind = ERRAND_NONE});
     fighting_set_target(world, player, NULL);
 }
 

@@ -1,6 +1,4 @@
-/* links.h: ties each player's socket to the zone that holds its character, wherever that goes.
- * Logging in and taking a portal are one procedure: ask the store where the character is, then ask
- * that zone to join. Each request is repeated until it is answered.
+/* links.h: the players' side of the gateway: hands each socket, letter and timer to its link.
  * Threads: the loop's. It answers at ADDRESS_GATEWAY. */
 #pragma once
 

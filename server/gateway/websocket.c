@@ -162,7 +162,7 @@ static void forget(WebSocket *socket)
 }
 
 /* Happens within websocket_adopt. */
-static int establish(struct lws *wsi)
+static void establish(struct lws *wsi)
 {
     WebSockets *all = lws_context_user(lws_get_context(wsi));
     WebSocket *socket = mem_new(WebSocket);
@@ -171,7 +171,6 @@ static int establish(struct lws *wsi)
     array_push(&all->sockets, socket);
     lws_set_opaque_user_data(wsi, socket);
     all->adopting = socket;
-    return 0;
 }
 
 static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *session, void *in,
@@ -179,7 +178,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *ses
 {
     (void)session;
     if (reason == LWS_CALLBACK_ESTABLISHED)
-        return establish(wsi);
+        establish(wsi);
     WebSocket *socket = wsi ? lws_get_opaque_user_data(wsi) : NULL;
     if (!socket)
         return 0;
@@ -280,7 +279,7 @@ size_t websockets_count(const WebSockets *all)
     return all->sockets.count;
 }
 
-WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key, void *owner)
+WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key)
 {
     /* Only what the handshake needs: libwebsockets drops long requests without a word. */
     char request[256];
@@ -298,7 +297,10 @@ WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key, void *owner
     /* It closes the duplicate if it fails. */
     all->adopting = NULL;
     lws_adopt_socket_readbuf(all->context, duplicate, request, (size_t)size);
-    if (all->adopting)
-        all->adopting->owner = owner;
     return all->adopting;
+}
+
+void websocket_set_owner(WebSocket *socket, void *owner)
+{
+    socket->owner = owner;
 }

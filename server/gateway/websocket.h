@@ -27,7 +27,9 @@ void websockets_free(WebSockets *all);
 size_t websockets_count(const WebSockets *all);
 
 /* Answers the upgrade request that carried `key`, on a duplicate of `fd`. NULL on failure. */
-WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key, void *owner);
+WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key);
+/* The handlers hear of a socket once it has an owner. */
+void websocket_set_owner(WebSocket *socket, void *owner);
 /* False, with nothing sent, while the peer has yet to take an earlier message. */
 bool websocket_send(WebSocket *socket, const uint8_t *bytes, size_t size);
 bool websocket_is_backed_up(const WebSocket *socket);

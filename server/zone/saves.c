@@ -42,6 +42,7 @@ void saves_reset(Zone *zone, uint64_t epoch)
     saves->lease.zone = message_text(zone->def->key);
     saves->lease.epoch = epoch;
     saves->resends_ms = 0;
+    saves->any_wanted = false;
 }
 
 void saves_free(Saves *saves)

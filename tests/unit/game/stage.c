@@ -38,15 +38,21 @@ static uint8_t read_cell(char letter, Tile tile)
     return letter == '#' ? CELL_BLOCKED | CELL_OPAQUE : letter == '~' ? CELL_BLOCKED : 0;
 }
 
-void stage_open(const char *const *rows)
+const Content *stage_load_arena(void)
 {
     Faults faults = {0};
     const char *pack = SOURCE_DIR "/tests/fixtures/arena";
-    content = content_load(&(ContentSources){.packs = &pack, .pack_count = 1}, &faults);
+    const Content *arena =
+        content_load(&(ContentSources){.packs = &pack, .pack_count = 1}, &faults);
     faults_print(&faults);
     faults_free(&faults);
-    ck_assert_ptr_nonnull(content);
+    ck_assert_ptr_nonnull(arena);
+    return arena;
+}
 
+void stage_open(const char *const *rows)
+{
+    content = stage_load_arena();
     zone = (ZoneDef){.key = "arena:stage", .name = "Stage", .map_url = ""};
     Buffer cells = {0};
     Tile tile = {0, 0};

@@ -4,6 +4,8 @@
 #include "game/game.h"
 #include "unit.h"
 
+const Content *stage_load_arena(void);
+
 /* Each test runs in its own process, so there is one stage. */
 extern World *world;
 

@@ -1,5 +1,5 @@
 /* A real zone thread, with the test standing in for both the store and the gateway. */
-#include "content/load.h"
+#include "game/stage.h"
 #include "post_office.h"
 #include "protocol/message.h"
 #include "protocol/save.pb-c.h"
@@ -15,10 +15,7 @@ static PostOffice store, gateway;
 
 static void set_up(void)
 {
-    Faults faults = {0};
-    const char *pack = SOURCE_DIR "/tests/fixtures/arena";
-    content = content_load(&(ContentSources){.packs = &pack, .pack_count = 1}, &faults);
-    faults_free(&faults);
+    content = stage_load_arena();
     bus = bus_create();
     store = post_office_open(bus, ADDRESS_STORE);
     gateway = post_office_open(bus, ADDRESS_GATEWAY);

@@ -1,0 +1,169 @@
+#include "gateway/link.h"
+
+#include "base/memory.h"
+
+enum { BEHIND_MAX_MS = 10000 };
+
+static int64_t now_ms(const Link *link)
+{
+    return (int64_t)uv_now(link->board->loop);
+}
+
+static Pb__Seat seat_of(const Link *link)
+{
+    Pb__Seat seat = PB__SEAT__INIT;
+    seat.character = (uint64_t)link->session.account;
+    seat.connection = link->connection;
+    return seat;
+}
+
+static void announce(const Link *link, Address zone)
+{
+    Pb__Presence presence = PB__PRESENCE__INIT;
+    presence.character = (uint64_t)link->session.account;
+    presence.zone = zone;
+    bus_post(link->board->bus, ADDRESS_SOCIAL,
+             LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY));
+}
+
+static PostResult request(Link *link, Address to, const Pb__Letter *letter)
+{
+    link->resends_ms = now_ms(link) + LINK_RESEND_MS;
+    return bus_post(link->board->bus, to, letter);
+}
+
+static void locate(Link *link)
+{
+    link->state = LINK_LOCATING;
+    Pb__Seat seat = seat_of(link);
+    request(link, ADDRESS_STORE, LETTER(LOCATE, locate, &seat, ADDRESS_GATEWAY));
+}
+
+static void leave(Link *link)
+{
+    Pb__Seat seat = seat_of(link);
+    if (request(link, link->zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY)) ==
+        POST_NO_SUCH_ADDRESS)
+        link_destroy(link);
+}
+
+/* Joining again is how to ask. */
+static void ask_for_view(Link *link)
+{
+    Pb__Join join = PB__JOIN__INIT;
+    join.character = (uint64_t)link->session.account;
+    join.connection = link->connection;
+    request(link, link->zone, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
+}
+
+Link *link_create(Switchboard *board, uint64_t character, uint64_t connection)
+{
+    Link *link = mem_new(Link);
+    *link = (Link){board, {.account = (int64_t)character}, connection, .state = LINK_LEAVING};
+    table_put(&board->by_character, character, link);
+    table_put(&board->by_connection, connection, link);
+    return link;
+}
+
+void link_destroy(Link *link)
+{
+    table_remove(&link->board->by_character, (uint64_t)link->session.account);
+    table_remove(&link->board->by_connection, link->connection);
+    free(link);
+}
+
+void link_attach(Link *link, WebSocket *socket, Session session)
+{
+    Switchboard *board = link->board;
+    if (link->socket)
+        websocket_close(link->socket, PB__CLOSE__CLOSE_REPLACED);
+    table_remove(&board->by_connection, link->connection);
+    *link = (Link){
+        board, session, ++board->connections, socket, .zone = link->zone, .awaits_view = true};
+    table_put(&board->by_connection, link->connection, link);
+    websocket_set_owner(socket, link);
+    locate(link);
+}
+
+void link_located(Link *link, const Pb__Join *place)
+{
+    if (link->state != LINK_LOCATING)
+        return;
+    link->state = LINK_JOINING;
+    Pb__Join join = *place;
+    join.to_safety = link->to_safety;
+    request(link, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
+}
+
+void link_joined(Link *link, uint64_t connection, Address zone)
+{
+    link->zone = zone;
+    if (link->state == LINK_LEAVING) {
+        leave(link);
+    } else if (connection == link->connection) { /* If not, the newer socket's join follows. */
+        link->state = LINK_PLAYING;
+        link->to_safety = link->redirected = false;
+        announce(link, zone);
+    }
+}
+
+void link_redirected(Link *link, bool full, Address zone)
+{
+    bool is_news =
+        link->state == LINK_JOINING || (link->state == LINK_PLAYING && link->zone == zone);
+    if (!is_news)
+        return;
+    if (full && link->to_safety) {
+        link_dismiss(link, PB__CLOSE__CLOSE_FULL);
+        return;
+    }
+    link->state = LINK_JOINING;
+    link->to_safety |= full;
+    /* One who is turned away again waits for the next resend, rather than spin. */
+    if (full || !link->redirected)
+        locate(link);
+    link->redirected = true;
+}
+
+void link_left(Link *link, Address zone)
+{
+    if (link->state == LINK_LEAVING && link->zone == zone)
+        link_destroy(link);
+}
+
+void link_socket_closed(Link *link)
+{
+    link->socket = NULL;
+    link->state = LINK_LEAVING;
+    announce(link, ADDRESS_NONE);
+    leave(link);
+}
+
+void link_dismiss(Link *link, Pb__Close code)
+{
+    websocket_close(link->socket, code);
+    link_socket_closed(link);
+}
+
+static void resend(Link *link)
+{
+    if (link->state == LINK_LEAVING)
+        leave(link);
+    else if (link->state != LINK_PLAYING)
+        locate(link);
+    else if (link->awaits_view && !link->behind_ms)
+        ask_for_view(link);
+}
+
+void link_tend(Link *link, int64_t wall_ms)
+{
+    if (!link->socket || !websocket_is_backed_up(link->socket))
+        link->behind_ms = 0;
+
+    if (link->socket && wall_ms >= link->session.expires_ms)
+        link_dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
+    else if (link->behind_ms && now_ms(link) - link->behind_ms >= BEHIND_MAX_MS)
+        link_dismiss(link, PB__CLOSE__CLOSE_STALLED);
+    else if (now_ms(link) >= link->resends_ms)
+        resend(link);
+}

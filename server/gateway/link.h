@@ -1,0 +1,57 @@
+/* link.h: ties one player's socket to the zone that holds its character, wherever that goes.
+ * Logging in and taking a portal are one procedure: ask the store where the character is, then ask
+ * that zone to join. Each request is repeated until it is answered.
+ * Threads: the loop's. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/table.h"
+#include "bus/bus.h"
+#include "gateway/websocket.h"
+#include "store/sessions.h"
+
+enum { LINK_RESEND_MS = 1000 };
+
+/* What all links share. A link adds itself to both tables, and removes itself when it ends. */
+typedef struct {
+    uv_loop_t *loop;
+    Bus *bus;
+    Table by_character, by_connection;
+    uint64_t connections;
+    Arena arena; /* for one message at a time */
+} Switchboard;
+
+typedef enum { LINK_LOCATING, LINK_JOINING, LINK_PLAYING, LINK_LEAVING } LinkState;
+
+/* One for each character, so that a newer socket takes over the older one's. */
+typedef struct {
+    Switchboard *board;
+    Session session;
+    uint64_t connection;
+    WebSocket *socket; /* NULL while leaving */
+    LinkState state;
+    Address zone;    /* the last to say that it held the character */
+    bool to_safety;  /* The character's own zone was full. */
+    bool redirected; /* since it last joined */
+    int64_t resends_ms;
+
+    bool awaits_view;  /* Updates mean nothing to the client until a fresh view. */
+    int64_t behind_ms; /* since when it has not been reading, or 0 */
+} Link;
+
+/* A link starts with no socket, as one that is leaving. */
+Link *link_create(Switchboard *board, uint64_t character, uint64_t connection);
+/* Tells nobody. */
+void link_destroy(Link *link);
+/* Takes the socket, closing any older one, and looks for the character. */
+void link_attach(Link *link, WebSocket *socket, Session session);
+void link_located(Link *link, const Pb__Join *place);
+
+/* Each of these may end the link. */
+void link_joined(Link *link, uint64_t connection, Address zone);
+void link_redirected(Link *link, bool full, Address zone);
+void link_left(Link *link, Address zone);
+void link_socket_closed(Link *link);
+void link_dismiss(Link *link, Pb__Close code);
+/* Call it about every LINK_RESEND_MS. */
+void link_tend(Link *link, int64_t wall_ms);

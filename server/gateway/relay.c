@@ -1,0 +1,65 @@
+#include "gateway/relay.h"
+
+#include "protocol/message.h"
+
+/* A reader that falls behind is sent nothing more, and gets a fresh view when it has caught up. */
+static void send_bytes(Link *link, ProtobufCBinaryData update)
+{
+    if (websocket_send(link->socket, update.data, update.len))
+        return;
+    link->awaits_view = true;
+    if (!link->behind_ms)
+        link->behind_ms = (int64_t)uv_now(link->board->loop);
+}
+
+static void send_refusal(Link *link, const Pb__Command *command, Pb__Refusal__Reason reason)
+{
+    Pb__Refusal refusal = PB__REFUSAL__INIT;
+    refusal.sequence = command->sequence;
+    refusal.reason = reason;
+    Pb__Update update = PB__UPDATE__INIT;
+    update.refusals = (Pb__Refusal *[]){&refusal};
+    update.n_refusals = 1;
+    send_bytes(link, message_pack(&update.base, &link->board->arena));
+}
+
+static void send_pong(Link *link, uint32_t ping)
+{
+    Pb__Update update = PB__UPDATE__INIT;
+    update.pong = ping;
+    send_bytes(link, message_pack(&update.base, &link->board->arena));
+}
+
+static void forward(Link *link, Pb__Command *command)
+{
+    Pb__Order order = PB__ORDER__INIT;
+    order.character = (uint64_t)link->session.account;
+    order.connection = link->connection;
+    order.command = command;
+    if (bus_post_quietly(link->board->bus, link->zone,
+                         LETTER(ORDER, order, &order, ADDRESS_GATEWAY)) != POST_OK)
+        send_refusal(link, command, PB__REFUSAL__REASON__BUSY);
+}
+
+void relay_command(Link *link, const uint8_t *bytes, size_t size)
+{
+    Arena *arena = &link->board->arena;
+    Pb__Command *command = message_unpack(&pb__command__descriptor, bytes, size, arena);
+    if (!command)
+        link_dismiss(link, PB__CLOSE__CLOSE_MALFORMED);
+    else if (command->kind_case == PB__COMMAND__KIND_PING)
+        send_pong(link, command->ping);
+    else if (link->state != LINK_PLAYING)
+        send_refusal(link, command, PB__REFUSAL__REASON__NOT_IN_WORLD);
+    else
+        forward(link, command);
+    arena_reset(arena);
+}
+
+void relay_update(Link *link, const Pb__Delivery *delivery)
+{
+    if (!link->socket || (link->awaits_view && !delivery->fresh))
+        return;
+    link->awaits_view = false;
+    send_bytes(link, delivery->update);
+}

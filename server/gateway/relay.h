@@ -1,0 +1,9 @@
+/* relay.h: what passes along a link: commands up to the zone, and updates down to the client.
+ * Threads: the loop's. */
+#pragma once
+
+#include "gateway/link.h"
+
+/* A malformed command ends the link. */
+void relay_command(Link *link, const uint8_t *bytes, size_t size);
+void relay_update(Link *link, const Pb__Delivery *delivery);
