@@ -15,7 +15,7 @@ const enter = () => Bot.enter(daemon, cookies.pop());
 before(async () => {
   daemon = await startDaemon({ args: drawArena({ yard: ["@.d", "..."] }) });
   cookies = seedAccounts(
-    daemon.state,
+    daemon,
     Array.from({ length: 100 }, (_, i) => ({ name: `Bot${i}` })),
   );
   bystander = await enter();

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { runTilehold, startDaemon } from "../support/daemon.js";
-import { PASSWORD, createVisitor, refused, signUp, sql, succeeds } from "../support/http.js";
+import { sql } from "../support/database.js";
+import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
 import { tokenOf } from "../support/smtp.js";
 
 const NEW_PASSWORD = "quiet harbour evening";

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { Close, Direction } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
-import { Bot, PASSWORD, post, sessionFor } from "../support/bot.js";
+import { Bot, sessionFor } from "../support/bot.js";
 import { runTilehold, startDaemon } from "../support/daemon.js";
 import { query } from "../support/database.js";
+import { PASSWORD, createVisitor, succeeds } from "../support/http.js";
+
+const post = (daemon, path, fields, cookie = "") => succeeds(createVisitor(daemon).post(path, fields, { cookie }));
 
 const count = (bot, name) =>
   [...bot.model.entities.values()].filter(({ id, npc }) => !npc && bot.model.profiles.get(id).name === name).length;
@@ -81,30 +84,30 @@ describe("sockets and sessions", { concurrency: true }, () => {
   test("a reset closes the account's socket, but changing the password spares one's own", async () => {
     const bot = await Bot.register(daemon, "Forgetful");
     const change = { password: PASSWORD, new_password: "another long phrase" };
-    assert.ok((await post(daemon, "/api/account/password", change, bot.cookie)).ok);
+    await post(daemon, "/api/account/password", change, bot.cookie);
     assert.equal(await bot.do({ stop: {} }), undefined);
 
     const [, token] = /#(\S+)/.exec(
       runTilehold(["account", "reset-link", "Forgetful", "--state", daemon.state]).stdout,
     );
-    assert.ok((await post(daemon, "/api/reset", { token, new_password: PASSWORD })).ok);
+    await post(daemon, "/api/reset", { token, new_password: PASSWORD });
     assert.equal(await bot.closed(), Close.CLOSE_SESSION_ENDED);
   });
 
   test("deleting an account takes its character out of the world and the database", async () => {
     const bot = await Bot.register(daemon, "Goner");
-    const [{ id }] = query(daemon.state, "SELECT id FROM account WHERE name = 'Goner'");
+    const [{ id }] = query(daemon, "SELECT id FROM account WHERE name = 'Goner'");
     await watcher.until(() => watcher.sees("Goner"));
-    assert.ok((await post(daemon, "/api/account/delete", { password: PASSWORD }, bot.cookie)).ok);
+    await post(daemon, "/api/account/delete", { password: PASSWORD }, bot.cookie);
     assert.equal(await bot.closed(), Close.CLOSE_SESSION_ENDED);
     await watcher.until(() => !watcher.sees("Goner"));
-    assert.deepEqual(query(daemon.state, `SELECT 1 FROM character WHERE account = ${id}`), []);
+    assert.deepEqual(query(daemon, `SELECT 1 FROM character WHERE account = ${id}`), []);
   });
 
   test("a socket ends with its session", async () => {
     const cookie = await sessionFor(daemon, "Expiring");
     query(
-      daemon.state,
+      daemon,
       `UPDATE session SET expires_ms = ${Date.now() + 4000} WHERE account = (SELECT id FROM account WHERE name = 'Expiring')`,
     );
     assert.equal(await new Bot(daemon, cookie).closed(), Close.CLOSE_SESSION_ENDED);

@@ -25,7 +25,7 @@ describe("saving", { concurrency: true }, () => {
     await ada.do({ equip: ada.number("items", "bow") });
     await daemon.stop();
     assert.equal(await ada.closed(), Close.CLOSE_RESTARTING);
-    assert.equal(savedCharacter(daemon.state, "Bo").zone, "arena:forest");
+    assert.equal(savedCharacter(daemon, "Bo").zone, "arena:forest");
 
     const back = await restart(t, daemon, ada);
     assert.deepEqual(back.tile, [3, 1]);
@@ -40,7 +40,7 @@ describe("saving", { concurrency: true }, () => {
     await ada.until(() => ada.model.holdings.experience === 10);
     await daemon.kill();
     assert.equal((await restart(t, daemon, ada)).model.holdings.experience, 10);
-    assert.deepEqual(query(daemon.state, "PRAGMA integrity_check"), [{ integrity_check: "ok" }]);
+    assert.deepEqual(query(daemon, "PRAGMA integrity_check"), [{ integrity_check: "ok" }]);
   });
 
   test("a place is saved within seconds, with no logout", async (t) => {
@@ -48,7 +48,7 @@ describe("saving", { concurrency: true }, () => {
     const ada = await Bot.register(daemon, "Ada");
     await ada.walkTo(0, 1);
     // Nothing tells a client of this save, so look for it.
-    for (let looks = 0; savedCharacter(daemon.state, "Ada").x !== 0; looks++) {
+    for (let looks = 0; savedCharacter(daemon, "Ada").x !== 0; looks++) {
       assert.ok(looks < 60);
       await sleep(500);
     }
@@ -57,7 +57,7 @@ describe("saving", { concurrency: true }, () => {
   test("while the database is locked nothing is confirmed, and walking goes on", async (t) => {
     const daemon = await daemonFor(t, { args });
     const ada = await Bot.register(daemon, "Ada");
-    const unblock = await blockWrites(daemon.state);
+    const unblock = await blockWrites(daemon);
     await ada.do({ attack: ada.sees("rat").id });
     await ada.until(() => ada.model.vitals.paused);
     assert.equal(ada.model.holdings.experience, 0);
@@ -71,7 +71,7 @@ describe("saving", { concurrency: true }, () => {
   test("logging out and straight in, behind a slow writer, brings back nothing older", async (t) => {
     const daemon = await daemonFor(t, { args });
     const [ada, bo] = [await Bot.register(daemon, "Ada"), await Bot.register(daemon, "Bo")];
-    const unblock = await blockWrites(daemon.state);
+    const unblock = await blockWrites(daemon);
     await ada.walkTo(2, 1);
     ada.leave();
     await bo.until(() => !bo.sees("Ada"));
@@ -84,7 +84,7 @@ describe("saving", { concurrency: true }, () => {
   test("a shutdown that cannot save ends with an error", async () => {
     const daemon = await startDaemon({ args });
     await Bot.register(daemon, "Ada");
-    const unblock = await blockWrites(daemon.state);
+    const unblock = await blockWrites(daemon);
     await daemon.stop(1);
     await unblock();
     assert.match(daemon.output(), /arena:yard could not save/);

@@ -12,7 +12,7 @@ async function stallOne(t) {
   const daemon = await daemonFor(t, { args: drawArena({ yard: ["@..."] }) });
   const accounts = Array.from({ length: TALKERS + 1 }, (_, i) => ({ name: `Bot${i}` }));
   const [stalled, ...talkers] = await Promise.all(
-    seedAccounts(daemon.state, accounts).map((cookie) => Bot.enter(daemon, cookie)),
+    seedAccounts(daemon, accounts).map((cookie) => Bot.enter(daemon, cookie)),
   );
   stalled.connection.socket.pause();
   // In turn, so that those who do read are never sent much at once.

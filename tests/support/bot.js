@@ -7,18 +7,15 @@ import { connect } from "../../web/src/net/connection.js";
 import { applyUpdate, createModel, ownEntity } from "../../web/src/net/model.js";
 import { RefusalReason } from "../../web/src/net/protocol.js";
 import { startDaemon } from "./daemon.js";
+import { PASSWORD, createVisitor, succeeds } from "./http.js";
 
-export const PASSWORD = "a lantern in the reeds";
 const PATIENCE_MS = 30000;
-
-export const post = (daemon, path, body, cookie = "") =>
-  fetch(daemon.url + path, { method: "POST", headers: { cookie }, body: JSON.stringify(body) });
 
 /** Registers or logs in, and returns the session's cookie. */
 export async function sessionFor(daemon, name, { path = "/api/register", ...more } = {}) {
-  const response = await post(daemon, path, { name, password: PASSWORD, ...more });
-  assert.ok(response.ok, await response.text());
-  return /tilehold_session=[^;]+/.exec(response.headers.get("set-cookie"))[0];
+  const visitor = createVisitor(daemon);
+  await succeeds(visitor.post(path, { name, password: PASSWORD, ...more }));
+  return visitor.cookieHeader();
 }
 
 export const openSocket = (daemon, cookie, options) =>

@@ -10,15 +10,17 @@ import { compile } from "pbf/compile";
 import { resolve } from "pbf/resolve";
 
 const save = compile(resolve(fileURLToPath(new URL("../../server/protocol/save.proto", import.meta.url))));
-const options = (state) => ["-bail", "-json", "-cmd", ".timeout 10000", join(state, "tilehold.db")];
+const options = ({ state }) => ["-bail", "-cmd", ".timeout 10000", join(state, "tilehold.db")];
 
-/** Returns the rows of the last statement that has any. */
-export const query = (state, sql) =>
-  JSON.parse(execFileSync("sqlite3", options(state), { input: sql, encoding: "utf8" }) || "[]");
+/** Runs statements, and returns what they print. */
+export const sql = (daemon, input) => execFileSync("sqlite3", options(daemon), { input, encoding: "utf8" }).trim();
+
+/** The rows of one query, as objects. */
+export const query = (daemon, statement) => JSON.parse(sql(daemon, `.mode json\n${statement}`) || "[]");
 
 /** Holds the write lock, so that the daemon cannot save, until the result is called. */
-export async function blockWrites(state) {
-  const shell = spawn("sqlite3", options(state), { stdio: ["pipe", "pipe", "inherit"] });
+export async function blockWrites(daemon) {
+  const shell = spawn("sqlite3", options(daemon), { stdio: ["pipe", "pipe", "inherit"] });
   shell.stdin.write("BEGIN IMMEDIATE; SELECT 1;\n");
   await once(shell.stdout, "data");
   return async () => {
@@ -28,9 +30,9 @@ export async function blockWrites(state) {
 }
 
 /** The `SavedCharacter` on disk, with its row's `owner`. */
-export function savedCharacter(state, name) {
+export function savedCharacter(daemon, name) {
   const [row] = query(
-    state,
+    daemon,
     `SELECT owner, hex(state) AS state FROM character JOIN account ON id = account WHERE name = '${name}'`,
   );
   return { ...save.readSavedCharacter(new PbfReader(Buffer.from(row.state, "hex"))), owner: row.owner };
@@ -40,7 +42,7 @@ export function savedCharacter(state, name) {
  * Adds an account and a session for each `{ name, look, character }`, without the cost of hashing a
  * password, and returns their cookies. `character` is an optional `SavedCharacter`.
  */
-export function seedAccounts(state, accounts) {
+export function seedAccounts(daemon, accounts) {
   const tokens = accounts.map(() => randomBytes(32).toString("base64url"));
   const statements = accounts.map(({ name, look = {}, character }, index) => {
     const id = `(SELECT max(id) FROM account)`;
@@ -53,6 +55,6 @@ export function seedAccounts(state, accounts) {
     return `${account} INSERT INTO character (account, zone, state)
       VALUES (${id}, '${character.zone}', x'${Buffer.from(writer.finish()).toString("hex")}');`;
   });
-  query(state, `BEGIN IMMEDIATE; ${statements.join("\n")} COMMIT;`);
+  sql(daemon, `BEGIN IMMEDIATE; ${statements.join("\n")} COMMIT;`);
   return tokens.map((token) => `tilehold_session=${token}`);
 }

@@ -1,10 +1,8 @@
 /** @file Talks HTTP to the daemon as one browser would, but with every header in the test's hands. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
-import { join } from "node:path";
 
 export const PASSWORD = "purple monkey lantern";
 
@@ -64,10 +62,4 @@ export async function signUp(daemon, name, fields = {}, visitorOptions = {}) {
   const visitor = createVisitor(daemon, visitorOptions);
   const account = await succeeds(visitor.post("/api/register", { name, password: PASSWORD, ...fields }));
   return { ...visitor, account };
-}
-
-/** Runs SQL on the daemon's database, as an operator might, and returns what it prints. */
-export function sql(daemon, statement) {
-  const database = join(daemon.state, "tilehold.db");
-  return execFileSync("sqlite3", ["-cmd", ".timeout 10000", database, statement], { encoding: "utf8" }).trim();
 }

@@ -13,7 +13,7 @@ export async function chaseThroughPortals(t) {
   const rows = (portal) => [`${portal}@.w`, "..w."];
   const daemon = await daemonFor(t, { args: drawArena({ yard: rows("F"), forest: rows("Y") }) });
   const accounts = Array.from({ length: RUNNERS }, (_, i) => ({ name: `Runner${i}` }));
-  const runners = await Promise.all(seedAccounts(daemon.state, accounts).map((cookie) => Bot.enter(daemon, cookie)));
+  const runners = await Promise.all(seedAccounts(daemon, accounts).map((cookie) => Bot.enter(daemon, cookie)));
 
   await Promise.all(
     runners.map(async (runner) => {
@@ -28,7 +28,7 @@ export async function chaseThroughPortals(t) {
   assert.ok(runners.some((runner) => runner.events.some(({ kind }) => kind === EventKind.NOTICED)));
   for (const runner of runners)
     await runner.until(() => [...runner.model.entities.values()].filter(({ npc }) => !npc).length === RUNNERS);
-  assert.deepEqual(query(daemon.state, "SELECT owner, count(*) AS held FROM character GROUP BY owner"), [
+  assert.deepEqual(query(daemon, "SELECT owner, count(*) AS held FROM character GROUP BY owner"), [
     { owner: "arena:yard", held: RUNNERS },
   ]);
 }

@@ -48,7 +48,7 @@ async function start(workload) {
   const args = [...writePack(workload), "--zone-players-max", String(workload.players)];
   const daemon = await startDaemon({ args, under: ["taskset", "-c", SERVER_CPU] });
   const cookies = seedAccounts(
-    daemon.state,
+    daemon,
     workload.spawns.slice(0, workload.players).map((at, id) => ({
       name: NAME + id,
       character: { zone: "arena:yard", ...at, items: ["arena:sword", "arena:bow"] },
