@@ -2,7 +2,8 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { PASSWORD, PHONE, Player, launchBrowser, nearest, siteAt } from "../tests/support/browser.js";
+import { PASSWORD, sessionFor } from "../tests/support/bot.js";
+import { PHONE, Player, launchBrowser, nearest, siteAt } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
 
 const PICTURES = {
@@ -17,9 +18,7 @@ const ZONE_TITLE_MS = 3000;
 
 /** Registers through the API, because the form starts from a random look. */
 async function join(browser, daemon, name, device) {
-  const body = JSON.stringify({ name, password: PASSWORD, look: LOOKS[name] });
-  const response = await fetch(`${daemon.url}/api/register`, { method: "POST", body });
-  if (!response.ok) throw new Error(await response.text());
+  await sessionFor(daemon, name, { look: LOOKS[name] });
   const player = await Player.open(browser, siteAt(daemon.port), device);
   await player.press("I already have a character");
   await player.submit({ Name: name, Password: PASSWORD }, "Log in");

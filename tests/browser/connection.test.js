@@ -4,6 +4,7 @@ import { connect, createServer } from "node:net";
 import test from "node:test";
 import { STEP_MS } from "../../web/src/net/grid.js";
 import { Player, openSite, siteAt } from "../support/browser.js";
+import { blockWrites } from "../support/database.js";
 
 const LATENCY_MS = 200;
 const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket connection to/;
@@ -126,4 +127,18 @@ test("a second tab takes the character first time, and the first says so and can
   site.excused = /WebSocket connection to/;
   await second.press("Play here");
   await second.sees("You have been logged out");
+});
+
+test("while the server cannot save, the player is told why the world stands still", async (t) => {
+  const site = await openSite(t);
+  const player = await site.join("Wren");
+  const unblock = await blockWrites(site.daemon.state);
+  try {
+    await player.page.keyboard.press("Space");
+    await player.sees("the world is paused", ".banner");
+  } finally {
+    await unblock();
+  }
+  await player.page.locator(".banner").waitFor({ state: "detached" });
+  await player.state(({ experience }) => experience > 0);
 });

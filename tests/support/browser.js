@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { PASSWORD } from "./bot.js";
 import { startDaemon } from "./daemon.js";
 
 /** Not localhost, which browsers trust with what they withhold from other plain HTTP. */
@@ -15,7 +16,6 @@ const POLL_MS = 40;
 /** Chromium logs each refusal by the API, such as that of /api/me before logging in, as an error. */
 const API_REFUSAL = /status of 4\d\d .*\/api\//;
 
-export const PASSWORD = "seven green herons";
 /** Small, since without a GPU every pixel costs time, yet still laid out for a desktop. */
 export const DESKTOP = { viewport: { width: 800, height: 560 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

@@ -74,7 +74,8 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
     return html`<p>${t("settings.who", { name: account.name })} ${hasEmail && emailWords(account)}</p>
       ${news && html`<p class="news" role="status">${news}</p>`}
       ${changes.map(
-        (name) => html`<button class="choice ${name}" onClick=${() => choose(name)}>${t(`settings.${name}`)}</button>`,
+        (name) =>
+          html`<button class="choice" name=${name} onClick=${() => choose(name)}>${t(`settings.${name}`)}</button>`,
       )}
       <${Form} fields=${[]} action="settings.logOut" onSubmit=${logOut} />`;
   }

@@ -126,6 +126,7 @@ export class Game {
    */
   #enter(welcome, last) {
     this.target = 0;
+    this.notice = undefined;
     if (this.stage && welcome.map_url === last?.map_url && welcome.catalogue_url === last.catalogue_url) {
       this.#raise(this.stage);
     } else {

@@ -66,6 +66,8 @@ export function ChatPanel({ game, input }) {
   const onScroll = (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget: list }) =>
     (following.current = list.scrollHeight - list.scrollTop - list.clientHeight < FOLLOW_SLACK);
 
+  // A mouse may select text; a finger must not fold the panel away.
+  const onLogPress = isTouchScreen() ? keepFocus : undefined;
   const close = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
   const onName = (/** @type {string} */ name) => (chat.whisperTo(name), input.current?.focus());
   const rendered = useMemo(() => lines.map((line) => lineOf(line, onName)), [lines, lines.at(-1)]);
@@ -90,7 +92,7 @@ export function ChatPanel({ game, input }) {
   });
   const onRecipient = (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
     (chat.recipient = event.currentTarget.value);
-  const typing = { dir: "auto", autocomplete: "off", onKeyDown };
+  const typing = { dir: "auto", autocomplete: "off", maxlength: TEXT_MAX, onKeyDown };
 
   return html`<section
     class="chat"
@@ -100,7 +102,7 @@ export function ChatPanel({ game, input }) {
     onfocusout=${() => setOpen(false)}
   >
     <nav role="tablist" onMouseDown=${keepFocus}>${tabs}</nav>
-    <div class="log" role="log" ref=${log} onScroll=${onScroll} onMouseDown=${keepFocus}>${rendered}</div>
+    <div class="log" role="log" ref=${log} onScroll=${onScroll} onMouseDown=${onLogPress}>${rendered}</div>
     <div class="entry">
       ${
         chat.tab === "whispers" &&
@@ -118,7 +120,6 @@ export function ChatPanel({ game, input }) {
         aria-label=${t("chat.message")}
         placeholder=${t(isOpen || isTouchScreen() ? `chat.prompt.${chat.tab}` : "chat.invitation")}
         enterkeyhint="send"
-        maxlength=${TEXT_MAX}
         ...${typing}
       />
       <${CloseButton} onClick=${close} />

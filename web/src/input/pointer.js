@@ -29,6 +29,8 @@ export function listenToPointer(game, view, signal) {
     pointerdown(event) {
       if (event.button !== 0) return;
       pointer = event;
+      // iOS would leave the chat open, and its keyboard up.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       const actor = actorUnder(event);
       if (actor) engage(game, actor);
       // Players and hens are no obstacle, so a crowd must not swallow the click.

@@ -21,10 +21,10 @@ export async function loadContent(model, onProgress, signal) {
     loadTileMap(welcome.map_url, (fraction) => onProgress(fraction * MAP_SHARE), signal),
   ]);
 
+  // Other players appear as their looks are painted, so that a crowd does not hold up the loading.
+  const awaited = [...model.entities.values()].filter(({ id, npc }) => npc || id === model.you);
   const pictures = [
-    ...[...model.entities.values()].flatMap(({ id, npc }) =>
-      sheetsOf(catalogue, catalogue.npcs[npc - 1], model.profiles.get(id)),
-    ),
+    ...awaited.flatMap(({ id, npc }) => sheetsOf(catalogue, catalogue.npcs[npc - 1], model.profiles.get(id))),
     ...(model.holdings?.items ?? []).flatMap((item) => catalogue.items[item].sheet ?? []).map(sheetAt),
     ...[...EFFECT_IMAGES, ...catalogue.skills.flatMap(({ projectile }) => projectile ?? [])].map(imageAt),
   ];

@@ -20,7 +20,7 @@ export const EFFECT_IMAGES = [sparkUrl];
 const CHEST_HEIGHT = 9;
 /** Where words start from the top of a tag, in CSS pixels, so that several at once can all be read. */
 const LANES = [
-  [0, 12],
+  [0, 8],
   [30, -6],
   [-30, -6],
   [0, -28],

@@ -105,8 +105,9 @@ export function drawTag(context, camera, { actor, profile, foot, box }, { isOwn,
   }
 
   const text = kind?.name ?? profile?.name;
-  // Animals and monsters go unnamed until pointed at, or the village would be all words.
-  if (!text || (kind && !kind.talks && !isHovered)) return y;
+  // Monsters and small animals go unnamed until pointed at, or the village would be all words.
+  const isPerson = !kind || (kind.talks && box.height > camera.tileWidth);
+  if (!text || !(isPerson || isHovered)) return y;
   const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : isOwn ? PALETTE.lime : PALETTE.white;
   const spot = findRoom({ x: foot.x, y, width: labelOf(text, colour, unit).width }, taken, TAG_HEIGHT * unit);
   if (!spot) return y;

@@ -22,8 +22,8 @@ import { Cache } from "./cache.js";
 const SHEET_COLUMNS = 12;
 const SHEET_ROWS = 4;
 const RETRY_MS = 3000;
-/** More than the looks of a crowd that fills the screen. */
-const KEPT_MAX = 1024;
+/** A look takes 400 KB. There must be room for all that one frame draws: see FIGURES_MAX in world.js. */
+const KEPT_MAX = 360;
 
 /** @type {Cache<Loading<any>>} */
 const cache = new Cache(KEPT_MAX);

@@ -2,6 +2,7 @@
 /** @file Draws the stage on a canvas that fills the window, and says what is under a pointer. */
 
 import { verbFor } from "../game/actions.js";
+import { distance } from "../net/grid.js";
 import { PALETTE } from "../palette.js";
 import { Bubbles } from "./bubbles.js";
 import { Camera } from "./camera.js";
@@ -20,6 +21,8 @@ const SEE_THROUGH = 0.45;
 const SEE_THROUGH_MS = 300;
 /** Figures this many tiles outside the screen may still reach into it. */
 const OVERHANG = 3;
+/** Of a crowd larger than this, the furthest players are left out. */
+const FIGURES_MAX = 250;
 
 /** @returns {{ width: number, height: number }} The window, in device pixels. */
 export const screenSize = () => ({
@@ -113,11 +116,15 @@ export class WorldView {
     const last = camera.tileAt({ x: this.canvas.width, y: this.canvas.height });
     /** @type {(at: number, from: number, to: number) => boolean} */
     const isNear = (at, from, to) => at > from - OVERHANG && at < to + OVERHANG;
+    const remoteness = (/** @type {Actor} */ actor) =>
+      actor.kind || actor === scene.own ? -1 : distance(actor.place, scene.own.place);
     // On one row, the dead lie under the living, and the player stands in front of a crowd.
     const layerOf = (/** @type {Actor} */ actor) => (actor === scene.own ? 2 : Math.sign(actor.health));
     return [...scene.actors.values()]
       .filter(({ place }) => isNear(place.x, first.x, last.x) && isNear(place.y, first.y, last.y))
-      .sort((a, b) => a.place.y - b.place.y || layerOf(a) - layerOf(b))
+      .sort((a, b) => remoteness(a) - remoteness(b))
+      .slice(0, FIGURES_MAX)
+      .sort((a, b) => a.place.y - b.place.y || layerOf(a) - layerOf(b) || a.id - b.id)
       .flatMap((actor) => figureOf(actor, this.#game.model.profiles.get(actor.id), catalogue, camera) ?? []);
   }
 
