@@ -2,9 +2,9 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { PASSWORD, sessionFor } from "../tests/support/bot.js";
 import { PHONE, Player, launchBrowser, nearest, siteAt } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
+import { PASSWORD, signUp } from "../tests/support/http.js";
 
 const PICTURES = {
   desktop: { viewport: { width: 1280, height: 720 } },
@@ -18,7 +18,7 @@ const ZONE_TITLE_MS = 3000;
 
 /** Registers through the API, because the form starts from a random look. */
 async function join(browser, daemon, name, device) {
-  await sessionFor(daemon, name, { look: LOOKS[name] });
+  await signUp(daemon, name, { look: LOOKS[name] });
   const player = await Player.open(browser, siteAt(daemon.port), device);
   await player.press("I already have a character");
   await player.submit({ Name: name, Password: PASSWORD }, "Log in");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PASSWORD } from "../support/bot.js";
 import { freePort, openSite, siteAt } from "../support/browser.js";
+import { PASSWORD } from "../support/http.js";
 import { startSmtp } from "../support/smtp.js";
 
 const EMAIL = "wren@tilehold.test";

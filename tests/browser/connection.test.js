@@ -132,7 +132,7 @@ test("a second tab takes the character first time, and the first says so and can
 test("while the server cannot save, the player is told why the world stands still", async (t) => {
   const site = await openSite(t);
   const player = await site.join("Wren");
-  const unblock = await blockWrites(site.daemon.state);
+  const unblock = await blockWrites(site.daemon);
   try {
     await player.page.keyboard.press("Space");
     await player.sees("the world is paused", ".banner");

@@ -6,8 +6,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { PASSWORD } from "./bot.js";
 import { startDaemon } from "./daemon.js";
+import { PASSWORD } from "./http.js";
 
 /** Not localhost, which browsers trust with what they withhold from other plain HTTP. */
 const HOST = "tilehold.test";
