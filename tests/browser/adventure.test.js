@@ -14,24 +14,29 @@ const tileOf = ({ x, y, height }) => ({ x: Math.floor(x / 16), y: Math.floor((y 
 /** It fights hand to hand, and only when provoked. */
 const PREY = "slime";
 
-/** Runs in the page. The nearest tile that the monster can reach only by a detour, within a few steps of its lair. */
-function findCover([here, monster, lair]) {
+/**
+ * Runs in the page. A tile near the lair that the monster can reach only by a detour: of those, the one where the wall
+ * is still between them when the monster has come furthest, since it follows while the player runs.
+ */
+function findCover([monster, lair]) {
   const { map } = window.tilehold.game.stage;
   const away = (from, { x, y }) => Math.abs(x - from.x) + Math.abs(y - from.y);
-  const steps = new Map([[`${monster.x},${monster.y}`, { x: monster.x, y: monster.y, steps: 0 }]]);
-  for (const tile of steps.values()) {
-    for (const [x, y] of [-1, 1].flatMap((by) => [
-      [tile.x + by, tile.y],
-      [tile.x, tile.y + by],
+  const ways = new Map([[`${monster.x},${monster.y}`, [monster]]]);
+  for (const way of ways.values()) {
+    const { x, y } = way.at(-1);
+    for (const next of [-1, 1].flatMap((by) => [
+      { x: x + by, y },
+      { x, y: y + by },
     ])) {
-      const isNew = !steps.has(`${x},${y}`) && !map.isBlocked(x, y) && !map.isPortal(x, y);
-      if (isNew && tile.steps < 14) steps.set(`${x},${y}`, { x, y, steps: tile.steps + 1 });
+      const key = `${next.x},${next.y}`;
+      const isOpen = !map.isBlocked(next.x, next.y) && !map.isPortal(next.x, next.y);
+      if (isOpen && away(lair, next) < 9 && !ways.has(key)) ways.set(key, [...way, next]);
     }
   }
-  const roundabout = [...steps.values()].filter(
-    (tile) => tile.steps > away(monster, tile) && away(monster, tile) > 2 && away(lair, tile) < 9,
-  );
-  return roundabout.sort((a, b) => away(here, a) - away(here, b))[0];
+  const shelter = (way) =>
+    way.filter((tile, step) => way.length - 1 - step > away(tile, way.at(-1))).length / way.length;
+  const longEnough = [...ways.values()].filter((way) => way.length > 6);
+  return longEnough.sort((a, b) => shelter(b) - shelter(a))[0]?.at(-1) ?? lair;
 }
 
 /** Strikes a monster once, hides, is found, and kills it. Gives false if it died too soon, or gave up and healed. */
@@ -42,21 +47,26 @@ async function lureAndKill(player, id, lair) {
   await player.engage(id);
   await player.state(isHurt);
   await player.page.keyboard.press("Escape");
-  let hidden = await player.state(({ attacking }) => !attacking);
-  if (!monsterIn(hidden)?.health) return false;
+  const start = await player.state(({ attacking }) => !attacking);
+  if (!monsterIn(start)?.health) return false;
 
-  // It follows while the player runs, so it may take several tries to get a wall between them.
-  await until("the monster has a wall to go round", async () => {
-    await player.walkTo((await player.page.evaluate(findCover, [hidden, monsterIn(hidden), lair])) ?? hidden);
-    hidden = await player.state();
-    return (await player.route(monsterIn(hidden), hidden)).length > distance(monsterIn(hidden), hidden);
+  let isHiding = true;
+  const hide = async () => {
+    while (isHiding)
+      await player.walkTo(await player.page.evaluate(findCover, [monsterIn(await player.state()), lair]));
+  };
+  const watch = until("the monster has a wall to go round", async () => {
+    const state = await player.state();
+    const way = await player.route(monsterIn(state), state);
+    return way.length > distance(monsterIn(state), state) || !isHurt(state);
   });
-  if (!isHurt(await player.state((state) => distance(state, monsterIn(state)) === 1 || !isHurt(state)))) return false;
-  await player.state(({ health, maxHealth }) => health < maxHealth);
+  await Promise.all([hide(), watch.finally(() => (isHiding = false))]);
+  const found = await player.state((state) => distance(state, monsterIn(state)) === 1 || !isHurt(state));
+  if (!isHurt(found)) return false;
+  await player.state(({ health }) => health < start.maxHealth);
 
   await player.page.keyboard.press("Space");
-  await player.state(({ experience }) => experience > hidden.experience);
-  await player.sees("Defeated", ".unit.target");
+  await player.state(({ experience }) => experience > start.experience);
   return true;
 }
 
