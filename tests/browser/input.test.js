@@ -50,6 +50,11 @@ test("keys go by position, and not while typing or composing", async (t) => {
   const { x, y, weapon } = await player.state();
   assert.deepEqual([x, y, weapon], [start.x, start.y - 1, "sword"]);
   assert.equal(await page.locator(".log p").count(), 1);
+
+  await player.press("Settings");
+  await player.press("Change password");
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
 });
 
 test("markup and other scripts in chat stay text, and a click on a name whispers to it", async (t) => {

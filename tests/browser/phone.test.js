@@ -36,6 +36,16 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   await player.state((state) => state.x <= end.x + 2);
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
+  const lunge = page.getByRole("button", { name: "Lunge" });
+  const slot = await lunge.boundingBox();
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: slot.x + 20, y: slot.y + 20 }],
+  });
+  await lunge.getByText("Range: 2 tiles").waitFor();
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await lunge.getByText("Range: 2 tiles").waitFor({ state: "hidden" });
+
   const here = await player.state(({ isStill }) => isStill);
   const monster = nearest(
     here,

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file A square button with an icon, its key and a tooltip. A finger gets the tooltip by resting on it. */
 
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { html, keepFocus } from "../ui/html.js";
 
 /** A touch this long was for reading the tooltip. */
@@ -19,18 +19,28 @@ const READING_MS = 500;
  */
 export function Slot({ name, icon, hotkey, details = [], kind = "", onUse, children }) {
   const id = useId();
+  const [isTouched, setTouched] = useState(false);
   const touchedMs = useRef(Infinity);
   const handlers = {
     onMouseDown: keepFocus,
     onContextMenu: keepFocus,
-    onPointerDown: (/** @type {PointerEvent} */ event) =>
-      (touchedMs.current = event.pointerType === "touch" ? event.timeStamp : Infinity),
-    onClick: (/** @type {MouseEvent} */ event) => {
+    onPointerDown(/** @type {PointerEvent} */ { pointerType, timeStamp }) {
+      touchedMs.current = pointerType === "touch" ? timeStamp : Infinity;
+      setTouched(pointerType === "touch");
+    },
+    // Every touch ends with this, whether it was lifted or cancelled.
+    onPointerLeave: () => setTouched(false),
+    onClick(/** @type {MouseEvent} */ event) {
       if (event.timeStamp - touchedMs.current < READING_MS) onUse();
       touchedMs.current = Infinity;
     },
   };
-  return html`<button class="slot ${kind}" aria-label=${name} aria-describedby=${id} ...${handlers}>
+  return html`<button
+    class="slot ${kind} ${isTouched ? "touched" : ""}"
+    aria-label=${name}
+    aria-describedby=${id}
+    ...${handlers}
+  >
     ${icon ? html`<img src=${icon} alt="" draggable=${false} />` : html`<small>${name}</small>`} ${children}
     ${hotkey && html`<kbd>${hotkey}</kbd>`}
     <span class="tooltip panel" role="tooltip" id=${id}>

@@ -140,7 +140,7 @@ export const MESSAGES = {
   "help.keys.fight": "Click a monster to attack. 1 to 6 are skills; Q swaps weapon.",
   "help.keys.talk": "Click a villager to talk. Enter opens the chat.",
   "help.touch.walk": "Tap to walk, or hold to keep going.",
-  "help.touch.fight": "Tap a monster to attack, then a skill.",
+  "help.touch.fight": "Tap a monster to attack it.",
   "help.touch.talk": "Tap a villager to talk.",
   "key.swap": "Q",
   "key.help": "H",
