@@ -54,7 +54,7 @@ install_packages() {
   echo "Installing ${missing[*]}" >&2
   as_root apt-get update -qq >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    "${missing[@]}" >&2
+    "${missing[@]}" >/dev/null
 }
 
 # install_node_modules FOLDER build|all: `build` leaves out the test tools.
