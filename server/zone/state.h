@@ -75,7 +75,8 @@ struct Zone {
     uint64_t tickets, joins_seen;
     Saves saves;
     ARRAY(Pb__Delivery *) deliveries;
-    Arena scratch; /* until the thread next waits */
+    Arena moment_scratch; /* for one viewer at a time */
+    Arena scratch;        /* until the thread next waits */
 
     int64_t next_tick_ms, idles_ms;
     int64_t gives_up_ms; /* 0 until it is told to stop */

@@ -158,6 +158,7 @@ void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch)
         update.profiles[update.n_profiles++] =
             describe_player(viewer->introductions.items[i], scratch);
     message_append(&viewer->scene, &update.base);
+    arena_reset(scratch);
     clear_tick(viewer);
 }
 
@@ -194,6 +195,12 @@ ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const
     update.len = viewer->scene.size;
     update.data = memcpy(arena_alloc(scratch, update.len, 1), viewer->scene.bytes, update.len);
 
+    /* A fresh view is far larger than what follows it. */
+    if (viewer->starts_fresh) {
+        array_free(&viewer->arrivals);
+        array_free(&viewer->introductions);
+        buffer_free(&viewer->scene);
+    }
     viewer->scene.size = viewer->news.size = 0;
     viewer->ack = 0;
     viewer->starts_fresh = viewer->urgent = viewer->has_waited = viewer->vitals_changed = false;

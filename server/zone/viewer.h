@@ -38,7 +38,7 @@ void viewer_add_cooldown(Viewer *viewer, const World *world, const KnownSkill *s
 
 /* Drops the scene so far for a Welcome. The caller adds all that is in view. */
 void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self);
-/* Packs this tick's part of the scene. Call it before the world settles. */
+/* Packs this tick's part of the scene. Call it before the world settles. Resets `scratch`. */
 void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch);
 /* Takes the update that is due after this tick, into `scratch`. Its size is 0 if none is. */
 ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,

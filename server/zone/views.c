@@ -2,6 +2,9 @@
 
 #include "zone/saves.h"
 
+/* Each lists all that is in sight, so a crowd that arrives at once is shown it over some ticks. */
+enum { FRESH_VIEWS_A_TICK = 64 };
+
 static Tile tile_before(const Entity *entity)
 {
     return entity->trail.changed ? entity->trail.from : entity->tile;
@@ -110,7 +113,7 @@ static void publish_profile(Zone *zone, const Event *event)
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         Viewer *viewer = viewer_of(resident);
-        if (!viewer)
+        if (!viewer || viewer->wants_fresh_view)
             continue;
         viewer_forget(viewer, subject->id);
         if (subject->present && in_view(resident->player->body.tile, subject->tile))
@@ -213,13 +216,15 @@ void views_publish(Zone *zone)
         PUBLISHERS[event.kind](zone, &event);
     }
 
+    int fresh_views = 0;
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         Viewer *viewer = viewer_of(resident);
-        if (viewer && viewer->wants_fresh_view)
+        if (!viewer)
+            continue;
+        if (viewer->wants_fresh_view && fresh_views++ < FRESH_VIEWS_A_TICK)
             publish_fresh_view(zone, resident);
-        if (viewer)
-            viewer_end_tick(viewer, world, &zone->scratch);
+        viewer_end_tick(viewer, world, &zone->moment_scratch);
     }
 }
 

@@ -167,6 +167,7 @@ bool zone_finish(Zone *zone)
     game_destroy(zone->world);
     array_free(&zone->deliveries);
     arena_free(&zone->scratch);
+    arena_free(&zone->moment_scratch);
     content_release(zone->content);
     free(zone);
     return saved;
