@@ -12,6 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
 set(CMAKE_C_FLAGS_DEBUG "-Og -g")
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+add_link_options($<$<C_COMPILER_ID:GNU>:-flto-partition=one>) # or GCC wants make, to split the work
 
 add_compile_definitions(_GNU_SOURCE TILEHOLD_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla

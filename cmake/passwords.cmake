@@ -3,7 +3,7 @@ find_program(NODE node REQUIRED)
 set(script ${PROJECT_SOURCE_DIR}/scripts/common-passwords.js)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script} ${PROJECT_SOURCE_DIR}/package-lock.json)
 
-execute_process(COMMAND ${NODE} --no-warnings ${script} OUTPUT_VARIABLE items RESULT_VARIABLE failed)
+execute_process(COMMAND ${NODE} ${script} OUTPUT_VARIABLE items RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR "Cannot list the common passwords. Run `npm ci`, or build with scripts/build.")
 endif()

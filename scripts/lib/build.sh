@@ -22,5 +22,5 @@ build_server() {
 }
 
 build_client() {
-  node scripts/build-web.js >&2
+  node --no-warnings scripts/build-web.js >&2 # Node 18 warns of every JSON import.
 }
