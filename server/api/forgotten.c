@@ -13,6 +13,12 @@ ApiResult handle_forgot(Call *call)
     return result;
 }
 
+ApiResult handle_reset_name(Call *call)
+{
+    json_object_set_new(call->response->body, "name", json_string(call->account.name));
+    return api_result(API_OK);
+}
+
 static ApiResult reset(Db *db, Call *call, void *password)
 {
     call_set_password(db, call, password, 0);

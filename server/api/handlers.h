@@ -12,4 +12,4 @@ Handler handle_change_password, handle_renew_recovery_code, handle_delete;
 /* email.c */
 Handler handle_change_email, handle_confirm_email;
 /* forgotten.c */
-Handler handle_forgot, handle_reset, handle_recover;
+Handler handle_forgot, handle_reset_name, handle_reset, handle_recover;

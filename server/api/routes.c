@@ -23,6 +23,7 @@ static const Route ROUTES[] = {
      handle_delete, {"password"}},
     {"POST", "/api/confirm-email", LANE_QUICK, NULL, handle_confirm_email, {"token"}},
     {"POST", "/api/forgot", LANE_QUICK, NULL, handle_forgot, {"email"}},
+    {"POST", "/api/reset/name", LANE_QUICK, prove_reset_token, handle_reset_name, {"token"}},
     {"POST", "/api/reset", LANE_HASHING, prove_reset_token, handle_reset,
      {"token", "new_password"}},
     {"POST", "/api/recover", LANE_HASHING, prove_recovery_code, handle_recover,

@@ -36,10 +36,15 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     return memory;
 }
 
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+    void *copy = arena_alloc(arena, size, 1);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
 char *arena_copy_text(Arena *arena, const char *text)
 {
-    size_t size = strlen(text) + 1;
-    return memcpy(arena_alloc(arena, size, 1), text, size);
+    return arena_copy(arena, text, strlen(text) + 1);
 }
 
 static void free_blocks(ArenaBlock *block)

@@ -11,6 +11,7 @@ typedef struct {
 /* Zeroed, and aligned for any type. */
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 #define arena_new(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
+void *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_copy_text(Arena *arena, const char *text);
 
 /* Forgets every allocation, but keeps a block, so that steady reuse calls no allocator. */

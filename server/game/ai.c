@@ -12,6 +12,8 @@ enum {
     REACTION_MS = 250,
     BLOW_MS = 400, /* for which it stands still */
     FLIGHT_MS = 3000,
+    PATIENCE_MS = 10000,   /* for a chase that never gets it within reach */
+    VAIN_SEARCHES_MAX = 4, /* in one look around */
     CORPSE_MS = 2000,
 };
 
@@ -57,6 +59,7 @@ static int64_t engage(World *world, Npc *npc, const Player *player)
 {
     npc->state = NPC_FIGHTING;
     npc->body.target = entity_ref(&player->body);
+    npc->gives_up_ms = world->now_ms + PATIENCE_MS;
     route_clear(&npc->body);
     show(world, npc, PB__EVENT__KIND__NOTICED, player->body.id);
     return after(world, REACTION_MS);
@@ -79,22 +82,25 @@ bool ai_can_answer(World *world, const Npc *npc, const Player *attacker)
            tactics_find_approach(world, npc, attacker->body.tile, &world->spare_path);
 }
 
-/* The nearest player that it sees, if it can get at them. */
+/* The nearest player that it sees and can get at. */
 static Player *notice(World *world, const Npc *npc)
 {
     Tile here = npc->body.tile;
-    int32_t reach = npc->def->notice;
-    Entity *nearest = NULL;
+    int32_t reach = npc->def->notice, vain_searches = 0;
+    Player *nearest = NULL;
     Search search = sectors_search(&world->players, area_around(here, reach, reach));
-    for (Entity *other; (other = search_next(&search));) {
+    for (Entity *other; vain_searches < VAIN_SEARCHES_MAX && (other = search_next(&search));) {
         int32_t distance = tile_distance(here, other->tile);
-        if (other->health > 0 && distance <= reach &&
-            sight_is_clear(world->grid, here, other->tile)) {
-            nearest = other;
+        if (!other->health || distance > reach || !sight_is_clear(world->grid, here, other->tile))
+            continue;
+        if (ai_can_answer(world, npc, as_player(other))) {
+            nearest = as_player(other);
             reach = distance - 1;
+        } else {
+            vain_searches += grid_connects(world->grid, here, other->tile);
         }
     }
-    return nearest && ai_can_answer(world, npc, as_player(nearest)) ? as_player(nearest) : NULL;
+    return nearest;
 }
 
 static int64_t idle(World *world, Npc *npc)
@@ -129,39 +135,59 @@ static int64_t strike(World *world, Npc *npc, Player *target)
     return after(world, min32(BLOW_MS, def->skill->cooldown_ms));
 }
 
-static int64_t fight(World *world, Npc *npc)
+static int64_t follow_route(World *world, Npc *npc)
+{
+    world_step(world, &npc->body, route_next(&npc->body));
+    return after(world, npc->def->step_ms);
+}
+
+static int64_t stand_and_fight(World *world, Npc *npc, Player *target)
 {
     const NpcDef *def = npc->def;
-    Entity *body = &npc->body;
-    Player *target = as_player(world_follow(world, body->target));
-    if (!target)
-        return lose_target(world, npc);
     Tile aim = target->body.tile;
-
-    bool in_reach = !refused(combat_reach(world, def->skill, body->tile, aim));
-    if (in_reach && world->now_ms >= npc->skill_ready_ms)
+    npc->gives_up_ms = world->now_ms + PATIENCE_MS;
+    if (world->now_ms >= npc->skill_ready_ms)
         return strike(world, npc, target);
-    if (in_reach && tile_distance(body->tile, aim) < min32(def->keep_distance, def->skill->range) &&
+    if (tile_distance(npc->body.tile, aim) < def->keep_distance &&
         tactics_back_away(world, npc, aim))
         return after(world, def->step_ms);
+    if (route_leads_to(&npc->body, aim) || tactics_spread(world, npc, aim))
+        return follow_route(world, npc);
+    route_clear(&npc->body);
+    return min64(npc->skill_ready_ms, after(world, REACTION_MS));
+}
 
-    if (!route_leads_to(body, aim)) {
-        route_clear(body);
-        body->route.aim = aim;
-        if (!in_reach && !tactics_find_approach(world, npc, aim, &body->route.path))
+static int64_t chase(World *world, Npc *npc, Tile aim)
+{
+    if (world->now_ms >= npc->gives_up_ms)
+        return give_up(world, npc);
+    /* It holds to a long route while the target only sidesteps, or it could be kept dithering
+     * between two ways round. */
+    Route *route = &npc->body.route;
+    if (2 * tile_distance(route->aim, aim) >= route_steps_left(&npc->body)) {
+        route->taken = 0;
+        route->aim = aim;
+        if (!tactics_find_approach(world, npc, aim, &route->path))
             return lose_target(world, npc);
-        if (in_reach && !tactics_spread(world, npc, aim))
-            return min64(npc->skill_ready_ms, after(world, REACTION_MS));
     }
-    world_step(world, body, route_next(body));
-    return after(world, def->step_ms);
+    return follow_route(world, npc);
+}
+
+static int64_t fight(World *world, Npc *npc)
+{
+    Player *target = as_player(world_follow(world, npc->body.target));
+    if (!target)
+        return lose_target(world, npc);
+    if (refused(combat_reach(world, npc->def->skill, npc->body.tile, target->body.tile)))
+        return chase(world, npc, target->body.tile);
+    return stand_and_fight(world, npc, target);
 }
 
 /* When its fright has passed, or it is cornered, it fights to the end. */
 static int64_t flee(World *world, Npc *npc)
 {
     const Entity *threat = world_follow(world, npc->body.target);
-    if (threat && world->now_ms < npc->state_ends_ms && tactics_back_away(world, npc, threat->tile))
+    if (threat && world->now_ms < npc->calms_ms && tactics_back_away(world, npc, threat->tile))
         return after(world, npc->def->step_ms);
     npc->state = NPC_FIGHTING;
     return fight(world, npc);
@@ -179,8 +205,7 @@ static int64_t go_home(World *world, Npc *npc)
     /* It came here by steps, so there is a way back. */
     if (!route_leads_to(body, home))
         route_plan(world, body, home, PATH_ANY_LENGTH);
-    world_step(world, body, route_next(body));
-    return after(world, npc->def->step_ms);
+    return follow_route(world, npc);
 }
 
 static int64_t decay(World *world, Npc *npc)
@@ -245,7 +270,7 @@ void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage)
         (int64_t)body->health * 100 < (int64_t)body->max_health * npc->def->flee_below_percent) {
         npc->has_fled = true;
         npc->state = NPC_FLEEING;
-        npc->state_ends_ms = world->now_ms + FLIGHT_MS;
+        npc->calms_ms = world->now_ms + FLIGHT_MS;
         show(world, npc, PB__EVENT__KIND__FLED, 0);
     }
 }

@@ -45,13 +45,12 @@ void character_gain_experience(World *world, Player *player, int32_t amount)
 {
     player->experience = (int32_t)min64((int64_t)player->experience + amount, INT32_MAX);
     world_report(world, EVENT_VALUE, &player->body);
+}
 
-    int32_t level = level_for(world->content, player->experience);
-    if (level == player->level)
-        return;
-    set_level(world, player, level);
-    world_report(world, EVENT_PROFILE, &player->body);
-    world_show_health(world, &player->body, PB__EVENT__KIND__HEALED);
+static void learn(Player *player, const SkillDef *skill)
+{
+    if (!character_skill(player, skill))
+        array_push(&player->skills, (KnownSkill){.def = skill});
 }
 
 static void load_belongings(const Content *content, Player *player, const Pb__SavedCharacter *saved)
@@ -65,10 +64,15 @@ static void load_belongings(const Content *content, Player *player, const Pb__Sa
         for (size_t i = 0; i < content->start_item_count; i++)
             array_push(&player->items, mem_copy_text(content->start_items[i]->key));
     }
-    for (size_t i = 0; i < player->items.count && !player->weapon; i++)
-        player->weapon = content_item(content, player->items.items[i]);
     for (size_t i = 0; i < content->start_skill_count; i++)
-        array_push(&player->skills, (KnownSkill){.def = content->start_skills[i]});
+        learn(player, content->start_skills[i]);
+    for (size_t i = 0; i < player->items.count; i++) {
+        const ItemDef *item = content_item(content, player->items.items[i]);
+        if (item)
+            learn(player, item->skill);
+        if (!player->weapon)
+            player->weapon = item;
+    }
 }
 
 static void load_condition(const World *world, Player *player, const Pb__SavedCharacter *saved)
@@ -98,7 +102,6 @@ Tile character_load(const World *world, Player *player, const Pb__SavedCharacter
 {
     load_belongings(world->content, player, saved);
     set_level(world, player, level_for(world->content, player->experience));
-    player->confirmed_level = player->level;
     player->safe_zone = load_safe_zone(world, saved);
     if (!saved)
         return world->zone->spawn;
@@ -143,7 +146,9 @@ Pb__SavedCharacter *character_save(const World *world, const Player *player, Are
     saved->y = (uint32_t)place.tile.y;
     saved->facing = player->body.facing;
     saved->safe_zone = message_text(player->safe_zone->key);
-    saved->wounds = (uint32_t)(player->body.max_health - player->body.health);
+    /* The dead stay dead, even if they return at a level with more health. */
+    saved->wounds =
+        (uint32_t)(player->body.health ? player->body.max_health - player->body.health : INT32_MAX);
     saved->energy_spent = (uint32_t)(player->max_energy - player->energy);
     saved->experience = (uint32_t)player->experience;
     saved->items = player->items.items;
@@ -159,7 +164,7 @@ Pb__Holdings *character_holdings(const World *world, const Player *player, Arena
 {
     Pb__Holdings *holdings = arena_new(arena, Pb__Holdings);
     pb__holdings__init(holdings);
-    holdings->level = (uint32_t)player->level;
+    holdings->level = (uint32_t)level_for(world->content, player->experience);
     holdings->experience = (uint32_t)player->experience;
 
     holdings->items = arena_alloc(arena, player->items.count, sizeof *holdings->items);
@@ -176,10 +181,14 @@ Pb__Holdings *character_holdings(const World *world, const Player *player, Arena
 
 void character_confirm(World *world, Player *player, const Pb__Holdings *holdings)
 {
-    if ((int32_t)holdings->level == player->confirmed_level)
+    if ((int32_t)holdings->level == player->level)
         return;
-    player->confirmed_level = (int32_t)holdings->level;
+    bool is_dead = player->body.health == 0;
+    set_level(world, player, (int32_t)holdings->level);
+    if (is_dead)
+        player->body.health = 0;
     world_report(world, EVENT_PROFILE, &player->body);
+    world_show_health(world, &player->body, PB__EVENT__KIND__HEALED);
     Pb__Event *levelled = world_show(world, &player->body, PB__EVENT__KIND__LEVELLED);
     levelled->actor = player->body.id;
     levelled->amount = holdings->level;

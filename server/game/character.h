@@ -12,7 +12,7 @@ void character_free(Player *player);
 
 /* What the player may be told once that save is on disk. */
 Pb__Holdings *character_holdings(const World *world, const Player *player, Arena *arena);
-/* Call when they are. A new level is announced only then. */
+/* Call when they are. A new level is reached only then. */
 void character_confirm(World *world, Player *player, const Pb__Holdings *holdings);
 
 void character_gain_experience(World *world, Player *player, int32_t amount);

@@ -84,7 +84,7 @@ void chat_hear_npc(World *world, Player *player, Npc *npc)
     /* It stops strolling for the conversation. */
     npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + NPC_ATTENDS_MS);
 
-    Pb__ChatLine *line = world_report_line(world, EVENT_HEARD, player, player->intent_sequence);
+    Pb__ChatLine *line = world_report_line(world, EVENT_HEARD, player, player->errand.sequence);
     line->channel = PB__CHANNEL__NPC;
     line->from = message_text(npc->def->name);
     line->text = message_text(npc->def->lines[player->next_line++ % npc->def->line_count]);

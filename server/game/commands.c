@@ -5,6 +5,11 @@
 #include "game/player.h"
 #include "game/walking.h"
 
+static Errand errand_to(ErrandKind kind, const Npc *npc, const Pb__Command *command)
+{
+    return (Errand){kind, .subject = entity_ref(&npc->body), .sequence = command->sequence};
+}
+
 static Result run_step(World *world, Player *player, const Pb__Command *command)
 {
     if ((unsigned)command->step >= DIR_COUNT)
@@ -23,7 +28,7 @@ static Result run_walk_to(World *world, Player *player, const Pb__Command *comma
     Tile goal = {(int32_t)place->x, (int32_t)place->y};
     if (!walking_find_footing(world, player, &goal))
         return refuse(REASON(NO_PATH), 0);
-    player_set_errand(player, (Errand){ERRAND_WALK, .goal = goal});
+    player_set_errand(player, (Errand){ERRAND_WALK, .goal = goal, .sequence = command->sequence});
     return ok();
 }
 
@@ -36,7 +41,8 @@ static Result run_attack(World *world, Player *player, const Pb__Command *comman
     if (!player->weapon)
         return refuse(REASON(NO_WEAPON), 0);
     fighting_set_target(world, player, enemy);
-    player_set_errand(player, (Errand){ERRAND_ATTACK, .subject = entity_ref(&enemy->body)});
+    player->target_sequence = command->sequence;
+    player_set_errand(player, errand_to(ERRAND_ATTACK, enemy, command));
     return ok();
 }
 
@@ -54,6 +60,7 @@ static Result run_use_skill(World *world, Player *player, const Pb__Command *com
     if (player->errand.kind == ERRAND_ATTACK)
         player->errand.subject = entity_ref(&enemy->body);
     fighting_set_target(world, player, enemy);
+    player->target_sequence = command->sequence;
     return ok();
 }
 
@@ -71,7 +78,7 @@ static Result run_talk(World *world, Player *player, const Pb__Command *command)
         return refuse(REASON(NO_TARGET), 0);
     if (!npc->def->line_count)
         return refuse(REASON(NOTHING_TO_SAY), 0);
-    player_set_errand(player, (Errand){ERRAND_TALK, .subject = entity_ref(&npc->body)});
+    player_set_errand(player, errand_to(ERRAND_TALK, npc, command));
     return ok();
 }
 
@@ -125,10 +132,8 @@ static Result dispatch(World *world, Player *player, const Pb__Command *command)
         return refuse(REASON(PAUSED), 0);
 
     Result result = spec->run(world, player, command);
-    if (!refused(result) && spec->goes_on) {
-        player->intent_sequence = command->sequence;
+    if (!refused(result) && spec->goes_on)
         player_wake(world, player);
-    }
     return result;
 }
 

@@ -58,6 +58,7 @@ typedef struct {
     ErrandKind kind;
     Tile goal;         /* of a walk */
     EntityRef subject; /* of the others */
+    uint32_t sequence; /* of its command, for a later refusal */
 } Errand;
 
 typedef struct {
@@ -76,19 +77,19 @@ typedef struct {
     char *name;
     Look look;
 
-    int32_t experience, level;
-    int32_t confirmed_level; /* the last one that is on disk, and so may be shown */
-    ARRAY(char *) items;     /* Keys, so that an item outlasts its pack's absence. */
+    int32_t experience;
+    int32_t level;       /* that of the experience on disk */
+    ARRAY(char *) items; /* Keys, so that an item outlasts its pack's absence. */
     const ItemDef *weapon;
     ARRAY(KnownSkill) skills;
     const ZoneDef *safe_zone;
 
     int32_t energy, max_energy;
     int64_t combat_ends_ms, recovers_ms;
-    Rate steps, chat;
+    Rate steps, swaps, chat;
 
     Errand errand;
-    uint32_t intent_sequence; /* of the command that set the errand or the target */
+    uint32_t target_sequence; /* of the command that chose it */
     EntityId talked_to;
     size_t next_line;
     Destination destination;
@@ -114,8 +115,7 @@ typedef struct {
     const NpcDef *def;
     const Placement *placement;
     NpcState state;
-    int64_t state_ends_ms; /* of a flight */
-    int64_t wanders_ms, skill_ready_ms;
+    int64_t wanders_ms, skill_ready_ms, calms_ms, gives_up_ms;
     bool has_fled;
     ARRAY(Grudge) grudges;
 } Npc;

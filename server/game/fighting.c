@@ -6,6 +6,13 @@
 #include "game/character.h"
 #include "game/combat.h"
 
+enum {
+    SHARED_COOLDOWN_MS = 400,
+    /* Everyone in sight is told of a swap. */
+    SWAP_MS = 250,
+    SWAP_SLACK_MS = 750,
+};
+
 Result fighting_find_enemy(const World *world, const Player *player, EntityId id, Npc **enemy)
 {
     Entity *entity = world_find(world, id);
@@ -19,6 +26,17 @@ static void start_cooldown(World *world, Player *player, KnownSkill *skill, int6
 {
     skill->ready_ms = ready_ms;
     array_push(&world->events, (Event){EVENT_COOLDOWN, &player->body, .skill = skill});
+}
+
+/* Any skill but the weapon's own holds up the others briefly, or all could land in one tick. */
+static void share_cooldown(World *world, Player *player)
+{
+    int64_t ready_ms = world->now_ms + SHARED_COOLDOWN_MS;
+    for (size_t i = 0; i < player->skills.count; i++) {
+        KnownSkill *skill = &player->skills.items[i];
+        if (skill->def != player->weapon->skill && skill->ready_ms < ready_ms)
+            start_cooldown(world, player, skill, ready_ms);
+    }
 }
 
 static Result check_user(const World *world, const Player *player, const KnownSkill *skill)
@@ -49,6 +67,8 @@ Result fighting_use_skill(World *world, Player *player, const SkillDef *def, Npc
         return refuse(REASON(EVADED), 0);
 
     start_cooldown(world, player, skill, world->now_ms + def->cooldown_ms);
+    if (def != player->weapon->skill)
+        share_cooldown(world, player);
     player->energy -= def->cost;
     if (def->cost)
         world_report(world, EVENT_VITALS, &player->body);
@@ -64,11 +84,15 @@ Result fighting_equip(World *world, Player *player, const ItemDef *weapon)
         return refuse(REASON(NOT_OWNED), 0);
     if (weapon == player->weapon)
         return ok();
+    int64_t wait_ms = rate_wait_ms(player->swaps, world->now_ms, SWAP_SLACK_MS);
+    if (wait_ms)
+        return refuse(REASON(NOT_READY), wait_ms);
+    rate_charge(&player->swaps, world->now_ms, SWAP_MS);
 
     /* The new weapon waits out the old one's swing, or swapping would double the blows. */
     const KnownSkill *old = player->weapon ? character_skill(player, player->weapon->skill) : NULL;
     KnownSkill *next = character_skill(player, weapon->skill);
-    if (old && next && old->ready_ms > max64(next->ready_ms, world->now_ms))
+    if (old && old->ready_ms > max64(next->ready_ms, world->now_ms))
         start_cooldown(world, player, next, old->ready_ms);
     player->weapon = weapon;
     world_report(world, EVENT_PROFILE, &player->body);

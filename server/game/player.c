@@ -79,22 +79,17 @@ static int64_t recover(World *world, Player *player)
     return player->recovers_ms = world->now_ms + RECOVERY_MS;
 }
 
-static void abandon(World *world, Player *player, Result why)
-{
-    world_report_refusal(world, player, player->intent_sequence, why);
-    player_stop(world, player);
-}
-
 /* Being out of reach, or not yet ready, is no reason to stop trying. */
 static void hit_target(World *world, Player *player)
 {
     Npc *enemy = as_npc(world_follow(world, player->body.target));
-    if (enemy && player->weapon && !world->paused) {
-        Result result = fighting_use_skill(world, player, player->weapon->skill, enemy);
-        if (result.reason == REASON(EVADED) || result.reason == REASON(UNKNOWN_SKILL))
-            abandon(world, player, result);
-    }
-    if (!enemy || enemy->body.health == 0 || !in_view(player->body.tile, enemy->body.tile))
+    Result result = ok();
+    if (enemy && !world->paused)
+        result = fighting_use_skill(world, player, player->weapon->skill, enemy);
+    bool evaded = result.reason == REASON(EVADED);
+    if (evaded)
+        world_report_refusal(world, player, player->target_sequence, result);
+    if (evaded || !enemy || !enemy->body.health || !in_view(player->body.tile, enemy->body.tile))
         fighting_set_target(world, player, NULL);
 }
 
@@ -129,8 +124,12 @@ static void run_errand(World *world, Player *player)
         walking_find_footing(world, player, &goal);
     Result result = tile_equal(goal, player->body.tile) ? refuse(REASON(NO_PATH), 0)
                                                         : walking_approach(world, player, goal);
-    if (refused(result))
-        abandon(world, player, result);
+    if (!refused(result))
+        return;
+    world_report_refusal(world, player, player->errand.sequence, result);
+    if (player->errand.kind == ERRAND_ATTACK)
+        fighting_set_target(world, player, NULL);
+    player->errand.kind = ERRAND_NONE;
 }
 
 int64_t player_act(World *world, Player *player)

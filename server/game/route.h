@@ -17,10 +17,15 @@ static inline void route_clear(Entity *entity)
     entity->route.path.count = entity->route.taken = 0;
 }
 
+static inline int32_t route_steps_left(const Entity *entity)
+{
+    return (int32_t)(entity->route.path.count - entity->route.taken);
+}
+
 /* Whether it has steps left, and was planned for a goal at `aim`. */
 static inline bool route_leads_to(const Entity *entity, Tile aim)
 {
-    return entity->route.taken < entity->route.path.count && tile_equal(entity->route.aim, aim);
+    return route_steps_left(entity) && tile_equal(entity->route.aim, aim);
 }
 
 static inline Direction route_next(Entity *entity)

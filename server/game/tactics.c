@@ -28,9 +28,11 @@ bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path
     /* Enough to cross the whole leash and go half way round it again. */
     int32_t steps_max = 3 * def->leash + def->skill->range;
     path_find(world->pathfinder, tile, target, steps_max, path);
+    /* One that was knocked past its leash may come back. */
+    int32_t leash = max32(def->leash, tile_distance(tile, npc->placement->home));
     for (size_t i = 0; i < path->count; i++) {
         tile = tile_step(tile, (Direction)path->items[i]);
-        if (!within(npc, tile, def->leash))
+        if (!within(npc, tile, leash))
             break;
         if (can_hit(world, npc, tile, target)) {
             path->count = i + 1;

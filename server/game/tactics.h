@@ -3,8 +3,9 @@
 
 #include "game/world.h"
 
-/* Whether the monster can hit `target`, from here or after a walk that stays within its leash.
- * Leaves that walk in `path`. Where no way exists, the answer costs almost nothing. */
+/* Whether the monster can hit `target`, from here or from along the shortest path to it, without
+ * passing its leash. Leaves that walk in `path`. Where no way exists, the answer costs almost
+ * nothing. */
 bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path);
 /* If the monster shares its tile, plans a short way to a free one from which it can still hit. */
 bool tactics_spread(World *world, Npc *npc, Tile target);

@@ -17,13 +17,13 @@ static Pb__Seat seat_of(const Link *link)
     return seat;
 }
 
-static void announce(const Link *link, Address zone)
+static void announce(Link *link, Address zone)
 {
     Pb__Presence presence = PB__PRESENCE__INIT;
     presence.character = (uint64_t)link->session.account;
     presence.zone = zone;
-    bus_post(link->board->bus, ADDRESS_SOCIAL,
-             LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY));
+    link->announced = bus_post(link->board->bus, ADDRESS_SOCIAL,
+                               LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY)) == POST_OK;
 }
 
 static PostResult request(Link *link, Address to, const Pb__Letter *letter)
@@ -47,8 +47,8 @@ static void leave(Link *link)
         link_destroy(link);
 }
 
-/* Joining again is how to ask. */
-static void ask_for_view(Link *link)
+/* Brings a fresh view from the zone that holds the character, without troubling the store. */
+static void join_again(Link *link)
 {
     Pb__Join join = PB__JOIN__INIT;
     join.character = (uint64_t)link->session.account;
@@ -75,6 +75,7 @@ void link_destroy(Link *link)
 void link_attach(Link *link, WebSocket *socket, Session session)
 {
     Switchboard *board = link->board;
+    bool was_playing = link->state == LINK_PLAYING;
     if (link->socket)
         websocket_close(link->socket, PB__CLOSE__CLOSE_REPLACED);
     table_remove(&board->by_connection, link->connection);
@@ -82,7 +83,11 @@ void link_attach(Link *link, WebSocket *socket, Session session)
         board, session, ++board->connections, socket, .zone = link->zone, .awaits_view = true};
     table_put(&board->by_connection, link->connection, link);
     websocket_set_owner(socket, link);
-    locate(link);
+    link->state = LINK_JOINING;
+    if (was_playing)
+        join_again(link);
+    else
+        locate(link);
 }
 
 void link_located(Link *link, const Pb__Join *place)
@@ -107,18 +112,19 @@ void link_joined(Link *link, uint64_t connection, Address zone)
     }
 }
 
-void link_redirected(Link *link, bool full, Address zone)
+void link_redirected(Link *link, Pb__Redirect__Cause cause, Address zone)
 {
     bool is_news =
         link->state == LINK_JOINING || (link->state == LINK_PLAYING && link->zone == zone);
     if (!is_news)
         return;
-    if (full && link->to_safety) {
-        link_dismiss(link, PB__CLOSE__CLOSE_FULL);
+    bool full = cause == PB__REDIRECT__CAUSE__FULL;
+    if (cause == PB__REDIRECT__CAUSE__DAMAGED || (full && link->to_safety)) {
+        link_dismiss(link, full ? PB__CLOSE__CLOSE_FULL : PB__CLOSE__CLOSE_DAMAGED);
         return;
     }
     link->state = LINK_JOINING;
-    link->to_safety |= full;
+    link->to_safety = full;
     /* One who is turned away again waits for the next resend, rather than spin. */
     if (full || !link->redirected)
         locate(link);
@@ -152,7 +158,9 @@ static void resend(Link *link)
     else if (link->state != LINK_PLAYING)
         locate(link);
     else if (link->awaits_view && !link->behind_ms)
-        ask_for_view(link);
+        join_again(link);
+    else if (!link->announced)
+        announce(link, link->zone);
 }
 
 void link_tend(Link *link, int64_t wall_ms)

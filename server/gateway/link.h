@@ -33,6 +33,7 @@ typedef struct {
     Address zone;    /* the last to say that it held the character */
     bool to_safety;  /* The character's own zone was full. */
     bool redirected; /* since it last joined */
+    bool announced;  /* Social knows its zone. */
     int64_t resends_ms;
 
     bool awaits_view;  /* Updates mean nothing to the client until a fresh view. */
@@ -49,7 +50,7 @@ void link_located(Link *link, const Pb__Join *place);
 
 /* Each of these may end the link. */
 void link_joined(Link *link, uint64_t connection, Address zone);
-void link_redirected(Link *link, bool full, Address zone);
+void link_redirected(Link *link, Pb__Redirect__Cause cause, Address zone);
 void link_left(Link *link, Address zone);
 void link_socket_closed(Link *link);
 void link_dismiss(Link *link, Pb__Close code);

@@ -73,7 +73,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
         break;
     case PB__LETTER__KIND_REDIRECT:
         if ((link = by_connection(links, letter->redirect->connection)))
-            link_redirected(link, letter->redirect->full, letter->from);
+            link_redirected(link, letter->redirect->cause, letter->from);
         break;
     case PB__LETTER__KIND_LEFT:
         if ((link = by_connection(links, letter->left->connection)))

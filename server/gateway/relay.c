@@ -14,13 +14,7 @@ static void send_bytes(Link *link, ProtobufCBinaryData update)
 
 static void send_refusal(Link *link, const Pb__Command *command, Pb__Refusal__Reason reason)
 {
-    Pb__Refusal refusal = PB__REFUSAL__INIT;
-    refusal.sequence = command->sequence;
-    refusal.reason = reason;
-    Pb__Update update = PB__UPDATE__INIT;
-    update.refusals = (Pb__Refusal *[]){&refusal};
-    update.n_refusals = 1;
-    send_bytes(link, message_pack(&update.base, &link->board->arena));
+    send_bytes(link, message_pack_refusal(command->sequence, reason, &link->board->arena));
 }
 
 static void send_pong(Link *link, uint32_t ping)
@@ -30,12 +24,12 @@ static void send_pong(Link *link, uint32_t ping)
     send_bytes(link, message_pack(&update.base, &link->board->arena));
 }
 
-static void forward(Link *link, Pb__Command *command)
+static void forward(Link *link, const Pb__Command *command, ProtobufCBinaryData packed)
 {
     Pb__Order order = PB__ORDER__INIT;
     order.character = (uint64_t)link->session.account;
     order.connection = link->connection;
-    order.command = command;
+    order.command = packed;
     if (bus_post_quietly(link->board->bus, link->zone,
                          LETTER(ORDER, order, &order, ADDRESS_GATEWAY)) != POST_OK)
         send_refusal(link, command, PB__REFUSAL__REASON__BUSY);
@@ -52,7 +46,7 @@ void relay_command(Link *link, const uint8_t *bytes, size_t size)
     else if (link->state != LINK_PLAYING)
         send_refusal(link, command, PB__REFUSAL__REASON__NOT_IN_WORLD);
     else
-        forward(link, command);
+        forward(link, command, (ProtobufCBinaryData){size, (uint8_t *)bytes});
     arena_reset(arena);
 }
 

@@ -3,20 +3,25 @@
 
 #include <fcntl.h>
 #include <libwebsockets.h>
-#include <netinet/tcp.h>
 #include <string.h>
 
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/rate.h"
+#include "gateway/tcp.h"
 
 enum {
     MESSAGE_BYTES_MAX = 2048,
     MESSAGE_COST_MS = 10,
     MESSAGE_SLACK_MS = 2000,
     SEND_BUFFER_BYTES = 32768, /* By default, a stalled reader would be noticed after megabytes. */
+    SEND_BYTES_MAX = 256 << 10,
     SWEEP_MS = 1000,
+    /* libwebsockets answers pings without telling us, so only the kernel can count those. */
+    AUDIT_SWEEPS = 4,
+    AUDIT_BYTES_MAX = 256 << 10,
+    AUDIT_PACKETS_MAX = 1600,
     PING_AFTER_MS = 30000,
     SILENCE_MAX_MS = 60000,
     FAREWELL_MS = 1000,
@@ -32,6 +37,8 @@ struct WebSocket {
     bool pinged;
     int64_t heard_ms;
     Rate messages;
+    TcpIntake audited;
+    unsigned sweeps;
     Buffer fragments;
 };
 
@@ -91,6 +98,9 @@ static bool write_frame(WebSocket *socket, const uint8_t *bytes, size_t size,
     /* Writing behind a partial frame would corrupt the stream. */
     if (websocket_is_backed_up(socket))
         return false;
+    /* A crowd's fresh view must fit, or the next update would find the reader behind again. */
+    if (size > SEND_BUFFER_BYTES / 2)
+        tcp_set_send_buffer(lws_get_socket_fd(socket->wsi), size + SEND_BUFFER_BYTES);
     Buffer *frame = &socket->all->frame;
     frame->size = 0;
     buffer_extend(frame, LWS_PRE);
@@ -108,20 +118,20 @@ bool websocket_send(WebSocket *socket, const uint8_t *bytes, size_t size)
     return write_frame(socket, bytes, size, LWS_WRITE_BINARY);
 }
 
-static void note_heard(WebSocket *socket)
+/* Notes that the peer sent something. False if it has been sending too often. */
+static bool hear(WebSocket *socket)
 {
     socket->heard_ms = now_ms(socket->all);
     socket->pinged = false;
+    bool allowed = !rate_wait_ms(socket->messages, socket->heard_ms, MESSAGE_SLACK_MS);
+    rate_charge(&socket->messages, socket->heard_ms, MESSAGE_COST_MS);
+    return allowed;
 }
 
 static void receive(WebSocket *socket, const uint8_t *bytes, size_t size)
 {
-    note_heard(socket);
     Buffer *fragments = &socket->fragments;
-    bool too_fast = rate_wait_ms(socket->messages, socket->heard_ms, MESSAGE_SLACK_MS) > 0;
-    rate_charge(&socket->messages, socket->heard_ms, MESSAGE_COST_MS);
-
-    if (too_fast) {
+    if (!hear(socket)) {
         expel(socket, PB__CLOSE__CLOSE_TOO_FAST);
     } else if (!lws_frame_is_binary(socket->wsi)) {
         expel(socket, PB__CLOSE__CLOSE_MALFORMED);
@@ -166,8 +176,8 @@ static void establish(struct lws *wsi)
 {
     WebSockets *all = lws_context_user(lws_get_context(wsi));
     WebSocket *socket = mem_new(WebSocket);
-    *socket = (WebSocket){.all = all, .index = all->sockets.count, .wsi = wsi};
-    note_heard(socket);
+    *socket =
+        (WebSocket){.all = all, .index = all->sockets.count, .wsi = wsi, .heard_ms = now_ms(all)};
     array_push(&all->sockets, socket);
     lws_set_opaque_user_data(wsi, socket);
     all->adopting = socket;
@@ -190,7 +200,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *ses
         return socket->closing ? -1 : 0;
     }
     if (reason == LWS_CALLBACK_RECEIVE_PONG) {
-        note_heard(socket);
+        hear(socket);
     } else if (reason == LWS_CALLBACK_WS_PEER_INITIATED_CLOSE) {
         socket->closing = true;
         tell_owner_closed(socket);
@@ -199,6 +209,24 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *ses
         forget(socket);
     }
     return 0;
+}
+
+static bool send_ping(WebSocket *socket)
+{
+    /* libwebsockets does not report a pong that is empty. */
+    return write_frame(socket, (const uint8_t[]){0}, 1, LWS_WRITE_PING);
+}
+
+static bool is_flooding(WebSocket *socket)
+{
+    if (rate_wait_ms(socket->messages, now_ms(socket->all), MESSAGE_SLACK_MS + MESSAGE_COST_MS))
+        return true; /* with pongs */
+    if (++socket->sweeps % AUDIT_SWEEPS)
+        return false;
+    TcpIntake before = socket->audited;
+    socket->audited = tcp_intake(lws_get_socket_fd(socket->wsi));
+    return socket->audited.bytes - before.bytes > AUDIT_BYTES_MAX ||
+           socket->audited.packets - before.packets > AUDIT_PACKETS_MAX;
 }
 
 /* libwebsockets' own pings would cost a walk of every connection's timer each. */
@@ -210,8 +238,10 @@ static void sweep(uv_timer_t *timer)
         int64_t silence_ms = now_ms(all) - socket->heard_ms;
         if (silence_ms >= SILENCE_MAX_MS)
             expel(socket, PB__CLOSE__CLOSE_STALLED);
+        else if (is_flooding(socket))
+            expel(socket, PB__CLOSE__CLOSE_TOO_FAST);
         else if (silence_ms >= PING_AFTER_MS && !socket->pinged)
-            socket->pinged = write_frame(socket, NULL, 0, LWS_WRITE_PING);
+            socket->pinged = send_ping(socket);
     }
 }
 
@@ -226,7 +256,10 @@ static void log_library(int level, const char *line)
 WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)
 {
     static const struct lws_protocols PROTOCOLS[] = {
-        {.name = "tilehold", .callback = on_event, .rx_buffer_size = 256, .tx_packet_size = 65536},
+        {.name = "tilehold",
+         .callback = on_event,
+         .rx_buffer_size = 256,
+         .tx_packet_size = SEND_BYTES_MAX},
         {0},
     };
     static const lws_retry_bo_t NO_PINGS;
@@ -291,8 +324,8 @@ WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key)
     int duplicate = fcntl(fd, F_DUPFD_CLOEXEC, 0);
     if (duplicate < 0)
         return NULL;
-    setsockopt(duplicate, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    setsockopt(duplicate, SOL_SOCKET, SO_SNDBUF, &(int){SEND_BUFFER_BYTES}, sizeof(int));
+    tcp_send_at_once(duplicate);
+    tcp_set_send_buffer(duplicate, SEND_BUFFER_BYTES);
 
     /* It closes the duplicate if it fails. */
     all->adopting = NULL;

@@ -30,6 +30,18 @@ ProtobufCBinaryData message_pack(const ProtobufCMessage *message, Arena *arena)
     return (ProtobufCBinaryData){.len = protobuf_c_message_pack(message, bytes), .data = bytes};
 }
 
+ProtobufCBinaryData message_pack_refusal(uint32_t sequence, Pb__Refusal__Reason reason,
+                                         Arena *arena)
+{
+    Pb__Refusal refusal = PB__REFUSAL__INIT;
+    refusal.sequence = sequence;
+    refusal.reason = reason;
+    Pb__Update update = PB__UPDATE__INIT;
+    update.refusals = (Pb__Refusal *[]){&refusal};
+    update.n_refusals = 1;
+    return message_pack(&update.base, arena);
+}
+
 void *message_copy(const ProtobufCMessage *message, Arena *arena)
 {
     ProtobufCBinaryData packed = message_pack(message, arena);

@@ -5,12 +5,16 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
+#include "protocol/client.pb-c.h"
 
 /* The message lives in `arena`. NULL if the bytes are malformed. */
 void *message_unpack(const ProtobufCMessageDescriptor *type, const uint8_t *bytes, size_t size,
                      Arena *arena);
 void message_append(Buffer *buffer, const ProtobufCMessage *message);
 ProtobufCBinaryData message_pack(const ProtobufCMessage *message, Arena *arena);
+/* An Update that only refuses a command. */
+ProtobufCBinaryData message_pack_refusal(uint32_t sequence, Pb__Refusal__Reason reason,
+                                         Arena *arena);
 /* A deep copy. */
 void *message_copy(const ProtobufCMessage *message, Arena *arena);
 

@@ -88,6 +88,11 @@ static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answe
 /* A save for a character that this zone does not own changes nothing: its account was deleted. */
 static void apply_save(Db *db, const char *zone, const Pb__Save *save)
 {
+    if (!save->state.len) {
+        db_run(db, "UPDATE character SET owner = NULL WHERE account = ? AND owner = ?",
+               DB_VALUES(db_id(save->character), db_text(zone)));
+        return;
+    }
     db_run(db,
            "UPDATE character SET state = ?, zone = ?, safe_zone = ?, owner = ?"
            " WHERE account = ? AND owner = ?",

@@ -121,6 +121,26 @@ const char *db_column_text(sqlite3_stmt *row, int column)
     return text ? (const char *)text : "";
 }
 
+void db_savepoint_begin(Db *db)
+{
+    db_run(db, "SAVEPOINT part", NULL);
+}
+
+bool db_savepoint_end(Db *db, bool keep)
+{
+    keep &= !db->failed;
+    if (sqlite3_get_autocommit(db->sqlite))
+        return false;
+    db->failed = false;
+    if (!keep)
+        db_run(db, "ROLLBACK TO part", NULL);
+    db_run(db, "RELEASE part", NULL);
+    /* What could not be undone must not be committed. */
+    if (db->failed)
+        sqlite3_exec(db->sqlite, "ROLLBACK", NULL, NULL, NULL);
+    return keep;
+}
+
 bool db_failed(const Db *db)
 {
     return db->failed;

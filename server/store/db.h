@@ -54,6 +54,12 @@ void db_script(Db *db, const char *sql);
 /* A row's text, or "" for NULL. */
 const char *db_column_text(sqlite3_stmt *row, int column);
 
+/* Within a transaction, brackets statements that stand or fall together. The end undoes them unless
+ * `keep` is set and none failed, and returns whether they stand. Undoing clears their failure,
+ * unless that has ended the whole transaction. */
+void db_savepoint_begin(Db *db);
+bool db_savepoint_end(Db *db, bool keep);
+
 bool db_failed(const Db *db);
 /* Ends the latest query and any transaction, undoing it, and clears a failure. */
 void db_reset(Db *db);

@@ -38,11 +38,12 @@ struct Store {
     Answers answers;
 };
 
-static void begin_once(Store *store)
+static void begin_part(Store *store)
 {
     if (!store->in_transaction)
         db_script(store->db, "BEGIN IMMEDIATE");
     store->in_transaction = true;
+    db_savepoint_begin(store->db);
 }
 
 /* Whatever happened, there is no transaction afterwards. */
@@ -59,21 +60,23 @@ static bool commit(Store *store)
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Store *store = context;
-    begin_once(store);
+    size_t answered = store->answers.list.count;
+    begin_part(store);
     characters_answer(store->db, letter, &store->answers);
+    if (!db_savepoint_end(store->db, true))
+        store->answers.list.count = answered;
 }
 
 static void run_job(Store *store, Job *job)
 {
-    begin_once(store);
-    db_run(store->db, "SAVEPOINT job", NULL);
-    job->result = job->run(store->db, job->context) ? WRITE_COMMITTED : WRITE_DECLINED;
-    if (job->result == WRITE_DECLINED)
-        db_run(store->db, "ROLLBACK TO job", NULL);
-    db_run(store->db, "RELEASE job", NULL);
+    begin_part(store);
+    bool wanted = job->run(store->db, job->context);
+    job->result = db_failed(store->db) ? WRITE_FAILED : wanted ? WRITE_COMMITTED : WRITE_DECLINED;
+    db_savepoint_end(store->db, wanted);
 }
 
-/* When the transaction fails, zones hear nothing, and so send their letters again. */
+/* A zone whose letter fails, alone or with the transaction, hears nothing, and so sends it again.
+ */
 static void write_round(Store *store, const Jobs *jobs)
 {
     mailbox_drain(store->mailbox, read_letter, store);

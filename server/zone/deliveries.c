@@ -1,13 +1,26 @@
 #include "zone/deliveries.h"
 
-void deliveries_add(Zone *zone, const Resident *resident, ProtobufCBinaryData update, bool fresh)
+#include "protocol/message.h"
+
+static void add(Zone *zone, uint64_t connection, ProtobufCBinaryData update, bool fresh)
 {
     Pb__Delivery *delivery = arena_new(&zone->scratch, Pb__Delivery);
     pb__delivery__init(delivery);
-    delivery->connection = resident->connection;
+    delivery->connection = connection;
     delivery->update = update;
     delivery->fresh = fresh;
     array_push(&zone->deliveries, delivery);
+}
+
+void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *update)
+{
+    add(zone, connection, message_pack(&update->base, &zone->scratch), false);
+}
+
+void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
+                            Pb__Refusal__Reason reason)
+{
+    add(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch), false);
 }
 
 void deliveries_add_due(Zone *zone)
@@ -21,7 +34,7 @@ void deliveries_add_due(Zone *zone)
         ProtobufCBinaryData update =
             viewer_take_update(viewer, zone->world, resident->player, &zone->scratch);
         if (update.len)
-            deliveries_add(zone, resident, update, fresh);
+            add(zone, resident->connection, update, fresh);
     }
 }
 

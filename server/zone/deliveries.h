@@ -3,8 +3,11 @@
 
 #include "zone/state.h"
 
-/* `update` lasts until deliveries_post. */
-void deliveries_add(Zone *zone, const Resident *resident, ProtobufCBinaryData update, bool fresh);
+/* These two bypass the viewer. */
+void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *update);
+void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
+                            Pb__Refusal__Reason reason);
 /* Adds each viewer's update that is due after this tick. */
 void deliveries_add_due(Zone *zone);
+/* Call it before `scratch` is reset. */
 void deliveries_post(Zone *zone);

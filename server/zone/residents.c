@@ -1,21 +1,24 @@
 #include "zone/residents.h"
 
+#include <assert.h>
+
 #include "base/log.h"
 #include "game/player.h"
 #include "protocol/message.h"
+#include "zone/deliveries.h"
 #include "zone/saves.h"
 
 /* How long a character in combat stays after its socket has gone. */
 enum { LINGER_MS = 10000 };
 
-static Resident *add_resident(Zone *zone, const Pb__Join *join)
+static Resident *add_resident(Zone *zone, uint64_t character, const char *expected_zone)
 {
     Resident *resident = mem_new(Resident);
     *resident = (Resident){
-        .character = join->character,
+        .character = character,
         .index = zone->residents.count,
         .state = RESIDENT_CLAIMING,
-        .expected_zone = mem_copy_text(join->zone),
+        .expected_zone = mem_copy_text(expected_zone),
         .ticket = ++zone->tickets,
     };
     array_push(&zone->residents, resident);
@@ -37,11 +40,12 @@ static void remove_resident(Zone *zone, Resident *resident)
     free(resident);
 }
 
-static PostResult post_redirect(Zone *zone, uint64_t connection, bool full)
+static PostResult post_redirect(Zone *zone, uint64_t connection, Pb__Redirect__Cause cause)
 {
+    deliveries_post(zone); /* They must not arrive behind the next zone's. */
     Pb__Redirect redirect = PB__REDIRECT__INIT;
     redirect.connection = connection;
-    redirect.full = full;
+    redirect.cause = cause;
     return bus_post(zone->bus, ADDRESS_GATEWAY,
                     LETTER(REDIRECT, redirect, &redirect, zone->address));
 }
@@ -58,7 +62,8 @@ void residents_dismiss(Zone *zone, Resident *resident)
 {
     unseat(zone, resident, RESIDENT_REDIRECTING);
     resident->wants_save = false;
-    if (!resident->connected || post_redirect(zone, resident->connection, false) != POST_FULL)
+    if (!resident->connected ||
+        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__ELSEWHERE) != POST_FULL)
         remove_resident(zone, resident);
 }
 
@@ -89,24 +94,30 @@ static void claim_when_due(Zone *zone, Resident *resident)
     bus_post(zone->bus, ADDRESS_STORE, LETTER(CLAIM, claim, &claim, zone->address));
 }
 
-static void welcome(Zone *zone, Resident *resident)
+static void post_joined(Zone *zone, Resident *resident)
 {
-    resident->viewer.wants_fresh_view = true;
     Pb__Seat seat = PB__SEAT__INIT;
     seat.character = resident->character;
     seat.connection = resident->connection;
-    bus_post(zone->bus, ADDRESS_GATEWAY, LETTER(JOINED, joined, &seat, zone->address));
+    resident->owes_joined = bus_post(zone->bus, ADDRESS_GATEWAY,
+                                     LETTER(JOINED, joined, &seat, zone->address)) == POST_FULL;
+}
+
+static void welcome(Zone *zone, Resident *resident)
+{
+    resident->viewer.wants_fresh_view = true;
+    post_joined(zone, resident);
 }
 
 void residents_join(Zone *zone, const Pb__Join *join)
 {
     Resident *resident = table_get(&zone->by_character, join->character);
     if (!resident && (zone->seated >= zone->players_max || zone->gives_up_ms)) {
-        post_redirect(zone, join->connection, true);
+        post_redirect(zone, join->connection, PB__REDIRECT__CAUSE__FULL);
         return;
     }
     if (!resident)
-        resident = add_resident(zone, join);
+        resident = add_resident(zone, join->character, join->zone);
     if (join->connection < resident->connection)
         return;
     if (join->connection > resident->connection)
@@ -121,42 +132,65 @@ void residents_join(Zone *zone, const Pb__Join *join)
         welcome(zone, resident);
 }
 
-void residents_claimed(Zone *zone, const Pb__Claimed *claimed)
+/* Releases a character that never entered the world, and so has nothing to save. */
+static void give_back(Zone *zone, Resident *resident)
 {
-    Resident *resident = table_get(&zone->by_character, claimed->character);
-    if (!resident || resident->state != RESIDENT_CLAIMING || resident->ticket != claimed->ticket)
-        return;
-    const Pb__SavedCharacter *saved = NULL;
-    if (claimed->state.len)
-        saved = message_unpack(&pb__saved_character__descriptor, claimed->state.data,
-                               claimed->state.len, &zone->scratch);
-    /* Starting it anew would overwrite what might yet be mended. */
-    bool damaged = claimed->state.len && !saved;
-    if (damaged)
+    resident->connected = false;
+    unseat(zone, resident, RESIDENT_RELEASING);
+    saves_want(zone, resident);
+}
+
+static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
+{
+    const Pb__SavedCharacter *saved = message_unpack(
+        &pb__saved_character__descriptor, claimed->state.data, claimed->state.len, &zone->scratch);
+    if (!saved) {
+        /* Starting it anew would overwrite what might yet be mended. */
         log_error("the saved character of %s is damaged", claimed->name);
-    if (!claimed->granted || damaged) {
-        residents_dismiss(zone, resident);
+        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__DAMAGED);
+        give_back(zone, resident);
         return;
     }
-
     resident->state = RESIDENT_PRESENT;
-    resident->player = game_enter(zone->world, claimed->name, claimed->look, saved);
+    resident->player =
+        game_enter(zone->world, claimed->name, claimed->look, claimed->state.len ? saved : NULL);
     resident->player->owner = resident;
     if (resident->connected)
         welcome(zone, resident);
 }
 
+void residents_claimed(Zone *zone, const Pb__Claimed *claimed)
+{
+    Resident *resident = table_get(&zone->by_character, claimed->character);
+    /* A repeat of a claim may be granted after the first was refused. */
+    if (!resident && claimed->granted)
+        give_back(zone, add_resident(zone, claimed->character, ""));
+    if (!resident || resident->state != RESIDENT_CLAIMING || resident->ticket != claimed->ticket)
+        return;
+    if (claimed->granted)
+        admit(zone, resident, claimed);
+    else
+        residents_dismiss(zone, resident);
+}
+
 void residents_order(Zone *zone, const Pb__Order *order)
 {
+    const Pb__Command *command = message_unpack(&pb__command__descriptor, order->command.data,
+                                                order->command.len, &zone->scratch);
+    assert(command); /* The gateway has read the same bytes. */
     Resident *resident = table_get(&zone->by_character, order->character);
-    if (!resident)
-        post_redirect(zone, order->connection, false);
     Viewer *viewer = viewer_of(resident);
-    if (!viewer || order->connection != resident->connection)
+    if (viewer && order->connection == resident->connection) {
+        game_command(zone->world, resident->player, command);
+        viewer->ack = command->sequence;
+        viewer->urgent = true;
         return;
-    game_command(zone->world, resident->player, order->command);
-    viewer->ack = order->command->sequence;
-    viewer->urgent = true;
+    }
+    if (!resident || order->connection == resident->connection)
+        deliveries_add_refusal(zone, order->connection, command->sequence,
+                               zone->world->paused ? REASON(PAUSED) : REASON(NOT_IN_WORLD));
+    if (!resident)
+        post_redirect(zone, order->connection, PB__REDIRECT__CAUSE__ELSEWHERE);
 }
 
 void residents_leave(Zone *zone, const Pb__Seat *seat)
@@ -201,5 +235,7 @@ void residents_tend(Zone *zone)
             residents_dismiss(zone, resident);
         else if (resident->state == RESIDENT_CLAIMING)
             claim_when_due(zone, resident);
+        else if (resident->state == RESIDENT_PRESENT && resident->owes_joined)
+            post_joined(zone, resident);
     }
 }

@@ -23,8 +23,13 @@ static void set_paused(Zone *zone, bool paused)
         log_warning("%s is paused, since the database does not answer", zone->def->key);
     else
         log_info("%s has resumed", zone->def->key);
-    for (size_t i = 0; i < zone->residents.count; i++)
-        zone->residents.items[i]->viewer.vitals_changed = true;
+    for (size_t i = 0; i < zone->residents.count; i++) {
+        Resident *resident = zone->residents.items[i];
+        resident->viewer.vitals_changed = true;
+        /* One who is half way through a portal has no vitals here. */
+        if (paused && resident->connected && resident->state == RESIDENT_RELEASING)
+            deliveries_add_refusal(zone, resident->connection, 0, REASON(PAUSED));
+    }
 }
 
 static void drop_batch(Saves *saves)
@@ -77,8 +82,7 @@ static void add_to_batch(Zone *zone, Pb__Batch *batch, Resident *resident)
     pb__save__init(save);
     save->character = resident->character;
     save->state.len = resident->saved.size;
-    save->state.data = memcpy(arena_alloc(&saves->arena, save->state.len, 1), resident->saved.bytes,
-                              save->state.len);
+    save->state.data = arena_copy(&saves->arena, resident->saved.bytes, resident->saved.size);
     save->zone = message_text(resident->saved_zone);
     save->safe_zone = message_text(resident->saved_safe_zone);
     save->release = resident->state == RESIDENT_RELEASING;
@@ -151,7 +155,7 @@ static void keep_promise(Zone *zone, Promise promise)
     if (resident->connected) {
         Pb__Update update = PB__UPDATE__INIT;
         update.holdings = promise.holdings;
-        deliveries_add(zone, resident, message_pack(&update.base, &zone->scratch), false);
+        deliveries_add_update(zone, resident->connection, &update);
     }
 }
 
@@ -164,5 +168,4 @@ void saves_committed(Zone *zone, const Pb__Lease *lease)
     for (size_t i = 0; i < saves->promises.count; i++)
         keep_promise(zone, saves->promises.items[i]);
     drop_batch(saves);
-    deliveries_post(zone);
 }

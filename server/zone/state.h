@@ -34,6 +34,7 @@ typedef struct {
     /* While present. */
     Player *player;
     Viewer viewer;
+    bool owes_joined;  /* The gateway has still to hear of it. */
     int64_t leaves_ms; /* once disconnected */
 
     bool wants_save;

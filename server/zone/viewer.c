@@ -1,7 +1,5 @@
 #include "zone/viewer.h"
 
-#include <string.h>
-
 #include "protocol/message.h"
 
 enum { TICK_MODULUS = 16384, WORD_BITS = 64 };
@@ -112,7 +110,7 @@ static Pb__Profile *describe_player(Player *player, Arena *scratch)
     profile->name = player->name;
     profile->look = player->look.options;
     profile->n_look = player->look.count;
-    profile->level = (uint32_t)player->confirmed_level;
+    profile->level = (uint32_t)player->level;
     profile->max_health = (uint32_t)player->body.max_health;
     profile->weapon = player->weapon ? player->weapon->id + 1 : 0;
     return profile;
@@ -193,7 +191,7 @@ ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const
         add_ack_and_vitals(viewer, world, self);
     buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
     update.len = viewer->scene.size;
-    update.data = memcpy(arena_alloc(scratch, update.len, 1), viewer->scene.bytes, update.len);
+    update.data = arena_copy(scratch, viewer->scene.bytes, update.len);
 
     /* A fresh view is far larger than what follows it. */
     if (viewer->starts_fresh) {

@@ -90,7 +90,6 @@ static void tick(Zone *zone)
     views_publish(zone);
     game_settle(zone->world);
     deliveries_add_due(zone);
-    deliveries_post(zone);
     residents_tend(zone);
     saves_send(zone);
 }
@@ -128,6 +127,7 @@ static void *run(void *context)
             zone->next_tick_ms += TICK_MS;
             zone->idles_ms = now_ms + IDLE_MS;
         }
+        deliveries_post(zone);
         arena_reset(&zone->scratch);
     }
     return NULL;

@@ -31,6 +31,11 @@ const CLOSES = {
     Close.CLOSE_TOO_LARGE,
     (socket) => Array.from({ length: 30 }, () => socket.send(Buffer.alloc(100), { fin: false })),
   ],
+  "a flood of pongs": [Close.CLOSE_TOO_FAST, (socket) => Array.from({ length: 1000 }, () => socket.pong("x"))],
+  "a flood of pings": [
+    Close.CLOSE_TOO_FAST,
+    (socket) => Array.from({ length: 4000 }, () => socket.ping(Buffer.alloc(125))),
+  ],
   "a flood": [
     Close.CLOSE_TOO_FAST,
     (socket) => Array.from({ length: 1000 }, () => socket.send(encodeCommand({ stop: {} }))),
@@ -84,6 +89,17 @@ test("steps sent in a rush are refused past the slack, and each is answered", as
   const startedAt = performance.now();
   const taken = (await Promise.all(steps)).filter((refusal) => !refusal).length;
   assert.ok(taken >= 4 && taken <= 5 + (performance.now() - startedAt) / 200, `${taken} steps`);
+});
+
+test("fields that we do not know are passed over, however they are spelt", async () => {
+  const bot = await enter();
+  for (const bytes of [
+    [0x80, 0, 0],
+    [0x4a, 3, 0x80, 0, 0],
+    [0xf8, 0x7f, 1],
+  ])
+    bot.connection.socket.send(Buffer.from(bytes));
+  assert.equal(await bot.do({ stop: {} }), undefined);
 });
 
 test("seeded random bytes harm nothing", async () => {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Close, Direction } from "../../web/src/net/protocol.js";
+import { Close, Direction, RefusalReason } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
-import { blockWrites, query, savedCharacter } from "../support/database.js";
+import { blockWrites, query, savedCharacter, seedAccounts, sql } from "../support/database.js";
 
 const args = drawArena({ yard: ["F@r..", "....d"], forest: ["Y.@.."] });
 
@@ -79,6 +79,38 @@ describe("saving", { concurrency: true }, () => {
     await bo.until(() => bo.model.vitals.paused);
     await unblock();
     assert.deepEqual((await entering).tile, [2, 1]);
+  });
+
+  test("a new socket reaches its live character while the database is locked", async (t) => {
+    const daemon = await daemonFor(t, { args });
+    const first = await Bot.register(daemon, "Ada");
+    const unblock = await blockWrites(daemon);
+    const second = new Bot(daemon, first.cookie);
+    await second.until(() => second.self);
+    assert.equal(await second.do({ step: Direction.DOWN }), undefined);
+    await unblock();
+  });
+
+  test("a player held at a portal by the database is told so, and answered", async (t) => {
+    const daemon = await daemonFor(t, { args });
+    const ada = await Bot.register(daemon, "Ada");
+    const unblock = await blockWrites(daemon);
+    await ada.do({ step: Direction.LEFT });
+    assert.equal(await ada.do({ say: { text: "hello?" } }), "NOT_IN_WORLD");
+    await ada.until(() => ada.refusals.some(({ reason }) => reason === RefusalReason.PAUSED));
+    await unblock();
+    await ada.until(() => ada.zone === "arena:forest");
+  });
+
+  test("a damaged character is left untouched, and its player is told", async (t) => {
+    const daemon = await daemonFor(t, { args });
+    const [cookie] = seedAccounts(daemon, [{ name: "Ada", character: { zone: "arena:yard" } }]);
+    sql(daemon, "UPDATE character SET state = x'ffff'");
+    assert.equal(await new Bot(daemon, cookie).closed(), Close.CLOSE_DAMAGED);
+    await daemon.stop();
+    assert.deepEqual(query(daemon, "SELECT owner, hex(state) AS state FROM character"), [
+      { owner: null, state: "FFFF" },
+    ]);
   });
 
   test("a shutdown that cannot save ends with an error", async () => {

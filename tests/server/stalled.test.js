@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { describe, test } from "node:test";
-import { Channel } from "../../web/src/net/protocol.js";
+import { Channel, Close } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
-import { Bot, daemonFor } from "../support/bot.js";
+import { Bot, daemonFor, openSocket } from "../support/bot.js";
 import { seedAccounts } from "../support/database.js";
 
 const TALKERS = 80;
@@ -25,8 +26,8 @@ async function stallOne(t) {
   return { stalled, talker: talkers[0] };
 }
 
-describe("a client that stops reading", { concurrency: true }, () => {
-  test("gets a fresh view when it reads again", async (t) => {
+describe("a quiet client", { concurrency: true }, () => {
+  test("that stops reading gets a fresh view when it reads again", async (t) => {
     const { stalled, talker } = await stallOne(t);
     await talker.walkTo(3, 0);
     stalled.connection.socket.resume();
@@ -35,7 +36,16 @@ describe("a client that stops reading", { concurrency: true }, () => {
     assert.equal(talker.updates.filter(({ welcome }) => welcome).length, 1);
   });
 
-  test("is dropped if it never does", async (t) => {
+  test("stays for as long as it answers pings, and no longer", async (t) => {
+    const daemon = await daemonFor(t, { args: drawArena({ yard: ["@"] }) });
+    const cookies = seedAccounts(daemon, [{ name: "Still" }, { name: "Deaf" }]);
+    const still = await Bot.enter(daemon, cookies[0]);
+    const [code] = await once(openSocket(daemon, cookies[1], { autoPong: false }), "close");
+    assert.equal(code, Close.CLOSE_STALLED);
+    assert.equal(await still.do({ stop: {} }), undefined);
+  });
+
+  test("that never reads again is dropped", async (t) => {
     const { stalled, talker } = await stallOne(t);
     await talker.until(() => !talker.sees("Bot0"));
     assert.equal(talker.chat.length, TALKERS * 7);

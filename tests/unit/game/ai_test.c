@@ -211,6 +211,67 @@ START_TEST(a_dead_monster_respawns_at_home_on_time)
 }
 END_TEST
 
+START_TEST(sidestepping_behind_water_does_not_keep_a_monster_dithering)
+{
+    STAGE(".....@.....", //
+          ".~~~~~~~~~.", //
+          ".....d.....");
+    Entity *dummy = &stage_npc(0)->body;
+    Player *ada = stage_player((Tile){5, 0});
+    do_equip(ada, "bow");
+    do_skill(ada, "shoot", dummy);
+    for (int ms = 0; ms < 8000 && ada->body.health == 100; ms += 200) {
+        if (dummy->tile.x != 5)
+            do_walk_to(ada, (Tile){dummy->tile.x > 5 ? 3 : 7, 0});
+        stage_run(200);
+    }
+    ck_assert_int_lt(ada->body.health, 100);
+}
+END_TEST
+
+START_TEST(a_monster_that_is_led_in_circles_gives_up)
+{
+    STAGE(".......", //
+          ".~~~~~.", //
+          ".~~~~~.", //
+          "...d...");
+    Entity *dummy = &stage_npc(0)->body;
+    Player *ada = stage_player((Tile){3, 0});
+    do_equip(ada, "bow");
+    do_skill(ada, "shoot", dummy);
+    for (int ms = 0; ms < 11000; ms += TICK_MS) {
+        world_jump(world, &ada->body, (Tile){6 - dummy->tile.x, 3 - dummy->tile.y});
+        stage_run(TICK_MS);
+    }
+    ck_assert_int_eq(ada->body.health, 100);
+    ck_assert_int_eq(stage_seen(PB__EVENT__KIND__GAVE_UP), 1);
+}
+END_TEST
+
+START_TEST(a_monster_knocked_past_its_leash_comes_back_to_the_fight)
+{
+    STAGE("g@..........");
+    Npc *guard = stage_npc(0);
+    Player *ada = stage_player((Tile){6, 0});
+    world_jump(world, &guard->body, (Tile){7, 0});
+    do_skill(ada, "shove", &guard->body);
+    assert_at(guard, 10, 0);
+    stage_run(2000);
+    ck_assert_int_eq(stage_seen(PB__EVENT__KIND__GAVE_UP), 0);
+    assert_at(guard, 7, 0);
+}
+END_TEST
+
+START_TEST(a_player_out_of_reach_does_not_hide_one_further_off)
+{
+    STAGE("@~w...");
+    stage_player((Tile){0, 0});
+    Player *bo = stage_player((Tile){5, 0});
+    stage_run(500);
+    ck_assert_uint_eq(stage_npc(0)->body.target.id, bo->body.id);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -226,4 +287,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_hurt_coward_flees_once_and_then_returns_to_fight);
     tcase_add_test(tests, a_monster_turns_on_another_attacker_when_its_target_leaves);
     tcase_add_test(tests, a_dead_monster_respawns_at_home_on_time);
+    tcase_add_test(tests, sidestepping_behind_water_does_not_keep_a_monster_dithering);
+    tcase_add_test(tests, a_monster_that_is_led_in_circles_gives_up);
+    tcase_add_test(tests, a_monster_knocked_past_its_leash_comes_back_to_the_fight);
+    tcase_add_test(tests, a_player_out_of_reach_does_not_hide_one_further_off);
 }

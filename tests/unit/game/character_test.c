@@ -68,6 +68,16 @@ START_TEST(an_item_whose_definition_is_gone_is_kept)
 }
 END_TEST
 
+START_TEST(a_character_knows_the_skill_of_each_weapon_that_it_owns)
+{
+    STAGE("@d");
+    Pb__SavedCharacter *saved = save_and_exit(stage_player((Tile){0, 0}));
+    saved->items[0] = saved->weapon = message_text("arena:relic");
+    Player *ada = game_enter(world, "Ada", "{}", saved);
+    assert_reason(do_skill(ada, "bite", &stage_npc(0)->body), NONE);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -75,4 +85,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_character_returns_as_it_left_with_its_cooldowns_unspent);
     tcase_add_loop_test(tests, a_character_whose_place_is_gone_starts_at_the_spawn, 0, 3);
     tcase_add_test(tests, an_item_whose_definition_is_gone_is_kept);
+    tcase_add_test(tests, a_character_knows_the_skill_of_each_weapon_that_it_owns);
 }

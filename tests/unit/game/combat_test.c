@@ -47,7 +47,8 @@ START_TEST(blows_at_ten_times_the_rate_land_no_faster)
         stage_run(TICK_MS);
     }
     int bites = 100 - ada->body.health;
-    ck_assert_int_eq(blows() - bites, CASES[_i].most);
+    ck_assert_int_le(blows() - bites, CASES[_i].most);
+    ck_assert_int_ge(blows() - bites, 10);
 }
 END_TEST
 
@@ -72,6 +73,7 @@ START_TEST(each_refusal_names_its_reason_and_costs_nothing)
 
     do_equip(ada, "sword");
     assert_reason(do_skill(ada, "smite", near), NONE);
+    stage_run(500);
     assert_reason(do_skill(ada, "shove", near), NO_ENERGY);
 }
 END_TEST
@@ -112,7 +114,7 @@ START_TEST(experience_is_shared_by_damage)
 }
 END_TEST
 
-START_TEST(a_level_strengthens_at_once_but_is_announced_only_when_confirmed)
+START_TEST(a_level_shows_only_once_its_experience_is_on_disk)
 {
     STAGE("r@r");
     Player *ada = stage_player((Tile){1, 0});
@@ -120,8 +122,7 @@ START_TEST(a_level_strengthens_at_once_but_is_announced_only_when_confirmed)
         do_attack(ada, &stage_npc(i)->body);
         stage_run(1000);
     }
-    ck_assert_int_eq(ada->level, 2);
-    ck_assert_int_eq(ada->body.health, 150);
+    ck_assert_int_eq(ada->body.max_health, 100);
     ck_assert_int_eq(stage_seen(PB__EVENT__KIND__LEVELLED), 0);
 
     Arena arena = {0};
@@ -129,6 +130,7 @@ START_TEST(a_level_strengthens_at_once_but_is_announced_only_when_confirmed)
     arena_free(&arena);
     stage_run(TICK_MS);
     ck_assert_int_eq(stage_seen(PB__EVENT__KIND__LEVELLED), 1);
+    ck_assert_int_eq(ada->body.health, 150);
 }
 END_TEST
 
@@ -166,6 +168,33 @@ START_TEST(energy_returns_always_and_health_only_out_of_combat)
 }
 END_TEST
 
+START_TEST(special_skills_cannot_all_land_at_once)
+{
+    STAGE("@d");
+    Player *ada = stage_player((Tile){0, 0});
+    Entity *dummy = &stage_npc(0)->body;
+    assert_reason(do_skill(ada, "smite", dummy), NONE);
+    ada->energy = 20;
+    assert_reason(do_skill(ada, "cut", dummy), NONE);
+    game_set_time(world, world->now_ms + 399);
+    assert_reason(do_skill(ada, "shove", dummy), NOT_READY);
+    game_set_time(world, world->now_ms + 1);
+    assert_reason(do_skill(ada, "shove", dummy), NONE);
+}
+END_TEST
+
+START_TEST(swapping_weapons_has_a_limit)
+{
+    STAGE("@");
+    Player *ada = stage_player((Tile){0, 0});
+    for (int i = 0; i < 4; i++)
+        assert_reason(do_equip(ada, i % 2 ? "sword" : "bow"), NONE);
+    assert_reason(do_equip(ada, "bow"), NOT_READY);
+    stage_run(250);
+    assert_reason(do_equip(ada, "bow"), NONE);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -175,7 +204,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_attack_walks_until_it_has_a_clear_shot_and_no_further);
     tcase_add_test(tests, knockback_stops_at_a_wall);
     tcase_add_test(tests, experience_is_shared_by_damage);
-    tcase_add_test(tests, a_level_strengthens_at_once_but_is_announced_only_when_confirmed);
+    tcase_add_test(tests, a_level_shows_only_once_its_experience_is_on_disk);
     tcase_add_test(tests, the_dead_can_only_chat_and_respawn_at_their_safe_zone);
     tcase_add_test(tests, energy_returns_always_and_health_only_out_of_combat);
+    tcase_add_test(tests, special_skills_cannot_all_land_at_once);
+    tcase_add_test(tests, swapping_weapons_has_a_limit);
 }

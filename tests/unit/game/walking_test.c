@@ -119,6 +119,19 @@ START_TEST(a_paused_world_allows_only_walking_and_chat)
 }
 END_TEST
 
+START_TEST(running_away_goes_on_when_the_target_gives_up)
+{
+    STAGE("g..@..........................");
+    Player *ada = stage_player((Tile){3, 0});
+    do_equip(ada, "bow");
+    do_skill(ada, "shoot", &stage_npc(0)->body);
+    stage_run((int64_t)_i * 100);
+    do_walk_to(ada, (Tile){29, 0});
+    stage_run(6000);
+    assert_at(ada, 29, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -131,4 +144,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_portal_gives_a_destination_and_ends_commands);
     tcase_add_test(tests, a_walk_goes_round_a_portal_that_is_not_its_goal);
     tcase_add_test(tests, a_paused_world_allows_only_walking_and_chat);
+    tcase_add_loop_test(tests, running_away_goes_on_when_the_target_gives_up, 0, 10);
 }

@@ -66,12 +66,13 @@ static const Pb__Claimed *claim(Pb__Lease lease, const char *expected_zone)
                : NULL;
 }
 
-/* Releases the character if there is a destination. False if the zone is fenced. */
-static bool save(Pb__Lease lease, uint64_t sequence, char state, const char *destination)
+/* It releases the character if there is a destination. */
+static const Pb__Letter *batch_of(Pb__Lease lease, uint64_t sequence, char state,
+                                  const char *destination)
 {
     Pb__Save character = PB__SAVE__INIT;
     character.character = ADA;
-    character.state = (ProtobufCBinaryData){1, (uint8_t *)&state};
+    character.state = (ProtobufCBinaryData){state != 0, (uint8_t *)&state};
     character.zone = destination ? message_text(destination) : lease.zone;
     character.release = destination != NULL;
     lease.sequence = sequence;
@@ -79,7 +80,14 @@ static bool save(Pb__Lease lease, uint64_t sequence, char state, const char *des
     batch.lease = &lease;
     batch.saves = (Pb__Save *[]){&character};
     batch.n_saves = 1;
-    return ask(LETTER(BATCH, batch, &batch, HERE))->kind_case == PB__LETTER__KIND_COMMITTED;
+    return message_copy(&LETTER(BATCH, batch, &batch, HERE)->base, &office.arena);
+}
+
+/* False if the zone is fenced. */
+static bool save(Pb__Lease lease, uint64_t sequence, char state, const char *destination)
+{
+    return ask(batch_of(lease, sequence, state, destination))->kind_case ==
+           PB__LETTER__KIND_COMMITTED;
 }
 
 static const char *locate(void)
@@ -181,6 +189,29 @@ START_TEST(a_database_from_a_newer_version_is_refused)
 }
 END_TEST
 
+START_TEST(a_batch_that_fails_is_undone_whole_and_spoils_no_other)
+{
+    Pb__Lease village = open_zone("village");
+    claim(village, "");
+    store_write(store, run_sql,
+                "CREATE TRIGGER fault BEFORE UPDATE OF sequence ON zone WHEN new.sequence = 1"
+                " BEGIN SELECT raise(ABORT, 'injected'); END");
+    /* Posted quietly, so that it shares a transaction with the next letter. */
+    bus_post_quietly(bus, ADDRESS_STORE, batch_of(village, 1, 'a', "forest"));
+    ck_assert_uint_eq(claim(village, "")->state.len, 0);
+}
+END_TEST
+
+START_TEST(a_release_with_no_state_frees_the_character_as_it_was)
+{
+    Pb__Lease village = open_zone("village");
+    claim(village, "");
+    save(village, 1, 'a', NULL);
+    save(village, 2, 0, "");
+    ck_assert_int_eq(claim(open_zone("forest"), "village")->state.data[0], 'a');
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -191,4 +222,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_deleted_account_is_neither_saved_nor_claimed);
     tcase_add_test(tests, a_job_that_declines_or_fails_leaves_no_trace);
     tcase_add_test(tests, a_database_from_a_newer_version_is_refused);
+    tcase_add_test(tests, a_batch_that_fails_is_undone_whole_and_spoils_no_other);
+    tcase_add_test(tests, a_release_with_no_state_frees_the_character_as_it_was);
 }

@@ -64,12 +64,12 @@ static void open_at(uint64_t epoch)
     bus_post(bus, ZONE, LETTER(OPENED, opened, &lease, ADDRESS_STORE));
 }
 
-static void grant(const Pb__Claim *claim)
+static void answer(const Pb__Claim *claim, bool granted)
 {
     Pb__Claimed claimed = PB__CLAIMED__INIT;
     claimed.character = claim->character;
     claimed.ticket = claim->ticket;
-    claimed.granted = true;
+    claimed.granted = granted;
     claimed.name = message_text("Ada");
     claimed.look = message_text("{}");
     bus_post(bus, ZONE, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
@@ -86,7 +86,7 @@ static const Pb__Batch *let_ada_in(void)
 {
     join(ADA, 1);
     open_at(1);
-    grant(AWAIT(&store, CLAIM)->claim);
+    answer(AWAIT(&store, CLAIM)->claim, true);
     const Pb__Update *first = next_update();
     ck_assert_ptr_nonnull(first->welcome);
     ck_assert_ptr_null(first->holdings);
@@ -102,7 +102,7 @@ static void step_right(uint64_t connection, uint32_t sequence)
     Pb__Order order = PB__ORDER__INIT;
     order.character = ADA;
     order.connection = connection;
-    order.command = &command;
+    order.command = message_pack(&command.base, &gateway.arena);
     bus_post(bus, ZONE, LETTER(ORDER, order, &order, ADDRESS_GATEWAY));
 }
 
@@ -136,7 +136,7 @@ START_TEST(a_fenced_zone_drops_its_players_unsaved_and_opens_again)
     const Pb__Claim *claim = AWAIT(&store, CLAIM)->claim;
     ck_assert_uint_eq(claim->lease->epoch, 5);
     commit(batch); /* late, and from the old epoch */
-    grant(claim);
+    answer(claim, true);
     ck_assert_ptr_nonnull(next_update()->welcome);
     bus_post_stop(bus, ZONE);
     ck_assert_uint_eq(commit_release()->x, 1);
@@ -164,6 +164,7 @@ END_TEST
 START_TEST(a_join_during_a_release_waits_for_its_commit)
 {
     commit(let_ada_in());
+    ck_assert_ptr_nonnull(next_update()->holdings);
     Pb__Seat seat = PB__SEAT__INIT;
     seat.character = ADA;
     seat.connection = 1;
@@ -188,10 +189,25 @@ START_TEST(a_full_zone_says_so_and_an_unanswered_claim_is_repeated)
     join(ADA, 1);
     join(BO, 2);
     const Pb__Redirect *redirect = AWAIT(&gateway, REDIRECT)->redirect;
-    ck_assert(redirect->full && redirect->connection == 2);
+    ck_assert(redirect->cause == PB__REDIRECT__CAUSE__FULL && redirect->connection == 2);
     open_at(1);
     uint64_t ticket = AWAIT(&store, CLAIM)->claim->ticket;
     ck_assert_uint_eq(AWAIT(&store, CLAIM)->claim->ticket, ticket);
+    bus_post_stop(bus, ZONE);
+}
+END_TEST
+
+START_TEST(a_character_granted_after_its_player_was_turned_away_is_given_back)
+{
+    join(ADA, 1);
+    open_at(1);
+    const Pb__Claim *claim = AWAIT(&store, CLAIM)->claim;
+    answer(claim, false);
+    answer(claim, true);
+    const Pb__Batch *batch = AWAIT(&store, BATCH)->batch;
+    ck_assert(batch->saves[0]->release);
+    ck_assert_uint_eq(batch->saves[0]->state.len, 0);
+    commit(batch);
     bus_post_stop(bus, ZONE);
 }
 END_TEST
@@ -204,4 +220,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_late_letter_about_an_older_socket_changes_nothing);
     tcase_add_test(tests, a_join_during_a_release_waits_for_its_commit);
     tcase_add_test(tests, a_full_zone_says_so_and_an_unanswered_claim_is_repeated);
+    tcase_add_test(tests, a_character_granted_after_its_player_was_turned_away_is_given_back);
 }

@@ -8,7 +8,7 @@ import { Close } from "./protocol.js";
 
 /**
  * Only `open` leaves `replaced`, since two tabs would otherwise take the character from each other for ever.
- * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "replaced" | "loggedOut"} LinkStatus
+ * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "replaced" | "loggedOut" | "damaged"} LinkStatus
  */
 
 const BEAT_MS = 2000;
@@ -23,7 +23,10 @@ const STATUS_AFTER = {
   [Close.CLOSE_SESSION_ENDED]: "loggedOut",
   [Close.CLOSE_RESTARTING]: "restarting",
   [Close.CLOSE_FULL]: "full",
+  [Close.CLOSE_DAMAGED]: "damaged",
 };
+/** @type {(LinkStatus | undefined)[]} */
+const FINAL = ["replaced", "loggedOut", "damaged"];
 
 export class Link {
   /** @type {LinkStatus} */
@@ -112,7 +115,7 @@ export class Link {
   /** @param {LinkStatus | undefined} status Undefined when the socket never opened. */
   #lose(status) {
     this.close();
-    if (status !== "replaced" && status !== "loggedOut") {
+    if (!FINAL.includes(status)) {
       // Chance spreads out the crowd that comes back after a restart.
       const pauseMs = Math.min(PAUSE_MAX_MS, PAUSE_MIN_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
       this.#timer = setTimeout(() => this.open(), pauseMs);

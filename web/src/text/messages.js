@@ -130,6 +130,8 @@ export const MESSAGES = {
   "link.restarting": "The server is restarting. You will be back in a moment…",
   "link.full": "The server is full. Waiting for a place…",
   "link.replaced": "Your character is being played in another tab or on another device.",
+  "link.damaged":
+    "Your saved character cannot be read. It has been left as it is: please tell whoever runs this server.",
   "link.playHere": "Play here",
   "death.title": "You have fallen",
   "death.explain": "You will wake somewhere safe, with all that you had.",

@@ -1,0 +1,22 @@
+#include "gateway/tcp.h"
+
+#include <linux/tcp.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+void tcp_send_at_once(int fd)
+{
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+}
+
+void tcp_set_send_buffer(int fd, size_t bytes)
+{
+    setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){(int)bytes}, sizeof(int));
+}
+
+TcpIntake tcp_intake(int fd)
+{
+    struct tcp_info info = {0};
+    getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return (TcpIntake){info.tcpi_bytes_received, info.tcpi_data_segs_in};
+}

@@ -1,0 +1,16 @@
+/* tcp.h: the kernel's side of a connected socket. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* All that it has received, read or not. */
+typedef struct {
+    uint64_t bytes;
+    uint32_t packets; /* that carried data */
+} TcpIntake;
+
+void tcp_send_at_once(int fd);
+/* The kernel doubles it, for its own bookkeeping. */
+void tcp_set_send_buffer(int fd, size_t bytes);
+TcpIntake tcp_intake(int fd);
