@@ -6,7 +6,7 @@ import { dictionary } from "@zxcvbn-ts/language-common";
 /** Shorter ones are refused for their length. */
 const SHORTEST = 8;
 const LONGEST_PATTERN = 12;
-const ROWS = ["01234567890", "abcdefghijklmnopqrstuvwxyz", "qwertyuiop", "asdfghjkl"];
+const ROWS = ["01234567890", "abcdefghijklmnopqrstuvwxyz", "qwertyuiop", "asdfghjkl", " ", "*", "."];
 
 /** The package leaves out what zxcvbn finds by pattern, such as 87654321, 00000000 and 12341234. */
 function* patterns() {

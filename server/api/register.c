@@ -72,8 +72,25 @@ static ApiResult read_password(Call *call)
         "password");
 }
 
+static bool belongs_to_npc(const Content *content, const char *name)
+{
+    NameShapes wanted = name_shapes(name);
+    bool matches = false;
+    for (size_t i = 0; i < content->npc_count && !matches; i++) {
+        if (!content->npcs[i].line_count)
+            continue;
+        NameShapes theirs = name_shapes(content->npcs[i].name);
+        matches = name_shapes_match(&wanted, &theirs);
+        name_shapes_free(&theirs);
+    }
+    name_shapes_free(&wanted);
+    return matches;
+}
+
 static ApiResult check_name(Call *call)
 {
+    if (belongs_to_npc(call->services->content, call->account.name))
+        return api_fault(API_NAME_TAKEN, "name");
     return call_read(call, check_name_is_free, NULL);
 }
 

@@ -25,13 +25,26 @@ static void drop_stray_spaces(char *text)
     *end = '\0';
 }
 
+/* Persian, Sinhala and others spell with these two, after a virama or a letter that joins. */
+static bool is_needed_joiner(UChar32 character, UChar32 previous)
+{
+    enum { ZERO_WIDTH_NON_JOINER = 0x200c, ZERO_WIDTH_JOINER = 0x200d, VIRAMA = 9 };
+    if (u_getCombiningClass(previous) == VIRAMA)
+        return character == ZERO_WIDTH_NON_JOINER || character == ZERO_WIDTH_JOINER;
+    return character == ZERO_WIDTH_NON_JOINER &&
+           u_getIntPropertyValue(previous, UCHAR_JOINING_TYPE) == U_JT_DUAL_JOINING;
+}
+
 static bool is_well_spelt(const char *name)
 {
     bool has_letter = false, may_take_mark = false;
     int marks = 0;
+    UChar32 character = 0;
     for (int32_t at = 0; name[at];) {
-        UChar32 character = 0;
+        UChar32 previous = character;
         U8_NEXT_UNSAFE(name, at, character);
+        if (is_needed_joiner(character, previous))
+            continue;
         uint32_t category = U_GET_GC_MASK(character);
         if (u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
             return false;
@@ -93,4 +106,10 @@ void name_shapes_free(NameShapes *shapes)
 {
     free(shapes->written);
     free(shapes->folded);
+}
+
+bool name_shapes_match(const NameShapes *a, const NameShapes *b)
+{
+    return strcmp(a->written, b->written) == 0 || strcmp(a->written, b->folded) == 0 ||
+           strcmp(a->folded, b->written) == 0 || strcmp(a->folded, b->folded) == 0;
 }

@@ -20,3 +20,4 @@ typedef struct {
 /* Of a tidy name. */
 NameShapes name_shapes(const char *name);
 void name_shapes_free(NameShapes *shapes);
+bool name_shapes_match(const NameShapes *a, const NameShapes *b);

@@ -17,7 +17,8 @@ static const struct Command {
     {"check", check_command, "List every fault in a pack"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
     {"--version", version_command, "Print the version"},
-    {"--help", help_command, "Print this; after a command, print its options"},
+    {"help", help_command, "Print this"},
+    {"--help", help_command, "The same; after a command, print its options"},
 };
 
 static void print_usage(FILE *stream)

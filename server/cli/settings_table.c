@@ -24,7 +24,8 @@ const Setting SETTINGS[] = {
     {"config", &FILE_PATH, AT(config), NULL, "An INI file of these settings"},
     {"listen", &ENDPOINT, AT(listen), "127.0.0.1:8080", "Where to listen; port 0 picks a free one"},
     {"lan", &SWITCH, AT(lan), NULL, "Listen on every interface, for friends on this network"},
-    {"state", &FOLDER, AT(state), "state", "The only folder that is written to"},
+    {"state", &FOLDER, AT(state), NULL,
+     "The only folder that is written to: ./state, or ./state/map with a map"},
     {"pack", &FOLDERS, AT(packs), NULL, "A pack to stack on the shipped one"},
     {"no-shipped-pack", &SWITCH, AT(no_shipped_pack), NULL, "Leave the shipped pack out"},
     {"map", &FILE_PATH, AT(map), NULL, "Walk this Tiled map, in place of the packs' zones"},
@@ -69,6 +70,9 @@ const char *settings_reconcile(Settings *settings)
 {
     if (settings->no_shipped_pack && !settings->packs.count)
         return "no-shipped-pack needs a pack in its place";
+    /* Trying a map must not move the real game's characters. */
+    if (!settings->state)
+        settings->state = settings->map ? "state/map" : "state";
     if (settings->lan && settings->listen.any.sa_family == AF_INET6)
         settings->listen.ipv6.sin6_addr = in6addr_any;
     else if (settings->lan)

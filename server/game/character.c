@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/walking.h"
 #include "protocol/message.h"
 
 const LevelDef *character_level(const World *world, const Player *player)
@@ -77,7 +78,6 @@ static void load_belongings(const Content *content, Player *player, const Pb__Sa
 
 static void load_condition(const World *world, Player *player, const Pb__SavedCharacter *saved)
 {
-    player->body.facing = (Direction)(saved->facing % DIR_COUNT);
     player->body.health -= (int32_t)min64(saved->wounds, player->body.health);
     player->energy -= (int32_t)min64(saved->energy_spent, player->energy);
     player->chat.paid_ms = world->now_ms + saved->chat_debt_ms;
@@ -104,14 +104,18 @@ Tile character_load(const World *world, Player *player, const Pb__SavedCharacter
     set_level(world, player, level_for(world->content, player->experience));
     player->safe_zone = load_safe_zone(world, saved);
     if (!saved)
-        return world->zone->spawn;
+        return walking_find_room(world, world->zone->spawn);
     load_condition(world, player, saved);
 
     /* The map may have been redrawn since. */
     Tile tile = {(int32_t)saved->x, (int32_t)saved->y};
     bool still_there =
         strcmp(saved->zone, world->zone->key) == 0 && grid_is_open(world->grid, tile);
-    return still_there ? tile : world->zone->spawn;
+    if (still_there && !saved->arriving) {
+        player->body.facing = (Direction)(saved->facing % DIR_COUNT);
+        return tile;
+    }
+    return walking_find_room(world, still_there ? tile : world->zone->spawn);
 }
 
 static uint32_t ms_until(const World *world, int64_t time_ms)
@@ -145,6 +149,7 @@ Pb__SavedCharacter *character_save(const World *world, const Player *player, Are
     saved->x = (uint32_t)place.tile.x;
     saved->y = (uint32_t)place.tile.y;
     saved->facing = player->body.facing;
+    saved->arriving = player->destination.zone != NULL;
     saved->safe_zone = message_text(player->safe_zone->key);
     /* The dead stay dead, even if they return at a level with more health. */
     saved->wounds =

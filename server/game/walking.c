@@ -4,12 +4,30 @@
 
 enum { FOOTING_TILES = 3 };
 
+static bool has_player(const World *world, Tile tile)
+{
+    Search search = sectors_search(&world->players, (Area){tile, tile});
+    return search_next(&search);
+}
+
+Tile walking_find_room(const World *world, Tile tile)
+{
+    static const Direction SIDES[] = {DIR_RIGHT, DIR_LEFT, DIR_DOWN, DIR_UP};
+    for (size_t i = 0; i < COUNT_OF(SIDES) && has_player(world, tile); i++) {
+        Tile beside = tile_step(tile, SIDES[i]);
+        if (grid_is_open(world->grid, beside) && !world_portal_at(world, beside) &&
+            !has_player(world, beside))
+            return beside;
+    }
+    return tile;
+}
+
 void walking_travel(World *world, Player *player, Destination destination)
 {
     player->errand.kind = ERRAND_NONE;
     route_clear(&player->body);
     if (destination.zone == world->zone)
-        world_jump(world, &player->body, destination.tile);
+        world_jump(world, &player->body, walking_find_room(world, destination.tile));
     else
         player->destination = destination;
 }

@@ -16,5 +16,7 @@ Result walking_approach(World *world, Player *player, Tile goal);
 /* Moves *goal to the nearest tile that the player can walk to, so that a click on a wall leads up
  * to it. False if none is close. */
 bool walking_find_footing(const World *world, const Player *player, Tile *goal);
+/* Where to arrive at `tile` without hiding another player: there, or else a step from it. */
+Tile walking_find_room(const World *world, Tile tile);
 /* Sends the player to a place in this zone or another. */
 void walking_travel(World *world, Player *player, Destination destination);

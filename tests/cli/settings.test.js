@@ -139,6 +139,13 @@ test("the state is private, is ./state by default, and is all that is written", 
   assert.deepEqual([mode("state"), mode("state/tilehold.db")], [0o700, 0o600]);
 });
 
+test("trying a map leaves the real game's database alone", async () => {
+  const cwd = scratchFolder();
+  const map = fileURLToPath(new URL("../fixtures/arena/yard.tmj", import.meta.url));
+  await serve(["--listen", "localhost:0", "--map", map], { cwd });
+  assert.deepEqual(readdirSync(join(cwd, "state")), ["map"]);
+});
+
 test("a second daemon is refused the first one's state or port, and does it no harm", async () => {
   const daemon = await startDaemon({ state: join(scratchFolder(), "new/folder") });
   assertRefused(["--state", daemon.state], 1, /another Tilehold is running/);

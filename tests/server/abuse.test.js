@@ -13,7 +13,7 @@ let daemon, cookies, bystander;
 const enter = () => Bot.enter(daemon, cookies.pop());
 
 before(async () => {
-  daemon = await startDaemon({ args: drawArena({ yard: ["@.d", "..."] }) });
+  daemon = await startDaemon({ args: drawArena({ yard: ["..@...d"] }) });
   cookies = seedAccounts(
     daemon,
     Array.from({ length: 100 }, (_, i) => ({ name: `Bot${i}` })),

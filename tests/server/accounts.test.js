@@ -36,6 +36,19 @@ test("a player signs up with a look, and is logged in for 30 days", async () => 
   assert.equal((await refused(visitor().get("/api/me"), "no_session")).status, 401);
 });
 
+test("a villager's name and a password of spaces are refused", async () => {
+  await refused(register({ name: "smith bram" }), "name_taken");
+  await refused(register({ name: "Spacey", password: " ".repeat(8) }), "password_common");
+});
+
+test("a reset link tells whose it is, and is not spent by that", async () => {
+  await signUp(daemon, "Linked");
+  const token = tokenOf(resetLink("linked").stdout);
+  assert.deepEqual(await succeeds(visitor().post("/api/reset/name", { token })), { name: "Linked" });
+  await succeeds(reset(token));
+  await refused(visitor().post("/api/reset/name", { token }), "bad_token");
+});
+
 test("logging in forgives case and stray spaces in the name, and nothing in the password", async () => {
   await signUp(daemon, "Élodie Roux");
   assert.equal((await succeeds(visitor().logIn(" éLODIE  roux "))).name, "Élodie Roux");

@@ -8,11 +8,11 @@ import { startDaemon } from "../support/daemon.js";
 let daemon, ada, near, far, abroad;
 
 before(async () => {
-  daemon = await startDaemon({ args: drawArena({ yard: ["F@.e..............."], forest: ["@."] }) });
+  daemon = await startDaemon({ args: drawArena({ yard: ["F@.e................"], forest: ["@."] }) });
   [ada, near, far, abroad] = await Promise.all(
     ["Ada", "Near", "Far", "Дальний Гость"].map((name) => Bot.register(daemon, name)),
   );
-  await Promise.all([far.walkTo(18, 0), abroad.takePortal(0, 0)]);
+  await Promise.all([far.walkTo(19, 0), abroad.takePortal(0, 0)]);
 });
 after(() => daemon.stop());
 

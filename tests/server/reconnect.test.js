@@ -33,7 +33,7 @@ describe("sockets and sessions", { concurrency: true }, () => {
     const silent = await Bot.register(daemon, "Silent");
     silent.connection.socket.pause();
     const second = await Bot.enter(daemon, silent.cookie);
-    assert.equal(await second.do({ step: Direction.DOWN }), undefined);
+    assert.equal(await second.do({ stop: {} }), undefined);
     silent.connection.socket.terminate();
   });
 

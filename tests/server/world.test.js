@@ -45,8 +45,14 @@ describe("the world", { concurrency: true }, () => {
     for (const bot of [ada, bo]) {
       await bot.until(() => bot.sees("Ada") && bot.sees("Bo"));
       assert.equal(bot.zone, "arena:forest");
-      assert.deepEqual(bot.tile, [1, 0]);
     }
+    assert.deepEqual(
+      [ada.tile, bo.tile],
+      [
+        [1, 0],
+        [2, 0],
+      ],
+    );
   });
 
   test("a monster chases round a wall, which stops a bolt", async (t) => {

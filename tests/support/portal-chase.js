@@ -1,7 +1,7 @@
 /** @file The scenario that the server and threads suites both run, each under its sanitizers. */
 
 import assert from "node:assert/strict";
-import { Channel, Direction, EventKind } from "../../web/src/net/protocol.js";
+import { Channel, EventKind } from "../../web/src/net/protocol.js";
 import { drawArena } from "./arena.js";
 import { Bot, daemonFor } from "./bot.js";
 import { query, seedAccounts } from "./database.js";
@@ -20,7 +20,7 @@ export async function chaseThroughPortals(t) {
       for (let pass = 0; pass < PASSES; pass++) {
         const from = runner.zone;
         await runner.do({ say: { channel: Channel.WORLD, text: "run!" } });
-        runner.connection.send({ step: Direction.LEFT });
+        runner.connection.send({ walk_to: { x: 0, y: 0 } });
         await runner.until(() => runner.zone !== from);
       }
     }),

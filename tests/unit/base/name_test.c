@@ -16,6 +16,8 @@ static const char *const TIDIED[][2] = {
     {"ကျော်စွာ", "ကျော်စွာ"},
     {"น้อง", "น้อง"},
     {"Nguyễn", "Nguyễn"},
+    {"علی\u200cرضا", "علی\u200cرضا"},
+    {"ශ්\u200dරීමාල්", "ශ්\u200dරීමාල්"},
 };
 
 START_TEST(a_name_in_any_script_is_tidied)
@@ -27,10 +29,17 @@ START_TEST(a_name_in_any_script_is_tidied)
 END_TEST
 
 static const char *const MISSPELT[] = {
-    "<b>",      "a&b",      "a/b",      "a／b",      "a:b",
-    "a\"b",     "a\nb",     "a\tb",     "...",       "-ab",
-    "a\xffz",   "ab😀",      "a\u200bb", "a\u200fb",  "a\u3164b",
-    "a\u00adb", "ab\ufe0f", "\u0301ab", "a \u0301b", "q\u0301\u0301\u0301\u0301\u0301",
+    "<b>",       "a&b",
+    "a/b",       "a／b",
+    "a:b",       "a\"b",
+    "a\nb",      "a\tb",
+    "...",       "-ab",
+    "a\xffz",    "ab😀",
+    "a\u200bb",  "a\u200cb",
+    "a\u200db",  "a\u200fb",
+    "a\u3164b",  "a\u00adb",
+    "ab\ufe0f",  "\u0301ab",
+    "a \u0301b", "q\u0301\u0301\u0301\u0301\u0301",
 };
 
 START_TEST(markup_controls_and_invisible_characters_are_refused)
@@ -55,8 +64,7 @@ END_TEST
 static bool are_one(const char *first, const char *second)
 {
     NameShapes a = name_shapes(first), b = name_shapes(second);
-    bool one = strcmp(a.written, b.written) == 0 || strcmp(a.written, b.folded) == 0 ||
-               strcmp(a.folded, b.written) == 0 || strcmp(a.folded, b.folded) == 0;
+    bool one = name_shapes_match(&a, &b);
     name_shapes_free(&a);
     name_shapes_free(&b);
     return one;
@@ -70,7 +78,7 @@ static const struct {
     {"alice", "\u0410lice", true}, {"Bob", "\u0412\u043eb", true}, {"Bob", "B0B", true},
     {"Mary", "rnary", true},       {"Straße", "STRASSE", true},    {"Οδυσσέας", "ΟΔΥΣΣΈΑΣ", true},
     {"Вова", "вова", true},        {"Ali", "All", false},          {"Nera", "Vera", false},
-    {"Rene", "René", false},       {"李明", "李朋", false},
+    {"Rene", "René", false},       {"李明", "李朋", false},        {"علی\u200cرضا", "علیرضا", true},
 };
 
 START_TEST(case_and_look_alikes_make_one_name_and_nothing_else_does)

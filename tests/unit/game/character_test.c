@@ -78,6 +78,24 @@ START_TEST(a_character_knows_the_skill_of_each_weapon_that_it_owns)
 }
 END_TEST
 
+START_TEST(newcomers_stand_beside_each_other_but_one_who_returns_keeps_its_tile)
+{
+    STAGE("#.#", ">@.");
+    Player *players[4];
+    for (size_t i = 0; i < COUNT_OF(players); i++)
+        players[i] = game_enter(world, "Ada", "{}", NULL);
+    assert_at(players[0], 1, 1);
+    assert_at(players[1], 2, 1);
+    assert_at(players[2], 1, 0);
+    assert_at(players[3], 1, 1);
+
+    Pb__SavedCharacter *saved = save_and_exit(players[3]);
+    save_and_exit(players[1]);
+    Player *back = game_enter(world, "Ada", "{}", saved);
+    assert_at(back, 1, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -86,4 +104,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_character_whose_place_is_gone_starts_at_the_spawn, 0, 3);
     tcase_add_test(tests, an_item_whose_definition_is_gone_is_kept);
     tcase_add_test(tests, a_character_knows_the_skill_of_each_weapon_that_it_owns);
+    tcase_add_test(tests, newcomers_stand_beside_each_other_but_one_who_returns_keeps_its_tile);
 }
