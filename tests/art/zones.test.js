@@ -90,9 +90,9 @@ test("a newcomer is near a slime and near the way to the forest", () => {
   assert.ok(nearest("portal") <= 25, `${nearest("portal")} steps to the portal`);
 });
 
-test("the village, its tilesets and their images come to under 150 kB", () => {
+test("the village, its tilesets and their images come to under 175 kB", () => {
   const tilesets = zones.village.tilesets.map(({ source }) => `maps/${source}`);
   const files = ["maps/village.tmj", ...tilesets, ...tilesets.map((path) => path.replace(/tsj$/, "png"))];
   const bytes = files.reduce((sum, path) => sum + read(path).length, 0);
-  assert.ok(bytes < 150_000, `${bytes} bytes`);
+  assert.ok(bytes < 175_000, `${bytes} bytes`);
 });

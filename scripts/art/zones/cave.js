@@ -59,12 +59,12 @@ export function cave() {
   const plan = furnish(rough)
     .portal("wayUp", [10, 33], "forest", "cave")
     .mark("npc", "miner", [12, 37])
-    .mark("monster", "bat", [27, 37, 5, 3], { count: 2 })
-    .mark("monster", "bat", [21, 19, 4, 4], { count: 2 })
-    .mark("monster", "bat", [10, 23, 4, 3], { count: 2 })
+    .mark("monster", "bat", [27, 37, 5, 2], { count: 2 })
+    .mark("monster", "bat", [21, 19, 2, 4], { count: 2 })
+    .mark("monster", "bat", [11, 24, 3, 2], { count: 2 })
     .mark("monster", "skeleton_archer", [47, 35, 3, 2])
     .mark("monster", "skeleton_archer", [38, 19, 3, 3])
-    .mark("monster", "skeleton_archer", [46, 7, 8, 3], { count: 2 });
+    .mark("monster", "skeleton_archer", [47, 7, 6, 1], { count: 2 });
   fillPockets(plan, "R");
   return plan.scatter({ _: [COVER.rubble, COVER.rubble, COVER.shards], '"': [COVER.glowcaps] }, 0.6);
 }

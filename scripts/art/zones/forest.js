@@ -94,16 +94,16 @@ export function forest() {
     .portal("arch", [9, 37], "village", "forest")
     .portal("wayDown", [51, 9], "cave", "forest")
     .mark("npc", "ranger", [12, 38])
-    .mark("monster", "slime", [11, 27, 3, 4], { count: 2 })
-    .mark("monster", "slime", [23, 7, 3, 3], { count: 3 })
-    .mark("monster", "capling", [22, 35, 3, 3])
-    .mark("monster", "capling", [15, 18, 6, 5], { count: 3 })
+    .mark("monster", "slime", [12, 27, 2, 4], { count: 2 })
+    .mark("monster", "slime", [23, 7, 3, 2], { count: 3 })
+    .mark("monster", "capling", [24, 35, 1, 3])
+    .mark("monster", "capling", [16, 18, 4, 4], { count: 3 })
     .mark("monster", "capling", [29, 20, 4, 3])
     .mark("monster", "capling", [49, 40, 5, 4], { count: 2 })
     .mark("monster", "boar", [30, 34, 2, 4])
     .mark("monster", "boar", [48, 27, 3, 3])
     .mark("monster", "boar", [51, 35, 3, 2])
-    .mark("monster", "boar", [51, 22, 3, 2]);
+    .mark("monster", "boar", [51, 22, 2, 2]);
   fillPockets(plan, "T");
   plantWoods(plan, ["duskOak", "pine", "pine", "duskOak", "pine", "duskOak", "oak"], ["thicket", "thicket", "bush"]);
   return plan.scatter(

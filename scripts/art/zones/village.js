@@ -96,8 +96,8 @@ export function village() {
     .mark("npc", "hen", [13, 13, 2, 2])
     .mark("npc", "hen", [6, 7, 3, 3], { count: 3 })
     .mark("monster", "slime", [29, 26, 5, 3], { count: 3 })
-    .mark("monster", "slime", [24, 31, 4, 3], { count: 2 })
-    .mark("monster", "slime", [43, 25, 4, 3], { count: 2 });
+    .mark("monster", "slime", [24, 31, 4, 2], { count: 2 })
+    .mark("monster", "slime", [43, 25, 4, 2], { count: 2 });
   fillPockets(plan, "T");
   plantWoods(plan, ["pine", "oak", "oak", "duskOak", "pine"], ["bush", "bush", "thicket"]);
   return plan.scatter(
