@@ -70,8 +70,8 @@ export const POSES = {
     { legs: 1, lunge: -1, hand: [13, 14], other: [1, 15], aim: 135 },
     { legs: 2, lunge: 2, hand: [10, 3], other: [0, 15], aim: 0, sweep: [100, 0], behind: true },
     { legs: 2, lunge: 1, hand: [1, 5], other: [0, 15], aim: 315, sweep: [10, -45], behind: true },
-    { legs: 2, sink: 1, hand: [11, 5], other: [3, 11], aim: 0, behind: true },
-    { legs: 2, lunge: -2, hand: [11, 6], other: [3, 11], aim: 0, loosed: true, behind: true },
+    { legs: 2, sink: 1, hand: [15, 6], other: [3, 11], aim: 0, behind: true },
+    { legs: 2, lunge: -2, hand: [15, 7], other: [3, 11], aim: 0, loosed: true, behind: true },
     ...suffering({ hand: [13, 14], other: [-1, 14] }, { hand: [11, 16], other: [1, 16] }),
   ],
 };

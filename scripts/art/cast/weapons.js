@@ -45,18 +45,18 @@ export const WEAPONS = {
     pointing: strung(
       gripped(
         `
-        .....ww..... ....nddm.... ..oo.dc.nm.. .o...on...m. c....on....b .....on..... .....nm..... .....nm..... .....ml.....`,
+        .....wd..... ...oodcnn... .ooonnmmnnn. on...nm...nm d....nm....c .....nm..... .....nm..... .....nm..... .....ml.....`,
         5,
         7,
       ),
-      [gripped("..ww....ww.. ...ww..ww...", 5, 2), gripped("..wwwwwwww..", 5, 3)],
+      [gripped(".dd......dd. ...d....d...", 5, 2), gripped("..dddddddd..", 5, 3)],
     ),
-    carried: { down: 180, right: 90, up: 180 },
+    carried: { down: 180, right: 90, up: 90 },
   },
   bow: {
-    pointing: strung(gripped("....oonn.... ..on.ml.nm.. .o........m. o..........m", 5, 2), [
-      gripped(".ww......ww. ...ww..ww... .....ww.....", 5, -3),
-      gripped(".wwwwwwwwww.", 5, -2),
+    pointing: strung(gripped("....zzyy.... ..zzymlyyy.. .zy......yn. z..........n", 5, 3), [
+      gripped(".cc......cc. ...cc..cc... .....cc.....", 5, -1),
+      gripped(".cccccccccc.", 5, -1),
     ]),
     carried: { down: 270, right: 90, up: 90 },
   },
