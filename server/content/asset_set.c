@@ -1,7 +1,6 @@
 #include "content/asset_set.h"
 
 #include <assert.h>
-#include <png.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 #include <zlib.h>
 
 #include "base/table.h"
+#include "content/picture.h"
 
 #define URL_START "/assets/"
 
@@ -159,23 +159,15 @@ static const char *media_type_of(const Buffer *bytes)
     return NULL;
 }
 
-static bool measure_png(const Buffer *bytes, Image *image)
-{
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    bool readable = png_image_begin_read_from_memory(&png, bytes->bytes, bytes->size);
-    image->width = (int32_t)png.width;
-    image->height = (int32_t)png.height;
-    png_image_free(&png);
-    return readable;
-}
-
 static const char *add_image_bytes(AssetSet *set, const Buffer *bytes, Image *image)
 {
     const char *media_type = media_type_of(bytes);
     if (!media_type)
         return "is not a PNG, JPEG, GIF, WebP or BMP image";
-    if (strcmp(media_type, "image/png") == 0 && !measure_png(bytes, image))
-        return "is a damaged PNG";
+    bool is_png = strcmp(media_type, "image/png") == 0;
+    const char *failure = is_png ? picture_check(bytes, &image->width, &image->height) : NULL;
+    if (failure)
+        return failure;
     if (set->image_bytes + bytes->size > (size_t)IMAGES_MAX_MIB << 20)
         return "takes all the images together past 256 MiB";
 

@@ -1,5 +1,6 @@
 #include "content/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -100,6 +101,19 @@ const char *files_read(const Files *files, const char *path, size_t size_max_mib
     const char *failure = read_open_file(file, size_max_mib, bytes);
     close(file);
     return failure;
+}
+
+json_t *files_list(const char *folder)
+{
+    json_t *names = json_object();
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        json_object_set_new_nocheck(names, entries[i]->d_name, json_null());
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return names;
 }
 
 static bool starts_with(const Buffer *bytes, const char *mark)

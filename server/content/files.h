@@ -24,6 +24,8 @@ char *files_beside(const char *file, const char *path);
 const char *files_read(const Files *files, const char *path, size_t size_max_mib, Buffer *bytes);
 /* The cause that files_read returns, this very pointer, when there is no such file. */
 extern const char FILE_MISSING[];
+/* The names in a folder, as the keys of an object, in order. Empty if it cannot be read. */
+json_t *files_list(const char *folder);
 
 /* An object or array. On NULL, these have added an error. A byte-order mark is passed over. */
 json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults);

@@ -3,6 +3,7 @@
 #include "content/definitions.h"
 #include "content/kinds.h"
 #include "content/packs.h"
+#include "content/start_kit.h"
 #include "content/world.h"
 #include "content/zones.h"
 
@@ -18,6 +19,8 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     definitions_read(&loader);
     zones_finish(&loader);
     world_read(&loader);
+    if (!faults->error_count)
+        start_kit_check(&loader);
     snapshot->content.catalogue_url = asset_set_add_json(snapshot->assets, loader.catalogue);
 
     packs_close(&loader);

@@ -44,6 +44,8 @@ Site site_element(const Site *parent, size_t index);
 
 #define site_error(site, ...)                                                                      \
     faults_add((site)->loader->faults, FAULT_ERROR, (site)->file, (site)->place, __VA_ARGS__)
+#define site_warning(site, ...)                                                                    \
+    faults_add((site)->loader->faults, FAULT_WARNING, (site)->file, (site)->place, __VA_ARGS__)
 /* The error is in one member of the object at `site`. */
 #define site_member_error(site, key, ...)                                                          \
     faults_add((site)->loader->faults, FAULT_ERROR, (site)->file, site_member(site, key).place,    \

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/strays.h"
+
 Pack *packs_find(const Loader *loader, const char *name)
 {
     for (size_t i = 0; i < loader->packs.count; i++)
@@ -61,6 +63,7 @@ static void open_pack(Loader *loader, size_t index)
     char *root = files_join("", loader->sources->packs[index]);
     Pack pack = {.files.root = arena_copy_text(&loader->scratch, root)};
     free(root);
+    strays_report(loader, &pack);
     Site site = site_of_file(loader, &pack, "pack.json");
     bool usable = read_manifest(&site, &pack);
 

@@ -1,7 +1,7 @@
 /** @file `tilehold check`, on the shipped pack and on spoilt copies of a small one. */
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -191,6 +191,37 @@ test("what may be meant is only a warning", () => {
       'unknown property "cuont"; did you mean "count"?',
     ],
   );
+});
+
+test("a PNG is read to its end", () => {
+  const whole = readFileSync(join(TINY, "sheet.png"));
+  const pixels = whole.indexOf("IDAT") + 8;
+  const spoilt = Buffer.from(whole).fill(0x55, pixels, pixels + 4);
+  for (const bytes of [whole.subarray(0, pixels), whole.subarray(0, -20), spoilt]) {
+    const { ok, lines } = check(copyOf(TINY, write("sheet.png", bytes)));
+    assert.equal(ok, false);
+    assert.match(lines[0], /sheet.png.* is a damaged PNG/);
+  }
+});
+
+test("a starting skill that cannot be used is a warning", () => {
+  const linesAfter = (...edits) => check(copyOf(TINY, ...edits)).lines;
+  const cost = (energy) => set("skills.json", "shot.cost", energy);
+  const tooDear = '"tiny:shot" costs 7 energy, but no level has more than 6';
+  assert.deepEqual(linesAfter(cost(6)), []);
+  assert.deepEqual(linesAfter(cost(7)), [`pack.json: start.skills: ${tooDear}`]);
+  assert.deepEqual(linesAfter(cost(7), set("pack.json", "start.skills", [])), [`pack.json: start.items: ${tooDear}`]);
+  assert.deepEqual(linesAfter(set("skills.json", "jab.family", "sword")), [
+    'pack.json: start.skills: "tiny:jab" needs a weapon of the family "sword", but start.items has none',
+  ]);
+});
+
+test("a misnamed file is named before what follows from it", () => {
+  for (const name of ["monster.json", "Monsters.json", "monsters.json.txt"]) {
+    const { lines } = check(copyOf(TINY, (pack) => renameSync(join(pack, "monsters.json"), join(pack, name))));
+    assert.equal(lines[0], `${name}: is not read; did you mean "monsters.json"?`);
+  }
+  assert.deepEqual(check(copyOf(TINY, write("monster.json", "{}"), write("notes.json", "{}"))).lines, []);
 });
 
 test("one run lists every fault, a line for each", () => {

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/numbers.h"
 #include "content/tiled/sheets.h"
 
 static const char *const KINDS[] = {
@@ -17,6 +18,8 @@ static const char *const OVER_WORDS[] = {"over",       "above",       "overhead"
                                          "overplayer", "aboveplayer", NULL};
 static const char *const PLAYER_WORDS[] = {"player", "players", NULL};
 static const char *const MASK_WORDS[] = {"collision", "collisions", "layer", "map", "mask", NULL};
+static const char *const DENIALS_BEFORE[] = {"no", "non", "not", "without", NULL};
+static const char *const DENIALS_AFTER[] = {"less", "free", NULL};
 
 static bool is_letter(char character)
 {
@@ -60,6 +63,19 @@ static bool says_over(const char *name)
     return false;
 }
 
+/* `Walls (collision)` does, `NonCollision` does not, and `Trees` leaves it to the fallback. */
+static bool says_collision(const char *name, bool fallback)
+{
+    const char *found = strcasestr(name, "collision");
+    if (!found)
+        return fallback;
+    Span before = {name, 0};
+    for (Span word = next_word(name); word.start < found; word = word_after(word))
+        before = (Span){word.start, (size_t)min64((int64_t)word.size, found - word.start)};
+    return !is_one_of(before, DENIALS_BEFORE) &&
+           !is_one_of(next_word(found + strlen("collision")), DENIALS_AFTER);
+}
+
 static bool says_only_collision(const char *name)
 {
     Span word = next_word(name);
@@ -94,7 +110,9 @@ static Layer inherit(Reader *reader, const Layer *group, const json_t *node)
     layer.offset.y += node_pixels(reader, node, "offsety");
 
     layer.is_over |= says_over(layer.name);
-    layer.is_collision |= strcasestr(layer.name, "collision") != NULL;
+    layer.is_collision = node_collides(node, says_collision(layer.name, group->is_collision));
+    layer.is_called_collision =
+        says_collision(layer.name, group->is_called_collision) || node_has_wall_class(node);
     layer.is_only_collision = says_only_collision(layer.name);
     layer.stops_sight = node_stops_sight(node, group->stops_sight);
     return layer;

@@ -16,7 +16,8 @@ typedef struct {
     Point offset;
     bool is_over; /* It draws over the characters. */
     bool is_collision, stops_sight;
-    bool is_only_collision; /* Its name says nothing else. */
+    bool is_called_collision; /* by a name or class, and not just given the property */
+    bool is_only_collision;   /* Its name says nothing else. */
 } Layer;
 
 typedef ARRAY(Layer) Layers;

@@ -113,11 +113,18 @@ const json_t *node_property(const json_t *node, const char *name)
     return NULL;
 }
 
+bool node_has_wall_class(const json_t *node)
+{
+    return text_is(node_class(node), "collision") || text_is(node_class(node), "collides");
+}
+
 bool node_collides(const json_t *node, bool fallback)
 {
     const json_t *collides = node_property(node, "collides");
     const json_t *collision = node_property(node, "collision");
-    return collides || collision ? value_is_true(collides) || value_is_true(collision) : fallback;
+    if (collides || collision)
+        return value_is_true(collides) || value_is_true(collision);
+    return fallback || node_has_wall_class(node);
 }
 
 bool node_stops_sight(const json_t *node, bool fallback)

@@ -33,7 +33,9 @@ json_t *colour_to_json(Colour colour);
 /* Custom properties. Case and surrounding spaces do not matter in a name. NULL if there is none. */
 const json_t *node_property(const json_t *node, const char *name);
 bool value_is_true(const json_t *value);
-/* Whether `collides` or `collision` is true. */
+/* Whether its class is `collides` or `collision`. */
+bool node_has_wall_class(const json_t *node);
+/* What a property of either name says, or else true if it has such a class. */
 bool node_collides(const json_t *node, bool fallback);
 /* Whether `elevation` lets a wall stop sight. */
 bool node_stops_sight(const json_t *node, bool fallback);

@@ -4,6 +4,7 @@
 
 #include "content/tiled/layers.h"
 #include "content/tiled/sheets.h"
+#include "content/words.h"
 
 typedef struct Template {
     const char *path;
@@ -146,16 +147,21 @@ static void place_on_map(Reader *reader, const Object *object, Shape *shape)
     shape_to_tiles(reader, layer_offset(reader, object->layer), shape);
 }
 
+static bool has_game_class(const TiledObject *object)
+{
+    static const char *const CLASSES[] = {"spawn", "portal", "monster", "npc", NULL};
+    return word_choice(object->class_name, CLASSES) >= 0;
+}
+
 /* Returns whether it is one. `shape` is its outline on the map, and is used up. */
 static bool mark_wall(Reader *reader, const Object *object, const TiledObject *kept, Shape *shape)
 {
-    bool collides = object->layer->is_collision && !*kept->class_name;
+    bool collides = object->layer->is_collision && !has_game_class(kept);
     bool stops_sight = object->layer->stops_sight;
     for (size_t from = FROM_COUNT; from-- > 0;) {
         collides = node_collides(object->sources[from], collides);
         stops_sight = node_stops_sight(object->sources[from], stops_sight);
     }
-    collides |= tiled_is_class(kept, "collision") || tiled_is_class(kept, "collides");
 
     const Stamp *stamp = object->stamp;
     if (stamp && stamp->has_shape) {
@@ -197,7 +203,7 @@ static void read_object(Reader *reader, const Object *object, json_t *pictures)
     else
         shape_of_object(reader, object->fields, &shape);
     place_on_map(reader, object, &shape);
-    Area area = area_touched(shape_bounds(&shape));
+    Area area = area_covered(shape_bounds(&shape));
     kept.on_map = area_clip(&reader->map->shown, &area);
     kept.first = area.first;
     kept.last = area.last;

@@ -43,6 +43,7 @@ typedef struct {
     bool place_failed;        /* One fault a place is enough. */
     bool failed;
     size_t spent[BUDGET_COUNT];
+    size_t tiles_inspected; /* for mask.c */
 
     int32_t tile_width, tile_height;
     bool infinite;

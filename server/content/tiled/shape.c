@@ -4,11 +4,14 @@
 
 #include "base/numbers.h"
 #include "content/tiled/node.h"
+#include "content/tiled/shrink.h"
 
 enum { ELLIPSE_POINTS = 64, DEGREES_MAX = 360000 };
 
 /* In tiles. An edge that rounding has put this far over a grid line is still on it. */
 static const double SLACK = 1.0 / 1024;
+/* In tiles. A shape that reaches no further into a cell was not meant to. */
+static const double SLIVER = 0.2;
 
 void shape_of_box(Box box, Shape *shape)
 {
@@ -94,7 +97,7 @@ static int32_t cell_at(double coordinate)
     return (int32_t)floor(fmax(-2 * GRID_SIDE_MAX, fmin(coordinate, 2 * GRID_SIDE_MAX)));
 }
 
-Area area_touched(Box box)
+static Area area_touched(Box box)
 {
     Tile first = {cell_at(box.least.x + SLACK), cell_at(box.least.y + SLACK)};
     return (Area){
@@ -102,12 +105,23 @@ Area area_touched(Box box)
         {max32(first.x, cell_at(box.most.x - SLACK)), max32(first.y, cell_at(box.most.y - SLACK))}};
 }
 
-Area area_mostly_covered(Box box)
+/* The cells that are left when each side moves in by `margin`, but not past the middle. */
+static Area area_within(Box box, double margin)
 {
     Point middle = {(box.least.x + box.most.x) / 2, (box.least.y + box.most.y) / 2};
     return area_touched(
-        (Box){{fmin(box.least.x + 0.5, middle.x), fmin(box.least.y + 0.5, middle.y)},
-              {fmax(box.most.x - 0.5, middle.x), fmax(box.most.y - 0.5, middle.y)}});
+        (Box){{fmin(box.least.x + margin, middle.x), fmin(box.least.y + margin, middle.y)},
+              {fmax(box.most.x - margin, middle.x), fmax(box.most.y - margin, middle.y)}});
+}
+
+Area area_covered(Box box)
+{
+    return area_within(box, SLIVER);
+}
+
+Area area_mostly_covered(Box box)
+{
+    return area_within(box, 0.5);
 }
 
 static Tile nearest_on_map(const TiledMap *map, Tile tile)
@@ -155,19 +169,16 @@ static double x_at(Point top, Point bottom, double y)
     return top.x + (bottom.x - top.x) * fmax(0, fmin((y - top.y) / (bottom.y - top.y), 1));
 }
 
-/* An outline along a grid line marks neither side, but a bare line must mark one. */
-static void mark_edge(Reader *reader, Point top, Point bottom, bool open, int32_t row,
-                      uint8_t flags)
+/* An edge along a grid line marks the cells to its right, or below it. */
+static void mark_edge(Reader *reader, Point top, Point bottom, int32_t row, uint8_t flags)
 {
     Area rows = area_touched((Box){top, bottom});
-    if (row < rows.first.y || row > rows.last.y || (!open && bottom.y < row + SLACK))
+    if (row < rows.first.y || row > rows.last.y)
         return;
     bool level = top.y == bottom.y;
     double a = level ? top.x : x_at(top, bottom, row);
     double b = level ? bottom.x : x_at(top, bottom, row + 1);
-    Area span = area_touched((Box){{fmin(a, b), row}, {fmax(a, b), row}});
-    if (open || fmax(a, b) >= span.first.x + SLACK)
-        area_mark(reader, span, flags);
+    area_mark(reader, area_touched((Box){{fmin(a, b), row}, {fmax(a, b), row}}), flags);
 }
 
 static int compare_numbers(const void *a, const void *b)
@@ -188,7 +199,7 @@ static void mark_row(Reader *reader, const Shape *shape, int32_t row, double *cr
         Point b = points[(i + 1) % shape->points.count];
         Point top = a.y < b.y ? a : b;
         Point bottom = a.y < b.y ? b : a;
-        mark_edge(reader, top, bottom, shape->open, row, flags);
+        mark_edge(reader, top, bottom, row, flags);
         if (!shape->open && top.y <= middle && middle < bottom.y)
             crossings[count++] = x_at(top, bottom, middle);
     }
@@ -200,10 +211,22 @@ static void mark_row(Reader *reader, const Shape *shape, int32_t row, double *cr
             flags);
 }
 
-void shape_mark(Reader *reader, const Shape *shape, uint8_t flags)
+/* Keeps the points inside the area, and off its far edges, which belong to the next cells. */
+static void confine(Shape *shape, Area area)
+{
+    for (size_t i = 0; i < shape->points.count; i++) {
+        Point *point = &shape->points.items[i];
+        *point = (Point){fmax(area.first.x, fmin(point->x, area.last.x + 1 - 2 * SLACK)),
+                         fmax(area.first.y, fmin(point->y, area.last.y + 1 - 2 * SLACK))};
+    }
+}
+
+void shape_mark(Reader *reader, Shape *shape, uint8_t flags)
 {
     enum { CELLS_PER_EDGE = 16 }; /* what an edge costs, for the time that it takes */
-    Area rows = area_touched(shape_bounds(shape));
+    Area rows = area_covered(shape_bounds(shape));
+    shape_shrink(shape, SLIVER);
+    confine(shape, rows);
     if (!area_clip(&reader->map->shown, &rows))
         return;
     double *crossings = mem_alloc(shape->points.count, sizeof *crossings);

@@ -31,15 +31,17 @@ Box shape_bounds(const Shape *shape);
 Box box_union(Box a, Box b);
 
 /* These take boxes and shapes in tiles. An area has at least one cell, and may be off the map. */
-Area area_touched(Box box);
+/* The cells that the box reaches more than a sliver into, or else those that hold its middle. */
+Area area_covered(Box box);
 /* The cells whose middles are in the box, or else those that hold its own middle. */
 Area area_mostly_covered(Box box);
 /* Returns false if nothing is left, and then leaves the nearest cells. */
 bool area_clip(const TiledMap *map, Area *area);
 
-/* Add the flags to each cell of the map that any part of the area, or shape, is over. */
+/* Adds the flags to each cell of the map that is in the area. */
 void area_mark(Reader *reader, Area area, uint8_t flags);
-void shape_mark(Reader *reader, const Shape *shape, uint8_t flags);
+/* Likewise where the shape has more than a sliver, or runs through however thin. Uses it up. */
+void shape_mark(Reader *reader, Shape *shape, uint8_t flags);
 /* Records that a picture lies over the area. */
 void area_mark_drawn(Reader *reader, Area area);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/tiled/layers.h"
+#include "content/tiled/mask.h"
 #include "content/tiled/sheets.h"
 #include "content/tiled/tile_data.h"
 
@@ -140,28 +141,6 @@ static bool paint(Painting *painting, const Document *document)
     return true;
 }
 
-static bool is_marker(const Stamp *stamp)
-{
-    const char *name = node_text(stamp->tileset->node, "name");
-    return strcasestr(name, "collision") || strcasestr(name, "mask");
-}
-
-/* Whether it only marks walls that other layers show. */
-static bool is_mask(const Painting *painting)
-{
-    const Layer *layer = painting->layer;
-    const json_t *stated = node_property(layer->node, "mask");
-    if (!layer->is_collision || stated)
-        return layer->is_collision && value_is_true(stated);
-    if (!json_array_size(json_object_get(painting->reader->map->manifest, "layers")))
-        return false;
-    size_t markers = 0;
-    for (size_t i = 0; i < painting->used.count; i++)
-        markers += is_marker(painting->used.items[i]);
-    return layer->tint.parts[ALPHA] < 1 || markers == painting->used.count ||
-           (layer->is_only_collision && painting->used.count == 1);
-}
-
 static Wall wall_of(const Reader *reader, const Layer *layer, const Stamp *stamp)
 {
     uint8_t flags = wall_flags(node_stops_sight(stamp->node, layer->stops_sight));
@@ -247,7 +226,8 @@ void tile_layer_read(Reader *reader, const Document *document, const Layer *laye
         .numbers = mem_alloc(cells, sizeof(uint16_t)),
     };
     if (paint(&painting, document) && !reader->failed && painting.nonempty) {
-        bool drawn = layer->visible && !is_mask(&painting);
+        bool drawn = layer->visible &&
+                     !layer_is_mask(reader, layer, painting.used.items, painting.used.count);
         mark_cells(&painting, drawn);
         if (drawn)
             pack(&painting);

@@ -131,6 +131,14 @@ START_TEST(walls_come_from_tiles_layers_and_objects_of_any_shape)
 }
 END_TEST
 
+START_TEST(an_area_does_not_take_the_slivers_round_it)
+{
+    TiledMap *map = load(FIXTURES, "walls.tmx");
+    assert_covers(object_named(map, "by hand"), (Tile){4, 4}, (Tile){4, 4});
+    tiled_destroy(map);
+}
+END_TEST
+
 START_TEST(an_infinite_map_starts_at_its_top_left_chunk)
 {
     TiledMap *map = load(FIXTURES, "infinite.tmx");
@@ -259,6 +267,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_encoding_gives_the_same_map, 0, COUNT_OF(ENCODINGS));
     tcase_add_test(tests, walls_come_from_tiles_layers_and_objects_of_any_shape);
+    tcase_add_test(tests, an_area_does_not_take_the_slivers_round_it);
     tcase_add_test(tests, an_infinite_map_starts_at_its_top_left_chunk);
     tcase_add_test(tests, an_object_inherits_from_its_template_and_tile);
     tcase_add_test(tests, a_map_in_a_pack_reads_nothing_outside_it);
