@@ -123,6 +123,26 @@ describe("a map reads the same, without its images,", () => {
     });
 });
 
+test("an infinite map's chunks read alike however they are written, and a bad one is named", () => {
+  const chunk = (x, more) => ({ data: [2, 0], x, y: -1, width: 2, height: 1, ...more });
+  const infoOf = (chunks, spoil = (text) => text) =>
+    infoAfter(ARRAY, (text) => {
+      const layers = [{ type: "tilelayer", name: "Far", chunks }];
+      return spoil(JSON.stringify({ ...JSON.parse(text), infinite: true, layers }, null, 1));
+    });
+  const { width, blocked } = JSON.parse(infoOf([chunk(-2), chunk(0, { note: {} }), chunk("4")]).stdout);
+  assert.deepEqual([width, blocked], [8, 3]);
+  assert.match(infoOf([chunk(0), chunk(2.5)]).stderr, /layer "Far": "x" must be a whole number/);
+  assert.match(infoOf([chunk(0), 7]).stderr, /layer "Far": the tile data is missing/);
+
+  let lines = 0;
+  const { stderr } = infoOf([chunk(0)], (text) => {
+    lines = text.split("\n").length;
+    return text.replace(/}$/, "?");
+  });
+  assert.ok(stderr.includes(`line ${lines}, column 1: bad JSON`), stderr);
+});
+
 describe("one message names the file, the place and the cause of", () => {
   const POND_LAYER = 'layer "Ground & pond": ';
   const nested = `${"<group>".repeat(33)}${"</group>".repeat(33)}</map>`;

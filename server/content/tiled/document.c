@@ -23,6 +23,29 @@ Span document_data(const Document *document, const json_t *data)
     return (Span){(const char *)document->bytes.bytes + offset, size};
 }
 
+static bool take_whole(const json_t *node, const char *key, int32_t least, int32_t most,
+                       int32_t *whole)
+{
+    double number = value_number(json_object_get(node, key));
+    *whole = number >= least && number <= most ? (int32_t)number : least;
+    return *whole == number;
+}
+
+bool document_take_chunk(Document *document, const json_t *node)
+{
+    enum { CHUNK_FIELDS = 5 };
+    const json_t *data = json_object_get(node, "data");
+    Piece piece = {.data = document_data(document, data)};
+    bool sound = json_object_size(node) == CHUNK_FIELDS && json_is_integer(data) &&
+                 take_whole(node, "x", -COORDINATE_MAX, COORDINATE_MAX, &piece.corner.x) &&
+                 take_whole(node, "y", -COORDINATE_MAX, COORDINATE_MAX, &piece.corner.y) &&
+                 take_whole(node, "width", 1, GRID_SIDE_MAX, &piece.width) &&
+                 take_whole(node, "height", 1, GRID_SIDE_MAX, &piece.height);
+    if (sound)
+        array_push(&document->pieces, piece);
+    return sound;
+}
+
 static void parse(Reader *reader, Document *document)
 {
     for (size_t i = 0; i < document->bytes.size; i++) {
@@ -65,6 +88,7 @@ void document_close(Document *document)
 {
     json_decref(document->root);
     buffer_free(&document->bytes);
+    array_free(&document->pieces);
 }
 
 json_t *document_read(Reader *reader, const char *path, const char *kind)

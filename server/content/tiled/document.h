@@ -1,20 +1,31 @@
 /* document.h: a file of Tiled's, in either syntax, as a tree in the shape of today's JSON.
  * A tree of millions of tile ids would take gigabytes, so those stay as text in the file's bytes,
- * and a `data` field holds only a note of where they are. */
+ * and a `data` field holds only a note of where they are. Likewise, each sound chunk of an
+ * infinite map is only an index into `pieces`. */
 #pragma once
 
 #include "content/tiled/reader.h"
 
-typedef struct {
-    const char *path;
-    Buffer bytes;
-    json_t *root;
-} Document;
+enum { COORDINATE_MAX = 1 << 24 };
 
 typedef struct {
     const char *start;
     size_t size;
 } Span;
+
+/* A chunk of an infinite map's layer, or the whole of a finite one's. */
+typedef struct {
+    Span data;
+    Tile corner; /* in the file's tiles */
+    int32_t width, height;
+} Piece;
+
+typedef struct {
+    const char *path;
+    Buffer bytes;
+    json_t *root;
+    ARRAY(Piece) pieces;
+} Document;
 
 /* `kind` is "map", "tileset" or "template". A file that cannot be read is a fault of the current
  * place. Returns false after failing. Close the document either way. */
@@ -30,3 +41,5 @@ Span document_data(const Document *document, const json_t *data);
 void document_parse_json(Reader *reader, Document *document);
 void document_parse_xml(Reader *reader, Document *document);
 json_int_t document_note(size_t offset, size_t size);
+/* If the node is a sound chunk and no more, adds it to `pieces` and returns true. */
+bool document_take_chunk(Document *document, const json_t *node);

@@ -36,39 +36,71 @@ static const char *start_of_data(const char *quote, const char *past)
     return *past == ':' ? past + 1 + strspn(past + 1, SPACES) : NULL;
 }
 
-static void append_note(Buffer *rest, const char *text, const char *first, const char *last)
+static size_t count_lines(const char *text, const char *end)
 {
-    char note[32];
-    int length = snprintf(note, sizeof note, "%" JSON_INTEGER_FORMAT " ",
-                          document_note((size_t)(first + 1 - text), (size_t)(last - first - 1)));
-    buffer_append(rest, note, (size_t)length);
-    /* Later faults must still name the right line. */
-    for (const char *at = first; (at = memchr(at, '\n', (size_t)(last - at))); at++)
-        buffer_append(rest, at, 1);
+    size_t count = 0;
+    for (; (text = memchr(text, '\n', (size_t)(end - text))); text++)
+        count++;
+    return count;
 }
 
-static bool lift_data(Reader *reader, const Buffer *bytes, Buffer *rest)
+/* It takes as many lines as what it stands for, so that later faults name the right one. */
+static void append_number(Buffer *rest, json_int_t number, size_t lines)
 {
-    const char *text = (const char *)bytes->bytes;
+    char text[32];
+    int length = snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT " ", number);
+    buffer_append(rest, text, (size_t)length);
+    memset(buffer_extend(rest, lines), '\n', lines);
+}
+
+/* Swaps the object from `opening` to the end of `rest` for its index, if it is a chunk. */
+static void lift_chunk(Document *document, Buffer *rest, size_t opening)
+{
+    const char *text = (const char *)rest->bytes + opening;
+    size_t size = rest->size - opening;
+    json_t *node = json_loadb(text, size, JSON_REJECT_DUPLICATES, NULL);
+    json_int_t index = (json_int_t)document->pieces.count;
+    if (document_take_chunk(document, node)) {
+        rest->size = opening;
+        append_number(rest, index, count_lines(text, text + size));
+    }
+    json_decref(node);
+}
+
+static bool lift_data(Reader *reader, Document *document, Buffer *rest)
+{
+    const char *text = (const char *)document->bytes.bytes;
     const char *copied = text;
-    for (const char *at = text; *(at += strcspn(at, "\",[{"));) {
-        if (*at != '"') {
-            at++;
-            if (!reader_spend(reader, BUDGET_VALUES, 1))
-                return false;
-            continue;
-        }
-        const char *quote = at;
-        at = past_string(quote);
-        const char *first = start_of_data(quote, at);
-        const char *last = first ? end_of_data(first) : NULL;
-        if (last) {
+    size_t opening = 0; /* in `rest`, of the latest object, or 0 once that has closed */
+    bool has_data = false;
+    for (const char *at = text; *(at += strcspn(at, "\",[{}"));) {
+        const char *mark = at++;
+        if (*mark == '"') {
+            at = past_string(mark);
+            const char *first = start_of_data(mark, at);
+            const char *last = first ? end_of_data(first) : NULL;
+            if (!last)
+                continue;
             buffer_append(rest, copied, (size_t)(first - copied));
-            append_note(rest, text, first, last);
+            append_number(rest,
+                          document_note((size_t)(first + 1 - text), (size_t)(last - first - 1)),
+                          count_lines(first, last));
             at = copied = last + 1;
+            has_data = true;
+        } else if (*mark == '}') {
+            buffer_append(rest, copied, (size_t)(at - copied));
+            copied = at;
+            if (opening && has_data)
+                lift_chunk(document, rest, opening);
+            opening = 0;
+        } else if (!reader_spend(reader, BUDGET_VALUES, 1)) {
+            return false;
+        } else if (*mark == '{') {
+            opening = rest->size + (size_t)(mark - copied);
+            has_data = false;
         }
     }
-    buffer_append(rest, copied, bytes->size - (size_t)(copied - text));
+    buffer_append(rest, copied, document->bytes.size - (size_t)(copied - text));
     return true;
 }
 
@@ -124,7 +156,7 @@ static void modernise(json_t *node)
 void document_parse_json(Reader *reader, Document *document)
 {
     Buffer rest = {0};
-    if (lift_data(reader, &document->bytes, &rest))
+    if (lift_data(reader, document, &rest))
         document->root = files_parse_json(document->path, &rest, reader->faults);
     buffer_free(&rest);
     if (document->root)

@@ -30,7 +30,7 @@ Point layer_offset(const Reader *reader, const Layer *layer);
 json_t *layer_describe(Reader *reader, const Layer *layer, Point offset);
 
 /* Widens `bounds`, which is in the file's tiles, to hold all of an infinite map's layer. */
-void tile_layer_measure(Reader *reader, const Layer *layer, Box *bounds);
+void tile_layer_measure(Reader *reader, const Document *document, const Layer *layer, Box *bounds);
 void tile_layer_read(Reader *reader, const Document *document, const Layer *layer);
 void object_layer_read(Reader *reader, const Layer *layer);
 void image_layer_read(Reader *reader, const Layer *layer);

@@ -29,8 +29,7 @@ const char *node_class(const json_t *node)
     return *name ? name : node_text(node, "type");
 }
 
-/* Not a number if it is none. */
-static double value_number(const json_t *value)
+double value_number(const json_t *value)
 {
     if (!json_is_string(value))
         return json_is_number(value) ? json_number_value(value) : NAN;

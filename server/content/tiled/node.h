@@ -33,6 +33,8 @@ json_t *colour_to_json(Colour colour);
 /* Custom properties. Case and surrounding spaces do not matter in a name. NULL if there is none. */
 const json_t *node_property(const json_t *node, const char *name);
 bool value_is_true(const json_t *value);
+/* Not a number if it is none. */
+double value_number(const json_t *value);
 /* Whether its class is `collides` or `collision`. */
 bool node_has_wall_class(const json_t *node);
 /* What a property of either name says, or else true if it has such a class. */

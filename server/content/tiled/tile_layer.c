@@ -7,15 +7,6 @@
 #include "content/tiled/sheets.h"
 #include "content/tiled/tile_data.h"
 
-enum { COORDINATE_MAX = 1 << 24 };
-
-/* A chunk of an infinite map's layer, or the whole of a finite one's. */
-typedef struct {
-    const json_t *data;
-    Tile corner; /* in the file's tiles */
-    int32_t width, height;
-} Piece;
-
 /* What a stamp does to the cells at and round its own, in this layer. */
 typedef struct {
     uint8_t own, around;
@@ -54,13 +45,21 @@ static size_t count_pieces(const Reader *reader, const json_t *layer)
     return chunks ? chunks : !reader->infinite || json_object_get(layer, "data");
 }
 
-static Piece piece_at(Reader *reader, const json_t *layer, size_t index)
+static Piece piece_at(Reader *reader, const Document *document, const json_t *layer, size_t index)
 {
     const json_t *chunk = json_array_get(json_object_get(layer, "chunks"), index);
+    if (json_is_integer(chunk) && (size_t)json_integer_value(chunk) < document->pieces.count)
+        return document->pieces.items[json_integer_value(chunk)];
+
     const json_t *node = chunk ? chunk : layer;
+    const json_t *data = json_object_get(node, "data");
+    if (!data)
+        reader_fail(reader, "the tile data is missing");
+    else if (!json_is_integer(data) && !json_is_string(data))
+        reader_fail(reader, "the tile data must be a flat list of numbers, or base64");
     const TiledMap *map = &reader->map->shown;
     return (Piece){
-        .data = json_object_get(node, "data"),
+        .data = document_data(document, data),
         .corner = {node_integer(reader, node, "x", 0, -COORDINATE_MAX, COORDINATE_MAX),
                    node_integer(reader, node, "y", 0, -COORDINATE_MAX, COORDINATE_MAX)},
         .width = node_integer(reader, node, "width", map->width, 1, GRID_SIDE_MAX),
@@ -68,11 +67,11 @@ static Piece piece_at(Reader *reader, const json_t *layer, size_t index)
     };
 }
 
-void tile_layer_measure(Reader *reader, const Layer *layer, Box *bounds)
+void tile_layer_measure(Reader *reader, const Document *document, const Layer *layer, Box *bounds)
 {
     Tile offset = whole_offset(reader, layer);
     for (size_t i = 0; i < count_pieces(reader, layer->node); i++) {
-        Piece piece = piece_at(reader, layer->node, i);
+        Piece piece = piece_at(reader, document, layer->node, i);
         Point least = {piece.corner.x + offset.x, piece.corner.y + offset.y};
         *bounds = box_union(*bounds, (Box){least, {least.x + piece.width, least.y + piece.height}});
     }
@@ -124,18 +123,14 @@ static bool paint(Painting *painting, const Document *document)
     const json_t *node = painting->layer->node;
     size_t paid = count_chunks(&reader->map->shown) * CHUNK_CELLS;
     for (size_t i = 0; i < count_pieces(reader, node); i++) {
-        Piece piece = painting->piece = piece_at(reader, node, i);
-        if (!piece.data)
-            return reader_fail(reader, "the tile data is missing");
-        if (!json_is_integer(piece.data) && !json_is_string(piece.data))
-            return reader_fail(reader, "the tile data must be a flat list of numbers, or base64");
+        Piece piece = painting->piece = piece_at(reader, document, node, i);
         /* Only pieces that overlap, or lie off the map, cost more than the layer has paid. */
         size_t cells = (size_t)piece.width * (size_t)piece.height;
         size_t covered = cells < paid ? cells : paid;
         paid -= covered;
         TileRows rows = {piece.width, piece.height, take_row, painting};
         if (reader->place_failed || !reader_spend(reader, BUDGET_CELLS, cells - covered) ||
-            !tile_data_read(reader, node, document_data(document, piece.data), &rows))
+            !tile_data_read(reader, node, piece.data, &rows))
             return false;
     }
     return true;

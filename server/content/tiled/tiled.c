@@ -45,7 +45,7 @@ static void measure(Reader *reader, const Document *document, const Layers *laye
     for (size_t i = 0; i < layers->count; i++) {
         reader_enter(reader, document->path, layers->items[i].place);
         if (layers->items[i].kind == LAYER_TILES)
-            tile_layer_measure(reader, &layers->items[i], &bounds);
+            tile_layer_measure(reader, document, &layers->items[i], &bounds);
     }
     reader_enter(reader, document->path, "");
     if (isinf(bounds.least.x))

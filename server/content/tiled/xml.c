@@ -236,6 +236,16 @@ static void on_text(void *context, const xmlChar *text, int size)
         gather(builder, (const char *)text, (size_t)size);
 }
 
+/* Swaps the chunk that has just ended for its index. */
+static void lift_chunk(Builder *builder)
+{
+    json_t *chunks = json_object_get(builder->open[builder->depth - 1].node, "chunks");
+    size_t last = json_array_size(chunks) - 1;
+    json_int_t index = (json_int_t)builder->document->pieces.count;
+    if (document_take_chunk(builder->document, json_array_get(chunks, last)))
+        json_array_set_new(chunks, last, json_integer(index));
+}
+
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
     (void)name, (void)prefix, (void)uri;
@@ -251,6 +261,8 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     else if (holds_value(element))
         json_object_set_new(element->node, "value", json_stringn(bytes + start, size));
     builder->text_start = element->node ? builder->gathered : start;
+    if (builder->depth && element->node && is(element->name, "chunk"))
+        lift_chunk(builder);
 }
 
 static void on_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
