@@ -82,7 +82,7 @@ sqlite3_stmt *db_query(Db *db, const char *sql, const DbValue *values)
         return NULL;
     db->latest = prepared(db, sql);
     bool ready = db->latest;
-    for (int i = 0; ready && i < sqlite3_bind_parameter_count(db->latest); i++)
+    for (int i = 0; ready && values && i < sqlite3_bind_parameter_count(db->latest); i++)
         ready = bind(db->latest, i + 1, values[i]) == SQLITE_OK;
     if (!ready)
         fail(db);
