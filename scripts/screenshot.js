@@ -2,7 +2,7 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { PHONE, Player, launchBrowser, nearest, siteAt } from "../tests/support/browser.js";
+import { PHONE, Player, launchBrowser, nearest, siteAt, until } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
 import { PASSWORD, signUp } from "../tests/support/http.js";
 
@@ -16,6 +16,8 @@ const LOOKS = {
 };
 const ZONE_TITLE_MS = 3000;
 
+const monstersOf = ({ others }) => others.filter(({ hostile, health }) => hostile && health);
+
 /** Registers through the API, because the form starts from a random look. */
 async function join(browser, daemon, name, device) {
   await signUp(daemon, name, { look: LOOKS[name] });
@@ -28,31 +30,35 @@ async function join(browser, daemon, name, device) {
 
 async function photograph(browser, daemon, device, path) {
   const [wren, juno] = await Promise.all([join(browser, daemon, "Wren", device), join(browser, daemon, "Juno")]);
-  const monsterNear = (state) =>
-    nearest(
-      state,
-      state.others.filter(({ hostile, health }) => hostile && health),
-    );
   const start = await wren.state();
 
-  await wren.engage(monsterNear(start).id);
+  await wren.engage(nearest(start, monstersOf(start)).id);
   await wren.state(({ experience }) => experience);
   await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y }), juno.walkTo({ x: start.x + 1, y: start.y + 3 })]);
   await juno.chat("/world Anyone for a boar hunt?");
   await wren.chat("/w Juno Count me in");
   await pause(ZONE_TITLE_MS);
+  const quarry = await until("a monster stands clear of the players", async () => {
+    const state = await wren.state();
+    return monstersOf(state).find(({ x, y }) => x - state.x >= 2 && x - state.x <= 4 && Math.abs(y - state.y) <= 2);
+  });
+  await wren.page.keyboard.press("KeyQ");
   await juno.chat("Good shot! 🎯");
-
-  await wren.page.keyboard.press("Digit4");
+  await wren.engage(quarry.id);
+  await wren.page.mouse.move(0, 0);
   await wren.page.evaluate(freezeAfterBlow);
   await wren.page.screenshot({ path });
   await Promise.all([wren.leave(), juno.leave()]);
 }
 
-/** Runs in the page. Holds the frame in which a damage number has risen, however long the picture then takes. */
+/** Runs in the page. Holds the frame in which a damage number has risen over a living target, however long the picture then takes. */
 function freezeAfterBlow() {
   const { game, view } = globalThis.tilehold;
-  const hasRisen = ({ kind, startMs }) => ["dealt", "critical"].includes(kind) && performance.now() > startMs + 160;
+  const hasRisen = ({ kind, startMs, actor }) =>
+    ["dealt", "critical"].includes(kind) &&
+    performance.now() > startMs + 220 &&
+    actor.id === game.target &&
+    actor.health;
   return new Promise(function check(resolve) {
     if (!game.stage.scene.effects.some(hasRisen)) return void globalThis.requestAnimationFrame(() => check(resolve));
     view.draw = () => {};

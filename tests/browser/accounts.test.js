@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
-import { freePort, openSite, siteAt } from "../support/browser.js";
+import { freePort, openSite, siteAt, until } from "../support/browser.js";
 import { PASSWORD } from "../support/http.js";
 import { startSmtp } from "../support/smtp.js";
 
@@ -25,6 +26,8 @@ test("a forgotten password is reset by mail, which logs out whoever was playing"
 
   const [link] = (await smtp.nextMail(EMAIL)).links;
   await owner.visit(link);
+  await owner.sees(/This is for .?Wren/);
+  assert.equal(await owner.page.locator("form [autocomplete=username]").inputValue(), "Wren");
   await owner.submit({ "New password": NEW_PASSWORD }, "Set password and play");
   await owner.state(({ name }) => name === "Wren");
   assert.equal(owner.page.url(), `${site.url}/`);
@@ -33,7 +36,6 @@ test("a forgotten password is reset by mail, which logs out whoever was playing"
   await playing.submit({ Name: "Wren", Password: PASSWORD }, "Log in");
   await playing.sees("The name or the password is wrong");
   await playing.visit(link);
-  await playing.submit({ "New password": PASSWORD }, "Set password and play");
   await playing.sees("This link is wrong, used or out of date");
 });
 
@@ -63,6 +65,7 @@ test("with no mail server, settings and a recovery code see an account through i
   await player.state();
   await player.press("Settings");
   await player.press("Delete account");
+  await player.sees("Delete account", "button.danger");
   await player.submit({ "Current password": PASSWORD }, "Delete account");
   await player.sees("Your account has been deleted");
 });
@@ -91,4 +94,18 @@ test("the village is under 500 KB away from a cold cache, and the chosen look la
   });
   assert.deepEqual(worn, chosen);
   assert.equal(await page.locator(".help").count(), 0);
+});
+
+test("an image that is damaged past its header is named in the console", async (t) => {
+  const site = await openSite(t);
+  site.excused = /cannot load or decode the image .*assets/;
+  const player = await site.open(undefined, "about:blank");
+  const damaged = readFileSync(new URL("../../sprites/people/body.png", import.meta.url));
+  damaged.fill(7, damaged.indexOf("IDAT") + 4);
+  const { catalogue_url } = await (await fetch(`${site.daemon.url}/api/info`)).json();
+  const { looks } = await (await fetch(site.daemon.url + catalogue_url)).json();
+  const { sheet } = looks.parts.flatMap(({ options }) => options).find(({ sheet }) => sheet);
+  await player.page.route(site.url + sheet, (route) => route.fulfill({ body: damaged, contentType: "image/png" }));
+  await player.visit(site.url);
+  await until("it is reported", () => player.problems.some((problem) => site.excused.test(problem)));
 });

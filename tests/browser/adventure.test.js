@@ -161,7 +161,10 @@ test("the fallen rise again, and a kill brings a level", async (t) => {
   await player.state(({ others }) => !others.every(isUnhurt));
   await keyboard.press("Escape");
   await player.sees("You have fallen", "[role=alertdialog]");
-  await player.press("Rise again");
+  await player.chat("Help!");
+  await player.sees("Wren: Help!", ".log");
+  assert.equal((await player.state()).health, 0);
+  await keyboard.press("Space");
   await player.state(({ health, x, y }) => health === 1 && x === start.x && y === start.y);
 
   await player.state(({ others }) => others.every(isUnhurt));

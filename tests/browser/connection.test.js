@@ -84,6 +84,10 @@ test("walking is smooth at 200 ms of latency, by key and by click", async (t) =>
     await player.state(({ x }) => x === point.tile.x);
   });
   assertSmooth(byClick, -1);
+  assert.ok(
+    byClick.some(({ x, serverX }) => x < serverX && serverX === start.x + 7),
+    "a click moves it before the server answers",
+  );
 });
 
 test("it comes back by itself after a restart, and after a crash", async (t) => {

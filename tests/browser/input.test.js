@@ -77,12 +77,19 @@ test("markup and other scripts in chat stay text, and a click on a name whispers
   );
   assert.ok(name.x < said.x, "a right-to-left name stays before what it says");
 
-  await tom.chat("/w Nobody hello");
+  await tom.page.getByLabel("To", { exact: true }).fill("Nobody");
+  await tom.chat("my secret");
   await tom.sees("Nobody has that name", ".log");
-  await until(
-    "it is handed back",
-    async () => (await tom.page.getByLabel("Message").inputValue()) === "/w Nobody hello",
-  );
+  await tom.page.getByRole("tab", { name: "All" }).click();
+  await tom.chat("/w שרה bye");
+  await sara.sees("[From] Tom O'Neil: bye", ".log");
+  assert.doesNotMatch(await sara.page.locator(".log").textContent(), /secret/);
+  await tom.press("Edit and resend");
+  assert.equal(await tom.page.getByLabel("Message").inputValue(), '/w "Nobody" my secret');
+
+  await tom.page.getByLabel("Message").blur();
+  await tom.chat("afresh");
+  await tom.sees("Tom O'Neil: afresh", ".log");
 });
 
 test("a hidden tab stops walking, keeps listening, and is current on return", async (t) => {

@@ -20,13 +20,22 @@ function raiseKeyboard(height) {
   visualViewport.dispatchEvent(new Event("resize"));
 }
 
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (t) => {
   const player = await (await openSite(t)).open(PHONE);
   const { page } = player;
+  const logIn = await page.getByRole("button", { name: "I already have a character" }).boundingBox();
+  assert.ok(logIn.y + logIn.height <= 640, "the way to log in is on the screen");
   await page.getByRole("button", { name: /Hair.: next/ }).tap();
   assert.deepEqual(await page.evaluate(findAwkwardControls), []);
   await player.signUp("Juno");
   assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+
+  const boxOf = (selector) => page.locator(selector).last().boundingBox();
+  await player.chat("W".repeat(240));
+  assert.ok((await boxOf(".bubble")).height < 80, "a bubble stays small");
+  assert.ok(overlap(await boxOf(".log button"), await boxOf(".log")), "a long message shows its speaker");
 
   // A finger that stays two tiles ahead leads much further than that.
   const { start, end } = await player.findRunway(-1, 0, 7);
@@ -58,6 +67,7 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   await player.press("Swap weapon");
   await player.state(({ weapon, experience }) => weapon === "crossbow" && experience > 0);
 
+  await page.locator(".chat.quiet").waitFor({ state: "attached" });
   await player.press("Chat");
   await page.evaluate(raiseKeyboard, KEYBOARD_HEIGHT);
   await page.getByRole("tab", { name: "World" }).tap();
@@ -67,6 +77,15 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   await page.keyboard.insertText("Hello from a phone");
   await page.keyboard.press("Enter");
   await player.sees("[World] Juno: Hello from a phone", ".log");
+
+  for (const [width, height] of [
+    [640, 360],
+    [360, 640 - KEYBOARD_HEIGHT],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    assert.ok(!overlap(await boxOf(".menu"), await boxOf(".minimap")), `the buttons at ${width} by ${height}`);
+  }
 
   await player.press("Settings");
   await player.sees("Log out");

@@ -32,3 +32,12 @@ test("the camera stays inside the map, but never lets the player slip under the 
   assert.deepEqual([at({ x: 4, y: 4 }).left, at({ x: 4, y: 4 }).top], [0, 0]);
   assert.ok(at({ x: 30, y: 59 }).footOf({ x: 30, y: 59 }).y < 720 - 100);
 });
+
+test("panels and labels grow with a large window, but not with a dense screen", () => {
+  const map = { width: 60, height: 60, tileWidth: 16, tileHeight: 16 };
+  const scaleOf = (width, height, ratio) => new Camera({ width, height }, ratio, map, { x: 9, y: 9 }).interfaceScale;
+  assert.deepEqual(
+    [scaleOf(1280, 720, 1), scaleOf(2560, 1440, 2), scaleOf(1920, 950, 1), scaleOf(2560, 1440, 1)],
+    [1, 1, 1.5, 2],
+  );
+});

@@ -53,3 +53,32 @@ test("a flood is bounded, and does not wash away a whisper", () => {
   assert.equal(chat.tabs.all.lines.at(-1).text, "999");
   assert.equal(chat.tabs.whispers.lines[0].text, "psst");
 });
+
+test("a half-typed whisper goes neither to another channel nor to another person", () => {
+  const chat = new Chat();
+  chat.whisperTo("Juno");
+  chat.draft = "my secret";
+  chat.select("world");
+  assert.equal(chat.draft, "");
+  chat.select("whispers");
+  assert.equal(chat.draft, "my secret");
+  chat.whisperTo("Cat");
+  assert.equal(chat.draft, "");
+});
+
+test("whispers follow the latest conversation, but not while a line is being typed", () => {
+  const chat = new Chat();
+  const addressees = () => ["hi", "/r hi"].map((typed) => chat.compose(typed, []).to);
+  chat.select("whispers");
+  chat.hear({ channel: WHISPER, from: "Juno", text: "psst" });
+  chat.hear({ channel: WHISPER, from: "Wren", to: "Cat", text: "our own" });
+  assert.deepEqual(addressees(), ["Cat", "Juno"]);
+
+  chat.setOpen(true);
+  chat.hear({ channel: WHISPER, from: "Tom", text: "psst" });
+  chat.draft = "my sec";
+  chat.setOpen(false);
+  assert.deepEqual(addressees(), ["Cat", "Juno"]);
+  chat.draft = "";
+  assert.deepEqual(addressees(), ["Tom", "Tom"]);
+});

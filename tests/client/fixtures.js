@@ -49,7 +49,7 @@ export const WELCOME = {
 
 /** Open ground, but for the tiles listed as "x,y". */
 export function terrainOf({ walls = [], portals = [] } = {}) {
-  const isBlocked = (x, y) => walls.includes(`${x},${y}`);
+  const isBlocked = (x, y) => Math.min(x, y) < 0 || Math.max(x, y) > 99 || walls.includes(`${x},${y}`);
   return { width: 100, height: 100, isBlocked, isOpaque: isBlocked, isPortal: (x, y) => portals.includes(`${x},${y}`) };
 }
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { PbfReader } from "pbf";
-import { say, step, targetNext, useSkill, walkTo } from "../../web/src/game/actions.js";
+import { attack, keepWalking, say, step, targetNext, useSkill, walkTo } from "../../web/src/game/actions.js";
 import { Game } from "../../web/src/game/game.js";
-import { Close, Direction, RefusalReason, readCommand } from "../../web/src/net/protocol.js";
-import { CATALOGUE, REPEL, SLIME, WELCOME, encodeUpdate, terrainOf } from "./fixtures.js";
+import { Close, Direction, EventKind, RefusalReason, readCommand } from "../../web/src/net/protocol.js";
+import { CATALOGUE, REPEL, SLIME, WELCOME, YOU, encodeUpdate, stepOf, terrainOf } from "./fixtures.js";
 
 /** A game that has been welcomed, on sockets and a clock that the test works by hand. */
 async function setUp(t, { terrain, loggedOut = false } = {}) {
@@ -82,14 +82,88 @@ test("Tab goes round the living monsters, those in sight first", async (t) => {
   );
 });
 
-test("a click beyond the map walks to its edge, which is marked until the walk is over", async (t) => {
+/** Runs frames with a server that answers at once, and gives the tiles walked as "x,y". */
+async function walkOn({ game, hear, takeSent }) {
+  const tiles = [];
+  for (let nowMs = performance.now(), ack = 0, frame = 0; frame < 200; frame++, nowMs += 100) {
+    keepWalking(game, nowMs);
+    for (const [kind, direction] of takeSent()) {
+      assert.equal(kind, "step");
+      await hear({ ack: ++ack, moments: [{ steps: [stepOf(YOU, direction)] }] });
+      tiles.push(Object.values(game.stage.scene.own.walker.end).join());
+    }
+  }
+  return tiles;
+}
+
+test("a click moves the player before the server answers, and a key ends the walk", async (t) => {
+  const { game, takeSent } = await setUp(t);
+  walkTo(game, { x: 9, y: 5 });
+  assert.deepEqual(game.stage.scene.own.walker.end, { x: 6, y: 5 });
+  step(game, Direction.UP, performance.now() + 200);
+  keepWalking(game, performance.now() + 1000);
+  assert.deepEqual(takeSent(), [
+    ["step", Direction.RIGHT],
+    ["step", Direction.UP],
+  ]);
+});
+
+for (const [story, terrain, goal, expected] of [
+  ["goes round a wall and a portal", { walls: ["6,5", "5,4"], portals: ["6,6"] }, [7, 5], "5,6 5,7 6,7 7,7 7,6 7,5"],
+  ["on a portal enters it", { portals: ["7,5"] }, [7, 5], "6,5 7,5"],
+  ["on a wall leads up to it", { walls: ["8,5"] }, [8, 5], "6,5 7,5"],
+  ["beyond the map leads to its edge", {}, [-9, 5], "4,5 3,5 2,5 1,5 0,5"],
+]) {
+  test(`a click ${story}`, async (t) => {
+    const world = await setUp(t, { terrain });
+    walkTo(world.game, { x: goal[0], y: goal[1] });
+    assert.equal((await walkOn(world)).join(" "), expected);
+  });
+}
+
+test("a goal too far to plan is left to the server, and marked until the walk is over", async (t) => {
   const { game, takeSent } = await setUp(t);
   const { scene } = game.stage;
-  walkTo(game, { x: -2, y: 500 });
-  assert.deepEqual(takeSent(), [["walk_to", { x: 0, y: 99 }]]);
-  assert.deepEqual(scene.destination.tile, { x: 0, y: 99 });
+  walkTo(game, { x: 99, y: 99 });
+  assert.deepEqual(takeSent(), [["walk_to", { x: 99, y: 99 }]]);
+  assert.deepEqual(scene.destination.tile, { x: 99, y: 99 });
   scene.advance(performance.now() + 1000);
   assert.equal(scene.destination, undefined);
+});
+
+for (const [reach, weapon, y] of [
+  ["out of reach leaves the next step to the server to show", 1, 5],
+  ["within reach does not hold up the next step", 2, 4],
+]) {
+  test(`an attack on a monster ${reach}`, async (t) => {
+    const { game, hear } = await setUp(t);
+    await hear({ profiles: [{ ...WELCOME.profiles[0], weapon }] });
+    attack(game);
+    step(game, Direction.UP, performance.now());
+    assert.equal(game.stage.scene.own.walker.end.y, y);
+  });
+}
+
+test("a monster that evades is remembered, with the reason in words, until a blow lands", async (t) => {
+  const { game, hear } = await setUp(t);
+  attack(game);
+  await hear({ refusals: [{ sequence: 1, reason: RefusalReason.EVADED }] });
+  assert.match(game.notice.text, /cannot get at you.*going home/);
+  assert.equal(game.evasion.id, SLIME);
+  await hear({ moments: [{ events: [{ kind: EventKind.HIT, actor: YOU, target: SLIME, health: 9 }] }] });
+  assert.equal(game.evasion, undefined);
+});
+
+test("a refused whisper stays out of the box, and comes back only with its address", async (t) => {
+  const { game, hear, takeSent } = await setUp(t);
+  game.chat.whisperTo("Old Tom");
+  say(game, "my secret");
+  await hear({ refusals: [{ sequence: 1, reason: RefusalReason.PLAYER_OFFLINE }] });
+  game.chat.select("all");
+  assert.equal(game.chat.draft, "");
+  say(game, game.chat.tabs.all.lines[0].unsent);
+  const [first, second] = takeSent();
+  assert.deepEqual(second, first);
 });
 
 test("a refusal is worded where the player is looking, and a step's not at all", async (t) => {
@@ -104,7 +178,7 @@ test("a refusal is worded where the player is looking, and a step's not at all",
   });
   assert.equal(game.notice, undefined);
   assert.match(game.chat.tabs.all.lines[0].text, /too fast: wait 1\.5 s/);
-  walkTo(game, { x: 9, y: 9 });
+  walkTo(game, { x: 99, y: 99 });
   await hear({ refusals: [{ sequence: 3, reason: RefusalReason.NO_PATH }] });
   assert.equal(game.notice.text, "There is no way there");
 });

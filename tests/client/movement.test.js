@@ -77,6 +77,22 @@ test("a step of the server's own that crosses a predicted one is added to it", (
   assert.deepEqual(game.placeAt(1000), [6, 6]);
 });
 
+test("a key that interrupts the server's walking turns the player once", () => {
+  const game = setUp();
+  const serverStep = (atMs, direction, ack) => ({
+    atMs,
+    update: { ack, moments: [{ tick: atMs / 50, steps: [stepOf(YOU, direction)] }] },
+  });
+  const mail = [0, 200, 400, 600].map((atMs) => serverStep(atMs, RIGHT));
+  let ack = 0;
+  const speeds = speedsOf(game, mail, 3000, (nowMs) => {
+    if (nowMs >= 450 && ack < 4 && game.step(LEFT, nowMs) === "taken") mail.push(serverStep(nowMs + 200, LEFT, ++ack));
+  });
+  const headings = speeds.map(Math.sign).filter((heading, n, all) => heading && heading !== all[n - 1]);
+  assert.deepEqual(headings, [1, -1]);
+  assert.deepEqual(game.placeAt(3000), [5, 5]);
+});
+
 test("nothing is predicted beyond a portal, unless it turns out to lead nowhere", () => {
   const game = setUp({ portals: ["6,5"] });
   game.step(RIGHT, 0);

@@ -181,17 +181,28 @@ test("a frame draws a few cached pictures, which meet without seams at any zoom"
   assert.deepEqual(seen, { colours: 1, draws: 6 });
 });
 
-test("the minimap has the average colours of the ground and of tall things", async (t) => {
+test("the minimap has the commonest colours of the ground and of tall things", async (t) => {
   const map = await loadMap(t, join(FIXTURES, "objects.tmj"));
-  const [grass, crate] = await map.evaluate((map) => {
+  const colours = await map.evaluate((map) => {
     const context = inPage.createCanvas(24, 16);
     context.scale(2, 2);
     map.drawMinimap(context, { x: 0, y: 0, width: 12, height: 8 });
-    return [23, 1].map((x) => [...context.getImageData(x, 2, 1, 1).data]);
+    return Array.from({ length: 12 * 8 }, (_, at) => [
+      ...context.getImageData((at % 12) * 2, Math.floor(at / 12) * 2, 1, 1).data,
+    ]);
   });
-  assert.deepEqual(grass, GRASS_COLOUR);
-  // Its quarter of a tile has both wood, whose red is 193, and ink, whose red is 30.
-  assert.ok(crate[1] < 140 && crate[0] > 40 && crate[0] < 180, String(crate));
+  assert.deepEqual(colours[23], GRASS_COLOUR);
+  assert.ok(
+    colours.some(([red]) => red === 193),
+    "a crate is the colour of its wood, unmixed with its ink",
+  );
+});
+
+test("a layer over the characters is known to hide them, unless it is faint", async (t) => {
+  const roof = { name: "over", tileAt: (x) => (x === 1 ? SAND : 0) };
+  const mist = { name: "mist over", opacity: 0.4, tileAt: (x) => (x === 2 ? SAND : 0) };
+  const map = await loadMap(t, writeMap(4, [MEADOW, roof, mist]));
+  assert.deepEqual(await map.evaluate((map) => [0, 1, 2].map((x) => map.isRoofed(x, 1))), [false, true, false]);
 });
 
 test("a map whose image is missing gets a warning, and can still be walked", async (t) => {

@@ -66,7 +66,11 @@ function snapshot() {
     weapon: catalogue.items[model.profiles.get(model.you).weapon - 1]?.family,
     target: game.target,
     attacking: model.vitals.target,
-    isStill: !scene.own.place.striding && scene.own.place.x === own.x && scene.own.place.y === own.y,
+    isStill:
+      !scene.destination?.steered &&
+      !scene.own.place.striding &&
+      scene.own.place.x === own.x &&
+      scene.own.place.y === own.y,
     others: entities.filter((entity) => entity !== own),
     portals: stage.map.portals,
   };

@@ -75,9 +75,20 @@ function Recover({ go, onAccount }) {
 }
 
 /** @param {PageProps} props */
-function Reset({ token, go, onAccount }) {
+function Reset({ info, token, go, onAccount }) {
+  const [link, setLink] = useState(/** @type {{ name?: string, fault?: string }} */ ({}));
+  useEffect(() => {
+    call("/api/reset/name", { token }).then(setLink, (error) => setLink({ fault: error.message }));
+  }, [token]);
+  const { name, fault } = link;
+  if (fault) {
+    return html`<p class="error" role="alert">${fault}</p>
+      ${linksTo(go, { ...(info.mail && { forgot: "reset.toForgot" }), logIn: "back" })}`;
+  }
+  if (!name) return html`<p role="status">${t("loading")}</p>`;
   const reset = (/** @type {Values} */ values) => call("/api/reset", { ...values, token }).then(onAccount);
-  return html`<${Form} fields=${[FIELDS.newPassword]} action="reset.action" onSubmit=${reset} />
+  return html`<p>${t("reset.whose", { name })}</p>
+    <${Form} fields=${[FIELDS.newPassword]} owner=${name} action="reset.action" onSubmit=${reset} />
     ${linksTo(go, { logIn: "back" })}`;
 }
 

@@ -64,7 +64,13 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
         setChange(undefined);
       };
       return html`<p>${t(`settings.${change}.explain`)}</p>
-        <${Form} fields=${CHANGES[change]} owner=${account.name} action="settings.${change}" onSubmit=${submit} />
+        <${Form}
+          fields=${CHANGES[change]}
+          owner=${account.name}
+          action="settings.${change}"
+          isFinal=${change === "delete"}
+          onSubmit=${submit}
+        />
         <nav><${LinkButton} onClick=${() => setChange(undefined)}>${t("back")}<//></nav>`;
     }
     const hasEmail = mail || Boolean(account.email);

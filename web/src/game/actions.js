@@ -1,14 +1,23 @@
 // @ts-check
 /** @file What a player can do, whether by key, mouse or finger. */
 
+import { distance } from "../net/grid.js";
 import { t } from "../text/words.js";
-import { foesInOrder, isFoe } from "./targets.js";
+import { fallsShort, foesInOrder, isFoe, reachOf } from "./targets.js";
+import { findWay } from "./way.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, Stage } from "./game.js" */
 /** @import { Direction } from "../net/protocol.js" */
+
+/** The server lets a player talk from this far. */
+const TALK_TILES = 2;
 
 /** For a refusal that shows itself, or that would come several times a second. */
 const unremarked = () => {};
+
+/** @type {(game: Game, stage: Stage, direction: Direction, nowMs: number) => "early" | "blocked" | "taken"} */
+const takeStep = (game, { scene }, direction, nowMs) =>
+  scene.prediction.step(direction, nowMs, (command) => game.send(command, unremarked));
 
 /**
  * @param {Game} game
@@ -18,16 +27,56 @@ const unremarked = () => {};
  */
 export function step(game, direction, nowMs) {
   if (!game.stage || game.isDead) return true;
-  return game.stage.scene.prediction.step(direction, nowMs, (command) => game.send(command, unremarked)) !== "early";
+  game.stage.scene.destination = undefined;
+  return takeStep(game, game.stage, direction, nowMs) !== "early";
 }
 
 /** @type {(game: Game, tile: import("../net/grid.js").Tile, options?: { quiet?: boolean }) => void} */
 export function walkTo(game, { x, y }, { quiet = false } = {}) {
   if (!game.stage || game.isDead) return;
-  const { width, height } = game.stage.map;
-  const tile = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
-  if (game.send({ walk_to: tile }, quiet ? unremarked : undefined))
-    game.stage.scene.markDestination(tile, performance.now());
+  const { map, scene } = game.stage;
+  const nowMs = performance.now();
+  const tile = { x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) };
+  const way = findWay(map, scene.own.walker.end, tile);
+  // With no step to take over by, the server would lead on.
+  if (way && (way.steps || !scene.prediction.isLed(nowMs))) {
+    scene.headFor(way.end, true, nowMs);
+    return keepWalking(game, nowMs);
+  }
+  scene.headFor(tile, false, nowMs);
+  scene.prediction.handOver(game.send({ walk_to: tile }, quiet ? unremarked : undefined));
+}
+
+/**
+ * Takes the next step towards a click, if it is time. The way is found afresh, since the player may have been moved.
+ * @param {Game} game
+ * @param {number} nowMs
+ */
+export function keepWalking(game, nowMs) {
+  if (!game.stage) return;
+  const { map, scene } = game.stage;
+  const { destination, prediction } = scene;
+  if (!destination?.steered || !prediction.isReady(nowMs)) return;
+  const way = game.isDead ? undefined : findWay(map, scene.own.walker.end, destination.tile);
+  const isLast = way?.steps === 1 && !prediction.isLed(nowMs);
+  const isTaken = way?.steps && takeStep(game, game.stage, way.first, nowMs) === "taken";
+  if (isLast || !isTaken) scene.headFor(destination.tile, false, nowMs);
+}
+
+/**
+ * The server does the walking, since it knows where the other is now.
+ * @type {(game: Game, verb: "attack" | "talk", id: number) => void}
+ */
+function approach(game, verb, id) {
+  const { stage } = game;
+  const other = game.model.entities.get(id);
+  const sequence = game.send({ [verb]: id });
+  if (!stage || !other) return;
+  const { scene } = stage;
+  const isFar =
+    verb === "talk" ? distance(scene.own.walker.end, other) > TALK_TILES : fallsShort(reachOf(game, stage, other));
+  scene.destination = undefined;
+  if (isFar) scene.prediction.handOver(sequence);
 }
 
 /**
@@ -40,7 +89,7 @@ export const verbFor = ({ kind }) => (kind?.hostile ? "attack" : kind?.talks ? "
 export function engage(game, actor) {
   const verb = verbFor(actor);
   game.select(actor.id);
-  if (verb) game.send({ [verb]: actor.id });
+  if (verb) approach(game, verb, actor.id);
 }
 
 /** @param {Game} game */
@@ -65,7 +114,7 @@ function findFoe(game) {
 /** @param {Game} game */
 export function attack(game) {
   const foe = findFoe(game);
-  if (foe) game.send({ attack: foe });
+  if (foe) approach(game, "attack", foe);
 }
 
 /**
@@ -96,6 +145,7 @@ export function swapWeapon(game) {
 /** @param {Game} game */
 export function stop(game) {
   game.send({ stop: {} }, unremarked);
+  if (game.stage) game.stage.scene.destination = undefined;
   game.select(0);
 }
 
@@ -110,7 +160,7 @@ export function say(game, typed) {
     Array.from(game.model.profiles.values(), ({ name }) => name),
   );
   if (!line) return false;
-  if (game.send({ say: line }, (words) => game.chat.handBack(typed, words))) return true;
+  if (game.send({ say: line }, (words) => game.chat.handBack(line, words))) return true;
   game.chat.note(t("chat.offline"));
   return false;
 }

@@ -9,7 +9,8 @@ import { Signal } from "./signal.js";
 
 /**
  * @typedef {keyof typeof TABS} Tab
- * @typedef {Partial<ChatLine> & { id: number, text: string }} Line With no channel, it is the game's own word.
+ * @typedef {Partial<ChatLine> & { id: number, text: string, unsent?: string }} Line With no channel, it is the game's
+ *   own word. `unsent` is a refused line, as the command that sends it to the same people from any tab.
  */
 
 export const TEXT_MAX = 240;
@@ -63,23 +64,56 @@ export class Chat {
   changed = new Signal();
   /** @type {Tab} */
   tab = "all";
-  /** Whom the whispers tab speaks to. */
-  recipient = "";
+  /** Whether the panel has the focus. */
+  isOpen = false;
   /** Each tab has its own history, so that a busy channel cannot push a whisper out. */
   tabs = /** @type {Record<Tab, { lines: Line[], unread: number }>} */ (
     Object.fromEntries(Object.keys(TABS).map((tab) => [tab, { lines: /** @type {Line[]} */ ([]), unread: 0 }]))
   );
-  /** @type {{ typed: string } | undefined} To go back into the box, so that it need not be typed again. */
-  refused;
-  #lastWhisperer = "";
+  /** Kept apart, so that a change of tab cannot make a whisper public. */
+  #drafts = { aloud: "", whispered: "" };
+  /** Whom the whispers tab and /r speak to. */
+  #addressees = { tab: "", reply: "" };
+  /** Whom they will speak to once no line is being typed. */
+  #latest = { ...this.#addressees };
   #lineCount = 0;
+
+  get recipient() {
+    return this.#addressees.tab;
+  }
+
+  set recipient(name) {
+    this.#addressees.tab = this.#latest.tab = name;
+    this.changed.emit();
+  }
+
+  /** What is in the box. */
+  get draft() {
+    return this.#drafts[this.#voice];
+  }
+
+  set draft(text) {
+    this.#drafts[this.#voice] = text;
+    this.#followConversation();
+  }
+
+  get #voice() {
+    return this.tab === "whispers" ? "whispered" : "aloud";
+  }
+
+  /** @param {boolean} isOpen */
+  setOpen(isOpen) {
+    this.isOpen = isOpen;
+    this.#followConversation();
+  }
 
   /** @param {ChatLine} line */
   hear(line) {
     const tab = TAB_OF[line.channel];
     const whisperedToUs = tab === "whispers" && !line.to;
-    if (whisperedToUs) this.#lastWhisperer = line.from;
-    if (tab === "whispers") this.recipient ||= line.to || line.from;
+    if (whisperedToUs) this.#latest.reply = line.from;
+    if (tab === "whispers") this.#latest.tab = line.to || line.from;
+    this.#followConversation();
     if (this.tab !== tab && (tab === "whispers" ? whisperedToUs : this.tab !== "all")) this.tabs[tab].unread++;
     this.#add(line, tab);
   }
@@ -90,12 +124,12 @@ export class Chat {
   }
 
   /**
-   * @param {string} typed What the server would not take.
+   * @param {Say} say What the server would not take.
    * @param {string} why
    */
-  handBack(typed, why) {
-    this.refused = { typed };
-    this.note(why);
+  handBack({ channel, to, text }, why) {
+    const [command] = [...COMMANDS].find(([, its]) => its === channel) ?? [];
+    this.#add({ text: why, unsent: to ? `/${command} "${to}" ${text}` : `/${command} ${text}` }, this.tab);
   }
 
   /** @param {Tab} tab */
@@ -107,6 +141,7 @@ export class Chat {
 
   /** @param {string} name */
   whisperTo(name) {
+    if (name !== this.recipient) this.#drafts.whispered = "";
     this.recipient = name;
     this.select("whispers");
   }
@@ -125,10 +160,16 @@ export class Chat {
     if (channel !== Channel.WHISPER) return say;
 
     if (command === undefined) say.to = this.recipient.trim();
-    else if (command === "r") say.to = this.#lastWhisperer;
+    else if (command === "r") say.to = this.#addressees.reply;
     else Object.assign(say, splitName(rest, [...namesInView, ...this.#namesHeard()]));
     if (say.to && say.text) return say;
     this.note(t(command === "r" && !say.to ? "chat.nobodyToAnswer" : "chat.howToWhisper"));
+  }
+
+  #followConversation() {
+    if (!this.isOpen && !this.#drafts.whispered) this.#addressees.tab = this.#latest.tab;
+    if (!this.isOpen && !this.draft) this.#addressees.reply = this.#latest.reply;
+    this.changed.emit();
   }
 
   #namesHeard() {

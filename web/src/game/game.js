@@ -23,7 +23,6 @@ import { Signal } from "./signal.js";
  *   => Promise<Content>} loadContent Loads what the model's welcome names. The signal closes the map.
  */
 
-const ENDS_A_WALK = ["step", "attack", "talk", "stop"];
 const COMMANDS_REMEMBERED = 64;
 const RELOAD_PAUSE_MS = 3000;
 
@@ -38,6 +37,8 @@ export class Game {
   target = 0;
   /** @type {{ text: string } | undefined} The last refusal. */
   notice;
+  /** @type {{ id: number } | undefined} The last monster to evade the player, until a blow lands on it. */
+  evasion;
   /** @type {Map<number, { command: Intent, onRefused?: (words: string) => void }>} By sequence. */
   #sent = new Map();
   #loading = new AbortController();
@@ -83,7 +84,6 @@ export class Game {
   send(command, onRefused) {
     const sequence = this.link.status === "online" ? this.link.send(command) : 0;
     if (sequence) this.#sent.set(sequence, { command, onRefused });
-    if (ENDS_A_WALK.some((kind) => kind in command)) this.stage?.scene.markDestination(undefined, 0);
     for (const old of this.#sent.keys()) if (this.#sent.size > COMMANDS_REMEMBERED) this.#sent.delete(old);
     return sequence;
   }
@@ -126,7 +126,7 @@ export class Game {
    */
   #enter(welcome, last) {
     this.target = 0;
-    this.notice = undefined;
+    this.notice = this.evasion = undefined;
     if (this.stage && welcome.map_url === last?.map_url && welcome.catalogue_url === last.catalogue_url) {
       this.#raise(this.stage);
     } else {
@@ -163,12 +163,16 @@ export class Game {
     const { you, entities } = this.model;
     const hasLiveTarget = this.target && entities.get(this.target)?.health !== 0;
     if (isHit(event) && event.target === you && !hasLiveTarget) this.target = event.actor;
+    if (isHit(event) && event.target === this.evasion?.id) this.evasion = undefined;
+    if (event.kind === EventKind.GAVE_UP && event.actor === this.target) this.evasion = { id: event.actor };
     if (event.kind === EventKind.REVIVED && event.target === this.target) this.target = 0;
   }
 
   /** @param {Refusal} refusal */
   #explain(refusal) {
-    const onRefused = this.#sent.get(refusal.sequence)?.onRefused;
+    const { command, onRefused } = this.#sent.get(refusal.sequence) ?? {};
+    if (refusal.reason === RefusalReason.EVADED)
+      this.evasion = { id: command?.attack ?? command?.use_skill?.target ?? this.target };
     if (onRefused) onRefused(refusalWords(refusal));
     else if (refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal));
   }

@@ -1,5 +1,8 @@
 // @ts-check
-/** @file The player's own movement. It is shown at the server's tile plus the steps that the server has yet to answer. */
+/**
+ * @file The player's own movement. It is shown at the server's tile plus the steps that the server has yet to answer.
+ * While the server leads, as towards a monster, that tile is out of date. So the step that takes over is not predicted.
+ */
 
 import { STEP_MS, directionTowards, distance, neighbour } from "../net/grid.js";
 import { playMove } from "./moves.js";
@@ -18,11 +21,17 @@ const PORTAL_WAIT_MS = 1500;
 const LATE_MAX_MS = 100;
 /** A correction longer than this, in tiles, is a jump. */
 const GLIDE_MAX = 4;
+/** With no step from the server for this long, it has stopped leading. */
+const LED_MS = STEP_MS + 100;
 
 export class Prediction {
   /** @type {{ sequence: number, direction: Direction }[]} */
   pending = [];
   #readyMs = -Infinity;
+  #ledUntilMs = -Infinity;
+  /** The sequences, until they are answered, of the commands that give the server the lead and take it back. */
+  #handover = 0;
+  #takeover = 0;
   #terrain;
 
   /**
@@ -34,6 +43,21 @@ export class Prediction {
     this.walker = new Walker(start, start.facing);
   }
 
+  /** @param {number} sequence Of a command for which the server may walk the player. */
+  handOver(sequence) {
+    this.#handover = sequence;
+  }
+
+  /** @param {number} nowMs */
+  isLed(nowMs) {
+    return Boolean(this.#handover || this.#takeover) || nowMs < this.#ledUntilMs;
+  }
+
+  /** @param {number} nowMs */
+  isReady(nowMs) {
+    return nowMs >= this.#readyMs && this.pending.length < PENDING_MAX && !this.#takeover;
+  }
+
   /**
    * Takes a step at once, if it is time for one. Against a wall, only turns.
    * @param {Direction} direction
@@ -42,7 +66,12 @@ export class Prediction {
    * @returns {"early" | "blocked" | "taken"}
    */
   step(direction, nowMs, send) {
-    if (nowMs < this.#readyMs || this.pending.length >= PENDING_MAX) return "early";
+    if (!this.isReady(nowMs)) return "early";
+    if (this.isLed(nowMs)) {
+      this.#handover = 0;
+      this.#takeover = send({ step: direction });
+      return this.#takeover ? "taken" : "blocked";
+    }
     const to = neighbour(this.walker.end, direction);
     const sequence = this.#terrain.isBlocked(to.x, to.y) ? 0 : send({ step: direction });
     if (!sequence) {
@@ -64,7 +93,9 @@ export class Prediction {
    * @param {number} showMs
    */
   follow(move, showMs) {
-    if (!this.pending.length) playMove(this.walker, move, showMs, STEP_MS);
+    if (this.pending.length) return;
+    playMove(this.walker, move, showMs, STEP_MS);
+    if (!move.pushed) this.#ledUntilMs = showMs + LED_MS;
   }
 
   /**
@@ -74,6 +105,15 @@ export class Prediction {
    * @param {number} nowMs
    */
   reconcile({ x, y }, ack, nowMs) {
+    if (this.#takeover && ack >= this.#takeover) {
+      this.#takeover = 0;
+      this.#ledUntilMs = -Infinity;
+      this.#readyMs = nowMs + STEP_MS;
+    }
+    if (this.#handover && ack >= this.#handover) {
+      this.#handover = 0;
+      this.#ledUntilMs = Math.max(this.#ledUntilMs, nowMs + LED_MS);
+    }
     this.pending = this.pending.filter(({ sequence }) => sequence > ack);
     let expected = { x, y };
     for (const { direction } of this.pending) {

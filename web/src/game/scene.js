@@ -67,7 +67,10 @@ export class Scene {
   actors = new Map();
   /** @type {Effect[]} */
   effects = [];
-  /** @type {{ tile: import("../net/grid.js").Tile, untilMs: number } | undefined} Where a click is taking the player. */
+  /**
+   * Where a click is taking the player. It is `steered` while the client has steps of its own left to take.
+   * @type {{ tile: import("../net/grid.js").Tile, steered: boolean, untilMs: number } | undefined}
+   */
   destination;
   timeline = new Timeline();
   #playback = new Playback();
@@ -111,7 +114,7 @@ export class Scene {
   advance(nowMs) {
     this.#settle(nowMs);
     for (const actor of this.actors.values()) actor.advance(nowMs);
-    if (!this.destination) return;
+    if (!this.destination || this.destination.steered) return;
     // The server stops short of a tile that cannot be reached, and does not say so.
     if (this.own.place.striding) this.destination.untilMs = nowMs + DESTINATION_MS;
     if (nowMs > this.destination.untilMs || !distance(this.own.place, this.destination.tile))
@@ -119,11 +122,12 @@ export class Scene {
   }
 
   /**
-   * @param {import("../net/grid.js").Tile | undefined} tile
+   * @param {import("../net/grid.js").Tile} tile
+   * @param {boolean} steered
    * @param {number} nowMs
    */
-  markDestination(tile, nowMs) {
-    this.destination = tile && { tile, untilMs: nowMs + DESTINATION_MS };
+  headFor(tile, steered, nowMs) {
+    this.destination = { tile, steered, untilMs: nowMs + DESTINATION_MS };
   }
 
   /**

@@ -16,6 +16,23 @@ export const isFoe = (model, { catalogue }, entity) =>
   Boolean(entity && catalogue.npcs[entity.npc - 1]?.hostile && healthOf(model, catalogue, entity));
 
 /**
+ * How a tile stands to the weapon in hand.
+ * @param {import("./game.js").Game} game
+ * @param {Stage} stage
+ * @param {import("../net/grid.js").Tile} tile
+ */
+export function reachOf({ weapon }, { catalogue, map, scene }, tile) {
+  const here = scene.own.walker.end;
+  const skill = catalogue.skills[catalogue.items[weapon]?.skill];
+  if (!skill) return undefined;
+  if (skill.sight && !sightIsClear(map, here, tile)) return "noSight";
+  return distance(here, tile) > skill.range ? "tooFar" : skill.sight ? "clearShot" : "inReach";
+}
+
+/** @param {ReturnType<typeof reachOf>} reach */
+export const fallsShort = (reach) => reach === "noSight" || reach === "tooFar";
+
+/**
  * Living monsters near by: those in sight first, and then the nearest first.
  * @type {(model: Model, stage: Stage) => Entity[]}
  */

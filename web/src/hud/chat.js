@@ -1,12 +1,12 @@
 // @ts-check
 /** @file The chat panel. On a narrow screen it is open for as long as it has the focus. */
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../game/actions.js";
 import { TABS, TAB_OF, TEXT_MAX } from "../game/chat.js";
 import { Channel } from "../net/protocol.js";
 import { t } from "../text/words.js";
-import { html, isTouchScreen, keepFocus, useElement, useSignal } from "../ui/html.js";
+import { html, isTouchScreen, keepFocus, useElement, useRecent, useSignal } from "../ui/html.js";
 import { CloseButton } from "../ui/parts.js";
 
 /** @import { Line, Tab } from "../game/chat.js" */
@@ -15,10 +15,15 @@ import { CloseButton } from "../ui/parts.js";
 const FOLLOW_SLACK = 24;
 /** What browsers report for a key that an input method has taken, even once `isComposing` is false. */
 const IME_KEY_CODE = 229;
+/** How long a phone shows the last lines while the panel is closed. */
+const LINGER_MS = 10_000;
 
-/** @type {(line: Line, onName: (name: string) => void) => unknown} */
-function lineOf({ id, channel, from = "", to, text }, onName) {
-  if (channel === undefined) return html`<p key=${id} class="note">${text}</p>`;
+/** @type {(line: Line, onName: (name: string) => void, onEdit: (unsent: string) => void) => unknown} */
+function lineOf({ id, channel, from = "", to, text, unsent }, onName, onEdit) {
+  if (channel === undefined) {
+    const edit = unsent && html`<button class="edit" onClick=${() => onEdit(unsent)}>${t("chat.edit")}</button>`;
+    return html`<p key=${id} class="note">${text} ${edit}</p>`;
+  }
   const tab = TAB_OF[channel];
   const name = to || from;
   const speaker =
@@ -37,8 +42,9 @@ function followKeyboard(/** @type {HTMLElement | null} */ panel) {
   if (!viewport || !panel) return undefined;
   const listening = new AbortController();
   const follow = () => {
-    panel.style.setProperty("--covered", `${Math.max(0, innerHeight - viewport.height - viewport.offsetTop)}px`);
-    panel.style.setProperty("--visible", `${viewport.height}px`);
+    const lengths = { "--covered": innerHeight - viewport.height - viewport.offsetTop, "--visible": viewport.height };
+    for (const [name, pixels] of Object.entries(lengths))
+      panel.style.setProperty(name, `calc(${Math.max(0, pixels)}px / var(--scale, 1))`);
   };
   for (const name of ["resize", "scroll"]) viewport.addEventListener(name, follow, { signal: listening.signal });
   return () => listening.abort();
@@ -47,17 +53,14 @@ function followKeyboard(/** @type {HTMLElement | null} */ panel) {
 /** @param {{ game: import("../game/game.js").Game, input: import("preact").RefObject<HTMLInputElement | null> }} props */
 export function ChatPanel({ game, input }) {
   const { chat } = game;
+  const { isOpen } = chat;
   const { lines } = chat.tabs[chat.tab];
   const panel = useElement(HTMLElement);
   const log = useElement(HTMLElement);
   const following = useRef(true);
-  const [isOpen, setOpen] = useState(false);
+  const isFresh = useRecent(lines.at(-1), LINGER_MS);
   useSignal(chat.changed);
   useEffect(() => followKeyboard(panel.current), []);
-
-  useEffect(() => {
-    if (input.current && chat.refused) input.current.value ||= chat.refused.typed;
-  }, [chat.refused]);
 
   const follow = () => following.current && log.current?.scrollTo(0, log.current.scrollHeight);
   const rejoin = () => ((following.current = true), follow());
@@ -68,9 +71,15 @@ export function ChatPanel({ game, input }) {
 
   // A mouse may select text; a finger must not fold the panel away.
   const onLogPress = isTouchScreen() ? keepFocus : undefined;
-  const close = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  const close = () => {
+    chat.draft = "";
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  };
   const onName = (/** @type {string} */ name) => (chat.whisperTo(name), input.current?.focus());
-  const rendered = useMemo(() => lines.map((line) => lineOf(line, onName)), [lines, lines.at(-1)]);
+  const onEdit = (/** @type {string} */ unsent) => ((chat.draft = unsent), input.current?.focus());
+  const rendered = useMemo(() => lines.map((line) => lineOf(line, onName, onEdit)), [lines, lines.at(-1)]);
+  const onFocusOut = (/** @type {FocusEvent} */ { relatedTarget }) =>
+    chat.setOpen(relatedTarget instanceof Node && Boolean(panel.current?.contains(relatedTarget)));
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -78,10 +87,7 @@ export function ChatPanel({ game, input }) {
     if (event.key === "Escape") close();
     if (event.key !== "Enter" || event.repeat) return;
     if (event.target !== input.current) return input.current.focus();
-    const typed = input.current.value.trim();
-    if (typed && !say(game, typed)) return;
-    input.current.value = "";
-    close();
+    if (!chat.draft.trim() || say(game, chat.draft)) close();
   }
 
   const tabs = /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) => {
@@ -90,16 +96,19 @@ export function ChatPanel({ game, input }) {
       ${t(`chat.tab.${tab}`)}${unread > 0 && html`<i class="unread">${Math.min(unread, 99)}</i>`}
     </button>`;
   });
-  const onRecipient = (/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
-    (chat.recipient = event.currentTarget.value);
+  /** @param {"draft" | "recipient"} field */
+  const boundTo = (field) => ({
+    value: chat[field],
+    onInput: (/** @type {{ currentTarget: HTMLInputElement }} */ event) => (chat[field] = event.currentTarget.value),
+  });
   const typing = { dir: "auto", autocomplete: "off", maxlength: TEXT_MAX, onKeyDown };
 
   return html`<section
-    class="chat"
+    class="chat ${isFresh ? "" : "quiet"}"
     ref=${panel}
     aria-label=${t("chat.title")}
-    onfocusin=${() => setOpen(true)}
-    onfocusout=${() => setOpen(false)}
+    onfocusin=${() => chat.setOpen(true)}
+    onfocusout=${onFocusOut}
   >
     <nav role="tablist" onMouseDown=${keepFocus}>${tabs}</nav>
     <div class="log" role="log" ref=${log} onScroll=${onScroll} onMouseDown=${onLogPress}>${rendered}</div>
@@ -110,8 +119,8 @@ export function ChatPanel({ game, input }) {
           class="recipient"
           aria-label=${t("chat.recipient")}
           placeholder=${t("chat.recipient")}
-          value=${chat.recipient}
-          onInput=${onRecipient}
+          style=${{ "--letters": chat.recipient.length }}
+          ...${boundTo("recipient")}
           ...${typing}
         />`
       }
@@ -120,6 +129,7 @@ export function ChatPanel({ game, input }) {
         aria-label=${t("chat.message")}
         placeholder=${t(isOpen || isTouchScreen() ? `chat.prompt.${chat.tab}` : "chat.invitation")}
         enterkeyhint="send"
+        ...${boundTo("draft")}
         ...${typing}
       />
       <${CloseButton} onClick=${close} />

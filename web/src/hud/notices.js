@@ -10,7 +10,7 @@ import { Bar, CloseButton } from "../ui/parts.js";
 
 /** These match the animations of hud.css. */
 const TITLE_MS = 3000;
-const REFUSAL_MS = 2000;
+const REFUSAL_MS = 3000;
 /** Long enough to watch the fall, and for a player hammering Space to stop. */
 const MOURNING_MS = 1200;
 /** The share of health under which the screen's edges redden. */
@@ -51,18 +51,26 @@ export function Help({ onClose }) {
 export const Wounds = ({ game: { model } }) =>
   model.vitals && model.vitals.health < model.vitals.max_health * LOW_HEALTH && html`<div class="wounds" />`;
 
-/** @param {GameProps} props */
-export function Death({ game }) {
-  const button = useElement(HTMLElement);
+/** @param {GameProps & { button: import("preact").RefObject<HTMLButtonElement | null> }} props */
+export function Death({ game, button }) {
+  const card = useElement(HTMLElement);
   const isFalling = useRecent(true, MOURNING_MS);
   useEffect(() => {
-    if (document.activeElement === document.body) button.current?.focus();
+    // Not the button, which would take Enter from the chat.
+    if (document.activeElement === document.body) card.current?.focus();
   }, [isFalling]);
   if (isFalling) return null;
-  return html`<section class="panel card centred" role="alertdialog" aria-label=${t("death.title")}>
+  return html`<section
+    class="panel card centred"
+    ref=${card}
+    tabindex="-1"
+    role="alertdialog"
+    aria-label=${t("death.title")}
+  >
     <h2>${t("death.title")}</h2>
     <p>${t("death.explain")}</p>
     <button class="primary" ref=${button} onClick=${() => game.send({ respawn: {} })}>${t("death.action")}</button>
+    ${!isTouchScreen() && html`<small>${t("death.keys")}</small>`}
   </section>`;
 }
 

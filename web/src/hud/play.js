@@ -4,6 +4,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
 import { Settings } from "../account/settings.js";
+import { attack } from "../game/actions.js";
 import { Game } from "../game/game.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
@@ -64,6 +65,7 @@ export function Play({ account, mail, onLeave }) {
   const [game] = useState(createGame);
   const [shown, setShown] = useState(() => ({ help: !hasSeen("help"), settings: false, diagnostics: false }));
   const chatInput = useElement(HTMLInputElement);
+  const riseButton = useElement(HTMLButtonElement);
   useSignal(game.changed);
 
   useEffect(() => {
@@ -77,8 +79,16 @@ export function Play({ account, mail, onLeave }) {
 
   const toggle = (/** @type {keyof typeof shown} */ name) => () => setShown((now) => ({ ...now, [name]: !now[name] }));
   const toggleHelp = () => (markSeen("help"), toggle("help")());
-  const openChat = () => chatInput.current?.focus();
-  const panelKeys = { Enter: openChat, NumpadEnter: openChat, KeyH: toggleHelp, F3: toggle("diagnostics") };
+  // A line left unfinished is selected, so that the next one replaces it.
+  const openChat = () => (chatInput.current?.focus(), chatInput.current?.select());
+  const attackOrRise = () => (game.isDead ? riseButton.current?.click() : attack(game));
+  const panelKeys = {
+    Enter: openChat,
+    NumpadEnter: openChat,
+    Space: attackOrRise,
+    KeyH: toggleHelp,
+    F3: toggle("diagnostics"),
+  };
 
   return html`<main class="play">
     <${World} game=${game} panelKeys=${panelKeys} />
@@ -90,7 +100,7 @@ export function Play({ account, mail, onLeave }) {
         <${SkillBar} game=${game} stage=${stage} />
         <${Menu} game=${game} stage=${stage} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
         ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
-        <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} />`}`
+        <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     <${ChatPanel} game=${game} input=${chatInput} />
     <${Loading} game=${game} />

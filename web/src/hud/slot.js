@@ -3,6 +3,7 @@
 
 import { useId, useRef, useState } from "preact/hooks";
 import { html, keepFocus } from "../ui/html.js";
+import { reportBrokenImage } from "../view/pictures.js";
 
 /** A touch this long was for reading the tooltip. */
 const READING_MS = 500;
@@ -41,8 +42,8 @@ export function Slot({ name, icon, hotkey, details = [], kind = "", onUse, child
     aria-describedby=${id}
     ...${handlers}
   >
-    ${icon ? html`<img src=${icon} alt="" draggable=${false} />` : html`<small>${name}</small>`} ${children}
-    ${hotkey && html`<kbd>${hotkey}</kbd>`}
+    ${icon ? html`<img src=${icon} alt="" draggable=${false} onError=${() => reportBrokenImage(icon)} />` : html`<small>${name}</small>`}
+    ${children} ${hotkey && html`<kbd>${hotkey}</kbd>`}
     <span class="tooltip panel" role="tooltip" id=${id}>
       <strong>${name}</strong>
       ${details.map((line) => line && html`<span>${line}</span>`)}

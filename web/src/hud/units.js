@@ -1,15 +1,18 @@
 // @ts-check
 /** @file The frames of the player and of the target. */
 
-import { sightIsClear } from "../game/sight.js";
+import { fallsShort, reachOf } from "../game/targets.js";
 import { distance } from "../net/grid.js";
 import { healthOf, maxHealthOf } from "../net/model.js";
 import { t } from "../text/words.js";
-import { html } from "../ui/html.js";
+import { html, useRecent } from "../ui/html.js";
 import { Bar, Picture } from "../ui/parts.js";
 import { lookPortrait, npcPortrait } from "../view/pictures.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
+
+/** How long the frame says that a monster has evaded. */
+const EVASION_MS = 6000;
 
 /** @type {(kind: "health" | "energy", value: number, max: number) => unknown} */
 const gauge = (kind, value, max) =>
@@ -29,25 +32,20 @@ function Unit({ game: { model }, stage: { catalogue }, id, role, children }) {
   </section>`;
 }
 
-/**
- * How the target stands to the weapon in hand.
- * @type {(props: PanelProps, target: import("../net/model.js").Entity) => { text: string, good: boolean }}
- */
-function reachOf({ game, stage: { catalogue, map, scene } }, target) {
-  const count = distance(scene.own.walker.end, target);
-  const skill = catalogue.skills[catalogue.items[game.weapon]?.skill];
+/** @type {(props: PanelProps, target: import("../net/model.js").Entity, evades: boolean) => { text: string, good: boolean }} */
+function verdictOn({ game, stage }, target, evades) {
+  const { catalogue, scene } = stage;
+  const tiles = t("reach.tiles", { count: distance(scene.own.walker.end, target) });
   if (!healthOf(game.model, catalogue, target)) return { text: t("reach.dead"), good: false };
-  if (!skill || !catalogue.npcs[target.npc - 1]?.hostile) return { text: t("reach.tiles", { count }), good: true };
-  const blind = skill.sight && !sightIsClear(map, scene.own.walker.end, target);
-  const verdict = blind ? "noSight" : count > skill.range ? "tooFar" : skill.sight ? "clearShot" : "inReach";
-  const text = t(`reach.${verdict}`, { tiles: t("reach.tiles", { count }) });
-  return { text, good: !blind && count <= skill.range };
+  if (evades) return { text: t("reach.evades"), good: false };
+  const reach = catalogue.npcs[target.npc - 1]?.hostile ? reachOf(game, stage, target) : undefined;
+  return { text: reach ? t(`reach.${reach}`, { tiles }) : tiles, good: !fallsShort(reach) };
 }
 
-/** @param {PanelProps & { target: import("../net/model.js").Entity }} props */
-function Target({ target, ...props }) {
+/** @param {PanelProps & { target: import("../net/model.js").Entity, evades: boolean }} props */
+function Target({ target, evades, ...props }) {
   const [{ model }, { catalogue }] = [props.game, props.stage];
-  const { text, good } = reachOf(props, target);
+  const { text, good } = verdictOn(props, target, evades);
   const fights = !target.npc || catalogue.npcs[target.npc - 1].hostile;
   return html`<${Unit} ...${props} id=${target.id} role="target">
     ${fights && gauge("health", healthOf(model, catalogue, target), maxHealthOf(model, catalogue, target))}
@@ -59,11 +57,13 @@ function Target({ target, ...props }) {
 export function Units(props) {
   const { you, vitals, entities } = props.game.model;
   const target = entities.get(props.game.target);
+  const { evasion } = props.game;
+  const evades = useRecent(evasion, EVASION_MS) && evasion?.id === target?.id;
   return html`<header class="units">
     <${Unit} ...${props} id=${you} role="own">
       ${vitals && gauge("health", vitals.health, vitals.max_health)}
       ${vitals && gauge("energy", vitals.energy, vitals.max_energy)}
     <//>
-    ${target && html`<${Target} key=${target.id} ...${props} target=${target} />`}
+    ${target && html`<${Target} key=${target.id} ...${props} target=${target} evades=${evades} />`}
   </header>`;
 }

@@ -1,10 +1,12 @@
 // @ts-check
 /** @file Mouse and touch on the world: a press walks, attacks or talks, and holding it keeps walking. */
 
-import { engage, verbFor, walkTo } from "../game/actions.js";
+import { engage, keepWalking, verbFor, walkTo } from "../game/actions.js";
 
-/** Longer than a tap, and often enough that the walk never runs out. */
-const HOLD_REPEAT_MS = 300;
+/** Longer than a tap. */
+const HOLD_MS = 300;
+/** Often enough that the walk never runs out. */
+const HOLD_REPEAT_MS = 150;
 /** CSS pixels round a figure that still count as on it. */
 const SLACK = { mouse: 2, finger: 12 };
 
@@ -12,7 +14,7 @@ const SLACK = { mouse: 2, finger: 12 };
  * @param {import("../game/game.js").Game} game
  * @param {import("../view/world.js").WorldView} view
  * @param {AbortSignal} signal
- * @returns {(nowMs: number) => void} Call each frame, because the world moves under a still pointer.
+ * @returns {(nowMs: number) => void} Call each frame, to keep walking and because the world moves under a still pointer.
  */
 export function listenToPointer(game, view, signal) {
   const { canvas } = view;
@@ -36,7 +38,7 @@ export function listenToPointer(game, view, signal) {
       // Players and hens are no obstacle, so a crowd must not swallow the click.
       if (actor && verbFor(actor)) return;
       walkTo(game, view.tileAt(event));
-      hold = { stage: game.stage, repeatMs: performance.now() + HOLD_REPEAT_MS };
+      hold = { stage: game.stage, repeatMs: performance.now() + HOLD_MS };
       canvas.setPointerCapture(event.pointerId);
     },
     pointermove: (event) => (pointer = event),
@@ -55,6 +57,7 @@ export function listenToPointer(game, view, signal) {
       hold.repeatMs = nowMs + HOLD_REPEAT_MS;
       walkTo(game, view.tileAt(pointer), { quiet: true });
     }
+    keepWalking(game, nowMs);
     view.hovered = pointer?.pointerType === "mouse" && !hold ? actorUnder(pointer) : undefined;
     const verb = (view.hovered && verbFor(view.hovered)) ?? "walk";
     const catalogue = game.stage?.catalogue;

@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The map in small: pieces of it are painted whole, then halved until each pixel is an average. */
+/** @file The map in small: pieces of it are painted whole, and each tile becomes one pixel of its commonest colour. */
 
 import { createCanvas, drawSnapped, freeCanvas } from "./canvas.js";
 import { allTiles } from "./manifest.js";
@@ -11,19 +11,36 @@ import { Squares, scaled } from "./rect.js";
 /** @import { Scene } from "./scene.js" */
 
 const PIECE_TILES = 16;
-/** Pixels to a tile's side, as painted and as kept. */
+/** Pixels to a tile's side. */
 const PAINTED_PIXELS = 16;
-const KEPT_PIXELS = 2;
+/** Colours that agree in these bits count as one. */
+const ALIKE = 0xf0f0f0f0;
+/** So that walls show against floors of the same stone: how they are dimmed, and the least light that a floor has. */
+const WALL_SHADE = 0.75;
+const FLOOR_LIGHT_MIN = 140;
 /** After the first picture, so that walking into new country holds up no frame. */
 const NEW_PIECES_MAX = 2;
 
-/** @param {CanvasRenderingContext2D} large */
-function halved(large) {
-  const small = createCanvas(large.canvas.width / 2, large.canvas.height / 2);
-  small.imageSmoothingEnabled = true;
-  small.drawImage(large.canvas, 0, 0, small.canvas.width, small.canvas.height);
-  freeCanvas(large);
-  return small;
+/**
+ * @param {ImageData} painted
+ * @param {number} x A tile of it.
+ * @param {number} y
+ * @returns {Uint8Array} Red, green, blue and alpha.
+ */
+function commonestColour({ data, width }, x, y) {
+  const pixels = new Uint32Array(data.buffer);
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  let [best, bestCount] = [0, 0];
+  for (let row = y * PAINTED_PIXELS; row < (y + 1) * PAINTED_PIXELS; row++) {
+    for (let column = x * PAINTED_PIXELS; column < (x + 1) * PAINTED_PIXELS; column++) {
+      const pixel = pixels[row * width + column];
+      const count = (counts.get(pixel & ALIKE) ?? 0) + 1;
+      counts.set(pixel & ALIKE, count);
+      if (count > bestCount) [best, bestCount] = [pixel, count];
+    }
+  }
+  return new Uint8Array(Uint32Array.of(best).buffer);
 }
 
 export class Minimap {
@@ -32,14 +49,17 @@ export class Minimap {
   #manifest;
   #scene;
   #chunks;
+  #isBlocked;
   #squares;
 
   /**
    * @param {Manifest} manifest
    * @param {Scene} scene
    * @param {Chunks} chunks
+   * @param {(x: number, y: number) => boolean} isBlocked
    */
-  constructor(manifest, scene, chunks) {
+  constructor(manifest, scene, chunks, isBlocked) {
+    this.#isBlocked = isBlocked;
     this.#manifest = manifest;
     this.#scene = scene;
     this.#chunks = chunks;
@@ -81,13 +101,25 @@ export class Minimap {
     const { width, height } = tiles;
     const { tileWidth, tileHeight } = this.#manifest;
     const rect = scaled(tiles, tileWidth, tileHeight);
-    let context = createCanvas(width * PAINTED_PIXELS, height * PAINTED_PIXELS);
+    const context = createCanvas(width * PAINTED_PIXELS, height * PAINTED_PIXELS);
     context.scale(PAINTED_PIXELS / tileWidth, PAINTED_PIXELS / tileHeight);
     context.translate(-rect.x, -rect.y);
     this.#scene.paint({ context, nowMs: 0 }, rect, false);
     for (const thing of this.#scene.tallThings(rect)) thing.draw(context, 0);
     this.#scene.paint({ context, nowMs: 0 }, rect, true);
-    while (context.canvas.width > width * KEPT_PIXELS) context = halved(context);
-    return context;
+    const painted = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    freeCanvas(context);
+
+    const small = new ImageData(width, height);
+    for (let at = 0; at < width * height; at++) {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      const [red, green, blue, alpha] = commonestColour(painted, x, y);
+      const lift = Math.max(1, FLOOR_LIGHT_MIN / Math.max(1, red, green, blue));
+      const gain = this.#isBlocked(tiles.x + x, tiles.y + y) ? WALL_SHADE : lift;
+      small.data.set([red * gain, green * gain, blue * gain, alpha], at * 4);
+    }
+    const piece = createCanvas(width, height);
+    piece.putImageData(small, 0, 0);
+    return piece;
   }
 }

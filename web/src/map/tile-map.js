@@ -11,6 +11,7 @@ import { Downloader } from "./download.js";
 import { Minimap } from "./minimap.js";
 import { Patches } from "./patches.js";
 import { contains } from "./rect.js";
+import { createRoofProbe } from "./roofs.js";
 import { Scene } from "./scene.js";
 import { loadSheets } from "./sheets.js";
 
@@ -38,14 +39,15 @@ import { loadSheets } from "./sheets.js";
  * @property {(x: number, y: number) => boolean} isBlocked By tile. True outside the map and where nothing is held yet.
  * @property {(x: number, y: number) => boolean} isOpaque Likewise.
  * @property {(x: number, y: number) => boolean} isPortal
+ * @property {(x: number, y: number) => boolean} isRoofed Whether `drawOver` would hide a character there.
  * @property {Rect[]} portals In tiles.
  * @property {(view: Rect) => Promise<void>} keepNear Fetches what is in and around the view, trying again after
  *   failures, and drops what is far. Cheap enough for every frame. Resolves once the view can be drawn; never rejects.
  * @property {(context: CanvasRenderingContext2D, view: Rect, nowMs: number) => void} drawGround
  * @property {(view: Rect) => TallThing[]} tallThings Those in view, in order of `footY`, in a new array.
- * @property {(context: CanvasRenderingContext2D, view: Rect, nowMs: number) => void} drawOver
+ * @property {(context: CanvasRenderingContext2D, view: Rect, nowMs: number) => void} drawOver Honours `globalAlpha`.
  * @property {(context: CanvasRenderingContext2D, tiles: Rect) => void} drawMinimap Draws what is held of those tiles
- *   (at least 32 round the view), one unit a tile, with tile 0, 0 at the origin. It looks best scaled by 2 or 4.
+ *   (at least 32 round the view), one unit a tile, with tile 0, 0 at the origin.
  * @property {() => { chunksHeld: number, bytesFetched: number }} stats
  * @property {() => void} close Stops fetching and frees the pictures.
  */
@@ -67,7 +69,6 @@ function createTileMap(manifest, sheets, downloader) {
   const scene = new Scene(manifest, sheets, chunks);
   const [ground, over] = [false, true].map((isOver) => new Patches(manifest, scene, chunks, isOver));
   const hasOver = manifest.layers.some((layer) => layer.over);
-  const minimap = new Minimap(manifest, scene, chunks);
   let closed = false;
 
   /** What the latest view needs. Whoever waits for an earlier one is woken along with it. */
@@ -83,6 +84,9 @@ function createTileMap(manifest, sheets, downloader) {
 
   /** @type {(x: number, y: number, flag: number) => boolean} */
   const hasFlag = (x, y, flag) => ((chunks.numberAt(0, x, y) ?? flag) & flag) !== 0;
+  /** @type {TileMap["isBlocked"]} */
+  const isBlocked = (x, y) => hasFlag(x, y, BLOCKED);
+  const minimap = new Minimap(manifest, scene, chunks, isBlocked);
   const { width, height, tileWidth, tileHeight, portals, background } = manifest;
   return {
     width,
@@ -91,9 +95,10 @@ function createTileMap(manifest, sheets, downloader) {
     tileHeight,
     portals,
     background: background ? `rgb(${background.join()})` : null,
-    isBlocked: (x, y) => hasFlag(x, y, BLOCKED),
+    isBlocked,
     isOpaque: (x, y) => hasFlag(x, y, OPAQUE),
     isPortal: (x, y) => portals.some((portal) => contains(portal, x, y)),
+    isRoofed: hasOver ? createRoofProbe(manifest, scene) : () => false,
     keepNear(view) {
       if (closed) return ready;
       needed = scene.withReach(ground.extentOf(view));

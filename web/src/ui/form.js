@@ -47,9 +47,10 @@ function Input({ field: { label, hint, ...attributes }, error }) {
  * @param {MessageKey} props.action
  * @param {(values: Record<string, string>) => Promise<unknown>} props.onSubmit
  * @param {string} [props.owner] Tells a password manager whose password this is, when there is no name field.
+ * @param {boolean} [props.isFinal] It destroys something for good.
  * @param {import("preact").ComponentChildren} [props.children]
  */
-export function Form({ fields, action, onSubmit, owner, children }) {
+export function Form({ fields, action, onSubmit, owner, isFinal, children }) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState(/** @type {ApiError | undefined} */ (undefined));
 
@@ -78,7 +79,7 @@ export function Form({ fields, action, onSubmit, owner, children }) {
     <div class="fields">
       ${fields.map((field) => html`<${Input} field=${field} error=${field === atFault ? error?.message : undefined} />`)}
       ${error && !atFault && html`<p class="error" role="alert">${error.message}</p>`}
-      <button class="primary">${t(action)}</button>
+      <button class=${isFinal ? "danger" : "primary"}>${t(action)}</button>
     </div>
   </form>`;
 }

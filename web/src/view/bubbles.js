@@ -8,6 +8,8 @@ const BUBBLES_MAX = 12;
 /** In CSS pixels. */
 const EDGE = 4;
 const TAIL = { height: 6, inset: 14 };
+/** The panels along the top of the screen. */
+const FRAMES = ".unit, .minimap";
 
 export class Bubbles {
   /** @type {Map<Effect, { element: HTMLElement, width: number, height: number }>} */
@@ -20,24 +22,33 @@ export class Bubbles {
   }
 
   /**
-   * @param {{ effect: Effect, x: number, y: number }[]} speeches Oldest first, each with the CSS pixel it points at.
-   * @param {number} screenWidth
+   * A bubble with no room over its speaker hangs under them.
+   * @param {{ effect: Effect, foot: import("../net/grid.js").Tile, top: number }[]} speeches Oldest first, in the
+   *   canvas's pixels.
+   * @param {import("./camera.js").Camera} camera
    */
-  place(speeches, screenWidth) {
+  place(speeches, { ratio, interfaceScale: scale }) {
     const newest = speeches.slice(-BUBBLES_MAX);
     for (const [effect, { element }] of this.#shown) {
       if (newest.some((speech) => speech.effect === effect)) continue;
       element.remove();
       this.#shown.delete(effect);
     }
-    for (const { effect, x, y } of newest) {
-      const { element, width, height } = this.#shown.get(effect) ?? this.#add(effect);
-      const left = Math.round(Math.max(EDGE, Math.min(screenWidth - width - EDGE, x - width / 2)));
-      element.style.translate = `${left}px ${Math.round(Math.max(EDGE, y - height - TAIL.height))}px`;
-      element.style.setProperty(
-        "--tail",
-        `${Math.round(Math.max(TAIL.inset, Math.min(width - TAIL.inset, x - left)))}px`,
-      );
+    if (!newest.length) return;
+    const frames = Array.from(document.querySelectorAll(FRAMES), (frame) => frame.getBoundingClientRect());
+    for (const { effect, foot, top } of newest) {
+      const { element, ...plain } = this.#shown.get(effect) ?? this.#add(effect);
+      const [x, width, height] = [foot.x / ratio, plain.width * scale, plain.height * scale];
+      const left = Math.round(Math.max(EDGE, Math.min(innerWidth - width - EDGE, x - width / 2)));
+      const above = frames.filter((frame) => frame.left < left + width && frame.right > left);
+      const ceiling = Math.max(0, ...above.map(({ bottom }) => bottom)) + EDGE;
+      const over = top / ratio - height - TAIL.height * scale;
+      const hangs = over < ceiling;
+      const y = hangs ? Math.max(ceiling, foot.y / ratio + TAIL.height * scale) : over;
+      const tail = Math.max(TAIL.inset, Math.min(plain.width - TAIL.inset, (x - left) / scale));
+      element.classList.toggle("hanging", hangs);
+      element.style.translate = `${left}px ${Math.round(y)}px`;
+      element.style.setProperty("--tail", `${Math.round(tail)}px`);
     }
   }
 

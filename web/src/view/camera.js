@@ -13,6 +13,8 @@ const TILE_MAX = 128;
 const MARGIN = { x: 40, y: 150 };
 /** The tile that characters are drawn for. */
 const ART_TILE = 16;
+/** The window, in CSS pixels, that the panels need at their plain size. */
+const PANELS_ROOM = { width: 1220, height: 600 };
 
 /** @type {(focus: number, mapSize: number, screenSize: number, margin: number) => number} */
 function frame(focus, mapSize, screenSize, margin) {
@@ -38,12 +40,18 @@ export class Camera {
     /** Pixels to one of the map's: whole, or a power of a half for tiles too large to show whole. */
     this.zoom = map.tileWidth > TILE_MAX * ratio && least < 1 ? 2 ** Math.ceil(Math.log2(least)) : Math.ceil(least);
     this.ratio = ratio;
+    const room = Math.min(width / PANELS_ROOM.width, height / PANELS_ROOM.height) / ratio;
+    /** How much panels and words grow in a large window: by halves, which keeps their pixels even. */
+    this.interfaceScale = Math.max(1, Math.floor(room * 2) / 2);
+    /** Pixels to one of a label's. */
+    this.labelPixel = Math.max(1, Math.round(ratio)) * this.interfaceScale;
+    const [marginX, marginY] = [MARGIN.x, MARGIN.y].map((margin) => margin * ratio * this.interfaceScale);
     this.tileWidth = map.tileWidth * this.zoom;
     this.tileHeight = map.tileHeight * this.zoom;
     /** Pixels to one of a character's. */
     this.artPixel = Math.max(1, Math.round(this.tileWidth / ART_TILE));
-    this.left = frame((focus.x + 0.5) * this.tileWidth, map.width * this.tileWidth, width, MARGIN.x * ratio);
-    this.top = frame((focus.y + 0.5) * this.tileHeight, map.height * this.tileHeight, height, MARGIN.y * ratio);
+    this.left = frame((focus.x + 0.5) * this.tileWidth, map.width * this.tileWidth, width, marginX);
+    this.top = frame((focus.y + 0.5) * this.tileHeight, map.height * this.tileHeight, height, marginY);
     /** What is shown, in the map's pixels. */
     this.view = {
       x: this.left / this.zoom,

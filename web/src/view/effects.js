@@ -9,37 +9,48 @@ import { drawLabel } from "./labels.js";
 import { imageAt } from "./pictures.js";
 
 /**
- * `done` runs from 0 to 1, and `top` is that of the figure's tag.
+ * `done` runs from 0 to 1, `top` is that of the figure's tag, and `stance` is the figure's when the effect began.
  * @typedef {{ context: CanvasRenderingContext2D, camera: import("./camera.js").Camera,
- *   effect: import("../game/scene.js").Effect, figure: import("./figures.js").Figure, done: number, top: number }} Shot
+ *   effect: import("../game/scene.js").Effect, figure: import("./figures.js").Figure, done: number, top: number,
+ *   stance: import("./stance.js").Stance }} Shot
  * @typedef {(shot: Shot) => void} Painter
  */
 
 export const EFFECT_IMAGES = [sparkUrl];
 /** From the foot to where blows land and bolts fly, in a character's pixels. */
 const CHEST_HEIGHT = 9;
-/** Where words start from the top of a tag, in CSS pixels, so that several at once can all be read. */
+/** How far aside and away from a tag words start, in a label's pixels, so that several at once can all be read. */
 const LANES = [
-  [0, 8],
-  [30, -6],
-  [-30, -6],
-  [0, -28],
+  [0, -8],
+  [34, 0],
+  [0, 28],
+  [34, 34],
 ];
+/** In a label's pixels: from a foot to the base of words under it, and from a figure hemmed in to words beside it. */
+const UNDER = 58;
+const BESIDE = 48;
 const MOTE_COUNT = 12;
 
 /**
- * Words that spring up by `rise` CSS pixels, hang, and fade.
+ * Words that spring away by `rise` of a label's pixels, hang, and fade.
  * @type {(key: import("../text/words.js").MessageKey, colour: string, size: number, rise: number) => Painter}
  */
 const floating =
   (key, colour, size, rise) =>
-  ({ context, camera, effect, figure, done, top }) => {
-    const height = rise * (1 - (1 - done) ** 4) * camera.ratio;
-    const [dx, dy] = LANES[effect.rivals % LANES.length].map((length) => length * camera.ratio);
+  ({ context, camera, effect, figure, done, top, stance: { side, lean } }) => {
+    const unit = camera.labelPixel;
+    const [aside, away] = LANES[effect.rivals % LANES.length];
+    const flown = away + rise * (1 - (1 - done) ** 4);
+    const x = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
+    const y = {
+      over: top - flown * unit,
+      under: figure.foot.y + (UNDER + flown / 2) * unit,
+      none: figure.foot.y - flown * unit,
+    }[side];
     const text = t(key, { count: effect.amount ?? 0 });
     context.resetTransform();
     context.globalAlpha = Math.min(1, (1 - done) * 4);
-    drawLabel(context, camera, { text, colour, size, x: figure.foot.x + dx, y: top + dy - height });
+    drawLabel(context, camera, { text, colour, size, x, y });
   };
 
 /** @type {(shot: Shot, url: string, at: import("../net/grid.js").Tile, angle: number) => void} */
@@ -91,7 +102,7 @@ function drawLevelUp(shot) {
 export const PAINTERS = {
   dealt: floating("float.damage", PALETTE.white, 2, 22),
   critical: floating("float.damageCritical", PALETTE.gold, 2, 30),
-  taken: floating("float.damage", PALETTE.red, 2, 22),
+  taken: floating("float.damageTaken", PALETTE.red, 2, 22),
   watched: floating("float.damage", PALETTE.mist, 1, 22),
   experience: floating("float.experience", PALETTE.sky, 1, 30),
   noticed: floating("float.noticed", PALETTE.red, 2, 6),

@@ -6,6 +6,7 @@ import { Cache } from "./cache.js";
 import { createContext } from "./pictures.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Figure } from "./figures.js" */
 /** @typedef {{ x: number, y: number, width: number }} Spot The middle of a name's lower edge, and its width. */
 
 /** The size at which the pixel font lands on whole pixels: see theme.css. */
@@ -17,10 +18,15 @@ const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
 /** In CSS pixels. */
 const TAG_HEIGHT = 16;
 const BAR = { width: 44, height: 10, border: 2 };
+/** From a foot to a bar under it, in a character's pixels. */
+const UNDERFOOT = 5;
 /** In tag heights. */
 const LIFT_MAX = 2.5;
 /** How long a bar goes on showing what a blow took. */
 const LOSS_MS = 500;
+
+/** @param {Figure} figure */
+const maxHealthOf = ({ actor, profile }) => actor.kind?.health ?? profile?.max_health ?? 0;
 
 /** @type {Cache<HTMLCanvasElement>} */
 const labels = new Cache(1024);
@@ -30,7 +36,7 @@ function paintLabel(text, colour, scale) {
   const context = createContext(1, 1);
   const pen = { font: LABEL_FONT, letterSpacing: "1px", textRendering: "geometricPrecision" };
   const width = Math.ceil(Object.assign(context, pen).measureText(text).width) + 2;
-  Object.assign(context.canvas, { width: width * scale, height: LABEL_HEIGHT * scale });
+  Object.assign(context.canvas, { width: Math.ceil(width * scale), height: LABEL_HEIGHT * scale });
   Object.assign(context, pen, { fillStyle: PALETTE.ink }).scale(scale, scale);
   for (const [x, y] of OUTLINE) context.fillText(text, 1 + x, BASELINE + y);
   context.fillStyle = colour;
@@ -42,9 +48,6 @@ function paintLabel(text, colour, scale) {
 const labelOf = (text, colour, scale) =>
   labels.get(`${scale} ${colour} ${text}`, () => paintLabel(text, colour, scale));
 
-/** Device pixels to one of a label's. */
-const unitOf = (/** @type {Camera} */ camera) => Math.max(1, Math.round(camera.ratio));
-
 /**
  * Centres a label above a pixel. The context must not be transformed.
  * @param {CanvasRenderingContext2D} context
@@ -52,7 +55,7 @@ const unitOf = (/** @type {Camera} */ camera) => Math.max(1, Math.round(camera.r
  * @param {{ text: string, colour: string, x: number, y: number, size?: number }} label
  */
 export function drawLabel(context, camera, { text, colour, x, y, size = 1 }) {
-  const label = labelOf(text, colour, unitOf(camera) * size);
+  const label = labelOf(text, colour, camera.labelPixel * size);
   context.drawImage(label, Math.round(x - label.width / 2), Math.round(y - label.height));
 }
 
@@ -70,39 +73,46 @@ function findRoom(spot, taken, height) {
   return undefined;
 }
 
+/** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, y: number, nowMs: number) => void} */
+function drawBar(context, { labelPixel, tileWidth }, figure, y, nowMs) {
+  const { kind, health, healthBefore, struckMs } = figure.actor;
+  const [height, border] = [BAR.height * labelPixel, BAR.border * labelPixel];
+  const width = Math.min(BAR.width * labelPixel, tileWidth - border);
+  const x = Math.round(figure.foot.x - width / 2);
+  context.fillStyle = PALETTE.ink;
+  context.fillRect(x, y, width, height);
+  const layers = {
+    [PALETTE.slate]: Infinity,
+    [PALETTE.peach]: nowMs - struckMs < LOSS_MS ? healthBefore : 0,
+    [kind ? PALETTE.red : PALETTE.lime]: health,
+  };
+  for (const [colour, amount] of Object.entries(layers)) {
+    const share = Math.min(1, amount / maxHealthOf(figure));
+    context.fillStyle = colour;
+    context.fillRect(x + border, y + border, Math.ceil((width - 2 * border) * share), height - 2 * border);
+  }
+}
+
 /**
- * A name, and a health bar under it if the figure is hurt.
+ * A name, and a health bar under it if the figure is hurt. In a close fight, only the bar.
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
- * @param {import("./figures.js").Figure} figure
- * @param {{ isOwn: boolean, isHovered: boolean, nowMs: number, taken: Spot[] }} state `taken` is where names
- *   have been drawn so far, and gains this one.
- * @returns {number} The top of what was drawn.
+ * @param {Figure} figure
+ * @param {{ isOwn: boolean, isHovered: boolean, stance: import("./stance.js").Stance, nowMs: number, taken: Spot[] }} state
+ *   `taken` is where names have been drawn so far, and gains this one.
+ * @returns {number} The top of the figure and its tag.
  */
-export function drawTag(context, camera, { actor, profile, foot, box }, { isOwn, isHovered, nowMs, taken }) {
+export function drawTag(context, camera, figure, { isOwn, isHovered, stance, nowMs, taken }) {
+  const { actor, profile, foot, box } = figure;
   const { kind, health } = actor;
-  const unit = unitOf(camera);
-  const maxHealth = kind?.health ?? profile?.max_health ?? 0;
-  let y = box.y - unit;
+  const unit = camera.labelPixel;
+  let y = Math.round(box.y - unit);
 
-  if (health && health < maxHealth) {
-    y -= (BAR.height + 2) * unit;
-    const x = foot.x - (BAR.width / 2) * unit;
-    const before = nowMs - actor.struckMs < LOSS_MS ? actor.healthBefore : 0;
-    context.fillStyle = PALETTE.ink;
-    context.fillRect(x, y, BAR.width * unit, BAR.height * unit);
-    const layers = { [PALETTE.slate]: maxHealth, [PALETTE.peach]: before, [kind ? PALETTE.red : PALETTE.lime]: health };
-    for (const [colour, amount] of Object.entries(layers)) {
-      const width = Math.ceil((BAR.width - 2 * BAR.border) * Math.min(1, amount / maxHealth));
-      context.fillStyle = colour;
-      context.fillRect(
-        x + BAR.border * unit,
-        y + BAR.border * unit,
-        width * unit,
-        (BAR.height - 2 * BAR.border) * unit,
-      );
-    }
+  if (health && health < maxHealthOf(figure)) {
+    if (stance.side === "over") drawBar(context, camera, figure, (y -= (BAR.height + 2) * unit), nowMs);
+    if (stance.side === "under") drawBar(context, camera, figure, foot.y + UNDERFOOT * camera.artPixel, nowMs);
   }
+  if (stance.isClose) return y;
 
   const text = kind?.name ?? profile?.name;
   // Monsters and small animals go unnamed until pointed at, or the village would be all words.

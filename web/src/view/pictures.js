@@ -8,7 +8,7 @@ import { Cache } from "./cache.js";
 /** @import { Rect } from "../map/tile-map.js" */
 
 /**
- * @typedef {HTMLImageElement | HTMLCanvasElement} Picture
+ * @typedef {ImageBitmap | HTMLCanvasElement} Picture
  * @typedef {{ picture: Picture, width: number, height: number, body: Rect }} Sheet
  *   The size is a frame's, and `body` bounds what is drawn in the frame that stands facing down.
  */
@@ -47,13 +47,25 @@ export const createContext = (width, height, settings) =>
     Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", settings)
   );
 
+/** @type {Set<string>} */
+const reported = new Set();
+
+/** @param {string} url Named in the console once, however often it is tried. */
+export function reportBrokenImage(url) {
+  if (!reported.has(url)) console.error(new Error(`cannot load or decode the image ${url}`));
+  reported.add(url);
+}
+
 /** @type {(url: string) => Loading<Picture>} */
 export const imageAt = (url) =>
-  remember(url, () => {
-    // Not `decode`, which waits for a hidden tab to be shown.
-    return new Promise((resolve, reject) => {
-      const image = Object.assign(new Image(), { src: url, onload: () => resolve(image), onerror: reject });
-    });
+  remember(url, async () => {
+    try {
+      // Not an element, which "loads" a damaged file and then draws nothing.
+      return await createImageBitmap(await (await fetch(url)).blob());
+    } catch (error) {
+      reportBrokenImage(url);
+      throw error;
+    }
   });
 
 /** @param {Loading<Picture>} loading */

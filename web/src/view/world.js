@@ -9,9 +9,11 @@ import { Camera } from "./camera.js";
 import { PAINTERS } from "./effects.js";
 import { drawDestination, drawFigure, drawUnderfoot, figureOf } from "./figures.js";
 import { drawTag } from "./labels.js";
+import { stanceOf } from "./stance.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { Figure } from "./figures.js" */
+/** @import { Stance } from "./stance.js" */
 /** @import { Game, Stage } from "../game/game.js" */
 /** @import { TallThing } from "../map/tile-map.js" */
 /** @typedef {{ clientX: number, clientY: number }} Pointer */
@@ -37,8 +39,10 @@ export class WorldView {
   camera;
   /** @type {Figure[]} Those of the last frame, from back to front. */
   figures = [];
-  /** @type {WeakMap<TallThing, number>} */
+  /** @type {WeakMap<TallThing | Stage["map"], number>} A map's is that of its layers over the characters. */
   #opacities = new WeakMap();
+  /** @type {WeakMap<import("../game/scene.js").Effect, Stance>} Kept, so that words do not jump as figures move. */
+  #stances = new WeakMap();
   #lastFrameMs = 0;
   #game;
   #context;
@@ -84,10 +88,11 @@ export class WorldView {
     const { map, scene } = stage;
     const context = this.#context;
     const screen = screenSize();
-    if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
 
     scene.advance(nowMs);
     const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place));
+    if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
+    this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
     this.figures = this.#figuresInView(stage, camera);
     map.keepNear(camera.view);
 
@@ -100,7 +105,8 @@ export class WorldView {
     map.drawGround(context, camera.view, nowMs);
     this.#drawUnderfoot(camera, nowMs);
     this.#drawStanding(stage, camera, nowMs);
-    context.globalAlpha = 1;
+    const { x, y } = scene.own.place;
+    context.globalAlpha = this.#fade(map, map.isRoofed(Math.round(x), Math.round(y)), nowMs);
     camera.aimAtMap(context);
     map.drawOver(context, camera.view, nowMs);
     this.#drawOverhead(stage, camera, nowMs);
@@ -142,6 +148,19 @@ export class WorldView {
   }
 
   /**
+   * @param {TallThing | Stage["map"]} cover
+   * @param {boolean} hides
+   * @param {number} nowMs
+   * @returns {number} Its opacity in this frame.
+   */
+  #fade(cover, hides, nowMs) {
+    const change = ((hides ? -1 : 1) * (nowMs - this.#lastFrameMs)) / SEE_THROUGH_MS;
+    const opacity = Math.max(SEE_THROUGH, Math.min(1, (this.#opacities.get(cover) ?? 1) + change));
+    this.#opacities.set(cover, opacity);
+    return opacity;
+  }
+
+  /**
    * Figures and tall things, by their feet.
    * @param {Stage} stage
    * @param {Camera} camera
@@ -163,9 +182,7 @@ export class WorldView {
       camera.aimAtMap(context);
       for (; things[next]?.footY <= footY; next++) {
         const thing = things[next];
-        const change = ((hides(thing) ? -1 : 1) * (nowMs - this.#lastFrameMs)) / SEE_THROUGH_MS;
-        context.globalAlpha = Math.max(SEE_THROUGH, Math.min(1, (this.#opacities.get(thing) ?? 1) + change));
-        this.#opacities.set(thing, context.globalAlpha);
+        context.globalAlpha = this.#fade(thing, hides(thing), nowMs);
         thing.draw(context, nowMs);
       }
     };
@@ -185,18 +202,20 @@ export class WorldView {
    */
   #drawOverhead({ scene }, camera, nowMs) {
     const context = this.#context;
-    /** @type {Map<Actor, { figure: Figure, top: number }>} */
+    /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} */
     const tagged = new Map();
     context.resetTransform();
     /** @type {import("./labels.js").Spot[]} */
     const taken = [];
+    const inView = this.figures.map(({ actor }) => actor);
     // The names that matter most choose their places first, and then those in front.
     const rank = (/** @type {Figure} */ { actor }) => Number(actor === scene.own || actor === this.hovered);
     for (const figure of [...this.figures].sort((a, b) => rank(a) - rank(b)).reverse()) {
       const { actor } = figure;
-      const state = { isOwn: actor === scene.own, isHovered: actor === this.hovered, nowMs, taken };
+      const stance = stanceOf(actor, scene.own, inView);
+      const state = { isOwn: actor === scene.own, isHovered: actor === this.hovered, stance, nowMs, taken };
       context.globalAlpha = actor.opacity(nowMs);
-      tagged.set(actor, { figure, top: drawTag(context, camera, figure, state) });
+      tagged.set(actor, { figure, stance, top: drawTag(context, camera, figure, state) });
     }
 
     const speeches = [];
@@ -205,9 +224,11 @@ export class WorldView {
       if (!over || nowMs < effect.startMs) continue;
       const done = (nowMs - effect.startMs) / (effect.endMs - effect.startMs);
       context.globalAlpha = 1;
-      if (effect.kind !== "bubble") PAINTERS[effect.kind]({ context, camera, effect, done, ...over });
-      else speeches.push({ effect, x: over.figure.foot.x / camera.ratio, y: over.top / camera.ratio });
+      const stance = this.#stances.get(effect) ?? over.stance;
+      this.#stances.set(effect, stance);
+      if (effect.kind !== "bubble") PAINTERS[effect.kind]({ context, camera, effect, done, ...over, stance });
+      else speeches.push({ effect, foot: over.figure.foot, top: over.top });
     }
-    this.#bubbles.place(speeches, this.canvas.width / camera.ratio);
+    this.#bubbles.place(speeches, camera);
   }
 }

@@ -1,0 +1,33 @@
+// @ts-check
+/** @file Keeps what is written about the two sides of a close fight off each other's bodies. */
+
+/** @import { Actor } from "../game/actor.js" */
+
+/**
+ * @typedef {object} Stance
+ * @property {boolean} isClose To an opponent.
+ * @property {"over" | "under" | "none"} side Where its tag has room.
+ * @property {number} lean The way that its words spread: -1 for left, 1 for right.
+ */
+
+/** In tiles, how far a tag and its words reach. */
+const REACH = { across: 1.5, up: 2.5 };
+/** Figures less than this many tiles apart, across or down, are in line. */
+const IN_LINE = 0.75;
+
+/** @type {(actor: Actor) => boolean} A monster's last words outlive it. */
+const fights = ({ kind, health, pose }) => Boolean(kind?.hostile && (health || pose));
+
+/** @type {(actor: Actor, own: Actor, inView: Actor[]) => Stance} */
+export function stanceOf(actor, own, inView) {
+  const opponents = actor === own ? inView.filter(fights) : actor.kind?.hostile ? [own] : [];
+  const offsets = opponents
+    .map(({ place }) => ({ x: place.x - actor.place.x, y: place.y - actor.place.y }))
+    .filter(({ x, y }) => Math.abs(x) < REACH.across && Math.abs(y) < REACH.up);
+  const [above, below] = [-1, 1].map((way) => offsets.some(({ x, y }) => Math.abs(x) < IN_LINE && y * way > 0));
+  return {
+    isClose: offsets.length > 0,
+    side: !above ? "over" : below ? "none" : "under",
+    lean: offsets.some(({ x }) => x >= IN_LINE) ? -1 : 1,
+  };
+}
