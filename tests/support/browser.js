@@ -107,7 +107,7 @@ function findBareTile(tiles) {
   });
   // With room to spare, since a browser moves a tap onto any button near it.
   const isCanvas = ({ x, y }) =>
-    [-16, 16].every((dx) => [-16, 16].every((dy) => document.elementFromPoint(x + dx, y + dy) === view.canvas));
+    [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => document.elementFromPoint(x + dx, y + dy) === view.canvas));
   return points.findLast((at) => isCanvas(at) && !view.actorAt({ clientX: at.x, clientY: at.y }, 14)?.kind);
 }
 
@@ -136,7 +136,9 @@ function findFigure(id) {
     x: (box.x + box.width / 2) / devicePixelRatio,
     y: (box.y + box.height / 2) / devicePixelRatio,
   };
-  return point && document.elementFromPoint(point.x, point.y) === view.canvas ? point : undefined;
+  // With room to spare, as for a tile.
+  const isCanvas = (dx, dy) => document.elementFromPoint(point.x + dx, point.y + dy) === view.canvas;
+  return point && [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => isCanvas(dx, dy))) ? point : undefined;
 }
 
 export class Player {
