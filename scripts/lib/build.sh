@@ -12,7 +12,9 @@ configure_server() {
   esac
   install_node_modules . "$modules" # The common passwords come from one.
   [[ -f build/$1/build.ninja ]] ||
-    cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${options[@]}" >/dev/null
+    cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${options[@]}" >/dev/null ||
+    fail "CMake has failed. If this is not Debian or Ubuntu, install your system's equivalents of:" \
+      "  ${BUILD_PACKAGES[*]}"
 }
 
 # build_server release|asan|tsan [TARGET...]: leaves the daemon at build/KIND/bin/tilehold.
