@@ -21,3 +21,12 @@ static inline void rate_charge(Rate *rate, int64_t now_ms, int64_t cost_ms)
 {
     rate->paid_ms = max64(rate->paid_ms, now_ms) + cost_ms;
 }
+
+/* Both: charges only if there is no wait, which it returns. */
+static inline int64_t rate_take(Rate *rate, int64_t now_ms, int64_t slack_ms, int64_t cost_ms)
+{
+    int64_t wait_ms = rate_wait_ms(*rate, now_ms, slack_ms);
+    if (!wait_ms)
+        rate_charge(rate, now_ms, cost_ms);
+    return wait_ms;
+}

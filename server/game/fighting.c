@@ -84,10 +84,9 @@ Result fighting_equip(World *world, Player *player, const ItemDef *weapon)
         return refuse(REASON(NOT_OWNED), 0);
     if (weapon == player->weapon)
         return ok();
-    int64_t wait_ms = rate_wait_ms(player->swaps, world->now_ms, SWAP_SLACK_MS);
+    int64_t wait_ms = rate_take(&player->swaps, world->now_ms, SWAP_SLACK_MS, SWAP_MS);
     if (wait_ms)
         return refuse(REASON(NOT_READY), wait_ms);
-    rate_charge(&player->swaps, world->now_ms, SWAP_MS);
 
     /* The new weapon waits out the old one's swing, or swapping would double the blows. */
     const KnownSkill *old = player->weapon ? character_skill(player, player->weapon->skill) : NULL;

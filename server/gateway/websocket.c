@@ -8,22 +8,13 @@
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "base/rate.h"
+#include "gateway/conduct.h"
 #include "gateway/tcp.h"
 
 enum {
     MESSAGE_BYTES_MAX = 2048,
-    MESSAGE_COST_MS = 10,
-    MESSAGE_SLACK_MS = 2000,
     SEND_BUFFER_BYTES = 32768, /* By default, a stalled reader would be noticed after megabytes. */
     SEND_BYTES_MAX = 256 << 10,
-    SWEEP_MS = 1000,
-    /* libwebsockets answers pings without telling us, so only the kernel can count those. */
-    AUDIT_SWEEPS = 4,
-    AUDIT_BYTES_MAX = 256 << 10,
-    AUDIT_PACKETS_MAX = 1600,
-    PING_AFTER_MS = 30000,
-    SILENCE_MAX_MS = 60000,
     FAREWELL_MS = 1000,
 };
 
@@ -34,11 +25,7 @@ struct WebSocket {
     void *owner;  /* NULL once it has been told, or has closed the socket itself */
     bool closing; /* After this, libwebsockets would send data behind its close frame. */
     bool receiving;
-    bool pinged;
-    int64_t heard_ms;
-    Rate messages;
-    TcpIntake audited;
-    unsigned sweeps;
+    Conduct conduct;
     Buffer fragments;
 };
 
@@ -118,20 +105,10 @@ bool websocket_send(WebSocket *socket, const uint8_t *bytes, size_t size)
     return write_frame(socket, bytes, size, LWS_WRITE_BINARY);
 }
 
-/* Notes that the peer sent something. False if it has been sending too often. */
-static bool hear(WebSocket *socket)
-{
-    socket->heard_ms = now_ms(socket->all);
-    socket->pinged = false;
-    bool allowed = !rate_wait_ms(socket->messages, socket->heard_ms, MESSAGE_SLACK_MS);
-    rate_charge(&socket->messages, socket->heard_ms, MESSAGE_COST_MS);
-    return allowed;
-}
-
 static void receive(WebSocket *socket, const uint8_t *bytes, size_t size)
 {
     Buffer *fragments = &socket->fragments;
-    if (!hear(socket)) {
+    if (!conduct_hear(&socket->conduct, now_ms(socket->all))) {
         expel(socket, PB__CLOSE__CLOSE_TOO_FAST);
     } else if (!lws_frame_is_binary(socket->wsi)) {
         expel(socket, PB__CLOSE__CLOSE_MALFORMED);
@@ -176,8 +153,8 @@ static void establish(struct lws *wsi)
 {
     WebSockets *all = lws_context_user(lws_get_context(wsi));
     WebSocket *socket = mem_new(WebSocket);
-    *socket =
-        (WebSocket){.all = all, .index = all->sockets.count, .wsi = wsi, .heard_ms = now_ms(all)};
+    *socket = (WebSocket){
+        .all = all, .index = all->sockets.count, .wsi = wsi, .conduct.heard_ms = now_ms(all)};
     array_push(&all->sockets, socket);
     lws_set_opaque_user_data(wsi, socket);
     all->adopting = socket;
@@ -200,7 +177,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *ses
         return socket->closing ? -1 : 0;
     }
     if (reason == LWS_CALLBACK_RECEIVE_PONG) {
-        hear(socket);
+        conduct_hear(&socket->conduct, now_ms(socket->all));
     } else if (reason == LWS_CALLBACK_WS_PEER_INITIATED_CLOSE) {
         socket->closing = true;
         tell_owner_closed(socket);
@@ -217,31 +194,20 @@ static bool send_ping(WebSocket *socket)
     return write_frame(socket, (const uint8_t[]){0}, 1, LWS_WRITE_PING);
 }
 
-static bool is_flooding(WebSocket *socket)
-{
-    if (rate_wait_ms(socket->messages, now_ms(socket->all), MESSAGE_SLACK_MS + MESSAGE_COST_MS))
-        return true; /* with pongs */
-    if (++socket->sweeps % AUDIT_SWEEPS)
-        return false;
-    TcpIntake before = socket->audited;
-    socket->audited = tcp_intake(lws_get_socket_fd(socket->wsi));
-    return socket->audited.bytes - before.bytes > AUDIT_BYTES_MAX ||
-           socket->audited.packets - before.packets > AUDIT_PACKETS_MAX;
-}
-
 /* libwebsockets' own pings would cost a walk of every connection's timer each. */
 static void sweep(uv_timer_t *timer)
 {
     WebSockets *all = timer->data;
     for (size_t i = all->sockets.count; i-- > 0;) {
         WebSocket *socket = all->sockets.items[i];
-        int64_t silence_ms = now_ms(all) - socket->heard_ms;
-        if (silence_ms >= SILENCE_MAX_MS)
+        Verdict verdict =
+            conduct_review(&socket->conduct, lws_get_socket_fd(socket->wsi), now_ms(all));
+        if (verdict == CONDUCT_SILENT)
             expel(socket, PB__CLOSE__CLOSE_STALLED);
-        else if (is_flooding(socket))
+        else if (verdict == CONDUCT_FLOODING)
             expel(socket, PB__CLOSE__CLOSE_TOO_FAST);
-        else if (silence_ms >= PING_AFTER_MS && !socket->pinged)
-            socket->pinged = send_ping(socket);
+        else if (verdict == CONDUCT_WANTS_PING)
+            socket->conduct.pinged = send_ping(socket);
     }
 }
 
@@ -287,7 +253,7 @@ WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)
     }
     uv_timer_init(loop, &all->timer);
     all->timer.data = all;
-    uv_timer_start(&all->timer, sweep, SWEEP_MS, SWEEP_MS);
+    uv_timer_start(&all->timer, sweep, CONDUCT_REVIEW_MS, CONDUCT_REVIEW_MS);
     return all;
 }
 

@@ -57,14 +57,12 @@ static void refuse(Social *social, const Pb__Letter *letter, Pb__Refusal__Reason
 
 static void say_to_world(Social *social, const Pb__Letter *letter)
 {
-    int64_t now_ms = clock_steady_ms();
-    int64_t wait_ms = rate_wait_ms(social->world_chat, now_ms, WORLD_SLACK_MS);
-    if (wait_ms) {
+    int64_t wait_ms =
+        rate_take(&social->world_chat, clock_steady_ms(), WORLD_SLACK_MS, WORLD_LINE_MS);
+    if (wait_ms)
         refuse(social, letter, PB__REFUSAL__REASON__CHAT_TOO_FAST, wait_ms);
-        return;
-    }
-    rate_charge(&social->world_chat, now_ms, WORLD_LINE_MS);
-    tell(social, ADDRESS_HOST, 0, letter->speech->line, NULL);
+    else
+        tell(social, ADDRESS_HOST, 0, letter->speech->line, NULL);
 }
 
 static void whisper(Social *social, const Pb__Letter *letter)

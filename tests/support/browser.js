@@ -8,6 +8,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.js";
 import { PASSWORD } from "./http.js";
+import { findBareTile, findFigure, findRoute, findRunway, snapshot } from "./page-queries.js";
 
 /** Not localhost, which browsers trust with what they withhold from other plain HTTP. */
 const HOST = "tilehold.test";
@@ -44,101 +45,6 @@ export async function until(what, probe) {
     if (answer) return answer;
   }
   assert.fail(`gave up waiting until ${what}`);
-}
-
-/** Runs in the page. */
-function snapshot() {
-  const { game, view } = window.tilehold ?? {};
-  if (!game?.stage || game.link.status !== "online" || !game.model.holdings || !view.camera) return undefined;
-  if (document.querySelector(".loading:not(.done)")) return undefined;
-  const { model, stage } = game;
-  const { scene, catalogue } = stage;
-  const entities = Array.from(model.entities.values(), ({ id, x, y, npc, health, wounds }) => {
-    const kind = catalogue.npcs[npc - 1];
-    const { name, max_health: maxHealth = kind.health } = kind ?? model.profiles.get(id);
-    return { ...kind, id, x, y, name, maxHealth, health: health ?? maxHealth - wounds };
-  });
-  const own = entities.find(({ id }) => id === model.you);
-  return {
-    ...own,
-    ...model.holdings,
-    zone: model.welcome.zone,
-    weapon: catalogue.items[model.profiles.get(model.you).weapon - 1]?.family,
-    target: game.target,
-    attacking: model.vitals.target,
-    isStill:
-      !scene.destination?.steered &&
-      !scene.own.place.striding &&
-      scene.own.place.x === own.x &&
-      scene.own.place.y === own.y,
-    others: entities.filter((entity) => entity !== own),
-    portals: stage.map.portals,
-  };
-}
-
-/** Runs in the page. The shortest way over the tiles that it holds, through no portal. Without its start. */
-function findRoute([from, to]) {
-  const { map } = window.tilehold.game.stage;
-  const routes = new Map([[`${from.x},${from.y}`, [from]]]);
-  for (const route of routes.values()) {
-    const { x, y } = route.at(-1);
-    if (x === to.x && y === to.y) return route.slice(1);
-    if (route.length > 1 && map.isPortal(x, y)) continue;
-    for (const [dx, dy] of [
-      [0, 1],
-      [1, 0],
-      [0, -1],
-      [-1, 0],
-    ]) {
-      const next = { x: x + dx, y: y + dy };
-      const key = `${next.x},${next.y}`;
-      if (!map.isBlocked(next.x, next.y) && !routes.has(key)) routes.set(key, [...route, next]);
-    }
-  }
-  return undefined;
-}
-
-/** Runs in the page. The last of the tiles that shows bare, under no panel and no figure, and where. */
-function findBareTile(tiles) {
-  const { view } = window.tilehold;
-  const points = tiles.map((tile) => {
-    const foot = view.camera.footOf(tile);
-    return { tile, x: foot.x / devicePixelRatio, y: (foot.y - view.camera.tileHeight / 2) / devicePixelRatio };
-  });
-  // With room to spare, since a browser moves a tap onto any button near it.
-  const isCanvas = ({ x, y }) =>
-    [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => document.elementFromPoint(x + dx, y + dy) === view.canvas));
-  return points.findLast((at) => isCanvas(at) && !view.actorAt({ clientX: at.x, clientY: at.y }, 14)?.kind);
-}
-
-/** Runs in the page. */
-function findRunway([dx, dy, length]) {
-  const { map, scene } = window.tilehold.game.stage;
-  const isOpen = ({ x, y }) => !map.isBlocked(x, y) && !map.isPortal(x, y);
-  const starts = new Map([["here", scene.own.walker.end]]);
-  for (const { x, y } of starts.values()) {
-    const line = Array.from({ length: length + 1 }, (_, step) => ({ x: x + dx * step, y: y + dy * step }));
-    if (line.every(isOpen)) return { start: line[0], end: line[length] };
-    const around = [-1, 1].flatMap((by) => [
-      { x: x + by, y },
-      { x, y: y + by },
-    ]);
-    for (const next of around.filter(isOpen)) starts.set(`${next.x},${next.y}`, next);
-  }
-  throw new Error("the map has no such runway");
-}
-
-/** Runs in the page. */
-function findFigure(id) {
-  const { view } = window.tilehold;
-  const box = view.figures.find(({ actor }) => actor.id === id)?.box;
-  const point = box && {
-    x: (box.x + box.width / 2) / devicePixelRatio,
-    y: (box.y + box.height / 2) / devicePixelRatio,
-  };
-  // With room to spare, as for a tile.
-  const isCanvas = (dx, dy) => document.elementFromPoint(point.x + dx, point.y + dy) === view.canvas;
-  return point && [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => isCanvas(dx, dy))) ? point : undefined;
 }
 
 export class Player {

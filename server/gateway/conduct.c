@@ -1,0 +1,43 @@
+#include "gateway/conduct.h"
+
+enum {
+    MESSAGE_COST_MS = 10,
+    MESSAGE_SLACK_MS = 2000,
+    /* libwebsockets answers pings without telling us, so only the kernel can count those. */
+    AUDIT_REVIEWS = 4,
+    AUDIT_BYTES_MAX = 256 << 10,
+    AUDIT_PACKETS_MAX = 1600,
+    PING_AFTER_MS = 30000,
+    SILENCE_MAX_MS = 60000,
+};
+
+bool conduct_hear(Conduct *conduct, int64_t now_ms)
+{
+    conduct->heard_ms = now_ms;
+    conduct->pinged = false;
+    bool allowed = !rate_wait_ms(conduct->messages, now_ms, MESSAGE_SLACK_MS);
+    rate_charge(&conduct->messages, now_ms, MESSAGE_COST_MS);
+    return allowed;
+}
+
+static bool is_flooding(Conduct *conduct, int fd, int64_t now_ms)
+{
+    if (rate_wait_ms(conduct->messages, now_ms, MESSAGE_SLACK_MS + MESSAGE_COST_MS))
+        return true; /* with pongs */
+    if (++conduct->reviews % AUDIT_REVIEWS)
+        return false;
+    TcpIntake before = conduct->audited;
+    conduct->audited = tcp_intake(fd);
+    return conduct->audited.bytes - before.bytes > AUDIT_BYTES_MAX ||
+           conduct->audited.packets - before.packets > AUDIT_PACKETS_MAX;
+}
+
+Verdict conduct_review(Conduct *conduct, int fd, int64_t now_ms)
+{
+    int64_t silence_ms = now_ms - conduct->heard_ms;
+    if (silence_ms >= SILENCE_MAX_MS)
+        return CONDUCT_SILENT;
+    if (is_flooding(conduct, fd, now_ms))
+        return CONDUCT_FLOODING;
+    return silence_ms >= PING_AFTER_MS && !conduct->pinged ? CONDUCT_WANTS_PING : CONDUCT_FINE;
+}
