@@ -10,26 +10,152 @@
 
 #include "grid/grid.h"
 
-enum { LOOK_PARTS_MAX = 12 };
+enum {
+    LOOK_PARTS_MAX = 12,
+    BAG_SLOTS = 30,
+    BAR_SLOTS = 10,
+    STACK_MAX = 1000000, /* in a slot of the bank, and so the most that is ever moved at once */
+    GOLD_MAX = 1000000000,
+    INPUTS_MAX = 8,
+    LOOT_MAX = 16,
+};
+
+typedef struct ItemDef ItemDef;
+typedef struct RecipeDef RecipeDef;
 
 typedef struct {
     int32_t least, most;
 } Range;
 
+/* What a worn item or an effect adds. An effect's has no health or energy. */
+typedef struct {
+    int32_t health, energy, damage, armour;
+} Stats;
+
+typedef struct {
+    uint32_t id;
+    const char *key, *name;
+    int32_t duration_ms;
+    int32_t every_ms, damage, heal, energy; /* a pulse, and what each does */
+    int32_t speed_percent;
+    bool stuns;
+    Stats stats;
+} EffectDef;
+
+typedef enum { TARGET_ENEMY, TARGET_AROUND, TARGET_ALLY, TARGET_SELF } SkillTarget;
+
 typedef struct {
     uint32_t id;
     const char *key, *name;
     const char *family; /* NULL if any weapon will do */
-    int32_t range, cost, cooldown_ms, power_percent, knockback;
+    SkillTarget target;
+    int32_t range, radius, cost, cooldown_ms, power_percent, knockback;
     bool needs_sight;
+    Range heal;
+    const EffectDef *effect;
+    int32_t effect_percent; /* its chance */
 } SkillDef;
+
+typedef enum {
+    WEAR_NOWHERE,
+    WEAR_WEAPON,
+    WEAR_SHIELD,
+    WEAR_HEAD,
+    WEAR_BODY,
+    WEAR_FEET,
+    WEAR_TRINKET,
+} WearSlot;
+
+/* What using an item up does. An item that cannot be used has a `cooldown_ms` of 0. */
+typedef struct {
+    int32_t health, energy, cooldown_ms;
+    const EffectDef *effect;
+    const EffectDef **cures;
+    size_t cure_count;
+    const RecipeDef *teaches;
+} Use;
+
+struct ItemDef {
+    uint32_t id;
+    const char *key, *name;
+    int32_t stack, value, level;
+    WearSlot slot;
+    Stats stats;
+    const char *tool; /* the kind of tool that it is, or NULL */
+    int32_t tool_speed_percent;
+    Use use;
+
+    /* Exactly the items for WEAR_WEAPON have these. */
+    const char *family;
+    Range damage;
+    const SkillDef *skill;
+};
+
+/* In any list of these three, no item or recipe comes twice. */
+typedef struct {
+    const ItemDef *item;
+    int32_t count;
+} Amount;
+
+typedef struct {
+    const ItemDef *item;
+    int32_t gold;
+} Price;
+
+typedef struct {
+    const RecipeDef *recipe;
+    int32_t gold;
+} Lesson;
+
+/* A row of a loot table. Each is rolled by itself. */
+typedef struct {
+    const ItemDef *item;
+    Range count;
+    int32_t chance_percent;
+} Loot;
 
 typedef struct {
     uint32_t id;
-    const char *key, *name, *family;
-    Range damage;
-    const SkillDef *skill;
-} ItemDef;
+    const char *key, *name;
+    const int32_t *levels; /* the total experience that reaches each, from 0 for level 1 */
+    size_t level_count;
+} ProfessionDef;
+
+/* What gathering and crafting both ask and give. */
+typedef struct {
+    const ProfessionDef *profession;
+    int32_t level, experience, time_ms;
+    const char *tool; /* or NULL */
+} Labour;
+
+/* A row of resources.json, which has loot, or of stations.json, which has only a name. */
+typedef struct {
+    uint32_t id;
+    const char *key, *name;
+    Labour labour;
+    const Loot *loot;
+    size_t loot_count;
+    Range uses;
+    int32_t regrow_ms;
+} SpotDef;
+
+struct RecipeDef {
+    uint32_t id;
+    const char *key;
+    Amount output;
+    const Amount *inputs;
+    size_t input_count;
+    const SpotDef *station; /* or NULL */
+    Labour labour;
+    bool must_be_learned;
+};
+
+typedef struct {
+    uint32_t id;
+    const char *key, *name;
+    const Price *sells, *buys; /* For what is not in `buys`, it pays the item's value. */
+    size_t sell_count, buy_count;
+} ShopDef;
 
 /* A row of monsters.json, which is hostile, or of npcs.json, which is not and has health 1. */
 typedef struct {
@@ -38,12 +164,20 @@ typedef struct {
     int32_t step_ms, wander, wander_ms;
     const char **lines;
     size_t line_count;
+    const ShopDef *shop;
+    bool is_banker;
+    const Lesson *lessons;
+    size_t lesson_count;
 
     bool hostile;
     int32_t level, health, experience;
     Range damage;
     const SkillDef *skill;
     int32_t notice, leash, keep_distance, flee_below_percent, respawn_ms;
+    int32_t armour;
+    Range gold;
+    const Loot *loot;
+    size_t loot_count;
 } NpcDef;
 
 /* One NPC, at the open tile that is its home. */
@@ -52,6 +186,12 @@ typedef struct {
     Tile home;
     Direction facing;
 } Placement;
+
+/* One resource or station. Its tile may be a wall, but it or one beside it is open. */
+typedef struct {
+    const SpotDef *def;
+    Tile tile;
+} SpotPlacement;
 
 typedef struct ZoneDef ZoneDef;
 
@@ -69,12 +209,16 @@ struct ZoneDef {
     bool safe;
     const Placement *placements;
     size_t placement_count;
+    const SpotPlacement *spots;
+    size_t spot_count;
     const Portal *portals;
     size_t portal_count;
 };
 
 typedef struct {
     int32_t experience, health, energy, damage;
+    const SkillDef **skills; /* learned on reaching it */
+    size_t skill_count;
 } LevelDef;
 
 typedef struct {
@@ -90,11 +234,20 @@ typedef struct {
     const NpcDef *npcs;
     const LevelDef *levels; /* from level 1, whose experience is 0 */
     size_t zone_count, item_count, skill_count, npc_count, level_count;
+    const EffectDef *effects;
+    const ProfessionDef *professions;
+    const RecipeDef *recipes;
+    const SpotDef *spots;
+    const ShopDef *shops;
+    size_t effect_count, profession_count, recipe_count, spot_count, shop_count;
 
     const ZoneDef *start_zone;
     const ItemDef **start_items;
     const SkillDef **start_skills;
     size_t start_item_count, start_skill_count;
+    const Amount *start_goods; /* They fit in the bag. */
+    size_t start_goods_count;
+    int32_t start_gold;
 } Content;
 
 const Content *content_retain(const Content *content);
@@ -104,6 +257,9 @@ void content_release(const Content *content);
 const ZoneDef *content_zone(const Content *content, const char *key);
 const ItemDef *content_item(const Content *content, const char *key);
 const SkillDef *content_skill(const Content *content, const char *key);
+const EffectDef *content_effect(const Content *content, const char *key);
+const ProfessionDef *content_profession(const Content *content, const char *key);
+const RecipeDef *content_recipe(const Content *content, const char *key);
 
 /* Reads a look's JSON. A part that it leaves out gets its first option. So does one whose option is
  * unknown, as when a pack has changed; that, or an unknown part, makes the result false. */

@@ -73,7 +73,7 @@ static Result run_equip(World *world, Player *player, const Pb__Command *command
 
 static Result run_talk(World *world, Player *player, const Pb__Command *command)
 {
-    const Npc *npc = as_npc(world_find(world, command->talk));
+    const Npc *npc = as_npc(world_find(world, command->interact));
     if (!npc || !in_view(player->body.tile, npc->body.tile))
         return refuse(REASON(NO_TARGET), 0);
     if (!npc->def->line_count)
@@ -113,7 +113,7 @@ static const struct CommandSpec {
     [PB__COMMAND__KIND_ATTACK] = {.run = run_attack, .goes_on = true},
     [PB__COMMAND__KIND_USE_SKILL] = {.run = run_use_skill, .goes_on = true},
     [PB__COMMAND__KIND_EQUIP] = {.run = run_equip},
-    [PB__COMMAND__KIND_TALK] = {.run = run_talk, .while_paused = true, .goes_on = true},
+    [PB__COMMAND__KIND_INTERACT] = {.run = run_talk, .while_paused = true, .goes_on = true},
     [PB__COMMAND__KIND_SAY] = {.run = run_say, .while_dead = true, .while_paused = true},
     [PB__COMMAND__KIND_STOP] = {.run = run_stop, .while_dead = true, .while_paused = true},
     [PB__COMMAND__KIND_RESPAWN] = {.run = run_respawn, .while_dead = true},

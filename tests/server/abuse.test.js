@@ -76,7 +76,7 @@ test("numbers out of range are refused", async () => {
     [{ attack: bot.model.you }, "NOT_AN_ENEMY"],
     [{ use_skill: { skill: most, target: 1 } }, "UNKNOWN_SKILL"],
     [{ equip: most }, "NOT_OWNED"],
-    [{ talk: most }, "NO_TARGET"],
+    [{ interact: most }, "NO_TARGET"],
     [{ say: { channel: -1, text: "hi" } }, "UNKNOWN_COMMAND"],
   ]) {
     assert.equal(await bot.do(command), reason, JSON.stringify(command));

@@ -64,7 +64,7 @@ test("the longest line passes, and the limit on lines survives reconnecting", as
 });
 
 test("an NPC speaks to the one who asks", async () => {
-  await near.do({ talk: near.sees("elder").id });
+  await near.do({ interact: near.sees("elder").id });
   const line = await near.until(() => heard(near, "Welcome."));
   assert.deepEqual([line.channel, line.from, line.speaker], [Channel.NPC, "Elder", near.sees("elder").id]);
   await ada.do({ stop: {} });

@@ -48,7 +48,7 @@ void chaos_command(Rng *rng, Player *player)
         {.kind_case = PB__COMMAND__KIND_ATTACK, .attack = use.target},
         {.kind_case = PB__COMMAND__KIND_USE_SKILL, .use_skill = &use},
         {.kind_case = PB__COMMAND__KIND_EQUIP, .equip = use.skill},
-        {.kind_case = PB__COMMAND__KIND_TALK, .talk = use.target},
+        {.kind_case = PB__COMMAND__KIND_INTERACT, .interact = use.target},
         {.kind_case = PB__COMMAND__KIND_STOP},
         {.kind_case = PB__COMMAND__KIND_RESPAWN},
         {.kind_case = (Pb__Command__KindCase)rng_between(rng, PB__COMMAND__KIND_PING, 99)},

@@ -183,7 +183,7 @@ Pb__Refusal__Reason do_equip(Player *player, const char *name)
 
 Pb__Refusal__Reason do_talk(Player *player, const Entity *npc)
 {
-    return DO(player, TALK, talk, npc->id);
+    return DO(player, INTERACT, interact, npc->id);
 }
 
 Pb__Refusal__Reason do_say(Player *player, Pb__Channel channel, const char *text)
