@@ -4,7 +4,7 @@ import { peopleFiles } from "./cast/people.js";
 import { CURSORS } from "./interface/cursors.js";
 import { EFFECTS } from "./interface/effects.js";
 import { FRAMES } from "./interface/frames.js";
-import { ICONS } from "./interface/icons.js";
+import { ICONS, SLOT_ICONS } from "./interface/icons.js";
 import { worldFiles } from "./maps/world.js";
 import { encodePng } from "./pixels/png.js";
 import { Sprite } from "./pixels/sprite.js";
@@ -36,6 +36,7 @@ export function generateFiles() {
     ...creatureFiles(),
     ...worldFiles(),
     ...images("icons/", ICONS),
+    ...images("icons/slot-", SLOT_ICONS),
     ...images("effects/", EFFECTS),
     ...images("ui/", { ...FRAMES, favicon: ICONS.sword.resized(32, 32) }),
     ...images("ui/cursor-", CURSORS),

@@ -11,6 +11,15 @@ const DRAWINGS = {
   attack: ICONS.sword.mirrored(),
   shoot: ICONS.crossbow.mirrored(),
   talk: ICONS.chat.flipped(),
+  loot: grid(`
+    .BB..BB...... .BBA.BBA..... ..BBA.BBA.BB. BB.BBABBA.BA. BBA.BBBBBABA. .BBABBBBBBBA. ..BBBBBBBBBA.
+    ...BBBBBBBAA. BBBABBBBBAAs. .AABBBBBAAssr ...AAAAAssrrq .......srrrq. ........rqq..`).outlined(),
+  gather: grid(`
+    .....wwwwd.... ...nwddccccb.. ..mwdcb....bb. .nwdcl........ ..dcnml....... .wdb.nml...... .wc...nml.....
+    .dc....nml.... .dc.....nml... ..c......nml.. ..b.......nml. ...........nml ............l.`).outlined(),
+  craft: grid(`
+    .....wd....... ....wddc...... ...wdddcb..... ..wdddcb...... .wdddcb....... wdddcbm....... ddccbnml......
+    .ccb..nml..... ..b....nml.... ........nml... .........nml.. ..........nml. ...........ml.`).outlined(),
 };
 
 export const CURSORS = mapValues(DRAWINGS, (sprite) => sprite.cropped(0, 0, 16, 16).resized(32, 32));

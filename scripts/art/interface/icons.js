@@ -1,6 +1,6 @@
 /** @file Skill, item and menu icons: 14x14 drawings, 16x16 with their outline. */
-import { grid } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
+import { drawing, icon } from "./icon.js";
 
 const DRAWINGS = {
   sword: `
@@ -45,6 +45,63 @@ const DRAWINGS = {
   map: `
     .............. ppp......pppp. pwwppoooowwwpo pwiiwooppwxwxo piiihhoppwwxwo pwihhoolpwxwxo pwwhwolppwwwwo
     pwwlwlopplwwwo pwlwwooppwwtto pwwwwooptttsso plwwwoosstssso ppppwoosspppoo ....ooooo..... ..............`,
+  bag: `
+    .....mmmm..... ....m....l.... ..nnnnnnnnmm.. .nooooonnnnmm. .nonnnnnnnnml. .nnnnnzynnmml. .lmmmmzymmlll.
+    .nllllyyllllm. nnnnnnllnnmmml nonnnnnnnnmmml nnnllllllllmml nnnmnnnnnmlmml .mmmmmmmmmlll.`,
+  equipment: `
+    ..wdd....dcc.. .wwdcb..bdccb. wwddcbbbbdcccb wddbwwddddbccb ccbbwwdzdcbbba ...wwdzwycb... ...wdddyccb...
+    ...dddddccb... ....ddccbb.... ....llzyll.... ...wddccccb... ..wddcbdccbb.. ..ccbb..bbba..`,
+  craft: `
+    ......wdc..... ..nnnnddb..z.. ..mmmlccb...z. ......cbb.z... .............. wwwddddddddddc .cddddddddcccb
+    ..bcccccccbbba ....bccbbba... .....cbba..... .....cbba..... ...dccbbbba... ..dccbbbbaaa..`,
+  trade: `
+    ......wz...... .zzzzzzzzzyyy. ..d...zy...d.. ..d...zy...d.. .d.c..zy..d.c. .d.c..zy..d.c. d...c.zy.d...c
+    wzzzy.zy.wzzzy .zyy..zy..zyy. ......zy...... .....zzyy..... ...wzzzyyym...`,
+  bank: `
+    ..zonnnnnnym.. .ozoooooonyml. nnznnnnnnmymll nnznnnnnnmymll mmymmmmmmlylll zzzzzzwzyyyyyy kkkkkzzzykkkkk
+    nnznnz##ymymll nnznnzz#ymymll nnznnyyyymymll mmymmmmmmlylll zzzyyyyyyyyyym`,
+  shop: `
+    ..xxwwxxwwvv.. .xxwwxxxwwwvv. xxxwwxxxwwwvvv vvvddvvvddduuu .v..d.v..d..u. .n..........m. .n..........m.
+    .n.xx.zz.ii.m. .nxxvzzyiihgm. pppoooooooonnn .nnnnnnnnnnmm. .nmmlmmmlmmll. .mmmlmmmlmlll.`,
+  gold: `
+    ....zzzz.... ..zzwwzzzy.. .zwwyyyyzzy. .zwyzzzzyzy. zwyzzwzzzyzy zzyzzwyzzyzy
+    zzyzzwyzzyzy zzyzzzyzzyym .zzyzzzzyym. .yzzyyyyyym. ..yyyyyymm.. ....mmmm....`,
+  search: `
+    ...wwdd....... .wwsssrdc..... .wstwssrc..... wstwssssrc.... wswsssssrc.... dsssssssrb.... drsssssrrb....
+    .drsssrrb..... .ccrrrrbbm.... ...cbbb.nml... .........nml.. ..........nml. ...........nml ............l.`,
+  lock: `
+    ...wddc... ..wd..cb.. .wd....cb. .dc....cb. .dc....cb. zwwzzzzzzy
+    zzzzzzzzyy zzzz##zzyy zzzz##zzyy zzzzy#zyyy zzzzzzyyyy yyyyyyyymm`,
+  unlock: `
+    ........wddc.. .......wd..cb. ......wd....cb ......dc....cb ......dc....cb ......dc...... wwwddddddc....
+    ddddddddcc.... dddd##ddcc.... dddd##ddcc.... ddddc#dccc.... ddddddcccc.... ccccccccbb....`,
+  unknown: `
+    .cccccccccb. ccbbbbbbbbba cbbbwwwdbbba cbbwdbbwdbba cbbbbbbwdbba cbbbbbwdbbba
+    cbbbbwdbbbba cbbbbbbbbbba cbbbbwdbbbba cbbbbddbbbba bbbbbbbbbbaa .aaaaaaaaaa.`,
 };
 
-export const ICONS = mapValues(DRAWINGS, (text) => grid(text).outlined());
+/** What an empty equipment slot shows: a dim shape with no outline, so that it is never taken for an item. */
+const SLOTS = {
+  weapon: DRAWINGS.sword,
+  shield: `
+    bbbbbbbbbbbb bbbbb..bbbbb bbbbb..bbbbb bb........bb bb........bb bbbbb..bbbbb bbbbb..bbbbb
+    .bbbb..bbbb. .bbbb..bbbb. ..bbbbbbbb.. ...bbbbbb... ....bbbb.... .....bb.....`,
+  head: `
+    .....bb..... ...bbbbbb... ..bbbbbbbb.. .bbbbbbbbbb. .bbbbbbbbbb. bbbbbbbbbbbb
+    bb...bb...bb bb...bb...bb bbb..bb..bbb bbb......bbb bbbb....bbbb .bbb....bbb.`,
+  body: DRAWINGS.equipment,
+  feet: `
+    .....bbbbbb .....bbbbbb ........... .....bbbbb. .....bbbbb. .....bbbbb.
+    ....bbbbbb. ..bbbbbbbb. .bbbbbbbbbb bbbbbbbbbbb bbbbbbbbbbb bbbbbb..bbb`,
+  trinket: `
+    ...bbbb... ..bbbbbb.. ...bbbb... ....bb.... ..bbbbbb.. .bbb..bbb.
+    bb......bb bb......bb bb......bb bb......bb .bbb..bbb. ..bbbbbb..`,
+};
+
+export const ICONS = mapValues(DRAWINGS, icon);
+
+export const SLOT_ICONS = mapValues(SLOTS, (text) =>
+  drawing(text)
+    .paint((_x, _y, key) => key && "b")
+    .cropped(-1, -1, 16, 16),
+);
