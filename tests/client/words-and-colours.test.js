@@ -16,7 +16,7 @@ const sourcesIn = (folder, except) =>
     .filter((name) => /\.(js|css)$/.test(name) && !except.test(name))
     .map((name) => ({ name, text: read(`${folder}/${name}`) }));
 
-const SCRIPTS = sourcesIn("web/src", /^(text\/messages|palette)\.js$/);
+const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|palette\.js$)/);
 const STYLES = sourcesIn("web/styles", /^$/);
 const WORDED_ATTRIBUTES = ["title", "alt", "placeholder", "aria-label", "label"];
 
@@ -38,6 +38,24 @@ test("every refusal has words, with its number in them", () => {
   }
   assert.equal(refusalWords({ reason: RefusalReason.TOO_FAR, detail: 7 }), "Too far: get within 7 tiles");
   assert.equal(refusalWords({ reason: 9999, detail: 0 }), MESSAGES["refusal.NONE"]);
+});
+
+test("a refusal names the tool, station, profession or inputs that it is about", () => {
+  const work = { tool: "pick", profession: 0, level: 3 };
+  const catalogue = {
+    items: [{ name: "Ore" }, { name: "Ingot" }, { name: "Old Pick", tool: "pick" }],
+    professions: [{ name: "Mining" }],
+    spots: [{ name: "Lode", ...work }, { name: "Forge" }],
+    recipes: [{ makes: 1, station: 1, inputs: [{ item: 0, count: 2 }], ...work }],
+  };
+  const wordsFor = (name, detail = 0) =>
+    refusalWords({ reason: RefusalReason[name], detail }, catalogue).replace(/[\u2068\u2069]/g, "");
+  for (const name of Object.keys(RefusalReason)) assert.doesNotMatch(wordsFor(name), /undefined|[{}]/);
+  assert.equal(wordsFor("NO_TOOL_TO_GATHER"), "Lode needs a tool in your bag, such as: Old Pick");
+  assert.equal(wordsFor("UNSKILLED_TO_CRAFT"), "Ingot needs Mining level 3");
+  assert.equal(wordsFor("NO_STATION"), "Ingot is made at the Forge, and none is near");
+  assert.equal(wordsFor("NO_INPUTS"), "Ingot takes Ore ×2");
+  assert.equal(wordsFor("NO_INPUTS", 99), MESSAGES["refusal.NONE"]);
 });
 
 test("every error of the API has words", () => {

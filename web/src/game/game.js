@@ -173,8 +173,8 @@ export class Game {
     const { command, onRefused } = this.#sent.get(refusal.sequence) ?? {};
     if (refusal.reason === RefusalReason.EVADED)
       this.evasion = { id: command?.attack ?? command?.use_skill?.target ?? this.target };
-    if (onRefused) onRefused(refusalWords(refusal));
-    else if (refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal));
+    if (onRefused) onRefused(refusalWords(refusal, this.stage?.catalogue));
+    else if (refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal, this.stage?.catalogue));
   }
 
   /**

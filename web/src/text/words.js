@@ -4,10 +4,12 @@
 import { RefusalReason } from "../net/protocol.js";
 import { LANGUAGE, MESSAGES } from "./messages.js";
 
+/** @import { Catalogue } from "../net/catalogue.js" */
 /** @typedef {keyof typeof MESSAGES} MessageKey */
 
 const plurals = new Intl.PluralRules(LANGUAGE);
 const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1 });
+const lists = new Intl.ListFormat(LANGUAGE);
 
 /** Keeps a right-to-left name from reordering the sentence round it. */
 const isolate = (/** @type {string} */ text) => `\u2068${text}\u2069`;
@@ -29,8 +31,45 @@ export function t(key, values = {}) {
 /** @type {(key: string) => key is MessageKey} */
 export const hasWords = (key) => Object.hasOwn(MESSAGES, key);
 
-/** @param {import("../net/protocol.js").Refusal} refusal */
-export function refusalWords({ reason, detail }) {
-  const key = `refusal.${Object.entries(RefusalReason).find(([, number]) => number === reason)?.[0]}`;
-  return t(hasWords(key) ? key : "refusal.NONE", { count: detail, seconds: Math.ceil(detail / 100) / 10 });
+/** @param {string[]} parts */
+export const listOf = (parts) => lists.format(parts);
+
+/** The refusals whose `detail` is a kind of spot, and those whose `detail` is a recipe. */
+const OF_A_SPOT = ["NO_TOOL_TO_GATHER", "UNSKILLED_TO_GATHER"];
+const OF_A_RECIPE = ["NO_TOOL_TO_CRAFT", "UNSKILLED_TO_CRAFT", "NO_STATION", "NO_INPUTS", "ALREADY_KNOWN"];
+
+/** @type {(catalogue: Catalogue, work: { tool: string | null, profession: number | null, level: number }) => {}} */
+const needsOf = ({ items, professions }, { tool, profession, level }) => ({
+  tool: items.find((item) => item.tool === tool)?.name ?? tool,
+  profession: professions[profession ?? -1]?.name,
+  level,
+});
+
+/** @type {(catalogue: Catalogue, spot: Catalogue["spots"][number] | undefined) => {} | undefined} */
+const spotValues = (catalogue, spot) => spot && { ...needsOf(catalogue, spot), name: spot.name };
+
+/** @type {(catalogue: Catalogue, recipe: Catalogue["recipes"][number] | undefined) => {} | undefined} */
+function recipeValues(catalogue, recipe) {
+  if (!recipe) return undefined;
+  const { items, spots } = catalogue;
+  return {
+    ...needsOf(catalogue, recipe),
+    name: items[recipe.makes].name,
+    station: spots[recipe.station ?? -1]?.name,
+    inputs: listOf(recipe.inputs.map(({ item, count }) => t("refusal.times", { name: items[item].name, count }))),
+  };
+}
+
+/**
+ * @param {Pick<import("../net/protocol.js").Refusal, "reason" | "detail">} refusal
+ * @param {Catalogue} [catalogue] Names what `detail` stands for. There is none while a zone loads.
+ */
+export function refusalWords({ reason, detail }, catalogue) {
+  const [name = ""] = Object.entries(RefusalReason).find(([, number]) => number === reason) ?? [];
+  /** @type {{} | undefined} */
+  let values = { count: detail, seconds: Math.ceil(detail / 100) / 10 };
+  if (OF_A_SPOT.includes(name)) values = catalogue && spotValues(catalogue, catalogue.spots[detail]);
+  if (OF_A_RECIPE.includes(name)) values = catalogue && recipeValues(catalogue, catalogue.recipes[detail]);
+  const key = `refusal.${name}`;
+  return values && hasWords(key) ? t(key, values) : t("refusal.NONE");
 }

@@ -1,0 +1,31 @@
+// @ts-check
+/** @file The words of the chat. */
+
+export const CHAT = {
+  "chat.title": "Chat",
+  "chat.message": "Message",
+  "chat.recipient": "To",
+  "chat.edit": "Edit and resend",
+  "chat.says": ": ",
+  "chat.whisperTo": "Whisper to {name}",
+  "chat.tab.all": "All",
+  "chat.tab.nearby": "Nearby",
+  "chat.tab.zone": "Zone",
+  "chat.tab.world": "World",
+  "chat.tab.whispers": "Whispers",
+  "chat.invitation": "Press Enter to chat",
+  "chat.prompt.all": "Say something",
+  "chat.prompt.nearby": "Say to those nearby",
+  "chat.prompt.zone": "Say to the whole zone",
+  "chat.prompt.world": "Say to the whole world",
+  "chat.prompt.whispers": "Whisper",
+  "chat.mark.zone": "[Zone]",
+  "chat.mark.world": "[World]",
+  "chat.mark.whispers": "[From]",
+  "chat.mark.sent": "[To]",
+  "chat.commands": "Commands: /w name text, /r text, /n text, /z text, /world text.",
+  "chat.howToWhisper": 'A whisper needs a name and a message: /w Wren hello, or /w "Old Tom" hello.',
+  "chat.nobodyToAnswer": "Nobody has whispered to you yet.",
+  "chat.offline": "Not sent: you are not connected.",
+  "chat.levelled": "You have reached level {level}!",
+};
