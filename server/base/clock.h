@@ -7,6 +7,7 @@
 #define CLOCK_NEVER INT64_MAX
 
 int64_t clock_steady_ms(void);
+int64_t clock_steady_us(void);
 /* Since 1970, for what is stored or shown. */
 int64_t clock_wall_ms(void);
 /* A steady time, as a condition variable on CLOCK_MONOTONIC takes it. */

@@ -68,6 +68,7 @@ struct Zone {
     const Content *content;
     const ZoneDef *def;
     size_t players_max;
+    Rng seeds; /* one for each world */
 
     World *world;
     ARRAY(Resident *) residents;

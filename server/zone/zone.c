@@ -1,154 +1,38 @@
 #include "zone/zone.h"
 
+#include <inttypes.h>
 #include <sodium.h>
 
 #include "base/clock.h"
+#include "base/histogram.h"
 #include "base/log.h"
 #include "base/thread.h"
-#include "zone/deliveries.h"
-#include "zone/residents.h"
-#include "zone/saves.h"
-#include "zone/views.h"
-
-enum {
-    MAILBOX_BYTES = 2 << 20,
-    IDLE_MS = 60000,
-    STOP_WAIT_MS = 10000,
-    /* Zones' ticks lie this far apart, so that their updates do not all reach the gateway at once.
-     */
-    STAGGER_MS = 19,
-};
-
-static void create_world(Zone *zone)
-{
-    uint64_t seed = 0;
-    randombytes_buf(&seed, sizeof seed);
-    zone->world = game_create(zone->content, zone->def, seed, zone->next_tick_ms);
-    game_settle(zone->world);
-}
-
-/* The store has freed this zone's characters, so what has happened to them since is void. */
-static void discard_world(Zone *zone, uint64_t epoch)
-{
-    log_warning("%s has lost its right to save, and starts again", zone->def->key);
-    residents_dismiss_all(zone);
-    game_destroy(zone->world);
-    create_world(zone);
-    saves_reset(zone, epoch);
-}
-
-static void opened(Zone *zone, uint64_t epoch)
-{
-    if (!zone->saves.lease.epoch)
-        saves_reset(zone, epoch);
-    else if (epoch >
-             zone->saves.lease.epoch) /* The request was sent twice, and both took effect. */
-        discard_world(zone, epoch);
-}
-
-static void read_letter(void *context, const Pb__Letter *letter)
-{
-    Zone *zone = context;
-    switch (letter->kind_case) {
-    case PB__LETTER__KIND_ORDER:
-        residents_order(zone, letter->order);
-        break;
-    case PB__LETTER__KIND_JOIN:
-        zone->joins_seen += letter->from == ADDRESS_HOST;
-        residents_join(zone, letter->join);
-        break;
-    case PB__LETTER__KIND_LEAVE:
-        residents_leave(zone, letter->leave);
-        break;
-    case PB__LETTER__KIND_CLAIMED:
-        residents_claimed(zone, letter->claimed);
-        break;
-    case PB__LETTER__KIND_TELL:
-        views_tell(zone, letter->tell);
-        break;
-    case PB__LETTER__KIND_OPENED:
-        opened(zone, letter->opened->epoch);
-        break;
-    case PB__LETTER__KIND_COMMITTED:
-        saves_committed(zone, letter->committed);
-        break;
-    case PB__LETTER__KIND_FENCED:
-        if (letter->fenced->epoch == zone->saves.lease.epoch)
-            discard_world(zone, 0);
-        break;
-    case PB__LETTER__KIND_STOP:
-        zone->gives_up_ms = zone->world->now_ms + STOP_WAIT_MS;
-        break;
-    default:
-        break;
-    }
-}
-
-static void tick(Zone *zone)
-{
-    game_tick(zone->world);
-    views_publish(zone);
-    game_settle(zone->world);
-    deliveries_add_due(zone);
-    residents_tend(zone);
-    saves_send(zone);
-}
-
-static void report_idle(Zone *zone, int64_t now_ms)
-{
-    if (now_ms < zone->idles_ms)
-        return;
-    zone->idles_ms = now_ms + IDLE_MS;
-    bus_post(zone->bus, ADDRESS_HOST, LETTER(IDLE, idle, zone->joins_seen, zone->address));
-}
-
-static bool is_finished(const Zone *zone)
-{
-    return zone->gives_up_ms &&
-           (!zone->residents.count || zone->world->now_ms >= zone->gives_up_ms);
-}
+#include "zone/state.h"
+#include "zone/steps.h"
 
 static void *run(void *context)
 {
     Zone *zone = context;
-    create_world(zone);
-    while (!is_finished(zone)) {
-        mailbox_wait(zone->mailbox, zone->residents.count ? zone->next_tick_ms : zone->idles_ms);
-        int64_t now_ms = clock_steady_ms();
-        /* Ticks that were slept or stalled through are skipped, not made up. */
-        zone->next_tick_ms += max64(0, now_ms - zone->next_tick_ms) / TICK_MS * TICK_MS;
-        game_set_time(zone->world, zone->next_tick_ms);
-        mailbox_drain(zone->mailbox, read_letter, zone);
-
-        if (!zone->residents.count) {
-            report_idle(zone, now_ms);
-        } else if (now_ms >= zone->next_tick_ms) {
-            tick(zone);
-            zone->next_tick_ms += TICK_MS;
-            zone->idles_ms = now_ms + IDLE_MS;
-        }
-        deliveries_post(zone);
-        arena_reset(&zone->scratch);
+    Histogram ticks_us = {0};
+    while (!steps_are_over(zone)) {
+        mailbox_wait(zone->mailbox, steps_due_ms(zone));
+        int64_t began_us = clock_steady_us();
+        if (steps_run(zone, began_us / 1000))
+            histogram_add(&ticks_us, (uint64_t)(clock_steady_us() - began_us));
     }
+    log_info("%s has stopped after %" PRIu64 " ticks: median %" PRIu64 " us, p99 %" PRIu64
+             " us, longest %" PRIu64 " us",
+             zone->def->key, ticks_us.count, histogram_percentile(&ticks_us, 50),
+             histogram_percentile(&ticks_us, 99), ticks_us.greatest);
     return NULL;
 }
 
 Zone *zone_start(Bus *bus, Address address, const Content *content, const ZoneDef *def,
                  size_t players_max)
 {
-    int64_t now_ms = clock_steady_ms();
-    Zone *zone = mem_new(Zone);
-    *zone = (Zone){
-        .bus = bus,
-        .address = address,
-        .mailbox = mailbox_open(bus, address, MAILBOX_BYTES, NULL, NULL),
-        .content = content_retain(content),
-        .def = def,
-        .players_max = players_max,
-        .next_tick_ms = now_ms - now_ms % TICK_MS + (int64_t)address * STAGGER_MS % TICK_MS,
-        .idles_ms = now_ms + IDLE_MS,
-    };
-    saves_reset(zone, 0);
+    uint64_t seed = 0;
+    randombytes_buf(&seed, sizeof seed);
+    Zone *zone = steps_open(bus, address, content, def, players_max, seed, clock_steady_ms());
     zone->thread = thread_start(def->key, run, zone);
     return zone;
 }
@@ -160,15 +44,6 @@ bool zone_finish(Zone *zone)
     if (!saved)
         log_error("%s could not save: its players keep what they were last told they had",
                   zone->def->key);
-
-    mailbox_close(zone->mailbox);
-    residents_free(zone);
-    saves_free(&zone->saves);
-    game_destroy(zone->world);
-    array_free(&zone->deliveries);
-    arena_free(&zone->scratch);
-    arena_free(&zone->moment_scratch);
-    content_release(zone->content);
-    free(zone);
+    steps_close(zone);
     return saved;
 }

@@ -1,4 +1,4 @@
-/* zone.h: a thread around one world.
+/* zone.h: a thread around one world. steps.h is what the thread does.
  * Threads: only the zone's own thread touches its world. Others reach it through the bus.
  * Contract: commands run in the order they came, at the time of the coming tick. A zone waits for
  * no socket or disk, and with nobody in it does not tick. */

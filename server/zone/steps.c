@@ -1,0 +1,164 @@
+#include "zone/steps.h"
+
+#include "base/log.h"
+#include "zone/deliveries.h"
+#include "zone/residents.h"
+#include "zone/saves.h"
+#include "zone/views.h"
+
+enum {
+    MAILBOX_BYTES = 2 << 20,
+    IDLE_MS = 60000,
+    STOP_WAIT_MS = 10000,
+    /* Zones' ticks lie this far apart, so that their updates do not all reach the gateway at once.
+     */
+    STAGGER_MS = 19,
+};
+
+static void create_world(Zone *zone)
+{
+    zone->world = game_create(zone->content, zone->def, rng_next(&zone->seeds), zone->next_tick_ms);
+    game_settle(zone->world);
+}
+
+/* The store has freed this zone's characters, so what has happened to them since is void. */
+static void discard_world(Zone *zone, uint64_t epoch)
+{
+    log_warning("%s has lost its right to save, and starts again", zone->def->key);
+    residents_dismiss_all(zone);
+    game_destroy(zone->world);
+    create_world(zone);
+    saves_reset(zone, epoch);
+}
+
+static void opened(Zone *zone, uint64_t epoch)
+{
+    if (!zone->saves.lease.epoch)
+        saves_reset(zone, epoch);
+    else if (epoch >
+             zone->saves.lease.epoch) /* The request was sent twice, and both took effect. */
+        discard_world(zone, epoch);
+}
+
+static void read_letter(void *context, const Pb__Letter *letter)
+{
+    Zone *zone = context;
+    switch (letter->kind_case) {
+    case PB__LETTER__KIND_ORDER:
+        residents_order(zone, letter->order);
+        break;
+    case PB__LETTER__KIND_JOIN:
+        zone->joins_seen += letter->from == ADDRESS_HOST;
+        residents_join(zone, letter->join);
+        break;
+    case PB__LETTER__KIND_LEAVE:
+        residents_leave(zone, letter->leave);
+        break;
+    case PB__LETTER__KIND_CLAIMED:
+        residents_claimed(zone, letter->claimed);
+        break;
+    case PB__LETTER__KIND_TELL:
+        views_tell(zone, letter->tell);
+        break;
+    case PB__LETTER__KIND_OPENED:
+        opened(zone, letter->opened->epoch);
+        break;
+    case PB__LETTER__KIND_COMMITTED:
+        saves_committed(zone, letter->committed);
+        break;
+    case PB__LETTER__KIND_FENCED:
+        if (letter->fenced->epoch == zone->saves.lease.epoch)
+            discard_world(zone, 0);
+        break;
+    case PB__LETTER__KIND_STOP:
+        zone->gives_up_ms = zone->world->now_ms + STOP_WAIT_MS;
+        break;
+    default:
+        break;
+    }
+}
+
+static void tick(Zone *zone)
+{
+    game_tick(zone->world);
+    views_publish(zone);
+    game_settle(zone->world);
+    deliveries_add_due(zone);
+    residents_tend(zone);
+    saves_send(zone);
+}
+
+static void report_idle(Zone *zone, int64_t now_ms)
+{
+    if (now_ms < zone->idles_ms)
+        return;
+    zone->idles_ms = now_ms + IDLE_MS;
+    bus_post(zone->bus, ADDRESS_HOST, LETTER(IDLE, idle, zone->joins_seen, zone->address));
+}
+
+bool steps_run(Zone *zone, int64_t now_ms)
+{
+    /* Not sooner, so that whoever starts a zone does not wait while its map is peopled. */
+    if (!zone->world)
+        create_world(zone);
+    /* Ticks that were slept or stalled through are skipped, not made up. */
+    zone->next_tick_ms += max64(0, now_ms - zone->next_tick_ms) / TICK_MS * TICK_MS;
+    game_set_time(zone->world, zone->next_tick_ms);
+    mailbox_drain(zone->mailbox, read_letter, zone);
+
+    bool ticks = zone->residents.count && now_ms >= zone->next_tick_ms;
+    if (ticks) {
+        tick(zone);
+        zone->next_tick_ms += TICK_MS;
+        zone->idles_ms = now_ms + IDLE_MS;
+    } else if (!zone->residents.count) {
+        report_idle(zone, now_ms);
+    }
+    deliveries_post(zone);
+    arena_reset(&zone->scratch);
+    return ticks;
+}
+
+int64_t steps_due_ms(const Zone *zone)
+{
+    return zone->residents.count ? zone->next_tick_ms : zone->idles_ms;
+}
+
+bool steps_are_over(const Zone *zone)
+{
+    return zone->gives_up_ms &&
+           (!zone->residents.count || zone->world->now_ms >= zone->gives_up_ms);
+}
+
+Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDef *def,
+                 size_t players_max, uint64_t seed, int64_t now_ms)
+{
+    Zone *zone = mem_new(Zone);
+    *zone = (Zone){
+        .bus = bus,
+        .address = address,
+        .mailbox = mailbox_open(bus, address, MAILBOX_BYTES, NULL, NULL),
+        .content = content_retain(content),
+        .def = def,
+        .players_max = players_max,
+        .seeds = rng_seeded(seed),
+        .next_tick_ms = now_ms - now_ms % TICK_MS + (int64_t)address * STAGGER_MS % TICK_MS,
+        .idles_ms = now_ms + IDLE_MS,
+    };
+    saves_reset(zone, 0);
+    return zone;
+}
+
+void steps_close(Zone *zone)
+{
+    mailbox_close(zone->mailbox);
+    residents_free(zone);
+    saves_free(&zone->saves);
+    if (zone->world)
+        game_destroy(zone->world);
+    array_free(&zone->deliveries);
+    arena_free(&zone->scratch);
+    arena_free(&zone->moment_scratch);
+    content_release(zone->content);
+    free(zone);
+}
