@@ -47,7 +47,7 @@ static Store *open_existing_store(const char *state)
     bool exists = access(path, F_OK) == 0;
     if (!exists)
         fprintf(stderr, "tilehold: cannot find %s; name the daemon's folder with --state\n", path);
-    Store *store = exists ? store_open(path, NULL) : NULL;
+    Store *store = exists ? store_open_beside(path) : NULL;
     free(path);
     return store;
 }

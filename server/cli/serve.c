@@ -95,7 +95,7 @@ static bool run_store(Daemon *daemon)
         return false;
     daemon->bus = bus_create();
     char *path = state_database_path(daemon->settings->state);
-    daemon->store = store_open(path, daemon->bus);
+    daemon->store = store_open(path, daemon->bus, daemon->settings->ledger_limits);
     free(path);
 
     bool succeeded = daemon->store && run_world(daemon);

@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/ip.h"
 #include "base/memory.h"
+#include "store/store.h"
 
 typedef union {
     struct sockaddr any;
@@ -30,6 +31,7 @@ typedef struct {
     const char *public_url; /* as a browser writes an Origin */
     IpRanges trusted_proxies;
     int32_t players_max, zone_players_max;
+    LedgerLimits ledger_limits;
     SmtpSettings smtp;
     TlsPolicy smtp_tls;
 

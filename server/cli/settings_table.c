@@ -6,6 +6,7 @@
 
 static const SettingKind SWITCH = {NULL, .parse = parse_switch};
 static const SettingKind COUNT = {"N", .parse = parse_count};
+static const SettingKind LARGE_COUNT = {"N", .parse = parse_large_count};
 static const SettingKind TEXT = {"TEXT", .parse = parse_text};
 static const SettingKind SECRET = {"TEXT", parse_text, .is_secret = true};
 static const SettingKind FILE_PATH = {"FILE", parse_text, .is_path = true};
@@ -35,6 +36,9 @@ const Setting SETTINGS[] = {
      "An address or CIDR range whose X-Forwarded-For counts"},
     {"players-max", &COUNT, AT(players_max), "15000", "Players online at once"},
     {"zone-players-max", &COUNT, AT(zone_players_max), "1000", "Players in one zone"},
+    {"ledger-days", &COUNT, AT(ledger_limits.days), "90", "How long the ledger keeps an entry"},
+    {"ledger-entries-max", &LARGE_COUNT, AT(ledger_limits.entries), "2000000",
+     "Entries that the ledger keeps"},
     {"smtp-url", &SMTP_URL, AT(smtp.url), NULL,
      "The mail server, as smtp://HOST:587 or smtps://HOST"},
     {"smtp-from", &EMAIL, AT(smtp.from), NULL, "The sender of mail"},

@@ -5,7 +5,7 @@
 #include <netdb.h>
 #include <string.h>
 
-enum { COUNT_MAX = 1000000 };
+enum { COUNT_MAX = 1000000, LARGE_COUNT_MAX = 100000000 };
 
 /* The index of the word, in any case, in a list that ends with NULL; or -1. */
 static int index_of(const char *text, const char *const *words)
@@ -62,6 +62,13 @@ const char *parse_count(const char *text, void *field, Arena *arena)
     (void)arena;
     int32_t count = *(int32_t *)field = (int32_t)whole_number(text, COUNT_MAX);
     return count < 1 ? "a whole number from 1 to 1000000, in digits alone" : NULL;
+}
+
+const char *parse_large_count(const char *text, void *field, Arena *arena)
+{
+    (void)arena;
+    int32_t count = *(int32_t *)field = (int32_t)whole_number(text, LARGE_COUNT_MAX);
+    return count < 1 ? "a whole number from 1 to 100000000, in digits alone" : NULL;
 }
 
 const char *parse_endpoint(const char *text, void *field, Arena *arena)

@@ -1,11 +1,8 @@
 #include "store/characters.h"
 
+#include "base/clock.h"
 #include "protocol/message.h"
-
-static DbValue db_id(uint64_t id)
-{
-    return db_int((int64_t)id);
-}
+#include "store/ledger.h"
 
 bool characters_free_all(Db *db)
 {
@@ -113,6 +110,7 @@ static void apply_batch(Db *db, const Pb__Batch *batch, Address from, Answers *a
     if (!is_repeat) {
         for (size_t i = 0; i < batch->n_saves; i++)
             apply_save(db, lease->zone, batch->saves[i]);
+        ledger_record(db, batch, clock_wall_ms());
         db_run(db, "UPDATE zone SET sequence = ? WHERE key = ?",
                DB_VALUES(db_id(lease->sequence), db_text(lease->zone)));
     }

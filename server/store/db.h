@@ -22,6 +22,11 @@ static inline DbValue db_int(int64_t number)
     return (DbValue){SQLITE_INTEGER, number, NULL};
 }
 
+static inline DbValue db_id(uint64_t id)
+{
+    return db_int((int64_t)id);
+}
+
 /* NULL gives SQL's NULL. */
 static inline DbValue db_text(const char *text)
 {

@@ -5,9 +5,16 @@
 #include "base/thread.h"
 #include "store/characters.h"
 #include "store/db.h"
+#include "store/ledger.h"
 #include "store/migrate.h"
 
-enum { MAILBOX_BYTES = 8 << 20 };
+enum {
+    MAILBOX_BYTES = 8 << 20,
+    /* With nothing else to write, how long until the ledger is looked at again. The pause between
+     * prunings lets a subcommand have the lock. */
+    IDLE_MS = 60000,
+    PRUNE_PAUSE_MS = 20,
+};
 
 /* Lives on the stack of the thread that waits for it. */
 typedef struct {
@@ -22,7 +29,8 @@ typedef ARRAY(Job *) Jobs;
 struct Store {
     char *path;
     Bus *bus;
-    bool owns_bus;
+    bool is_daemon; /* Otherwise the bus is its own, and only wakes the writer. */
+    LedgerLimits ledger_limits;
     Mailbox *mailbox;
     pthread_t thread;
 
@@ -75,13 +83,25 @@ static void run_job(Store *store, Job *job)
     db_savepoint_end(store->db, wanted);
 }
 
+/* False if there was nothing to prune, or it failed. */
+static bool prune_ledger(Store *store)
+{
+    int64_t now_ms = clock_wall_ms();
+    if (!store->is_daemon || !ledger_overflows(store->db, store->ledger_limits, now_ms))
+        return false;
+    begin_part(store);
+    ledger_prune(store->db, store->ledger_limits, now_ms);
+    return db_savepoint_end(store->db, true);
+}
+
 /* A zone whose letter fails, alone or with the transaction, hears nothing, and so sends it again.
- */
-static void write_round(Store *store, const Jobs *jobs)
+ * Returns how long the next round can wait. */
+static int64_t write_round(Store *store, const Jobs *jobs)
 {
     mailbox_drain(store->mailbox, read_letter, store);
     for (size_t i = 0; i < jobs->count; i++)
         run_job(store, jobs->items[i]);
+    bool pruned = prune_ledger(store);
     bool committed = commit(store);
 
     if (committed)
@@ -96,20 +116,22 @@ static void write_round(Store *store, const Jobs *jobs)
     }
     pthread_cond_broadcast(&store->jobs_finished);
     pthread_mutex_unlock(&store->lock);
+    return pruned && committed ? PRUNE_PAUSE_MS : IDLE_MS;
 }
 
 static void *run_writer(void *context)
 {
     Store *store = context;
+    int64_t wait_ms = 0;
     for (bool closing = false; !closing;) {
-        mailbox_wait(store->mailbox, CLOCK_NEVER);
+        mailbox_wait(store->mailbox, clock_steady_ms() + wait_ms);
         pthread_mutex_lock(&store->lock);
         Jobs jobs = store->waiting;
         store->waiting = (Jobs){0};
         closing = store->closing;
         pthread_mutex_unlock(&store->lock);
 
-        write_round(store, &jobs);
+        wait_ms = write_round(store, &jobs);
         array_free(&jobs);
     }
     return NULL;
@@ -126,7 +148,7 @@ static Db *open_writer(const char *path, bool is_daemon)
     return NULL;
 }
 
-Store *store_open(const char *path, Bus *bus)
+Store *store_open(const char *path, Bus *bus, LedgerLimits ledger_limits)
 {
     Db *db = open_writer(path, bus);
     if (!db)
@@ -134,13 +156,19 @@ Store *store_open(const char *path, Bus *bus)
     Store *store = mem_new(Store);
     store->db = db;
     store->path = mem_copy_text(path);
-    store->owns_bus = !bus;
+    store->is_daemon = bus;
+    store->ledger_limits = ledger_limits;
     store->bus = bus ? bus : bus_create();
     store->mailbox = mailbox_open(store->bus, ADDRESS_STORE, MAILBOX_BYTES, NULL, NULL);
     pthread_mutex_init(&store->lock, NULL);
     pthread_cond_init(&store->jobs_finished, NULL);
     store->thread = thread_start("store", run_writer, store);
     return store;
+}
+
+Store *store_open_beside(const char *path)
+{
+    return store_open(path, NULL, (LedgerLimits){0});
 }
 
 void store_close(Store *store)
@@ -152,7 +180,7 @@ void store_close(Store *store)
     pthread_join(store->thread, NULL);
 
     mailbox_close(store->mailbox);
-    if (store->owns_bus)
+    if (!store->is_daemon)
         bus_destroy(store->bus);
     for (size_t i = 0; i < store->idle_readers.count; i++)
         db_close(store->idle_readers.items[i]);

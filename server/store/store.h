@@ -9,10 +9,16 @@
 typedef struct Store Store;
 typedef struct Db Db;
 
-/* Creates or migrates the file. NULL, with the cause logged, on failure.
- * With a bus, it is the daemon's store: it frees every character, since no zone is running yet,
- * and answers at ADDRESS_STORE. A subcommand passes NULL, and may run beside a daemon. */
-Store *store_open(const char *path, Bus *bus);
+/* The oldest entries go when there are more than `entries`, or they are older than `days`. */
+typedef struct {
+    int32_t days, entries;
+} LedgerLimits;
+
+/* The daemon's store. It creates or migrates the file, frees every character, since no zone is
+ * running yet, and answers at ADDRESS_STORE. NULL, with the cause logged, on failure. */
+Store *store_open(const char *path, Bus *bus, LedgerLimits ledger_limits);
+/* A subcommand's, which may run beside a daemon's: it frees, answers and prunes nothing. */
+Store *store_open_beside(const char *path);
 /* Nobody is still reading or writing. */
 void store_close(Store *store);
 

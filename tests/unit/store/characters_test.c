@@ -25,7 +25,7 @@ static void set_up(void)
 {
     snprintf(path, sizeof path, "%s/test.db", mkdtemp(folder));
     bus = bus_create();
-    store = store_open(path, bus);
+    store = store_open(path, bus, (LedgerLimits){1, 100});
     office = post_office_open(bus, HERE);
     store_write(store, run_sql, "INSERT INTO account (name, look) VALUES ('Ada', '{}')");
 }
@@ -148,7 +148,7 @@ START_TEST(a_restart_frees_a_character_whose_zone_never_opens_again)
     claim(removed, "");
     save(removed, 1, 'a', NULL);
     store_close(store);
-    store = store_open(path, bus);
+    store = store_open(path, bus, (LedgerLimits){1, 100});
     ck_assert_int_eq(claim(open_zone("village"), locate())->state.data[0], 'a');
 }
 END_TEST
@@ -184,7 +184,7 @@ START_TEST(a_database_from_a_newer_version_is_refused)
 {
     store_write(store, run_sql, "PRAGMA user_version = 1000");
     store_close(store);
-    store = store_open(path, bus);
+    store = store_open(path, bus, (LedgerLimits){1, 100});
     ck_assert_ptr_null(store);
 }
 END_TEST
