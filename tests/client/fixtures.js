@@ -1,24 +1,63 @@
 /** @file Updates, a catalogue and terrain for the client's tests. */
 
 import { PbfWriter } from "pbf";
-import { decodeUpdate, writeUpdate } from "../../web/src/net/protocol.js";
+import { Pocket, decodeUpdate, writeUpdate } from "../../web/src/net/protocol.js";
 
 export const YOU = 1;
 export const SLIME = 2;
-export const [SLASH, SHOOT, REPEL] = [0, 1, 2];
+export const [SLASH, SHOOT, REPEL, MEND, WHIRL] = [0, 1, 2, 3, 4];
+export const [SWORD, CROSSBOW, ARBALEST, GREATSWORD, AXE, HELM, BREAD] = [0, 1, 2, 3, 4, 5, 6];
+export const [SLOW, HASTE, STUN, POISON] = [0, 1, 2, 3];
+
+const skill = (more) => ({ family: null, target: "enemy", range: 1, radius: 0, pose: "swing", knockback: 0, ...more });
+const item = (more) => ({
+  level: 1,
+  stats: { damage: 0 },
+  slot: null,
+  family: null,
+  skill: null,
+  tool: null,
+  tool_speed: 100,
+  ...more,
+});
+const weapon = (family, skill, damage, level = 1) => item({ slot: "weapon", family, skill, damage, level });
 
 export const CATALOGUE = {
   skills: [
-    { family: "sword", range: 1, pose: "swing", knockback: 0 },
-    { family: "crossbow", range: 7, pose: "shoot", knockback: 0, projectile: "/bolt.png" },
-    { family: "crossbow", range: 4, pose: "shoot", knockback: 3, projectile: "/bolt.png" },
+    skill({ family: "sword" }),
+    skill({ family: "crossbow", range: 7, pose: "shoot", projectile: "/bolt.png" }),
+    skill({ family: "crossbow", range: 4, pose: "shoot", knockback: 3, projectile: "/bolt.png" }),
+    skill({ target: "ally", range: 5, projectile: "/mote.png" }),
+    skill({ family: "sword", target: "around", radius: 2 }),
   ],
   items: [
-    { family: "sword", skill: SLASH },
-    { family: "crossbow", skill: SHOOT },
+    weapon("sword", SLASH, [2, 4]),
+    weapon("crossbow", SHOOT, [2, 4]),
+    weapon("crossbow", SHOOT, [5, 8]),
+    weapon("sword", SLASH, [9, 12], 5),
+    item({ name: "Axe", tool: "axe", sheet: "/axe.png" }),
+    item({ slot: "head" }),
+    item({ use: { health: 10 } }),
   ],
-  npcs: [{ name: "Slime", hostile: true, health: 20, step_ms: 400 }],
+  effects: [{ speed: 50 }, { speed: 125 }, { speed: 100, stuns: true }, { speed: 100, colour: "#68a64e" }],
+  npcs: [
+    { name: "Slime", hostile: true, health: 20, step_ms: 400, shop: null, teaches: [] },
+    { name: "Teller", health: 1, step_ms: 400, shop: null, bank: true, teaches: [] },
+    { name: "Hen", health: 1, step_ms: 400, shop: null, teaches: [] },
+  ],
+  spots: [
+    { name: "Oak", loot: [{ item: BREAD }], profession: 0, level: 2, tool: "axe" },
+    { name: "Anvil", loot: [], profession: null, tool: null },
+  ],
+  professions: [{ name: "Woodcutting", levels: [0, 50, 150] }],
+  recipes: [],
 };
+
+/** The stacks of a character who holds one item, and has one of each of the others in the bag. */
+export const stacksOf = (held, ...bagged) => [
+  { pocket: Pocket.WORN, slot: 1, item: held, count: 1 },
+  ...bagged.map((item, index) => ({ pocket: Pocket.BAG, slot: index + 1, item, count: 1 })),
+];
 
 export function encodeUpdate(fields) {
   const writer = new PbfWriter();
@@ -34,7 +73,7 @@ export const stepOf = (id, direction) => (id << 2) | direction;
 /** The player at 5, 5, and a slime with 15 of its 20 health at 8, 5. */
 export const WELCOME = {
   welcome: { you: YOU, zone: "core:field", zone_name: "Field", map_url: "/map", catalogue_url: "/catalogue" },
-  profiles: [{ id: YOU, name: "Wren", level: 1, max_health: 60, weapon: 1 }],
+  profiles: [{ id: YOU, name: "Wren", level: 1, max_health: 60, worn: [SWORD] }],
   moments: [
     {
       arrivals: [
@@ -43,8 +82,8 @@ export const WELCOME = {
       ],
     },
   ],
-  vitals: { health: 60, max_health: 60 },
-  holdings: { level: 1, items: [0, 1], skills: [SLASH, SHOOT, REPEL] },
+  vitals: { health: 60, max_health: 60, step_ms: 200 },
+  holdings: { level: 1, stacks: stacksOf(SWORD, CROSSBOW), skills: [SLASH, SHOOT, REPEL] },
 };
 
 /** Open ground, but for the tiles listed as "x,y". */

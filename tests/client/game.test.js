@@ -4,8 +4,20 @@ import { setImmediate as settle } from "node:timers/promises";
 import { PbfReader } from "pbf";
 import { attack, keepWalking, say, step, targetNext, useSkill, walkTo } from "../../web/src/game/actions.js";
 import { Game } from "../../web/src/game/game.js";
-import { Close, Direction, EventKind, RefusalReason, readCommand } from "../../web/src/net/protocol.js";
-import { CATALOGUE, REPEL, SLIME, WELCOME, YOU, encodeUpdate, stepOf, terrainOf } from "./fixtures.js";
+import { Close, Direction, EventKind, Pocket, RefusalReason, readCommand } from "../../web/src/net/protocol.js";
+import {
+  CATALOGUE,
+  CROSSBOW,
+  REPEL,
+  SLASH,
+  SLIME,
+  SWORD,
+  WELCOME,
+  YOU,
+  encodeUpdate,
+  stepOf,
+  terrainOf,
+} from "./fixtures.js";
 
 /** A game that has been welcomed, on sockets and a clock that the test works by hand. */
 async function setUp(t, { terrain, loggedOut = false } = {}) {
@@ -55,18 +67,17 @@ async function setUp(t, { terrain, loggedOut = false } = {}) {
   return world;
 }
 
+const wearing = (item) => [
+  "move",
+  { goods: { pocket: Pocket.BAG, slot: 0, item, count: 1 }, pocket: Pocket.WORN, slot: 0 },
+];
+
 test("a skill picks the nearest monster and the weapon that it needs, even in mid-swap", async (t) => {
   const { game, takeSent } = await setUp(t);
-  useSkill(game, 2);
-  assert.deepEqual(takeSent(), [
-    ["equip", 1],
-    ["use_skill", { skill: REPEL, target: SLIME }],
-  ]);
-  useSkill(game, 0);
-  assert.deepEqual(takeSent(), [
-    ["equip", 0],
-    ["attack", SLIME],
-  ]);
+  useSkill(game, REPEL);
+  assert.deepEqual(takeSent(), [wearing(CROSSBOW), ["use_skill", { skill: REPEL, target: SLIME }]]);
+  useSkill(game, SLASH);
+  assert.deepEqual(takeSent(), [wearing(SWORD), ["attack", SLIME]]);
 });
 
 test("Tab goes round the living monsters, those in sight first", async (t) => {
@@ -132,12 +143,12 @@ test("a goal too far to plan is left to the server, and marked until the walk is
 });
 
 for (const [reach, weapon, y] of [
-  ["out of reach leaves the next step to the server to show", 1, 5],
-  ["within reach does not hold up the next step", 2, 4],
+  ["out of reach leaves the next step to the server to show", SWORD, 5],
+  ["within reach does not hold up the next step", CROSSBOW, 4],
 ]) {
   test(`an attack on a monster ${reach}`, async (t) => {
     const { game, hear } = await setUp(t);
-    await hear({ profiles: [{ ...WELCOME.profiles[0], weapon }] });
+    await hear({ profiles: [{ ...WELCOME.profiles[0], worn: [weapon] }] });
     attack(game);
     step(game, Direction.UP, performance.now());
     assert.equal(game.stage.scene.own.walker.end.y, y);

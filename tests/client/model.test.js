@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { applyUpdate, createModel, healthOf, ownEntity } from "../../web/src/net/model.js";
-import { Direction, EventKind } from "../../web/src/net/protocol.js";
-import { CATALOGUE, SLIME, WELCOME, YOU, stepOf, updateOf } from "./fixtures.js";
+import { Direction, EventKind, TradeStage } from "../../web/src/net/protocol.js";
+import { CATALOGUE, POISON, SLIME, SLOW, WELCOME, YOU, stepOf, updateOf } from "./fixtures.js";
 
 function modelAfter(...updates) {
   const model = createModel();
@@ -37,11 +37,28 @@ test("a welcome forgets the view, but not what the player holds", () => {
   const model = modelAfter({ welcome: { you: 7, zone: "core:cave" }, moments: [{ arrivals: [{ id: 7 }] }] });
   assert.deepEqual([...model.entities.keys()], [7]);
   assert.equal(model.profiles.size, 0);
-  assert.deepEqual(model.holdings.items, [0, 1]);
+  assert.equal(model.holdings.stacks.length, 2);
 });
 
 test("an update with no news of acks or cooldowns leaves them as they were", () => {
   const model = modelAfter({ ack: 4, cooldowns: [{ skill: 2, remaining_ms: 500 }] }, { pong: 1 });
   assert.equal(model.ack, 4);
   assert.equal(model.readyAtMs.get(2), 1500);
+});
+
+test("effects come and go with their events, and death ends them all", () => {
+  const after = (...events) => modelAfter({ moments: [{ events: events.map((it) => ({ target: SLIME, ...it })) }] });
+  const effectsAfter = (...events) => after(...events).entities.get(SLIME).effects;
+  const [slowed, poisoned] = [SLOW, POISON].map((effect) => ({ kind: EventKind.AFFECTED, effect }));
+  assert.deepEqual(effectsAfter(slowed, poisoned, slowed), [SLOW, POISON]);
+  assert.deepEqual(effectsAfter(slowed, poisoned, { kind: EventKind.RELIEVED, effect: SLOW }), [POISON]);
+  assert.deepEqual(effectsAfter(poisoned, { kind: EventKind.SUFFERED, health: 0 }), []);
+  assert.equal(slimeHealth(after({ kind: EventKind.SUFFERED, health: 3 })), 3);
+});
+
+test("a trade is kept until it closes, or a welcome comes", () => {
+  const opened = { trade: { stage: TradeStage.OPEN, partner: 9 } };
+  assert.equal(modelAfter(opened, { pong: 1 }).trade.partner, 9);
+  assert.equal(modelAfter(opened, { trade: {} }).trade, undefined);
+  assert.equal(modelAfter(opened, WELCOME).trade, undefined);
 });

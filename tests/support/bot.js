@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";
 import { connect } from "../../web/src/net/connection.js";
-import { applyUpdate, createModel, ownEntity } from "../../web/src/net/model.js";
-import { RefusalReason } from "../../web/src/net/protocol.js";
+import { countOf } from "../../web/src/net/holdings.js";
+import { applyUpdate, createModel, isPlayer, ownEntity } from "../../web/src/net/model.js";
+import { GOLD, RefusalReason } from "../../web/src/net/protocol.js";
 import { startDaemon } from "./daemon.js";
 import { PASSWORD, createVisitor, succeeds } from "./http.js";
 
@@ -75,6 +76,9 @@ export class Bot {
   get refusals() {
     return this.updates.flatMap((update) => update.refusals);
   }
+  get receipts() {
+    return this.updates.flatMap((update) => update.holdings?.receipts ?? []);
+  }
   get events() {
     return this.updates.flatMap((update) => update.moments).flatMap((moment) => moment.events);
   }
@@ -84,11 +88,40 @@ export class Bot {
     return this.catalogue[list].findIndex(({ key }) => key.endsWith(`:${name}`));
   }
 
-  /** The entity of a player, or of a kind of NPC, if one is in view. */
+  /** The number of an item, or of "gold". */
+  item(name) {
+    return name === "gold" ? GOLD : this.#defined("items", name);
+  }
+
+  recipe(name) {
+    return this.#defined("recipes", name);
+  }
+
+  #defined(list, name) {
+    const number = this.number(list, name);
+    assert.ok(number >= 0, `there is no "${name}" among the ${list}`);
+    return number;
+  }
+
+  /** How many of an item the last Holdings had in a pocket, by default the bag. */
+  count(name, pocket) {
+    return countOf(this.model.holdings, this.item(name), pocket);
+  }
+
+  /** The entity of a player, or of a kind of NPC, resource or station, if one is in view. */
   sees(name) {
-    const npc = this.number("npcs", name) + 1;
-    const isNamed = (entity) => (entity.npc ? entity.npc === npc : this.model.profiles.get(entity.id).name === name);
+    const [npc, spot] = ["npcs", "spots"].map((list) => this.number(list, name) + 1);
+    const isNamed = (entity) =>
+      isPlayer(entity)
+        ? this.model.profiles.get(entity.id).name === name
+        : (npc && entity.npc === npc) || (spot && entity.spot === spot);
     return [...this.model.entities.values()].find(isNamed);
+  }
+
+  /** The entity of a drop of an item, or of "gold", if one is in view. */
+  seesDrop(name) {
+    const item = this.item(name);
+    return [...this.model.entities.values()].find(({ drop }) => drop?.item === item);
   }
 
   /** Resolves with the first true result of `check`, which runs after each update. */
@@ -107,11 +140,26 @@ export class Bot {
   }
 
   /** Sends a command, and resolves with the name of the reason for its refusal, or undefined. */
-  async do(command) {
-    const sequence = this.connection.send(command);
+  do(command) {
+    return this.answerTo(this.connection.send(command));
+  }
+
+  async answerTo(sequence) {
     const refusal = () => this.refusals.find((each) => each.sequence === sequence);
     await this.until(() => this.model.ack >= sequence || refusal());
     return Object.keys(RefusalReason).find((name) => RefusalReason[name] === refusal()?.reason);
+  }
+
+  /** Sends a command that changes the holdings at once, and resolves with them when that is on disk. */
+  async confirm(command) {
+    const sequence = this.connection.send(command);
+    assert.equal(await this.answerTo(sequence), undefined, JSON.stringify(command));
+    return this.holdingsAfter(sequence);
+  }
+
+  /** Resolves with Holdings whose `ack` covers a command. */
+  holdingsAfter(sequence) {
+    return this.until(() => this.model.holdings.ack >= sequence && this.model.holdings);
   }
 
   async walkTo(x, y) {

@@ -16,7 +16,10 @@ export function snapshot() {
     ...own,
     ...model.holdings,
     zone: model.welcome.zone,
-    weapon: catalogue.items[model.profiles.get(model.you).weapon - 1]?.family,
+    weapon: model.profiles
+      .get(model.you)
+      .worn.map((item) => catalogue.items[item].family)
+      .find(Boolean),
     target: game.target,
     attacking: model.vitals.target,
     isStill:

@@ -2,9 +2,12 @@
 /** @file What a player can do, whether by key, mouse or finger. */
 
 import { distance } from "../net/grid.js";
+import { isPlayer } from "../net/model.js";
+import { Pocket } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { fallsShort, foesInOrder, isFoe, reachOf } from "./targets.js";
 import { findWay } from "./way.js";
+import { nextWeapon, weaponFor } from "./weapons.js";
 
 /** @import { Game, Stage } from "./game.js" */
 /** @import { Direction } from "../net/protocol.js" */
@@ -70,7 +73,7 @@ export function keepWalking(game, nowMs) {
 function approach(game, verb, id) {
   const { stage } = game;
   const other = game.model.entities.get(id);
-  const sequence = game.send({ [verb]: id });
+  const sequence = game.send(verb === "attack" ? { attack: id } : { interact: id });
   if (!stage || !other) return;
   const { scene } = stage;
   const isFar =
@@ -117,30 +120,51 @@ export function attack(game) {
   if (foe) approach(game, "attack", foe);
 }
 
+/** @type {(game: Game, item: number) => void} */
+function wear(game, item) {
+  game.send({ move: { goods: { pocket: Pocket.BAG, item, count: 1 }, pocket: Pocket.WORN } });
+  game.changed.emit();
+}
+
 /**
- * @param {Game} game
- * @param {number} slot On the skill bar, from 0.
+ * Takes up the weapon that a skill needs, and aims it.
+ * @type {(game: Game, skill: number) => void}
  */
-export function useSkill(game, slot) {
-  const skill = game.model.holdings?.skills[slot];
-  if (!game.stage || skill === undefined) return;
-  const { items, skills } = game.stage.catalogue;
-  const { family } = skills[skill];
-  if (family && items[game.weapon]?.family !== family) {
-    const weapon = game.model.holdings?.items.find((item) => items[item].family === family);
-    if (weapon !== undefined) game.send({ equip: weapon });
-  }
+export function useSkill(game, skill) {
+  const { stage, model } = game;
+  if (!stage) return;
+  const { items, skills } = stage.catalogue;
+  const weapon = weaponFor(model.holdings, stage.catalogue, game.weapon, skill);
+  if (weapon !== undefined && weapon !== game.weapon) wear(game, weapon);
   if (items[game.weapon]?.skill === skill) return attack(game);
-  const target = findFoe(game);
-  if (target) game.send({ use_skill: { skill, target } });
+
+  const selected = model.entities.get(game.target);
+  const ally = skills[skill].target === "ally" && selected && isPlayer(selected) ? selected.id : 0;
+  const target = skills[skill].target === "enemy" ? findFoe(game) : ally;
+  if (target !== undefined) game.send({ use_skill: { skill, target } });
+}
+
+/**
+ * Uses up one of an item in the bag, or wears it.
+ * @type {(game: Game, item: number) => void}
+ */
+export function useItem(game, item) {
+  const { slot, use } = game.stage?.catalogue.items[item] ?? {};
+  if (slot && !use) wear(game, item);
+  else game.send({ use: { pocket: Pocket.BAG, item, count: 1 } });
 }
 
 /** @param {Game} game */
 export function swapWeapon(game) {
-  const items = game.model.holdings?.items ?? [];
-  if (items.length) game.send({ equip: items[(items.indexOf(game.weapon) + 1) % items.length] });
-  game.changed.emit();
+  const weapon = game.stage && nextWeapon(game.model.holdings, game.stage.catalogue, game.weapon);
+  if (weapon !== undefined) wear(game, weapon);
 }
+
+/**
+ * Asks a player to trade, or agrees to their invitation.
+ * @type {(game: Game, id: number) => void}
+ */
+export const inviteToTrade = (game, id) => void game.send({ invite: id });
 
 /** @param {Game} game */
 export function stop(game) {

@@ -3,7 +3,7 @@
 
 import { Link } from "../net/link.js";
 import { applyUpdate, createModel } from "../net/model.js";
-import { EventKind, RefusalReason } from "../net/protocol.js";
+import { EventKind, Pocket, RefusalReason } from "../net/protocol.js";
 import { refusalWords, t } from "../text/words.js";
 import { Chat } from "./chat.js";
 import { isHit } from "./moves.js";
@@ -28,6 +28,8 @@ const RELOAD_PAUSE_MS = 3000;
 
 export class Game {
   changed = new Signal();
+  /** @type {Signal<[now: Holdings, before: Holdings | undefined]>} Each Holdings, once the model has it. */
+  holdingsChanged = new Signal();
   model = createModel();
   chat = new Chat();
   /** @type {Stage | undefined} Undefined while a zone loads. */
@@ -71,9 +73,18 @@ export class Game {
 
   /** The number of the weapon held, or about to be; -1 for none. */
   get weapon() {
-    const swap = [...this.#sent].findLast(([, { command }]) => command.equip !== undefined);
-    const asked = swap && swap[0] > this.model.ack ? swap[1].command.equip : undefined;
-    return asked ?? (this.model.profiles.get(this.model.you)?.weapon ?? 0) - 1;
+    const isWeapon = (item = -1) => this.stage?.catalogue.items[item]?.slot === "weapon";
+    const swap = [...this.#sent].findLast(
+      ([sequence, { command }]) =>
+        sequence > this.model.ack && command.move?.pocket === Pocket.WORN && isWeapon(command.move.goods?.item),
+    );
+    return swap?.[1].command.move?.goods?.item ?? this.model.profiles.get(this.model.you)?.worn.find(isWeapon) ?? -1;
+  }
+
+  /** The skill that the weapon repeats, if there is one. */
+  get weaponSkill() {
+    const catalogue = this.stage?.catalogue;
+    return catalogue?.skills[catalogue.items[this.weapon]?.skill ?? -1];
   }
 
   /**
@@ -113,6 +124,7 @@ export class Game {
     if (update.vitals?.target && update.vitals.target !== before.vitals?.target) this.target = update.vitals.target;
     if (!this.model.entities.has(this.target)) this.target = 0;
     if (update.holdings && before.holdings) this.#celebrate(update.holdings, before.holdings, nowMs);
+    if (update.holdings) this.holdingsChanged.emit(update.holdings, before.holdings);
     for (const line of update.chat) {
       this.chat.hear(line);
       if (line.speaker) this.stage?.scene.say(line.speaker, line.text, nowMs);

@@ -187,7 +187,7 @@ export class Scene {
   }
 
   /**
-   * @param {Entity} entity
+   * @param {import("../net/protocol.js").Arrival} entity
    * @param {number} nowMs
    */
   #arrive(entity, nowMs) {

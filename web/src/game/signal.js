@@ -1,12 +1,13 @@
 // @ts-check
 /** @file Tells whoever listens that something has changed. */
 
+/** @template {unknown[]} [News=[]] What the listeners are told. */
 export class Signal {
-  /** @type {Set<() => void>} */
+  /** @type {Set<(...news: News) => void>} */
   #listeners = new Set();
 
   /**
-   * @param {() => void} listener
+   * @param {(...news: News) => void} listener
    * @returns {() => void} Stops listening.
    */
   listen(listener) {
@@ -14,7 +15,8 @@ export class Signal {
     return () => void this.#listeners.delete(listener);
   }
 
-  emit() {
-    for (const listener of this.#listeners) listener();
+  /** @param {News} news */
+  emit(...news) {
+    for (const listener of this.#listeners) listener(...news);
   }
 }

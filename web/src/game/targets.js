@@ -21,9 +21,8 @@ export const isFoe = (model, { catalogue }, entity) =>
  * @param {Stage} stage
  * @param {import("../net/grid.js").Tile} tile
  */
-export function reachOf({ weapon }, { catalogue, map, scene }, tile) {
+export function reachOf({ weaponSkill: skill }, { map, scene }, tile) {
   const here = scene.own.walker.end;
-  const skill = catalogue.skills[catalogue.items[weapon]?.skill];
   if (!skill) return undefined;
   if (skill.sight && !sightIsClear(map, here, tile)) return "noSight";
   return distance(here, tile) > skill.range ? "tooFar" : skill.sight ? "clearShot" : "inReach";

@@ -6,6 +6,7 @@ import helpUrl from "../../../sprites/icons/help.png";
 import settingsUrl from "../../../sprites/icons/settings.png";
 import swapUrl from "../../../sprites/icons/swap.png";
 import { swapWeapon } from "../game/actions.js";
+import { nextWeapon } from "../game/weapons.js";
 import { t } from "../text/words.js";
 import { html, useSignal } from "../ui/html.js";
 import { Slot } from "./slot.js";
@@ -14,7 +15,7 @@ import { Slot } from "./slot.js";
 export function Menu({ game, stage, onChat, onHelp, onSettings }) {
   useSignal(game.chat.changed);
   const weapon = stage.catalogue.items[game.weapon];
-  const canSwap = game.model.holdings?.items.some((item) => item !== game.weapon);
+  const canSwap = nextWeapon(game.model.holdings, stage.catalogue, game.weapon) !== undefined;
   const { unread } = game.chat.tabs.whispers;
   return html`<nav class="menu">
     <${Slot} kind="narrow-only" name=${t("chat.title")} icon=${chatUrl} onUse=${onChat}>

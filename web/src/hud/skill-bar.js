@@ -2,6 +2,7 @@
 /** @file The skills, with their cooldowns, and the experience under them. */
 
 import { useSkill } from "../game/actions.js";
+import { weaponFor } from "../game/weapons.js";
 import { SKILL_KEY_COUNT } from "../input/keyboard.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "../ui/html.js";
@@ -32,7 +33,7 @@ function Skill({ game, stage: { catalogue }, number, slot }) {
   const { name, icon, description, family, range, cost, cooldown_ms, power, knockback } = catalogue.skills[number];
   const held = catalogue.items[game.weapon];
   const fits = !family || family === held?.family;
-  const weapon = fits ? held : holdings?.items.map((item) => catalogue.items[item]).find((it) => it.family === family);
+  const weapon = catalogue.items[weaponFor(holdings, catalogue, game.weapon, number) ?? -1];
   const bonus = catalogue.levels[(holdings?.level ?? 1) - 1]?.damage ?? 0;
   const [least, most] = (weapon?.damage ?? []).map((damage) => Math.floor(((damage + bonus) * power) / 100));
   const details = [
@@ -47,7 +48,11 @@ function Skill({ game, stage: { catalogue }, number, slot }) {
   const states = { current: held?.skill === number, stowed: !fits, drained: cost > (vitals?.energy ?? 0) };
   const kind = Object.entries(states).flatMap(([state, holds]) => (holds ? state : []));
   const hotkey = slot < SKILL_KEY_COUNT ? String(slot + 1) : undefined;
-  return html`<${Slot} ...${{ name, icon, details, hotkey }} kind=${kind.join(" ")} onUse=${() => useSkill(game, slot)}>
+  return html`<${Slot}
+    ...${{ name, icon, details, hotkey }}
+    kind=${kind.join(" ")}
+    onUse=${() => useSkill(game, number)}
+  >
     <${Cooldown} readyAtMs=${readyAtMs.get(number) ?? 0} cooldownMs=${cooldown_ms} />
   <//>`;
 }

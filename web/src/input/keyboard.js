@@ -40,7 +40,12 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey, shiftKey }) {
 export function listenToKeys(game, panelKeys, signal) {
   /** @type {Record<string, (game: Game) => void>} */
   const actions = { Tab: targetNext, KeyQ: swapWeapon, Escape: stop, ...panelKeys };
-  for (let slot = 0; slot < SKILL_KEY_COUNT; slot++) actions[`Digit${slot + 1}`] = () => useSkill(game, slot);
+  for (let slot = 0; slot < SKILL_KEY_COUNT; slot++) {
+    actions[`Digit${slot + 1}`] ??= () => {
+      const skill = game.model.holdings?.skills[slot];
+      if (skill !== undefined) useSkill(game, skill);
+    };
+  }
 
   /** @type {string[]} The last pressed wins. */
   let held = [];

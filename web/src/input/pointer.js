@@ -60,8 +60,7 @@ export function listenToPointer(game, view, signal) {
     keepWalking(game, nowMs);
     view.hovered = pointer?.pointerType === "mouse" && !hold ? actorUnder(pointer) : undefined;
     const verb = (view.hovered && verbFor(view.hovered)) ?? "walk";
-    const catalogue = game.stage?.catalogue;
-    const shoots = verb === "attack" && catalogue?.skills[catalogue.items[game.weapon]?.skill]?.pose === "shoot";
+    const shoots = verb === "attack" && game.weaponSkill?.pose === "shoot";
     const cursor = shoots ? "shoot" : verb;
     if (canvas.dataset.cursor !== cursor) canvas.dataset.cursor = cursor;
   };

@@ -2,14 +2,15 @@
 /** @file What the server has told us, as of its last update. No guesses, no animation and no DOM. */
 
 import { neighbour } from "./grid.js";
-import { EventKind, directionOf, stepperOf } from "./protocol.js";
+import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
 
-/** @import { Arrival, Holdings, Moment, Profile, Update, Vitals, Welcome } from "./protocol.js" */
+/** @import { Arrival, Event, Holdings, Moment, Profile, Trade, Update, Vitals, Welcome } from "./protocol.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 /**
  * An arrival, kept current. `health` is set by the first event that changes it: read it with `healthOf`.
- * @typedef {Arrival & { health?: number }} Entity
+ * A drop's times count from `arrivedAtMs`.
+ * @typedef {Arrival & { arrivedAtMs: number, health?: number }} Entity
  */
 
 /**
@@ -20,12 +21,20 @@ import { EventKind, directionOf, stepperOf } from "./protocol.js";
  * @property {Map<number, Profile>} profiles
  * @property {number} ack The last command to have taken effect or been refused.
  * @property {Vitals | undefined} vitals
+ * @property {number} vitalsAtMs When they came, which their remaining times count from.
  * @property {Holdings | undefined} holdings
+ * @property {Trade | undefined} trade Undefined while it is closed.
  * @property {Map<number, number>} readyAtMs When each skill's cooldown ends.
  */
 
 /** @type {Set<number>} */
-const SETS_HEALTH = new Set([EventKind.HIT, EventKind.CRITICAL_HIT, EventKind.HEALED, EventKind.REVIVED]);
+const SETS_HEALTH = new Set([
+  EventKind.HIT,
+  EventKind.CRITICAL_HIT,
+  EventKind.HEALED,
+  EventKind.REVIVED,
+  EventKind.SUFFERED,
+]);
 
 /** @returns {Model} */
 export const createModel = () => ({
@@ -35,28 +44,39 @@ export const createModel = () => ({
   profiles: new Map(),
   ack: 0,
   vitals: undefined,
+  vitalsAtMs: 0,
   holdings: undefined,
+  trade: undefined,
   readyAtMs: new Map(),
 });
 
-/** @type {(entities: Map<number, Entity>, moment: Moment) => void} */
-function applyMoment(entities, moment) {
+/** @type {(effects: number[], event: Event) => number[]} The effects of an event's target, after it. */
+export function effectsAfter(effects, { kind, effect, health }) {
+  if (SETS_HEALTH.has(kind) && !health) return [];
+  if (kind === EventKind.RELIEVED) return effects.filter((other) => other !== effect);
+  return kind === EventKind.AFFECTED && !effects.includes(effect) ? [...effects, effect] : effects;
+}
+
+/** @type {(entities: Map<number, Entity>, moment: Moment, nowMs: number) => void} */
+function applyMoment(entities, moment, nowMs) {
   for (const id of moment.departures) entities.delete(id);
-  for (const arrival of moment.arrivals) entities.set(arrival.id, { ...arrival });
+  for (const arrival of moment.arrivals) entities.set(arrival.id, { ...arrival, arrivedAtMs: nowMs });
   for (const step of moment.steps) {
     const entity = entities.get(stepperOf(step));
     if (entity) Object.assign(entity, neighbour(entity, directionOf(step)), { facing: directionOf(step) });
   }
   for (const event of moment.events) {
     const target = entities.get(event.target);
-    if (target && SETS_HEALTH.has(event.kind)) target.health = event.health;
+    if (!target) continue;
+    if (SETS_HEALTH.has(event.kind)) target.health = event.health;
+    target.effects = effectsAfter(target.effects, event);
   }
 }
 
 /**
  * @param {Model} model
  * @param {Update} update
- * @param {number} [nowMs] The clock that `readyAtMs` is kept by.
+ * @param {number} [nowMs] The clock that the model's times are kept by.
  */
 export function applyUpdate(model, update, nowMs = performance.now()) {
   if (update.welcome) {
@@ -64,22 +84,30 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
     model.you = update.welcome.you;
     model.entities.clear();
     model.profiles.clear();
+    model.trade = undefined;
   }
   for (const profile of update.profiles) model.profiles.set(profile.id, profile);
-  for (const moment of update.moments) applyMoment(model.entities, moment);
+  for (const moment of update.moments) applyMoment(model.entities, moment, nowMs);
   model.ack = update.ack || model.ack;
-  model.vitals = update.vitals ?? model.vitals;
+  if (update.vitals) [model.vitals, model.vitalsAtMs] = [update.vitals, nowMs];
   for (const { skill, remaining_ms } of update.cooldowns) model.readyAtMs.set(skill, nowMs + remaining_ms);
   model.holdings = update.holdings ?? model.holdings;
+  if (update.trade) model.trade = update.trade.stage === TradeStage.CLOSED ? undefined : update.trade;
 }
 
 /** @param {Model} model */
 export const ownEntity = (model) => model.entities.get(model.you);
 
-/** @type {(model: Model, catalogue: Catalogue, entity: Entity) => number} */
+/** @param {Arrival} entity */
+export const isPlayer = ({ npc, spot, drop }) => !npc && !spot && !drop;
+
+/** @param {Arrival} entity Whether it is a resource that has run out. */
+export const isSpent = ({ spot, wounds }) => spot > 0 && wounds > 0;
+
+/** @type {(model: Model, catalogue: Catalogue, entity: Arrival) => number} */
 export const maxHealthOf = (model, catalogue, entity) =>
   (entity.npc ? catalogue.npcs[entity.npc - 1]?.health : model.profiles.get(entity.id)?.max_health) || 1;
 
-/** @type {(model: Model, catalogue: Catalogue, entity: Entity) => number} */
+/** @type {(model: Model, catalogue: Catalogue, entity: Arrival & { health?: number }) => number} */
 export const healthOf = (model, catalogue, entity) =>
   entity.health ?? Math.max(0, maxHealthOf(model, catalogue, entity) - entity.wounds);

@@ -8,6 +8,18 @@ export * from "../../../build/generated/client.js";
 
 /** @typedef {import("pbf").DeepPartial<import("../../../build/generated/client.js").Command>} Intent */
 
+/** In place of an item's number. */
+export const GOLD = -1;
+export const INERT = -2;
+
+export const BAG_SLOTS = 30;
+export const BANK_SLOTS = 120;
+export const BAR_SLOTS = 10;
+/** The slots of `Pocket.WORN`, from slot 1. */
+export const WEAR_SLOTS = /** @type {const} */ (["weapon", "shield", "head", "body", "feet", "trinket"]);
+
+/** @typedef {(typeof WEAR_SLOTS)[number]} WearSlot */
+
 /** @param {Intent} command */
 export function encodeCommand(command) {
   const writer = new PbfWriter();

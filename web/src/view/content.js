@@ -3,6 +3,7 @@
 
 import { fetchCatalogue } from "../account/api.js";
 import { loadTileMap } from "../map/tile-map.js";
+import { carriedItems } from "../net/holdings.js";
 import { ownEntity } from "../net/model.js";
 import { Camera } from "./camera.js";
 import { EFFECT_IMAGES } from "./effects.js";
@@ -25,7 +26,9 @@ export async function loadContent(model, onProgress, signal) {
   const awaited = [...model.entities.values()].filter(({ id, npc }) => npc || id === model.you);
   const pictures = [
     ...awaited.flatMap(({ id, npc }) => sheetsOf(catalogue, catalogue.npcs[npc - 1], model.profiles.get(id))),
-    ...(model.holdings?.items ?? []).flatMap((item) => catalogue.items[item].sheet ?? []).map(sheetAt),
+    ...carriedItems(model.holdings)
+      .flatMap((item) => catalogue.items[item].sheet ?? [])
+      .map(sheetAt),
     ...[...EFFECT_IMAGES, ...catalogue.skills.flatMap(({ projectile }) => projectile ?? [])].map(imageAt),
   ];
   const jobs = [

@@ -164,6 +164,6 @@ export function npcPortrait({ portrait, sheet }) {
  */
 export function sheetsOf({ looks, items }, kind, profile) {
   if (kind) return kind.sheet ? [sheetAt(kind.sheet)] : [];
-  const weapon = profile && items[profile.weapon - 1]?.sheet;
+  const weapon = profile?.worn.map((item) => items[item]).find(({ slot }) => slot === "weapon")?.sheet;
   return [lookSheet(looks, profile?.look ?? []), ...(weapon ? [sheetAt(weapon)] : [])];
 }
