@@ -8,6 +8,10 @@ enum {
     LEVEL_MAX = 1000,
     POINTS_MAX = 1000000, /* of health or energy, or of experience for a kill */
     DAMAGE_MAX = 100000,
+    ARMOUR_MAX = 10000,
+    EXPERIENCE_MAX = 1000000000, /* in total */
+    COUNT_MAX = 1000,            /* of an item, in a stack, a recipe or a roll of loot */
+    PRICE_MAX = 1000000,
     REACH_MAX = 12, /* tiles: a player sees at least this far */
     ROAM_MAX = 100,
     DELAY_MIN_MS = 50, /* one tick */

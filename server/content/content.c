@@ -57,6 +57,21 @@ const SkillDef *content_skill(const Content *content, const char *key)
     return kind_find(snapshot_of(content), KIND_SKILL, key);
 }
 
+const EffectDef *content_effect(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_EFFECT, key);
+}
+
+const ProfessionDef *content_profession(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_PROFESSION, key);
+}
+
+const RecipeDef *content_recipe(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_RECIPE, key);
+}
+
 bool content_look(const Content *content, const char *json, Look *look)
 {
     const Snapshot *snapshot = snapshot_of(content);

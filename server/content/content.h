@@ -242,11 +242,9 @@ typedef struct {
     size_t effect_count, profession_count, recipe_count, spot_count, shop_count;
 
     const ZoneDef *start_zone;
-    const ItemDef **start_items;
+    const Amount *start_items; /* They fit in the bag. */
     const SkillDef **start_skills;
     size_t start_item_count, start_skill_count;
-    const Amount *start_goods; /* They fit in the bag. */
-    size_t start_goods_count;
     int32_t start_gold;
 } Content;
 

@@ -36,6 +36,9 @@ static void declare_file(Loader *loader, Pack *pack, KindId kind)
     pack->definitions[kind] = json_object();
 
     json_t *ids = loader->snapshot->ids[kind];
+    size_t most = KINDS[kind].most, before = json_object_size(ids);
+    if (most && before <= most && before + json_object_size(file) > most)
+        site_error(&site, "takes all the packs together past %zu %s", most, KINDS[kind].plural);
     for (void *at = json_object_iter(file); at; at = json_object_iter_next(file, at)) {
         const char *name = json_object_iter_key(at);
         char *key = key_of(pack, name);
@@ -83,7 +86,8 @@ static void list_in_catalogue(Loader *loader, const Kind *kind, const json_t *ti
 {
     json_t *entry = json_object();
     for (const char *const *key = kind->catalogue_keys; *key; key++)
-        json_object_set(entry, *key, json_object_get(tidy, *key));
+        json_object_set(entry, *key,
+                        json_object_get(tidy, *key) ? json_object_get(tidy, *key) : json_null());
     json_array_append_new(json_object_get(loader->catalogue, kind->catalogue_list), entry);
 }
 
@@ -94,7 +98,7 @@ static void read_file(Loader *loader, const Pack *pack, KindId kind)
     for (void *at = json_object_iter(file); at; at = json_object_iter_next(file, at)) {
         Site site = site_member(&file_site, json_object_iter_key(at));
         char *key = key_of(pack, json_object_iter_key(at));
-        json_t *tidy = fields_read(&site, &KINDS[kind].shape, json_object_iter_value(at),
+        json_t *tidy = fields_read(&site, KINDS[kind].shape, json_object_iter_value(at),
                                    kind_find(loader->snapshot, kind, key));
         if (tidy && KINDS[kind].catalogue_list) {
             json_object_set_new(tidy, "key", json_string(key));

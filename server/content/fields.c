@@ -1,186 +1,53 @@
 #include "content/fields.h"
 
-#include <math.h>
 #include <string.h>
 
+#include "base/table.h"
 #include "content/references.h"
+#include "content/values.h"
 
-enum { SHEET_COLUMNS = 12, SHEET_ROWS = 4, FRAME_SIDE_MAX = 256 };
+/* What a FIELD_TALLY keeps for each entry. */
+typedef struct {
+    const DefHead *def;
+    int32_t number;
+} Entry;
 
-/* Each returns the tidy copy, or NULL once it has added an error. */
-typedef json_t *Reader(const Site *site, const Field *field, json_t *json, void *record);
-static Reader read_field;
+#define IS_AN_ENTRY(Type, member)                                                                  \
+    (sizeof(Type) == sizeof(Entry) && offsetof(Type, member) == offsetof(Entry, number))
+_Static_assert(IS_AN_ENTRY(Amount, count) && IS_AN_ENTRY(Price, gold) && IS_AN_ENTRY(Lesson, gold),
+               "a tally is kept as any of these");
 
-static void keep(const Field *field, void *record, const void *value)
-{
-    if (field->size)
-        memcpy((char *)record + field->offset, value, field->size);
-}
-
-static json_t *keep_text(const Site *site, const Field *field, void *record, const char *text)
-{
-    const char *copy = field->size ? arena_copy_text(&site->loader->snapshot->arena, text) : NULL;
-    keep(field, record, &copy);
-    return json_string(text);
-}
-
-static bool check_number(const Site *site, const Field *field, const json_t *json, int32_t *number)
-{
-    double value = json_number_value(json);
-    if (value < field->least || value > field->most || value != floor(value)) {
-        site_error(site, "must be a whole number from %d to %d, not %.15g", field->least,
-                   field->most, value);
-        return false;
-    }
-    *number = (int32_t)value;
-    return true;
-}
-
-static json_t *read_number(const Site *site, const Field *field, json_t *json, void *record)
-{
-    int32_t number = 0;
-    if (!check_number(site, field, json, &number))
-        return NULL;
-    keep(field, record, &number);
-    return json_integer(number);
-}
-
-static json_t *read_range(const Site *site, const Field *field, json_t *json, void *record)
-{
-    json_t *least = json_array_get(json, 0), *most = json_array_get(json, 1);
-    if (json_array_size(json) != 2 || !json_is_number(least) || !json_is_number(most)) {
-        site_error(site, "must be two numbers, [least, most]");
-        return NULL;
-    }
-    Range range = {0};
-    if (!check_number(site, field, least, &range.least) ||
-        !check_number(site, field, most, &range.most))
-        return NULL;
-    if (range.least > range.most) {
-        site_error(site, "its least, %d, is above its most, %d", range.least, range.most);
-        return NULL;
-    }
-    keep(field, record, &range);
-    return json_pack("[ii]", range.least, range.most);
-}
-
-static json_t *read_flag(const Site *site, const Field *field, json_t *json, void *record)
-{
-    (void)site;
-    keep(field, record, &(bool){json_is_true(json)});
-    return json_incref(json);
-}
-
-static json_t *read_text(const Site *site, const Field *field, json_t *json, void *record)
-{
-    const char *text = json_string_value(json);
-    int32_t length = 0;
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
-        if (*byte < ' ') {
-            site_error(site, "must be one line, with no tab or other control character");
-            return NULL;
-        }
-        length += (*byte & 0xc0) != 0x80; /* not a continuation byte */
-    }
-    if (length < field->least || length > field->most) {
-        site_error(site, "must have %d to %d characters, not %d", field->least, field->most,
-                   length);
-        return NULL;
-    }
-    return keep_text(site, field, record, text);
-}
-
-static json_t *read_name(const Site *site, const Field *field, json_t *json, void *record)
-{
-    Word name = word_folded(json_string_value(json));
-    if (word_is_name(name.text))
-        return keep_text(site, field, record, name.text);
-    site_error(site, "must be " NAME_RULE ", not \"%s\"", json_string_value(json));
-    return NULL;
-}
-
-static json_t *read_choice(const Site *site, const Field *field, json_t *json, void *record)
-{
-    int32_t choice = word_choice(json_string_value(json), field->choices);
-    if (choice >= 0) {
-        keep(field, record, &choice);
-        return json_string(field->choices[choice]);
-    }
-    Buffer list = {0};
-    for (const char *const *word = field->choices; *word; word++) {
-        const char *separator = word == field->choices ? "" : word[1] ? ", " : " or ";
-        buffer_append(&list, separator, strlen(separator));
-        buffer_append(&list, *word, strlen(*word));
-    }
-    site_error(site, "must be %.*s, not \"%s\"", (int)list.size, (const char *)list.bytes,
-               json_string_value(json));
-    buffer_free(&list);
-    return NULL;
-}
-
-static json_t *read_colour(const Site *site, const Field *field, json_t *json, void *record)
-{
-    Word colour = word_folded(json_string_value(json));
-    if (colour.text[0] == '#' && strspn(colour.text + 1, "0123456789abcdef") == 6 &&
-        !colour.text[7])
-        return keep_text(site, field, record, colour.text);
-    site_error(site, "must be a colour such as \"#1e1626\", not \"%s\"", json_string_value(json));
-    return NULL;
-}
-
-static bool check_sheet(const Site *site, const char *path, const Image *image)
-{
-    if (!image->width)
-        site_error(site, "\"%s\" is not a PNG, as a sheet must be", path);
-    else if (image->width % SHEET_COLUMNS || image->height % SHEET_ROWS)
-        site_error(site,
-                   "\"%s\" is %d by %d pixels, which does not divide into %d columns and %d rows",
-                   path, image->width, image->height, SHEET_COLUMNS, SHEET_ROWS);
-    else if (image->width > SHEET_COLUMNS * FRAME_SIDE_MAX ||
-             image->height > SHEET_ROWS * FRAME_SIDE_MAX)
-        site_error(site, "\"%s\" has frames of over %d pixels a side", path, FRAME_SIDE_MAX);
-    else
-        return true;
-    return false;
-}
-
-static json_t *read_image(const Site *site, const Field *field, json_t *json, void *record)
-{
-    const char *path = json_string_value(json);
-    Image image;
-    const char *failure =
-        asset_set_add_image(site->loader->snapshot->assets, &site->pack->files,
-                            site_of_file(site->loader, site->pack, path).file, &image);
-    if (failure)
-        site_error(site, "\"%s\" %s", path, failure);
-    if (failure || (field->type == FIELD_SHEET && !check_sheet(site, path, &image)))
-        return NULL;
-    return keep_text(site, field, record, image.url);
-}
-
-static json_t *read_reference(const Site *site, const Field *field, json_t *json, void *record)
-{
-    const DefHead *def = reference_resolve(site, field->kind, json_string_value(json));
-    keep(field, record, &def);
-    return def ? json_integer(def->id) : NULL;
-}
+static FieldReader read_field;
 
 static json_t *read_record(const Site *site, const Field *field, json_t *json, void *record)
 {
     return fields_read(site, field->shape, json, (char *)record + field->offset);
 }
 
+static bool check_length(const Site *site, const Field *field, size_t count)
+{
+    bool fits = count >= (size_t)field->least && count <= (size_t)field->most;
+    if (!fits)
+        site_error(site, "must have %d to %d entries, not %zu", field->least, field->most, count);
+    return fits;
+}
+
+static void *keep_array(const Site *site, const Field *field, void *record, size_t count,
+                        size_t size)
+{
+    void *elements = arena_alloc(&site->loader->snapshot->arena, count, size);
+    field_keep(field, record, (const void *)&elements);
+    if (field->size)
+        memcpy((char *)record + field->count_offset, &count, sizeof count);
+    return elements;
+}
+
 static json_t *read_list(const Site *site, const Field *field, json_t *json, void *record)
 {
     size_t count = json_array_size(json), size = field->element->size;
-    if (count < (size_t)field->least || count > (size_t)field->most) {
-        site_error(site, "must have %d to %d entries, not %zu", field->least, field->most, count);
+    if (!check_length(site, field, count))
         return NULL;
-    }
-    char *elements = arena_alloc(&site->loader->snapshot->arena, count, size);
-    keep(field, record, &elements);
-    if (field->size)
-        memcpy((char *)record + field->count_offset, &count, sizeof count);
+    char *elements = keep_array(site, field, record, count, size);
 
     json_t *tidy = json_array();
     for (size_t i = 0; i < count; i++) {
@@ -189,6 +56,32 @@ static json_t *read_list(const Site *site, const Field *field, json_t *json, voi
             read_field(&element, field->element, json_array_get(json, i), elements + i * size);
         json_array_append_new(tidy, value ? value : json_null());
     }
+    return tidy;
+}
+
+static json_t *read_tally(const Site *site, const Field *field, json_t *json, void *record)
+{
+    if (!check_length(site, field, json_object_size(json)))
+        return NULL;
+    Entry *entry = keep_array(site, field, record, json_object_size(json), sizeof(Entry));
+    const char *noun = KINDS[field->kind].noun;
+
+    json_t *tidy = json_array();
+    Table seen = {0}; /* `sword` and `core:sword` are different keys to JSON */
+    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at), entry++) {
+        Site member = site_member(site, json_object_iter_key(at));
+        entry->def = reference_resolve(&member, field->kind, json_object_iter_key(at));
+        json_t *number = read_field(&member, field->element, json_object_iter_value(at), entry);
+        if (entry->def && table_get(&seen, entry->def->id))
+            site_error(&member, "an earlier entry is also the %s \"%s\"", noun, entry->def->key);
+        if (entry->def) {
+            table_put(&seen, entry->def->id, entry);
+            json_array_append_new(
+                tidy, json_pack("{sisO?}", noun, (int)entry->def->id, field->element->key, number));
+        }
+        json_decref(number);
+    }
+    table_free(&seen);
     return tidy;
 }
 
@@ -202,14 +95,15 @@ static const char *const JSON_TYPES[] = {
 
 static const struct {
     const char *json_type;
-    Reader *read;
+    FieldReader *read;
 } FIELD_TYPES[FIELD_TYPE_COUNT] = {
-    [FIELD_NUMBER] = {NUMBER, read_number}, [FIELD_RANGE] = {LIST, read_range},
-    [FIELD_FLAG] = {FLAG, read_flag},       [FIELD_TEXT] = {TEXT, read_text},
-    [FIELD_NAME] = {TEXT, read_name},       [FIELD_CHOICE] = {TEXT, read_choice},
-    [FIELD_COLOUR] = {TEXT, read_colour},   [FIELD_IMAGE] = {TEXT, read_image},
-    [FIELD_SHEET] = {TEXT, read_image},     [FIELD_REFERENCE] = {TEXT, read_reference},
-    [FIELD_RECORD] = {OBJECT, read_record}, [FIELD_LIST] = {LIST, read_list},
+    [FIELD_NUMBER] = {NUMBER, value_read_number}, [FIELD_RANGE] = {LIST, value_read_range},
+    [FIELD_FLAG] = {FLAG, value_read_flag},       [FIELD_TEXT] = {TEXT, value_read_text},
+    [FIELD_NAME] = {TEXT, value_read_name},       [FIELD_CHOICE] = {TEXT, value_read_choice},
+    [FIELD_COLOUR] = {TEXT, value_read_colour},   [FIELD_IMAGE] = {TEXT, value_read_image},
+    [FIELD_SHEET] = {TEXT, value_read_image},     [FIELD_REFERENCE] = {TEXT, value_read_reference},
+    [FIELD_RECORD] = {OBJECT, read_record},       [FIELD_LIST] = {LIST, read_list},
+    [FIELD_TALLY] = {OBJECT, read_tally},
 };
 
 static bool check_type(const Site *site, const json_t *json, const char *wanted)
@@ -227,13 +121,27 @@ static json_t *read_field(const Site *site, const Field *field, json_t *json, vo
     return FIELD_TYPES[field->type].read(site, field, json, record);
 }
 
+json_t *field_default(const Field *field)
+{
+    if (field->required || field->no_default)
+        return NULL;
+    if (field->type == FIELD_NUMBER)
+        return json_integer(field->fallback);
+    if (field->type == FIELD_FLAG)
+        return json_false();
+    if (field->fallback_range.most)
+        return json_pack("[ii]", field->fallback_range.least, field->fallback_range.most);
+    if (field->type == FIELD_LIST)
+        return json_array();
+    if (field->type == FIELD_TALLY || field->type == FIELD_RECORD)
+        return json_object();
+    return field->fallback_text ? json_string(field->fallback_text) : NULL;
+}
+
 static json_t *read_default(const Site *site, const Field *field, void *record)
 {
-    if (field->type != FIELD_NUMBER && !field->fallback_text)
-        return json_null();
-    json_t *fallback =
-        field->fallback_text ? json_string(field->fallback_text) : json_integer(field->fallback);
-    json_t *tidy = read_field(site, field, fallback, record);
+    json_t *fallback = field_default(field);
+    json_t *tidy = fallback ? read_field(site, field, fallback, record) : json_null();
     json_decref(fallback);
     return tidy;
 }
@@ -279,24 +187,6 @@ json_t *fields_read(const Site *site, const Shape *shape, json_t *json, void *re
     }
     json_decref(mistyped);
     if (shape->finish)
-        shape->finish(site, record, tidy);
+        shape->finish(&(Reading){site, json, record, tidy});
     return tidy;
-}
-
-void fields_refuse_repeats(const Site *site, const json_t *tidy, const char *key,
-                           const char *member)
-{
-    const json_t *list = json_object_get(tidy, key);
-    Site list_site = site_member(site, key);
-    for (size_t i = 0; i < json_array_size(list); i++)
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            const json_t *a = json_array_get(list, i), *b = json_array_get(list, earlier);
-            if (!json_is_null(a) && json_equal(member ? json_object_get(a, member) : a,
-                                               member ? json_object_get(b, member) : b)) {
-                Site element = site_element(&list_site, i);
-                site_error(&element, "is the same %s as %s[%zu]", member ? member : "entry", key,
-                           earlier);
-                break;
-            }
-        }
 }

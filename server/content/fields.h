@@ -3,7 +3,7 @@
  * defaults filled in, null for what has none, ids for references and URLs for images. */
 #pragma once
 
-#include "content/loader.h"
+#include "content/reading.h"
 
 typedef enum {
     FIELD_NUMBER,    /* int32_t, from `least` to `most` */
@@ -11,23 +11,27 @@ typedef enum {
     FIELD_FLAG,      /* bool */
     FIELD_TEXT,      /* const char *: one line, of `least` to `most` characters */
     FIELD_NAME,      /* const char *, as word_is_name allows */
-    FIELD_CHOICE,    /* int32_t: an index into `choices` */
+    FIELD_CHOICE,    /* int32_t: `least` plus an index into `choices` */
     FIELD_COLOUR,    /* const char *: #rrggbb */
     FIELD_IMAGE,     /* const char *: the URL */
     FIELD_SHEET,     /* likewise */
     FIELD_REFERENCE, /* a pointer to a definition of `kind` */
     FIELD_RECORD,    /* a struct that `shape` describes */
     FIELD_LIST,      /* a pointer to `least` to `most` of `element`, and their count */
+    FIELD_TALLY,     /* likewise, from an object that gives a number for each of some `kind` */
     FIELD_TYPE_COUNT
 } FieldType;
 
 typedef struct Field {
     const char *key;
     FieldType type;
+    const char *help; /* a line for the schema, which editors show */
     bool required;
+    bool no_default; /* If absent it is null, and not 0, false or empty. */
     KindId kind;
     int32_t least, most;
     int32_t fallback;           /* an absent number's value */
+    Range fallback_range;       /* an absent range's, unless zero */
     const char *fallback_text;  /* an absent text's or choice's */
     const char *const *choices; /* ends with NULL */
     const struct Shape *shape;
@@ -41,15 +45,12 @@ typedef struct Field {
 
 typedef struct Shape {
     const Field *fields; /* ends with a zeroed one */
-    /* Unless NULL, makes the checks and defaults that involve several fields. `tidy` lacks those
-     * that were at fault. */
-    void (*finish)(const Site *site, void *record, json_t *tidy);
+    /* Unless NULL, makes the checks and defaults that involve several fields. */
+    void (*finish)(const Reading *reading);
 } Shape;
 
 /* Returns the tidy copy, or NULL if `json` is not an object. What is absent and has no default
  * leaves `record` as it was. */
 json_t *fields_read(const Site *site, const Shape *shape, json_t *json, void *record);
-/* Adds an error for each entry of the tidy list `key` that repeats an earlier one. If `member` is
- * not NULL, the list holds records, and it names the one to compare. */
-void fields_refuse_repeats(const Site *site, const json_t *tidy, const char *key,
-                           const char *member);
+/* As a pack would write it; NULL if there is none. */
+json_t *field_default(const Field *field);

@@ -1,5 +1,5 @@
 /* kinds.h: the kinds of definition. Private to content/.
- * A new kind is a KindId, a table of fields and a row of KINDS. */
+ * A new kind is a KindId, a Shape in shapes/ and a row of KINDS. */
 #pragma once
 
 #include "content/fields.h"
@@ -13,12 +13,13 @@ typedef struct {
 typedef struct {
     const char *noun;
     const char *plural; /* and the name of its file, before .json */
-    Shape shape;
+    const Shape *shape;
     /* The array that holds it, in Content. Kinds that share one share their ids. */
     size_t size, list_offset, count_offset;
     /* Its array in the catalogue, if any, and each entry's keys, ending with NULL. */
     const char *catalogue_list;
     const char *const *catalogue_keys;
+    size_t most; /* in all the packs together, if it has such a limit */
 } Kind;
 
 extern const Kind KINDS[KIND_COUNT];

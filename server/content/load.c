@@ -4,6 +4,7 @@
 #include "content/kinds.h"
 #include "content/packs.h"
 #include "content/start_kit.h"
+#include "content/whereabouts.h"
 #include "content/world.h"
 #include "content/zones.h"
 
@@ -19,8 +20,10 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     definitions_read(&loader);
     zones_finish(&loader);
     world_read(&loader);
-    if (!faults->error_count)
+    if (!faults->error_count) {
         start_kit_check(&loader);
+        whereabouts_list(&loader);
+    }
     snapshot->content.catalogue_url = asset_set_add_json(snapshot->assets, loader.catalogue);
 
     packs_close(&loader);

@@ -46,6 +46,7 @@ json_t *site_read_object(const Site *site, bool *unreadable)
         json_decref(json);
         json = NULL;
     }
+    json_object_del(json, "$schema"); /* It is for editors. */
     *unreadable = !json && failure != FILE_MISSING;
     return json;
 }

@@ -29,6 +29,7 @@ typedef struct {
     Site site;
     ARRAY(Portal) portals;
     ARRAY(Placement) placements;
+    ARRAY(SpotPlacement) spots;
     Table taken;         /* the tiles that are homes */
     Table spawn_regions; /* the regions that players can be in */
 } ObjectReader;

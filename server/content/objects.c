@@ -4,6 +4,7 @@
 
 #include "content/placements.h"
 #include "content/spawns.h"
+#include "content/spots.h"
 
 static const struct ObjectClass {
     const char *name;
@@ -14,6 +15,8 @@ static const struct ObjectClass {
     {"portal", portal_read, {"zone", "spawn"}},
     {"monster", placements_read_monsters, {"count", "facing"}},
     {"npc", placements_read_npcs, {"count", "facing"}},
+    {"resource", spots_read_resource, {NULL}},
+    {"station", spots_read_station, {NULL}},
 };
 
 /* Authors may keep properties of their own, so only a near miss is worth a word. */
@@ -75,6 +78,9 @@ void objects_read(ZoneDraft *draft)
     zone->placement_count = reader.placements.count;
     zone->placements =
         copy_to(arena, reader.placements.items, zone->placement_count, sizeof(Placement));
+    zone->spot_count = reader.spots.count;
+    zone->spots = copy_to(arena, reader.spots.items, zone->spot_count, sizeof(SpotPlacement));
+    array_free(&reader.spots);
     array_free(&reader.portals);
     array_free(&reader.placements);
     table_free(&reader.taken);

@@ -8,7 +8,20 @@
 #include "content/tiled/tiled.h"
 
 /* In the order of reading: a kind's checks may look into the kinds before it. */
-typedef enum { KIND_SKILL, KIND_ITEM, KIND_MONSTER, KIND_NPC, KIND_ZONE, KIND_COUNT } KindId;
+typedef enum {
+    KIND_EFFECT,
+    KIND_SKILL,
+    KIND_ITEM,
+    KIND_PROFESSION,
+    KIND_RESOURCE,
+    KIND_STATION,
+    KIND_RECIPE,
+    KIND_SHOP,
+    KIND_MONSTER,
+    KIND_NPC,
+    KIND_ZONE,
+    KIND_COUNT
+} KindId;
 
 typedef struct {
     const char *key;

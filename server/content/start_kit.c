@@ -10,7 +10,8 @@ static Site site_of_list(Loader *loader, const char *key)
     const Pack *giver = NULL;
     for (size_t i = 0; i < loader->packs.count; i++) {
         const Pack *pack = &loader->packs.items[i];
-        if (json_is_array(json_object_get(json_object_get(pack->manifest, "start"), key)))
+        const json_t *given = json_object_get(json_object_get(pack->manifest, "start"), key);
+        if (given && !json_is_null(given))
             giver = pack;
     }
     Site file = site_of_file(loader, giver, "pack.json");
@@ -20,9 +21,11 @@ static Site site_of_list(Loader *loader, const char *key)
 
 static bool has_weapon_for(const Content *content, const SkillDef *skill)
 {
-    for (size_t i = 0; skill->family && i < content->start_item_count; i++)
-        if (strcmp(content->start_items[i]->family, skill->family) == 0)
+    for (size_t i = 0; skill->family && i < content->start_item_count; i++) {
+        const char *family = content->start_items[i].item->family;
+        if (family && strcmp(family, skill->family) == 0)
             return true;
+    }
     return !skill->family;
 }
 
@@ -54,7 +57,9 @@ void start_kit_check(Loader *loader)
     Site skills = site_of_list(loader, "skills"), items = site_of_list(loader, "items");
     for (size_t i = 0; i < content->start_skill_count; i++)
         check_skill(&skills, content->start_skills[i]);
-    for (size_t i = 0; i < content->start_item_count; i++)
-        if (!is_listed(content, content->start_items[i]->skill))
-            check_skill(&items, content->start_items[i]->skill);
+    for (size_t i = 0; i < content->start_item_count; i++) {
+        const SkillDef *skill = content->start_items[i].item->skill;
+        if (skill && !is_listed(content, skill))
+            check_skill(&items, skill);
+    }
 }

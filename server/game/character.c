@@ -63,7 +63,7 @@ static void load_belongings(const Content *content, Player *player, const Pb__Sa
         player->experience = (int32_t)saved->experience;
     } else {
         for (size_t i = 0; i < content->start_item_count; i++)
-            array_push(&player->items, mem_copy_text(content->start_items[i]->key));
+            array_push(&player->items, mem_copy_text(content->start_items[i].item->key));
     }
     for (size_t i = 0; i < content->start_skill_count; i++)
         learn(player, content->start_skills[i]);

@@ -147,10 +147,17 @@ static void place_on_map(Reader *reader, const Object *object, Shape *shape)
     shape_to_tiles(reader, layer_offset(reader, object->layer), shape);
 }
 
+/* The game draws these, so their tiles only stand in for them in the editor. */
+static bool is_stand_in(const TiledObject *object)
+{
+    static const char *const CLASSES[] = {"monster", "npc", "resource", "station", NULL};
+    return word_choice(object->class_name, CLASSES) >= 0;
+}
+
 static bool has_game_class(const TiledObject *object)
 {
-    static const char *const CLASSES[] = {"spawn", "portal", "monster", "npc", NULL};
-    return word_choice(object->class_name, CLASSES) >= 0;
+    static const char *const CLASSES[] = {"spawn", "portal", NULL};
+    return is_stand_in(object) || word_choice(object->class_name, CLASSES) >= 0;
 }
 
 /* Returns whether it is one. `shape` is its outline on the map, and is used up. */
@@ -212,9 +219,8 @@ static void read_object(Reader *reader, const Object *object, json_t *pictures)
     array_free(&shape.points);
     array_push(&reader->map->objects, kept);
 
-    /* A creature's tile only stands in for it in the editor. */
     if (object->stamp && object->layer->visible && node_flag(object->fields, "visible", true) &&
-        !tiled_is_class(&kept, "npc") && !tiled_is_class(&kept, "monster")) {
+        !is_stand_in(&kept)) {
         add_picture(reader, object, pictures);
         if (kept.on_map)
             area_mark_drawn(reader, area);

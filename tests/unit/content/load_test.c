@@ -31,7 +31,7 @@ START_TEST(definitions_have_their_values_defaults_and_references)
 
     const ItemDef *bow = content_item(content, "tiny:bow");
     ck_assert(bow->skill == shot && bow->damage.least == 2 && bow->damage.most == 4);
-    ck_assert(content->start_item_count == 1 && content->start_items[0] == bow);
+    ck_assert(content->start_item_count == 1 && content->start_items[0].item == bow);
     ck_assert(content->start_skill_count == 2 && content->start_skills[1] == jab);
     ck_assert(content->level_count == 2 && content->levels[1].experience == 20);
 
@@ -84,8 +84,8 @@ START_TEST(a_stacked_pack_adds_to_the_world_and_wins_where_it_speaks)
     ck_assert_str_eq(content->title, "Bigger World");
     ck_assert_ptr_eq(content_item(content, "addon:bow")->skill,
                      content_skill(content, "tiny:shot"));
-    ck_assert_ptr_eq(content->start_items[0], content_item(content, "addon:bow"));
-    ck_assert_ptr_eq(content->start_items[1], content_item(content, "tiny:bow"));
+    ck_assert_ptr_eq(content->start_items[0].item, content_item(content, "addon:bow"));
+    ck_assert_ptr_eq(content->start_items[1].item, content_item(content, "tiny:bow"));
     ck_assert_ptr_eq(content->start_zone, content_zone(content, "tiny:yard"));
     ck_assert(content->level_count == 2 && content->start_skill_count == 2);
     content_release(content);

@@ -50,7 +50,7 @@ START_TEST(a_lone_map_is_the_only_zone_and_keeps_what_it_can_use)
     ck_assert_ptr_null(content_zone(content, "tiny:yard"));
     ck_assert(zone->safe && tile_equal(zone->spawn, (Tile){1, 1}));
     ck_assert(zone->portal_count == 0 && zone->placement_count == 8);
-    ck_assert_ptr_eq(content->start_items[0], content_item(content, "tiny:bow"));
+    ck_assert_ptr_eq(content->start_items[0].item, content_item(content, "tiny:bow"));
     ck_assert_uint_eq(faults.list.count, 2); /* the portal, and the spawn that it served */
     faults_free(&faults);
     content_release(content);

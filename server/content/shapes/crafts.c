@@ -1,0 +1,118 @@
+/* professions.json, resources.json, stations.json and recipes.json. */
+#include "content/shapes/common.h"
+
+static void finish_profession(const Reading *reading)
+{
+    reading_check_levels(reading, NULL);
+}
+
+static void check_labour(const Site *site, const Labour *labour)
+{
+    size_t top = labour->profession ? labour->profession->level_count : 0;
+    if (top && (size_t)labour->level > top)
+        site_member_error(site, "level", "%d is beyond the last level of \"%s\", %zu",
+                          labour->level, labour->profession->key, top);
+}
+
+static void check_frames(const Reading *reading)
+{
+    const Site *site = reading->site;
+    reading_refuse_without(reading, "frames", "image");
+    json_int_t frames = json_integer_value(json_object_get(reading->tidy, "frames"));
+    if (frames < 2 || !json_is_string(json_object_get(reading->tidy, "image")))
+        return;
+    const char *path = json_string_value(json_object_get(reading->given, "image"));
+    Image image; /* It is in the set already, so this only looks up its size. */
+    asset_set_add_image(site->loader->snapshot->assets, &site->pack->files,
+                        site_of_file(site->loader, site->pack, path).file, &image);
+    if (image.width % frames)
+        site_member_error(site, "frames",
+                          "\"%s\" is %d pixels wide, which does not divide into %lld frames", path,
+                          image.width, frames);
+}
+
+static void finish_resource(const Reading *reading)
+{
+    const SpotDef *resource = reading->record;
+    check_frames(reading);
+    check_labour(reading->site, &resource->labour);
+}
+
+static void finish_station(const Reading *reading)
+{
+    check_frames(reading);
+    /* Clients see stations and resources as one kind. */
+    json_object_update_new(reading->tidy, json_pack("{s[]sisisi}", "loot", "level", 0, "experience",
+                                                    0, "time_ms", 0));
+}
+
+static void finish_recipe(const Reading *reading)
+{
+    const RecipeDef *recipe = reading->record;
+    check_labour(reading->site, &recipe->labour);
+    check_fits_in_bag(reading->site, "count", &recipe->output, 1);
+    check_fits_in_bag(reading->site, "inputs", recipe->inputs, recipe->input_count);
+    for (size_t i = 0; recipe->output.item && i < recipe->input_count; i++)
+        if (recipe->inputs[i].item == recipe->output.item)
+            site_member_error(reading->site, "inputs", "\"%s\" is also what it makes",
+                              recipe->output.item->key);
+}
+
+// clang-format off
+#define LABOUR_FIELDS(Type)                                                                        \
+    {"profession", FIELD_REFERENCE, "The profession that it belongs to.", .required = true,        \
+     .kind = KIND_PROFESSION, KEPT(Type, labour.profession)},                                      \
+    {"level", FIELD_NUMBER, "The level needed in that profession.",                                \
+     .least = 1, .most = LEVEL_MAX, .fallback = 1, KEPT(Type, labour.level)},                      \
+    {"experience", FIELD_NUMBER, "What it adds to that profession each time.", .most = POINTS_MAX, \
+     KEPT(Type, labour.experience)},                                                               \
+    {"tool", FIELD_NAME, "The kind of tool that it takes, such as axe.", KEPT(Type, labour.tool)}, \
+    {"time_ms", FIELD_NUMBER, "How long it takes each time.", A_DELAY, .fallback = 2000,           \
+     KEPT(Type, labour.time_ms)}
+
+#define SPOT_FIELDS                                                                                \
+    NAME_FIELD(SpotDef),                                                                           \
+    {"image", FIELD_IMAGE, .help = "Its picture. Leave it out if the map draws the thing."},       \
+    {"frames", FIELD_NUMBER, "How many frames the image has, side by side, to play in a loop.",    \
+     .least = 1, .most = 16, .fallback = 1}
+
+const Shape PROFESSION_SHAPE = {(const Field[]){
+    NAME_FIELD(ProfessionDef),
+    TOOLTIP_FIELDS,
+    {"levels", FIELD_LIST, "The total experience that reaches each level, from 0 for the first.",
+     .required = true, .least = 1, .most = LEVEL_MAX, KEPT_LIST(ProfessionDef, levels, level_count),
+     .element = &(const Field){.type = FIELD_NUMBER, .most = EXPERIENCE_MAX,
+                               .size = sizeof(int32_t)}},
+    {0},
+}, finish_profession};
+
+const Shape RESOURCE_SHAPE = {(const Field[]){
+    SPOT_FIELDS,
+    {"spent_image", FIELD_IMAGE, .help = "One frame, drawn while it has run out."},
+    {"loot", FIELD_LIST, "What gathering gives. Each row is rolled by itself.", .required = true,
+     .least = 1, LOOT_ROWS(SpotDef)},
+    LABOUR_FIELDS(SpotDef),
+    {"uses", FIELD_RANGE, "How many rolls it gives, among all players, before it runs out.",
+     .least = 1, .most = 1000000, .fallback_range = {3, 5}, KEPT(SpotDef, uses)},
+    {"regrow_ms", FIELD_NUMBER, "How long it takes to grow back.", A_DELAY, .fallback = 30000,
+     KEPT(SpotDef, regrow_ms)},
+    {0},
+}, finish_resource};
+
+const Shape STATION_SHAPE = {(const Field[]){SPOT_FIELDS, {0}}, finish_station};
+
+const Shape RECIPE_SHAPE = {(const Field[]){
+    {"makes", FIELD_REFERENCE, "The item that it makes.", .required = true, .kind = KIND_ITEM,
+     KEPT(RecipeDef, output.item)},
+    {"count", FIELD_NUMBER, "How many it makes.", .least = 1, .most = COUNT_MAX, .fallback = 1,
+     KEPT(RecipeDef, output.count)},
+    {"inputs", FIELD_TALLY, "The items that it uses up, as {\"iron_ingot\": 3}.", .required = true,
+     .least = 1, .most = INPUTS_MAX, ITEM_COUNTS, KEPT_LIST(RecipeDef, inputs, input_count)},
+    LABOUR_FIELDS(RecipeDef),
+    {"station", FIELD_REFERENCE, "The crafter must be within 2 tiles of one of these.",
+     .kind = KIND_STATION, KEPT(RecipeDef, station)},
+    {"learned", FIELD_FLAG, "Whether it must first be learned, from an item or an NPC.",
+     KEPT(RecipeDef, must_be_learned)},
+    {0},
+}, finish_recipe};
+// clang-format on

@@ -1,0 +1,10 @@
+/* shapes.h: the fields of everything that a pack's JSON files hold. Private to content/.
+ * The loader and the schemas both follow these tables. docs/packs.md describes them. */
+#pragma once
+
+#include "content/fields.h"
+
+extern const Shape EFFECT_SHAPE, SKILL_SHAPE, ITEM_SHAPE, SHOP_SHAPE, PROFESSION_SHAPE,
+    RESOURCE_SHAPE, STATION_SHAPE, RECIPE_SHAPE, MONSTER_SHAPE, NPC_SHAPE, ZONE_SHAPE;
+/* pack.json, read into a Content, and looks.json, read into a Snapshot. */
+extern const Shape MANIFEST_SHAPE, LOOKS_SHAPE;
