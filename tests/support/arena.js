@@ -1,14 +1,17 @@
 /** @file Worlds drawn in text, as packs with the definitions of tests/fixtures/arena. */
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "./daemon.js";
 
 const FIXTURE = fileURLToPath(new URL("../fixtures/arena", import.meta.url));
 const TILE = 16;
+const PLACED = { monster: "monsters.json", npc: "npcs.json", resource: "resources.json", station: "stations.json" };
 
-const readFixture = (name) => JSON.parse(readFileSync(join(FIXTURE, name), "utf8"));
+/** One of the fixture's files. Like any pack, it may leave one out. */
+export const readFixture = (name) =>
+  existsSync(join(FIXTURE, name)) ? JSON.parse(readFileSync(join(FIXTURE, name), "utf8")) : {};
 const property = (name, value) => ({ name, value, type: typeof value === "boolean" ? "bool" : "string" });
 
 /** A Tiled map of objects alone, each `{ x, y, type, name, properties }` on one tile. */
@@ -53,13 +56,15 @@ export function writeArena(maps, files = {}) {
 }
 
 /**
- * Each zone is rows of `#` wall, `@` the spawn, the first letter of an NPC's key, and the capital
- * of a zone's name for a portal to it. The zone `yard` is the start, and safe.
+ * Each zone is rows of `#` wall, `@` the spawn, the first letter of the key of a monster, NPC, resource
+ * or station, and the capital of a zone's name for a portal to it. The zone `yard` is the start, and safe.
+ * `files` take the place of the fixture's.
  */
-export function drawArena(zones) {
+export function drawArena(zones, files = {}) {
   const legend = { "#": { type: "collision" } };
-  for (const name of Object.keys(readFixture("monsters.json"))) legend[name[0]] = { type: "monster", name };
-  for (const name of Object.keys(readFixture("npcs.json"))) legend[name[0]] = { type: "npc", name };
+  for (const [type, file] of Object.entries(PLACED)) {
+    for (const name of Object.keys(files[file] ?? readFixture(file))) legend[name[0]] = { type, name };
+  }
   for (const zone of Object.keys(zones)) legend[zone[0].toUpperCase()] = { type: "portal", properties: { zone } };
 
   const draw = (name, rows) => {
@@ -69,5 +74,5 @@ export function drawArena(zones) {
     );
     return [name, mapOf(rows[0].length, rows.length, objects)];
   };
-  return writeArena(Object.fromEntries(Object.entries(zones).map(([name, rows]) => draw(name, rows))));
+  return writeArena(Object.fromEntries(Object.entries(zones).map(([name, rows]) => draw(name, rows))), files);
 }
