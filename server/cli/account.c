@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "cli/commands.h"
@@ -40,18 +39,6 @@ static bool print_reset_link(Store *store, const char *name, const char *site_ur
     return true;
 }
 
-/* Opening would otherwise create a database in whatever folder was named. */
-static Store *open_existing_store(const char *state)
-{
-    char *path = state_database_path(state);
-    bool exists = access(path, F_OK) == 0;
-    if (!exists)
-        fprintf(stderr, "tilehold: cannot find %s; name the daemon's folder with --state\n", path);
-    Store *store = exists ? store_open_beside(path) : NULL;
-    free(path);
-    return store;
-}
-
 static int run(const Settings *settings)
 {
     const Paths *operands = &settings->operands;
@@ -59,7 +46,7 @@ static int run(const Settings *settings)
         fputs("Usage: tilehold " USAGE "\n", stderr);
         return EXIT_USAGE;
     }
-    Store *store = open_existing_store(settings->state);
+    Store *store = state_open_store(settings->state);
     if (!store)
         return EXIT_FAILURE;
     char *recorded = state_recorded_url(settings->state);
@@ -74,5 +61,5 @@ static int run(const Settings *settings)
 
 int account_command(int argc, char **argv)
 {
-    return settings_run(argc, argv, USAGE, run);
+    return settings_run(argc, argv, USAGE, NULL, run);
 }

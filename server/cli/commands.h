@@ -6,5 +6,6 @@ enum { EXIT_USAGE = 2 };
 
 int account_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int ledger_command(int argc, char **argv);
 int map_command(int argc, char **argv);
 int serve_command(int argc, char **argv);

@@ -14,6 +14,7 @@ static const struct Command {
 } COMMANDS[] = {
     {"serve", serve_command, "Run the game"},
     {"account", account_command, "Print a link that resets an account's password"},
+    {"ledger", ledger_command, "Print the latest movements of items and gold"},
     {"check", check_command, "List every fault in a pack"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
     {"--version", version_command, "Print the version"},

@@ -143,5 +143,5 @@ static int serve(const Settings *settings)
 
 int serve_command(int argc, char **argv)
 {
-    return settings_run(argc, argv, "serve [OPTION...]", serve);
+    return settings_run(argc, argv, "serve [OPTION...]", NULL, serve);
 }

@@ -5,20 +5,27 @@
 #include "cli/commands.h"
 #include "cli/settings_sources.h"
 
-static void print_help(const char *usage)
+static void print_flag(const Setting *setting)
+{
+    const SettingKind *kind = setting->kind;
+    char *flag = mem_format("--%s %s%s", setting->name, kind->placeholder ? kind->placeholder : "",
+                            kind->separator ? "..." : "");
+    printf("  %-25s %s", flag, setting->help);
+    if (setting->fallback)
+        printf(" [%s]", setting->fallback);
+    putchar('\n');
+    free(flag);
+}
+
+static void print_help(const char *usage, const Setting *options)
 {
     printf("Usage: tilehold %s\n\n", usage);
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-        const SettingKind *kind = setting->kind;
-        char *flag =
-            mem_format("--%s %s%s", setting->name, kind->placeholder ? kind->placeholder : "",
-                       kind->separator ? "..." : "");
-        printf("  %-25s %s", flag, setting->help);
-        if (setting->fallback)
-            printf(" [%s]", setting->fallback);
-        putchar('\n');
-        free(flag);
-    }
+    for (const Setting *option = options; option && option->name; option++)
+        print_flag(option);
+    if (options)
+        puts("\nIt finds the state folder by the daemon's settings:\n");
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        print_flag(setting);
     puts("\nEach is also a variable, as TILEHOLD_PUBLIC_URL, and a line of the file, as\n"
          "\"public-url = URL\". A flag beats a variable, which beats the file.");
 }
@@ -36,14 +43,15 @@ static void read_the_rest(Reading *reading)
         reading_fail(reading, "%s", conflict);
 }
 
-int settings_run(int argc, char **argv, const char *usage, int (*run)(const Settings *settings))
+int settings_run(int argc, char **argv, const char *usage, const Setting *options,
+                 int (*run)(const Settings *settings))
 {
     Settings settings = {0};
-    Reading reading = {&settings, .sources = mem_alloc(SETTING_COUNT, sizeof(Source))};
+    Reading reading = {&settings, options, .sources = mem_alloc(SETTING_COUNT, sizeof(Source))};
     read_flags(&reading, argc, argv);
     int status = EXIT_SUCCESS;
     if (reading.wants_help) {
-        print_help(usage);
+        print_help(usage, options);
     } else {
         read_the_rest(&reading);
         status = reading.failed ? EXIT_USAGE : run(&settings);

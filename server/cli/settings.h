@@ -19,6 +19,12 @@ typedef ARRAY(IpRange) IpRanges;
 
 typedef enum { TLS_AUTO, TLS_REQUIRED, TLS_OFF } TlsPolicy;
 
+typedef struct {
+    const char *name, *item;
+    int32_t limit;
+    bool as_json;
+} LedgerOptions;
+
 /* Text that is not set is NULL. */
 typedef struct {
     const char *config;
@@ -35,10 +41,15 @@ typedef struct {
     SmtpSettings smtp;
     TlsPolicy smtp_tls;
 
+    LedgerOptions ledger_options;
     Paths operands; /* the arguments that are not options */
     Arena arena;
 } Settings;
 
+typedef struct Setting Setting;
+
 /* Reads a subcommand's arguments, the environment and the file, and calls `run` with the result.
- * Returns its exit status; or prints the help, which opens with `usage`, or what is wrong. */
-int settings_run(int argc, char **argv, const char *usage, int (*run)(const Settings *settings));
+ * Returns its exit status; or prints the help, which opens with `usage`, or what is wrong.
+ * `options`, unless it is NULL, lists the flags that this subcommand alone takes. */
+int settings_run(int argc, char **argv, const char *usage, const Setting *options,
+                 int (*run)(const Settings *settings));

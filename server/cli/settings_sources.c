@@ -19,33 +19,35 @@ void reading_fail(Reading *reading, const char *format, ...)
     reading->failed = true;
 }
 
+static bool is_named(const Setting *setting, const char *name, size_t length)
+{
+    size_t same = 0;
+    while (same < length &&
+           setting->name[same] == (name[same] == '_' ? '-' : tolower((unsigned char)name[same])))
+        same++;
+    return same == length && !setting->name[same];
+}
+
 const Setting *setting_named(const char *name, size_t length)
 {
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-        size_t same = 0;
-        while (same < length && setting->name[same] ==
-                                    (name[same] == '_' ? '-' : tolower((unsigned char)name[same])))
-            same++;
-        if (same == length && !setting->name[same])
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (is_named(setting, name, length))
             return setting;
-    }
     return NULL;
 }
 
-void reading_set(Reading *reading, const Setting *setting, const char *text, Source source,
-                 const char *place)
+static const Setting *option_named(const Reading *reading, const char *name, size_t length)
+{
+    for (const Setting *option = reading->options; option && option->name; option++)
+        if (is_named(option, name, length))
+            return option;
+    return NULL;
+}
+
+static void store_value(Reading *reading, const Setting *setting, const char *text,
+                        const char *place)
 {
     const SettingKind *kind = setting->kind;
-    Source *owner = &reading->sources[setting - SETTINGS];
-    if (*owner && *owner != source)
-        return;
-    /* A later flag may override a script's, but in a file the second is more likely a slip. */
-    if (*owner == FROM_FILE && !kind->separator) {
-        reading_fail(reading, "%s is set twice", place);
-        return;
-    }
-    *owner = source;
-
     Settings *settings = reading->settings;
     const char *expected = kind->parse(text, (char *)settings + setting->offset, &settings->arena);
     if (expected && kind->is_secret)
@@ -54,11 +56,29 @@ void reading_set(Reading *reading, const Setting *setting, const char *text, Sou
         reading_fail(reading, "%s is \"%s\", but should be %s", place, text, expected);
 }
 
+void reading_set(Reading *reading, const Setting *setting, const char *text, Source source,
+                 const char *place)
+{
+    Source *owner = &reading->sources[setting - SETTINGS];
+    if (*owner && *owner != source)
+        return;
+    /* A later flag may override a script's, but in a file the second is more likely a slip. */
+    if (*owner == FROM_FILE && !setting->kind->separator) {
+        reading_fail(reading, "%s is set twice", place);
+        return;
+    }
+    *owner = source;
+    store_value(reading, setting, text, place);
+}
+
 /* Returns how many arguments it took. */
 static int read_flag(Reading *reading, const char *flag, const char *next)
 {
     int length = (int)strcspn(flag, "=");
-    const Setting *setting = flag[1] == '-' ? setting_named(flag + 2, (size_t)length - 2) : NULL;
+    size_t name_length = flag[1] == '-' ? (size_t)length - 2 : 0;
+    const char *name = flag + length - name_length;
+    const Setting *option = option_named(reading, name, name_length);
+    const Setting *setting = option ? option : setting_named(name, name_length);
     if (!setting) {
         reading_fail(reading, "there is no option %.*s; --help lists them", length, flag);
         return 1;
@@ -68,6 +88,8 @@ static int read_flag(Reading *reading, const char *flag, const char *next)
     char *place = mem_format("--%s", setting->name);
     if (!value || !*value || (takes_next && strncmp(value, "--", 2) == 0))
         reading_fail(reading, "%s needs a value", place);
+    else if (option)
+        store_value(reading, option, value, place);
     else
         reading_set(reading, setting, value, FROM_FLAG, place);
     free(place);
@@ -76,6 +98,9 @@ static int read_flag(Reading *reading, const char *flag, const char *next)
 
 void read_flags(Reading *reading, int argc, char **argv)
 {
+    for (const Setting *option = reading->options; option && option->name; option++)
+        if (option->fallback)
+            store_value(reading, option, option->fallback, option->name);
     for (int i = 1; i < argc && !reading->failed && !reading->wants_help;) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
             reading->wants_help = true;

@@ -8,7 +8,8 @@ typedef enum { FROM_NOWHERE, FROM_FLAG, FROM_VARIABLE, FROM_FILE, FROM_FALLBACK 
 
 typedef struct {
     Settings *settings;
-    Source *sources; /* for each row of SETTINGS */
+    const Setting *options; /* the subcommand's own, or NULL */
+    Source *sources;        /* for each row of SETTINGS */
     bool failed, wants_help;
 } Reading;
 

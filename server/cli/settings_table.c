@@ -53,6 +53,14 @@ const Setting SETTINGS[] = {
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);
 
+const Setting LEDGER_OPTIONS[] = {
+    {"name", &TEXT, AT(ledger_options.name), NULL, "Only what this player gave or took"},
+    {"item", &TEXT, AT(ledger_options.item), NULL, "Only the item with this key, or gold"},
+    {"limit", &COUNT, AT(ledger_options.limit), "50", "How many of the latest entries to print"},
+    {"json", &SWITCH, AT(ledger_options.as_json), NULL, "Print each as a JSON object"},
+    {0},
+};
+
 static const char *reconcile_mail(SmtpSettings *smtp, TlsPolicy policy)
 {
     if (!smtp->url)

@@ -12,16 +12,18 @@ typedef struct {
     char separator; /* If not 0, it may be repeated, and a variable lists values with this. */
 } SettingKind;
 
-typedef struct {
+struct Setting {
     const char *name;
     const SettingKind *kind;
     size_t offset;        /* in Settings */
     const char *fallback; /* or NULL */
     const char *help;
-} Setting;
+};
 
 extern const Setting SETTINGS[];
 extern const size_t SETTING_COUNT;
+/* A subcommand's own flags. A row with no name ends them. */
+extern const Setting LEDGER_OPTIONS[];
 
 /* Settles what depends on several settings. Returns NULL, or what is wrong. */
 const char *settings_reconcile(Settings *settings);

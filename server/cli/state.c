@@ -21,6 +21,17 @@ char *state_database_path(const char *folder)
     return mem_format("%s/tilehold.db", folder);
 }
 
+Store *state_open_store(const char *folder)
+{
+    char *path = state_database_path(folder);
+    bool exists = access(path, F_OK) == 0;
+    if (!exists)
+        fprintf(stderr, "tilehold: cannot find %s; name the daemon's folder with --state\n", path);
+    Store *store = exists ? store_open_beside(path) : NULL;
+    free(path);
+    return store;
+}
+
 /* With its parents. Sets errno on failure. */
 static bool make_folder(const char *folder)
 {

@@ -6,10 +6,15 @@
 
 #include <stdbool.h>
 
+#include "store/store.h"
+
 /* Creates the folder if need be, for this user alone, and keeps other daemons out of it until the
  * returned descriptor is closed. -1 on failure. */
 int state_claim(const char *folder);
 char *state_database_path(const char *folder);
+/* For a subcommand. NULL if there is no database: one is not created in whatever folder was named.
+ */
+Store *state_open_store(const char *folder);
 
 /* So that a subcommand's links match the daemon's, whatever flags that was started with. */
 void state_record_url(int claim, const char *url);

@@ -1,22 +1,36 @@
 #include "store/db.h"
 
+#include <string.h>
+
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/table.h"
 
-enum { BUSY_TIMEOUT_MS = 2000 };
+enum { BUSY_TIMEOUT_MS = 2000, REPEAT_LOG_MS = 60000 };
 
 struct Db {
     sqlite3 *sqlite;
     Table statements; /* by the address of their SQL */
     sqlite3_stmt *latest;
     bool failed;
+    int logged_code; /* of the last failure that was logged, at `logged_ms` */
+    int64_t logged_ms;
 };
 
+/* A fault that lasts fails every retry of every zone, so its repeats are rarely logged. */
 static void fail(Db *db)
 {
-    log_error("database: %s", sqlite3_errmsg(db->sqlite));
     db->failed = true;
+    int code = sqlite3_extended_errcode(db->sqlite);
+    int64_t now_ms = clock_steady_ms();
+    if (code == db->logged_code && now_ms - db->logged_ms < REPEAT_LOG_MS)
+        return;
+    db->logged_code = code;
+    db->logged_ms = now_ms;
+    int cause = (uint8_t)code == SQLITE_IOERR ? sqlite3_system_errno(db->sqlite) : 0;
+    log_error("database: %s%s%s", sqlite3_errmsg(db->sqlite), cause ? ": " : "",
+              cause ? strerror(cause) : "");
 }
 
 Db *db_open(const char *path, bool writable)

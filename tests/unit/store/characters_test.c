@@ -1,58 +1,7 @@
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
-
-#include "post_office.h"
 #include "protocol/message.h"
 #include "store/db.h"
-#include "store/store.h"
+#include "store/desk.h"
 #include "unit.h"
-
-enum { HERE = ADDRESS_FIRST_ZONE, ADA = 1 };
-
-static char folder[] = "/tmp/tilehold-XXXXXX", path[64];
-static Bus *bus;
-static Store *store;
-static PostOffice office;
-
-static bool run_sql(Db *db, void *sql)
-{
-    db_script(db, sql);
-    return true;
-}
-
-static void set_up(void)
-{
-    snprintf(path, sizeof path, "%s/test.db", mkdtemp(folder));
-    bus = bus_create();
-    store = store_open(path, bus, (LedgerLimits){1, 100});
-    office = post_office_open(bus, HERE);
-    store_write(store, run_sql, "INSERT INTO account (name, look) VALUES ('Ada', '{}')");
-}
-
-static void tear_down(void)
-{
-    if (store)
-        store_close(store);
-    post_office_close(&office);
-    bus_destroy(bus);
-    /* A clean close leaves the one file. */
-    ck_assert_int_eq(unlink(path), 0);
-    ck_assert_int_eq(rmdir(folder), 0);
-}
-
-static const Pb__Letter *ask(const Pb__Letter *letter)
-{
-    bus_post(bus, ADDRESS_STORE, letter);
-    return post_office_next(&office);
-}
-
-static Pb__Lease open_zone(const char *zone)
-{
-    Pb__Lease lease = PB__LEASE__INIT;
-    lease.zone = message_text(zone);
-    return *ask(LETTER(OPEN, open, &lease, HERE))->opened;
-}
 
 static const Pb__Claimed *claim(Pb__Lease lease, const char *expected_zone)
 {
@@ -60,7 +9,7 @@ static const Pb__Claimed *claim(Pb__Lease lease, const char *expected_zone)
     request.lease = &lease;
     request.character = ADA;
     request.expected_zone = message_text(expected_zone);
-    const Pb__Letter *answer = ask(LETTER(CLAIM, claim, &request, HERE));
+    const Pb__Letter *answer = desk_ask(LETTER(CLAIM, claim, &request, HERE));
     return answer->kind_case == PB__LETTER__KIND_CLAIMED && answer->claimed->granted
                ? answer->claimed
                : NULL;
@@ -80,13 +29,13 @@ static const Pb__Letter *batch_of(Pb__Lease lease, uint64_t sequence, char state
     batch.lease = &lease;
     batch.saves = (Pb__Save *[]){&character};
     batch.n_saves = 1;
-    return message_copy(&LETTER(BATCH, batch, &batch, HERE)->base, &office.arena);
+    return message_copy(&LETTER(BATCH, batch, &batch, HERE)->base, &desk.office.arena);
 }
 
 /* False if the zone is fenced. */
 static bool save(Pb__Lease lease, uint64_t sequence, char state, const char *destination)
 {
-    return ask(batch_of(lease, sequence, state, destination))->kind_case ==
+    return desk_ask(batch_of(lease, sequence, state, destination))->kind_case ==
            PB__LETTER__KIND_COMMITTED;
 }
 
@@ -94,12 +43,12 @@ static const char *locate(void)
 {
     Pb__Seat seat = PB__SEAT__INIT;
     seat.character = ADA;
-    return ask(LETTER(LOCATE, locate, &seat, HERE))->located->zone;
+    return desk_ask(LETTER(LOCATE, locate, &seat, HERE))->located->zone;
 }
 
 START_TEST(a_character_has_one_owner_and_a_claim_waits_for_its_release)
 {
-    Pb__Lease village = open_zone("village"), forest = open_zone("forest");
+    Pb__Lease village = desk_open_zone("village"), forest = desk_open_zone("forest");
     ck_assert_str_eq(locate(), "");
     ck_assert_str_eq(claim(village, "")->name, "Ada");
     ck_assert_ptr_nonnull(claim(village, ""));
@@ -119,7 +68,7 @@ END_TEST
 
 START_TEST(only_the_next_batch_applies_and_repeats_are_acknowledged)
 {
-    Pb__Lease village = open_zone("village");
+    Pb__Lease village = desk_open_zone("village");
     claim(village, "");
     ck_assert(save(village, 1, 'a', NULL));
     ck_assert(save(village, 2, 'b', NULL));
@@ -132,10 +81,10 @@ END_TEST
 
 START_TEST(opening_a_zone_again_fences_the_old_one_and_frees_its_characters)
 {
-    Pb__Lease old = open_zone("village"), forest = open_zone("forest");
+    Pb__Lease old = desk_open_zone("village"), forest = desk_open_zone("forest");
     claim(old, "");
     save(old, 1, 'a', NULL);
-    ck_assert_uint_gt(open_zone("village").epoch, old.epoch);
+    ck_assert_uint_gt(desk_open_zone("village").epoch, old.epoch);
     ck_assert(!save(old, 2, 'b', NULL));
     ck_assert_ptr_null(claim(old, "village"));
     ck_assert_int_eq(claim(forest, "village")->state.data[0], 'a');
@@ -144,20 +93,19 @@ END_TEST
 
 START_TEST(a_restart_frees_a_character_whose_zone_never_opens_again)
 {
-    Pb__Lease removed = open_zone("removed");
+    Pb__Lease removed = desk_open_zone("removed");
     claim(removed, "");
     save(removed, 1, 'a', NULL);
-    store_close(store);
-    store = store_open(path, bus, (LedgerLimits){1, 100});
-    ck_assert_int_eq(claim(open_zone("village"), locate())->state.data[0], 'a');
+    desk_restart(ROOMY_LEDGER);
+    ck_assert_int_eq(claim(desk_open_zone("village"), locate())->state.data[0], 'a');
 }
 END_TEST
 
 START_TEST(a_deleted_account_is_neither_saved_nor_claimed)
 {
-    Pb__Lease village = open_zone("village");
+    Pb__Lease village = desk_open_zone("village");
     claim(village, "");
-    store_write(store, run_sql, "DELETE FROM account");
+    desk_run_sql("DELETE FROM account");
     ck_assert(save(village, 1, 'a', NULL));
     ck_assert_ptr_null(claim(village, ""));
 }
@@ -172,49 +120,46 @@ static bool rename_and_decline(Db *db, void *context)
 
 START_TEST(a_job_that_declines_or_fails_leaves_no_trace)
 {
-    ck_assert_int_eq(store_write(store, rename_and_decline, NULL), WRITE_DECLINED);
-    ck_assert_int_eq(store_write(store, run_sql,
-                                 "UPDATE account SET name = 'Bo'; UPDATE account SET name = NULL"),
+    ck_assert_int_eq(store_write(desk.store, rename_and_decline, NULL), WRITE_DECLINED);
+    ck_assert_int_eq(desk_run_sql("UPDATE account SET name = 'Bo'; UPDATE account SET name = NULL"),
                      WRITE_FAILED);
-    ck_assert_str_eq(claim(open_zone("village"), "")->name, "Ada");
+    ck_assert_str_eq(claim(desk_open_zone("village"), "")->name, "Ada");
 }
 END_TEST
 
 START_TEST(a_database_from_a_newer_version_is_refused)
 {
-    store_write(store, run_sql, "PRAGMA user_version = 1000");
-    store_close(store);
-    store = store_open(path, bus, (LedgerLimits){1, 100});
-    ck_assert_ptr_null(store);
+    desk_run_sql("PRAGMA user_version = 1000");
+    desk_restart(ROOMY_LEDGER);
+    ck_assert_ptr_null(desk.store);
 }
 END_TEST
 
 START_TEST(a_batch_that_fails_is_undone_whole_and_spoils_no_other)
 {
-    Pb__Lease village = open_zone("village");
+    Pb__Lease village = desk_open_zone("village");
     claim(village, "");
-    store_write(store, run_sql,
-                "CREATE TRIGGER fault BEFORE UPDATE OF sequence ON zone WHEN new.sequence = 1"
-                " BEGIN SELECT raise(ABORT, 'injected'); END");
+    desk_run_sql("CREATE TRIGGER fault BEFORE UPDATE OF sequence ON zone WHEN new.sequence = 1"
+                 " BEGIN SELECT raise(ABORT, 'injected'); END");
     /* Posted quietly, so that it shares a transaction with the next letter. */
-    bus_post_quietly(bus, ADDRESS_STORE, batch_of(village, 1, 'a', "forest"));
+    bus_post_quietly(desk.bus, ADDRESS_STORE, batch_of(village, 1, 'a', "forest"));
     ck_assert_uint_eq(claim(village, "")->state.len, 0);
 }
 END_TEST
 
 START_TEST(a_release_with_no_state_frees_the_character_as_it_was)
 {
-    Pb__Lease village = open_zone("village");
+    Pb__Lease village = desk_open_zone("village");
     claim(village, "");
     save(village, 1, 'a', NULL);
     save(village, 2, 0, "");
-    ck_assert_int_eq(claim(open_zone("forest"), "village")->state.data[0], 'a');
+    ck_assert_int_eq(claim(desk_open_zone("forest"), "village")->state.data[0], 'a');
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_checked_fixture(tests, desk_set_up, desk_tear_down);
     tcase_add_test(tests, a_character_has_one_owner_and_a_claim_waits_for_its_release);
     tcase_add_test(tests, only_the_next_batch_applies_and_repeats_are_acknowledged);
     tcase_add_test(tests, opening_a_zone_again_fences_the_old_one_and_frees_its_characters);
