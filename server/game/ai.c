@@ -1,8 +1,9 @@
 #include "game/ai.h"
 
-#include "game/character.h"
 #include "game/combat.h"
-#include "game/player.h"
+#include "game/effects.h"
+#include "game/ground.h"
+#include "game/growth.h"
 #include "game/route.h"
 #include "game/tactics.h"
 #include "grid/sight.h"
@@ -15,6 +16,7 @@ enum {
     PATIENCE_MS = 10000,   /* for a chase that never gets it within reach */
     VAIN_SEARCHES_MAX = 4, /* in one look around */
     CORPSE_MS = 2000,
+    ATTENDS_MS = 5000,
 };
 
 static void show(World *world, Npc *npc, Pb__Event__Kind kind, EntityId target)
@@ -27,6 +29,11 @@ static void show(World *world, Npc *npc, Pb__Event__Kind kind, EntityId target)
 static int64_t after(const World *world, int32_t delay_ms)
 {
     return world->now_ms + max32(delay_ms, TICK_MS);
+}
+
+static int64_t after_step(const World *world, const Npc *npc)
+{
+    return after(world, effects_step_ms(&npc->body, npc->def->step_ms));
 }
 
 static void plan_next_stroll(World *world, Npc *npc)
@@ -46,7 +53,8 @@ static void forget_fight(Npc *npc)
 
 void ai_spawn(World *world, Npc *npc)
 {
-    npc->body.health = npc->body.max_health = npc->def->health;
+    npc->body.stats = (Stats){.health = npc->def->health, .armour = npc->def->armour};
+    npc->body.health = npc->def->health;
     npc->body.facing = npc->placement->facing;
     npc->state = NPC_IDLE;
     world_appear(world, &npc->body, npc->placement->home);
@@ -71,9 +79,10 @@ static int64_t give_up(World *world, Npc *npc)
     npc->state = NPC_RETURNING;
     forget_fight(npc);
     show(world, npc, PB__EVENT__KIND__GAVE_UP, 0);
-    npc->body.health = npc->body.max_health;
+    effects_cure_all(world, &npc->body);
+    npc->body.health = npc->def->health;
     world_show_health(world, &npc->body, PB__EVENT__KIND__HEALED);
-    return after(world, npc->def->step_ms);
+    return after_step(world, npc);
 }
 
 bool ai_can_answer(World *world, const Npc *npc, const Player *attacker)
@@ -129,8 +138,7 @@ static int64_t lose_target(World *world, Npc *npc)
 static int64_t strike(World *world, Npc *npc, Player *target)
 {
     const NpcDef *def = npc->def;
-    combat_strike(world, &npc->body, def->skill, def->damage, &target->body);
-    player_suffer(world, target);
+    combat_use(world, &npc->body, def->skill, def->damage, &target->body);
     npc->skill_ready_ms = world->now_ms + def->skill->cooldown_ms;
     return after(world, min32(BLOW_MS, def->skill->cooldown_ms));
 }
@@ -138,7 +146,7 @@ static int64_t strike(World *world, Npc *npc, Player *target)
 static int64_t follow_route(World *world, Npc *npc)
 {
     world_step(world, &npc->body, route_next(&npc->body));
-    return after(world, npc->def->step_ms);
+    return after_step(world, npc);
 }
 
 static int64_t stand_and_fight(World *world, Npc *npc, Player *target)
@@ -150,7 +158,7 @@ static int64_t stand_and_fight(World *world, Npc *npc, Player *target)
         return strike(world, npc, target);
     if (tile_distance(npc->body.tile, aim) < def->keep_distance &&
         tactics_back_away(world, npc, aim))
-        return after(world, def->step_ms);
+        return after_step(world, npc);
     if (route_leads_to(&npc->body, aim) || tactics_spread(world, npc, aim))
         return follow_route(world, npc);
     route_clear(&npc->body);
@@ -188,7 +196,7 @@ static int64_t flee(World *world, Npc *npc)
 {
     const Entity *threat = world_follow(world, npc->body.target);
     if (threat && world->now_ms < npc->calms_ms && tactics_back_away(world, npc, threat->tile))
-        return after(world, npc->def->step_ms);
+        return after_step(world, npc);
     npc->state = NPC_FIGHTING;
     return fight(world, npc);
 }
@@ -227,30 +235,52 @@ int64_t ai_act(World *world, Npc *npc)
         [NPC_IDLE] = idle,         [NPC_FIGHTING] = fight, [NPC_FLEEING] = flee,
         [NPC_RETURNING] = go_home, [NPC_DYING] = decay,    [NPC_ABSENT] = respawn,
     };
-    return world->paused ? after(world, LOOK_AROUND_MS) : STATES[npc->state](world, npc);
+    if (world->paused)
+        return after(world, LOOK_AROUND_MS);
+    return effects_stun(&npc->body) ? after(world, TICK_MS) : STATES[npc->state](world, npc);
+}
+
+void ai_attend(const World *world, Npc *npc)
+{
+    npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + ATTENDS_MS);
 }
 
 static void add_grudge(Npc *npc, const Player *attacker, int32_t damage)
 {
     for (size_t i = 0; i < npc->grudges.count; i++) {
         if (npc->grudges.items[i].player.life == attacker->body.life) {
-            npc->grudges.items[i].damage += damage;
+            /* No more than its whole health counts, however often it is healed. */
+            Grudge *grudge = &npc->grudges.items[i];
+            grudge->damage = min32(grudge->damage + damage, npc->def->health);
             return;
         }
     }
     array_push(&npc->grudges, (Grudge){entity_ref(&attacker->body), damage});
 }
 
-static void die(World *world, Npc *npc)
+/* Experience is shared by damage. The loot goes to whoever did the most. */
+static void reward(World *world, const Npc *npc)
 {
     const NpcDef *def = npc->def;
+    const Player *earner = NULL;
+    int32_t most = 0;
     for (size_t i = 0; i < npc->grudges.count; i++) {
         Grudge grudge = npc->grudges.items[i];
         Player *player = as_player(world_follow(world, grudge.player));
         int64_t share = ((int64_t)def->experience * grudge.damage + def->health - 1) / def->health;
         if (player && share)
-            character_gain_experience(world, player, (int32_t)share);
+            growth_gain_experience(world, player, (int32_t)share);
+        if (player && grudge.damage > most) {
+            earner = player;
+            most = grudge.damage;
+        }
     }
+    ground_scatter_loot(world, npc, earner);
+}
+
+static void die(World *world, Npc *npc)
+{
+    reward(world, npc);
     npc->state = NPC_DYING;
     forget_fight(npc);
     schedule_set(&world->schedule, &npc->body, after(world, CORPSE_MS));
@@ -259,15 +289,16 @@ static void die(World *world, Npc *npc)
 void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage)
 {
     Entity *body = &npc->body;
-    add_grudge(npc, attacker, damage);
+    if (attacker)
+        add_grudge(npc, attacker, damage);
     if (body->health == 0) {
         die(world, npc);
         return;
     }
-    if (npc->state == NPC_IDLE)
+    if (attacker && npc->state == NPC_IDLE)
         schedule_set(&world->schedule, body, engage(world, npc, attacker));
     if (!npc->has_fled &&
-        (int64_t)body->health * 100 < (int64_t)body->max_health * npc->def->flee_below_percent) {
+        (int64_t)body->health * 100 < (int64_t)npc->def->health * npc->def->flee_below_percent) {
         npc->has_fled = true;
         npc->state = NPC_FLEEING;
         npc->calms_ms = world->now_ms + FLIGHT_MS;

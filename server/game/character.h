@@ -1,22 +1,16 @@
-/* character.h: a player's saved form, and the levels that follow from its experience. */
+/* character.h: a player's saved form. Whatever it names that the packs no longer define is kept. */
 #pragma once
 
 #include "game/world.h"
 #include "protocol/save.pb-c.h"
 
+/* SavedCharacter.wounds of the dead, who stay so even if they return with more health. */
+enum { WOUNDS_MORTAL = INT32_MAX };
+
+/* Whether all that it holds can be loaded. One that cannot was not written by us. */
+bool character_is_sound(const Pb__SavedCharacter *saved);
 /* Fills in a blank player, as a new character if `saved` is NULL, and returns where it stands. */
-Tile character_load(const World *world, Player *player, const Pb__SavedCharacter *saved);
+Tile character_load(World *world, Player *player, const Pb__SavedCharacter *saved);
 /* The result lives in `arena`, and borrows from the player. */
 Pb__SavedCharacter *character_save(const World *world, const Player *player, Arena *arena);
 void character_free(Player *player);
-
-/* What the player may be told once that save is on disk. */
-Pb__Holdings *character_holdings(const World *world, const Player *player, Arena *arena);
-/* Call when they are. A new level is reached only then. */
-void character_confirm(World *world, Player *player, const Pb__Holdings *holdings);
-
-void character_gain_experience(World *world, Player *player, int32_t amount);
-const LevelDef *character_level(const World *world, const Player *player);
-/* NULL if the player does not know it. */
-KnownSkill *character_skill(const Player *player, const SkillDef *skill);
-bool character_owns(const Player *player, const ItemDef *item);

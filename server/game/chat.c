@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include "game/ai.h"
 #include "protocol/message.h"
 
 enum {
@@ -11,7 +12,6 @@ enum {
     /* All the players of a zone together get 20 lines a second on its channel. */
     ZONE_LINE_MS = 50,
     ZONE_SLACK_MS = 2000,
-    NPC_ATTENDS_MS = 5000,
 };
 
 /* The more who hear a line, the longer it takes to pay off. */
@@ -81,8 +81,7 @@ void chat_hear_npc(World *world, Player *player, Npc *npc)
     if (player->talked_to != npc->body.id)
         player->next_line = 0;
     player->talked_to = npc->body.id;
-    /* It stops strolling for the conversation. */
-    npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + NPC_ATTENDS_MS);
+    ai_attend(world, npc);
 
     Pb__ChatLine *line = world_report_line(world, EVENT_HEARD, player, player->errand.sequence);
     line->channel = PB__CHANNEL__NPC;

@@ -1,8 +1,10 @@
-/* entity.h: the players and NPCs that stand in a world. Only the rules change them. */
+/* entity.h: the players, NPCs, spots and drops that stand in a world. Only the rules change them.
+ */
 #pragma once
 
+#include "base/arena.h"
 #include "base/rate.h"
-#include "content/content.h"
+#include "game/belongings.h"
 #include "grid/path.h"
 
 /* From 1. Small, for the wire's sake, and so reused. */
@@ -33,17 +35,27 @@ typedef struct {
     Tile aim; /* where its goal was when it was planned */
 } Route;
 
+typedef struct {
+    const EffectDef *def;
+    int64_t ends_ms, pulses_ms;
+    EntityRef source;
+} Effect;
+
+typedef enum { ENTITY_PLAYER, ENTITY_NPC, ENTITY_SPOT, ENTITY_DROP } EntityKind;
+
 typedef struct Entity {
     EntityId id;
     Tile tile;
     Trail trail;
     struct Entity *next_in_sector, *previous_in_sector;
-    bool is_player;
+    EntityKind kind;
     bool present; /* An NPC that waits to respawn is not. */
 
     uint32_t life;
     Direction facing;
-    int32_t health, max_health;
+    int32_t health;
+    Stats stats; /* its most health and energy, and its damage and armour before any effects */
+    ARRAY(Effect) effects;
     EntityRef target;
     Route route;
 
@@ -51,45 +63,122 @@ typedef struct Entity {
     size_t schedule_place; /* from 1; 0 when nothing is due */
 } Entity;
 
-typedef enum { ERRAND_NONE, ERRAND_WALK, ERRAND_ATTACK, ERRAND_TALK } ErrandKind;
+/* A resource, whose health is 0 while it has run out, or a station. */
+typedef struct {
+    Entity body;
+    const SpotDef *def;
+    int32_t uses_left;
+} Spot;
+
+typedef struct {
+    Entity body;
+    Amount amount;
+    const char *about; /* the key of the monster that left it, or NULL */
+    uint64_t earner;   /* the character whose alone it is until `frees_ms`, or 0 */
+    int64_t frees_ms, expires_ms;
+} Drop;
+
+/* Gathering from a resource, or crafting. */
+typedef struct {
+    Spot *spot;              /* NULL for a recipe that needs no station */
+    const RecipeDef *recipe; /* NULL when gathering */
+    int32_t rounds;          /* still to craft */
+    uint32_t sequence;       /* of its command, for a later refusal */
+} Job;
+
+typedef struct {
+    Job job;
+    int32_t duration_ms; /* of this round; 0 when the player is not working */
+    int64_t ends_ms;
+} Work;
+
+typedef enum { ERRAND_NONE, ERRAND_WALK, ERRAND_ATTACK, ERRAND_INTERACT } ErrandKind;
 
 /* Where the server is walking a player, and why. */
 typedef struct {
     ErrandKind kind;
     Tile goal;         /* of a walk */
     EntityRef subject; /* of the others */
+    Job job;           /* to start on reaching a spot, if it has one */
     uint32_t sequence; /* of its command, for a later refusal */
 } Errand;
 
+typedef ARRAY(const SkillDef *) Skills;
+
 typedef struct {
-    const SkillDef *def;
+    const SkillDef *skill;
     int64_t ready_ms;
-} KnownSkill;
+} Cooldown;
+
+/* A slot of the skill bar: one of the two, or neither. */
+typedef struct {
+    const SkillDef *skill;
+    const ItemDef *item;
+} Shortcut;
+
+typedef struct {
+    const ProfessionDef *profession;
+    int32_t experience;
+} Practice;
+
+typedef struct {
+    Pb__Receipt__Cause cause;
+    Amount change;
+} Receipt;
+
+enum { OFFER_ITEMS_MAX = 12 };
+
+typedef struct {
+    Amount amounts[OFFER_ITEMS_MAX + 1]; /* and gold */
+    size_t count;
+} Offer;
+
+/* Zeroed when there is no trade or invitation. Otherwise the partner's names this player. */
+typedef struct {
+    struct Player *partner;
+    Pb__Trade__Stage stage;
+    int64_t lapses_ms; /* of an invitation */
+    uint32_t version;
+    bool accepts;
+    Offer offer;
+} TradeSide;
 
 typedef struct {
     const ZoneDef *zone; /* NULL unless the player is on the way out */
     Tile tile;
 } Destination;
 
-typedef struct {
+typedef struct Player {
     Entity body;
     void *owner; /* for whoever runs the world */
+    uint64_t character;
     char *name;
     Look look;
 
+    /* What is of value. Whatever changes it reports EVENT_VALUE. */
     int32_t experience;
-    int32_t level;       /* that of the experience on disk */
-    ARRAY(char *) items; /* Keys, so that an item outlasts its pack's absence. */
+    Belongings belongings;
+    ARRAY(Practice) practices;
+    ARRAY(const RecipeDef *) recipes; /* those that had to be learned */
+    Shortcut bar[BAR_SLOTS];
+    ARRAY(Receipt) receipts; /* since its holdings were last taken */
+    Arena stand_ins;         /* for those of the definitions above that have gone */
+
+    int32_t level; /* that of the experience on disk */
+    Skills skills; /* of that level */
     const ItemDef *weapon;
-    ARRAY(KnownSkill) skills;
     const ZoneDef *safe_zone;
 
-    int32_t energy, max_energy;
-    int64_t combat_ends_ms, recovers_ms;
-    Rate steps, swaps, chat;
+    int32_t energy;
+    ARRAY(Cooldown) cooldowns;
+    int64_t combat_ends_ms, recovers_ms, swing_ends_ms, item_ready_ms;
+    Rate steps, handling, dressing, invitations, chat;
 
     Errand errand;
     uint32_t target_sequence; /* of the command that chose it */
+    Work work;
+    EntityRef visiting;
+    TradeSide trade;
     EntityId talked_to;
     size_t next_line;
     Destination destination;
@@ -120,15 +209,31 @@ typedef struct {
     ARRAY(Grudge) grudges;
 } Npc;
 
-/* Each gives NULL for the other kind, and for NULL. */
+/* Each gives NULL for the other kinds, and for NULL. */
 static inline Player *as_player(Entity *entity)
 {
-    return entity && entity->is_player ? (Player *)entity : NULL;
+    return entity && entity->kind == ENTITY_PLAYER ? (Player *)entity : NULL;
 }
 
 static inline Npc *as_npc(Entity *entity)
 {
-    return entity && !entity->is_player ? (Npc *)entity : NULL;
+    return entity && entity->kind == ENTITY_NPC ? (Npc *)entity : NULL;
+}
+
+static inline Spot *as_spot(Entity *entity)
+{
+    return entity && entity->kind == ENTITY_SPOT ? (Spot *)entity : NULL;
+}
+
+static inline Drop *as_drop(Entity *entity)
+{
+    return entity && entity->kind == ENTITY_DROP ? (Drop *)entity : NULL;
+}
+
+static inline void entity_face(Entity *entity, Tile tile)
+{
+    if (!tile_equal(entity->tile, tile))
+        entity->facing = tile_direction(entity->tile, tile);
 }
 
 static inline EntityRef entity_ref(const Entity *entity)

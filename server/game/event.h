@@ -3,15 +3,18 @@
 
 #include "game/entity.h"
 #include "game/result.h"
+#include "protocol/bus.pb-c.h"
 
 typedef enum {
     EVENT_SEEN,     /* Everyone who sees the subject sees `seen`. */
     EVENT_SAID,     /* The player said `line`. */
     EVENT_HEARD,    /* The player alone hears `line`. */
     EVENT_REFUSED,  /* The player's command ended in `refusal`. */
-    EVENT_VITALS,   /* The player's health, energy or target changed. */
-    EVENT_COOLDOWN, /* The player's `skill` is not ready for a while. */
+    EVENT_VITALS,   /* Something that the player's Vitals tell of changed. */
+    EVENT_COOLDOWN, /* One of the player's skills has a `cooldown`. */
     EVENT_PROFILE,  /* What others know of the player changed. */
+    EVENT_TRADE,    /* The player's trade changed. */
+    EVENT_LEDGER,   /* Goods changed hands, as `entry` says. EVENT_VALUE names the players. */
     EVENT_VALUE, /* Something of value changed, which the player may not hear until it is saved. */
     EVENT_KIND_COUNT,
 } EventKind;
@@ -23,7 +26,8 @@ typedef struct {
         Pb__Event *seen;
         Pb__ChatLine *line;
         Pb__Refusal *refusal;
-        const KnownSkill *skill;
+        Cooldown cooldown;
+        Pb__LedgerEntry *entry;
     };
     uint32_t sequence; /* of the command that led to a line */
 } Event;

@@ -3,99 +3,116 @@
 #include <string.h>
 
 #include "game/ai.h"
-#include "game/character.h"
 #include "game/combat.h"
+#include "game/growth.h"
 
-enum {
-    SHARED_COOLDOWN_MS = 400,
-    /* Everyone in sight is told of a swap. */
-    SWAP_MS = 250,
-    SWAP_SLACK_MS = 750,
-};
+enum { SHARED_COOLDOWN_MS = 400 };
+
+static Entity *find_in_view(const World *world, const Player *player, EntityId id)
+{
+    Entity *entity = world_find(world, id);
+    return entity && in_view(player->body.tile, entity->tile) ? entity : NULL;
+}
 
 Result fighting_find_enemy(const World *world, const Player *player, EntityId id, Npc **enemy)
 {
-    Entity *entity = world_find(world, id);
-    if (!entity || !in_view(player->body.tile, entity->tile))
+    Entity *entity = find_in_view(world, player, id);
+    if (!entity)
         return refuse(REASON(NO_TARGET), 0);
     *enemy = as_npc(entity);
     return *enemy && (*enemy)->def->hostile ? ok() : refuse(REASON(NOT_AN_ENEMY), 0);
 }
 
-static void start_cooldown(World *world, Player *player, KnownSkill *skill, int64_t ready_ms)
+Result fighting_find_aim(const World *world, Player *player, const SkillDef *def, EntityId id,
+                         Entity **aim)
 {
-    skill->ready_ms = ready_ms;
-    array_push(&world->events, (Event){EVENT_COOLDOWN, &player->body, .skill = skill});
+    bool is_aimed = def->target == TARGET_ENEMY || (def->target == TARGET_ALLY && id);
+    *aim = is_aimed ? find_in_view(world, player, id) : &player->body;
+    if (def->target == TARGET_ENEMY)
+        return fighting_find_enemy(world, player, id, &(Npc *){NULL});
+    if (!*aim)
+        return refuse(REASON(NO_TARGET), 0);
+    return as_player(*aim) ? ok() : refuse(REASON(NOT_AN_ALLY), 0);
+}
+
+Cooldown *fighting_cooldown(Player *player, const SkillDef *skill)
+{
+    for (size_t i = 0; i < player->cooldowns.count; i++)
+        if (player->cooldowns.items[i].skill == skill)
+            return &player->cooldowns.items[i];
+    array_push(&player->cooldowns, (Cooldown){.skill = skill});
+    return &player->cooldowns.items[player->cooldowns.count - 1];
+}
+
+static void hold_until(World *world, Player *player, const SkillDef *skill, int64_t ready_ms)
+{
+    Cooldown *cooldown = fighting_cooldown(player, skill);
+    if (ready_ms <= max64(cooldown->ready_ms, world->now_ms))
+        return;
+    cooldown->ready_ms = ready_ms;
+    array_push(&world->events, (Event){EVENT_COOLDOWN, &player->body, .cooldown = *cooldown});
+}
+
+static bool is_weapons_own(const Player *player, const SkillDef *skill)
+{
+    return player->weapon && player->weapon->skill == skill;
 }
 
 /* Any skill but the weapon's own holds up the others briefly, or all could land in one tick. */
-static void share_cooldown(World *world, Player *player)
+static void start_cooldowns(World *world, Player *player, const SkillDef *used)
 {
-    int64_t ready_ms = world->now_ms + SHARED_COOLDOWN_MS;
-    for (size_t i = 0; i < player->skills.count; i++) {
-        KnownSkill *skill = &player->skills.items[i];
-        if (skill->def != player->weapon->skill && skill->ready_ms < ready_ms)
-            start_cooldown(world, player, skill, ready_ms);
+    hold_until(world, player, used, world->now_ms + used->cooldown_ms);
+    if (is_weapons_own(player, used)) {
+        player->swing_ends_ms = world->now_ms + used->cooldown_ms;
+        return;
     }
+    for (size_t i = 0; i < player->skills.count; i++)
+        if (!is_weapons_own(player, player->skills.items[i]))
+            hold_until(world, player, player->skills.items[i], world->now_ms + SHARED_COOLDOWN_MS);
 }
 
-static Result check_user(const World *world, const Player *player, const KnownSkill *skill)
+static Result check_user(const World *world, Player *player, const SkillDef *def)
 {
-    if (!skill)
+    if (!is_weapons_own(player, def) && !growth_knows_skill(player, def))
         return refuse(REASON(UNKNOWN_SKILL), 0);
-    const SkillDef *def = skill->def;
-    if (!player->weapon)
+    if (!player->weapon && (def->family || !skill_is_helpful(def)))
         return refuse(REASON(NO_WEAPON), 0);
     if (def->family && strcmp(def->family, player->weapon->family) != 0)
         return refuse(REASON(WRONG_WEAPON), def->id);
-    if (world->now_ms < skill->ready_ms)
-        return refuse(REASON(NOT_READY), skill->ready_ms - world->now_ms);
+    int64_t wait_ms = fighting_cooldown(player, def)->ready_ms - world->now_ms;
+    if (wait_ms > 0)
+        return refuse(REASON(NOT_READY), wait_ms);
     if (player->energy < def->cost)
         return refuse(REASON(NO_ENERGY), def->cost);
     return ok();
 }
 
-Result fighting_use_skill(World *world, Player *player, const SkillDef *def, Npc *enemy)
+Result fighting_use_skill(World *world, Player *player, const SkillDef *def, Entity *aim)
 {
-    KnownSkill *skill = character_skill(player, def);
-    Result result = check_user(world, player, skill);
+    Result result = check_user(world, player, def);
     if (!refused(result))
-        result = combat_reach(world, def, player->body.tile, enemy->body.tile);
+        result = combat_reach(world, def, player->body.tile, aim->tile);
     if (refused(result))
         return result;
-    if (!ai_can_answer(world, enemy, player))
+    if (as_npc(aim) && !ai_can_answer(world, as_npc(aim), player))
         return refuse(REASON(EVADED), 0);
 
-    start_cooldown(world, player, skill, world->now_ms + def->cooldown_ms);
-    if (def != player->weapon->skill)
-        share_cooldown(world, player);
+    start_cooldowns(world, player, def);
     player->energy -= def->cost;
     if (def->cost)
         world_report(world, EVENT_VITALS, &player->body);
-    int32_t bonus = character_level(world, player)->damage;
-    Range damage = {player->weapon->damage.least + bonus, player->weapon->damage.most + bonus};
-    ai_suffer(world, enemy, player, combat_strike(world, &player->body, def, damage, &enemy->body));
+    combat_use(world, &player->body, def, player->weapon ? player->weapon->damage : (Range){0},
+               aim);
     return ok();
 }
 
-Result fighting_equip(World *world, Player *player, const ItemDef *weapon)
+void fighting_change_weapon(World *world, Player *player)
 {
-    if (!character_owns(player, weapon))
-        return refuse(REASON(NOT_OWNED), 0);
-    if (weapon == player->weapon)
-        return ok();
-    int64_t wait_ms = rate_take(&player->swaps, world->now_ms, SWAP_SLACK_MS, SWAP_MS);
-    if (wait_ms)
-        return refuse(REASON(NOT_READY), wait_ms);
-
     /* The new weapon waits out the old one's swing, or swapping would double the blows. */
-    const KnownSkill *old = player->weapon ? character_skill(player, player->weapon->skill) : NULL;
-    KnownSkill *next = character_skill(player, weapon->skill);
-    if (old && old->ready_ms > max64(next->ready_ms, world->now_ms))
-        start_cooldown(world, player, next, old->ready_ms);
-    player->weapon = weapon;
-    world_report(world, EVENT_PROFILE, &player->body);
-    return ok();
+    if (player->weapon)
+        hold_until(world, player, player->weapon->skill, player->swing_ends_ms);
+    else
+        fighting_set_target(world, player, NULL);
 }
 
 void fighting_set_target(World *world, Player *player, const Npc *enemy)

@@ -4,7 +4,11 @@
 
 #include "game/ai.h"
 #include "game/character.h"
+#include "game/effects.h"
+#include "game/ground.h"
 #include "game/player.h"
+#include "game/spots.h"
+#include "game/trade.h"
 
 World *game_create(const Content *content, const ZoneDef *zone, uint64_t seed, int64_t now_ms)
 {
@@ -17,26 +21,30 @@ World *game_create(const Content *content, const ZoneDef *zone, uint64_t seed, i
         .rng = rng_seeded(seed),
         .now_ms = now_ms,
         .players = sectors_create(zone->grid),
-        .npcs = sectors_create(zone->grid),
+        .others = sectors_create(zone->grid),
     };
     array_push(&world->entities, NULL); /* 0 is nobody's id */
 
     for (size_t i = 0; i < zone->placement_count; i++) {
         Npc *npc = mem_new(Npc);
+        npc->body.kind = ENTITY_NPC;
         npc->placement = &zone->placements[i];
         npc->def = npc->placement->def;
         world_enrol(world, &npc->body);
         ai_spawn(world, npc);
     }
+    for (size_t i = 0; i < zone->spot_count; i++)
+        spots_place(world, &zone->spots[i]);
     return world;
 }
 
 static void free_entity(Entity *entity)
 {
-    if (entity->is_player)
+    if (as_player(entity))
         character_free(as_player(entity));
-    else
+    else if (as_npc(entity))
         array_free(&as_npc(entity)->grudges);
+    array_free(&entity->effects);
     array_free(&entity->route.path);
     free(entity);
 }
@@ -49,12 +57,13 @@ void game_destroy(World *world)
     array_free(&world->entities);
     array_free(&world->free_ids);
     array_free(&world->schedule);
+    array_free(&world->affected);
     array_free(&world->moved);
     array_free(&world->events);
     array_free(&world->spare_path);
     arena_free(&world->event_arena);
     sectors_destroy(&world->players);
-    sectors_destroy(&world->npcs);
+    sectors_destroy(&world->others);
     pathfinder_destroy(world->pathfinder);
     free(world);
 }
@@ -65,11 +74,25 @@ void game_set_time(World *world, int64_t now_ms)
     world->now_ms = now_ms;
 }
 
+static int64_t act(World *world, Entity *entity)
+{
+    switch (entity->kind) {
+    case ENTITY_PLAYER:
+        return player_act(world, as_player(entity));
+    case ENTITY_NPC:
+        return ai_act(world, as_npc(entity));
+    case ENTITY_SPOT:
+        return spots_act(world, as_spot(entity));
+    default:
+        return ground_act(world, as_drop(entity));
+    }
+}
+
 void game_tick(World *world)
 {
+    effects_tick(world);
     for (Entity *entity; (entity = schedule_take_due(&world->schedule, world->now_ms));) {
-        int64_t next_ms = entity->is_player ? player_act(world, as_player(entity))
-                                            : ai_act(world, as_npc(entity));
+        int64_t next_ms = act(world, entity);
         assert(next_ms > world->now_ms);
         schedule_set(&world->schedule, entity, next_ms);
     }
@@ -80,7 +103,7 @@ void game_settle(World *world)
     for (size_t i = 0; i < world->moved.count; i++) {
         Entity *entity = world->moved.items[i];
         entity->trail.changed = false;
-        if (entity->is_player && !entity->present) {
+        if (!entity->present && !as_npc(entity)) {
             world->entities.items[entity->id] = NULL;
             array_push(&world->free_ids, entity->id);
             free_entity(entity);
@@ -91,14 +114,14 @@ void game_settle(World *world)
     arena_reset(&world->event_arena);
 }
 
-Player *game_enter(World *world, const char *name, const char *look,
-                   const Pb__SavedCharacter *saved)
+Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *saved)
 {
     Player *player = mem_new(Player);
-    player->body.is_player = true;
+    player->body.kind = ENTITY_PLAYER;
+    player->character = identity.character;
     player->recovers_ms = NEVER;
-    player->name = mem_copy_text(name);
-    content_look(world->content, look, &player->look);
+    player->name = mem_copy_text(identity.name);
+    content_look(world->content, identity.look, &player->look);
     world_enrol(world, &player->body);
     world_appear(world, &player->body, character_load(world, player, saved));
     player_wake(world, player);
@@ -107,6 +130,7 @@ Player *game_enter(World *world, const char *name, const char *look,
 
 void game_exit(World *world, Player *player)
 {
+    trade_cancel(world, player);
     schedule_set(&world->schedule, &player->body, NEVER);
     world_vanish(world, &player->body);
     world_report(world, EVENT_PROFILE, &player->body); /* Its id will go to someone else. */

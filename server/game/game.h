@@ -14,12 +14,17 @@ void game_destroy(World *world);
 void game_set_time(World *world, int64_t now_ms);
 /* Lets everyone act whose time has come. */
 void game_tick(World *world);
-/* Forgets the trails and events, and frees the players who have exited. */
+/* Forgets the trails and events, and frees the players and drops that have gone. */
 void game_settle(World *world);
 
-/* `saved` is NULL for a new character. `look` is its JSON. */
-Player *game_enter(World *world, const char *name, const char *look,
-                   const Pb__SavedCharacter *saved);
+typedef struct {
+    uint64_t character; /* not 0 */
+    const char *name;
+    const char *look; /* JSON */
+} Identity;
+
+/* `saved` is NULL for a new character. Otherwise character_is_sound holds for it. */
+Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *saved);
 /* Call it for a player who has gone, or who has gained a `destination`. */
 void game_exit(World *world, Player *player);
 

@@ -1,16 +1,20 @@
 #include "game/player.h"
 
-#include "game/chat.h"
 #include "game/combat.h"
+#include "game/effects.h"
+#include "game/errands.h"
 #include "game/fighting.h"
-#include "game/route.h"
+#include "game/trade.h"
+#include "game/visit.h"
 #include "game/walking.h"
+#include "game/work.h"
 
 enum {
     RECOVERY_MS = 1000,
     HEALTH_RECOVERY_PERCENT = 8, /* out of combat */
     ENERGY_RECOVERY_PERCENT = 6,
-    TALK_TILES = 2, /* across a counter */
+    /* How often one who is visiting or trading checks that it still can. */
+    COMPANY_MS = 200,
 };
 
 void player_wake(World *world, Player *player)
@@ -18,30 +22,31 @@ void player_wake(World *world, Player *player)
     schedule_set(&world->schedule, &player->body, world->now_ms);
 }
 
-void player_set_errand(Player *player, Errand errand)
-{
-    player->errand = errand;
-    route_clear(&player->body);
-}
-
 void player_stop(World *world, Player *player)
 {
-    player_set_errand(player, (Errand){.kind = ERRAND_NONE});
+    errands_set(world, player, (Errand){.kind = ERRAND_NONE});
     fighting_set_target(world, player, NULL);
+}
+
+void player_let_go(World *world, Player *player)
+{
+    player_stop(world, player);
+    visit_set(world, player, NULL);
+    trade_cancel(world, player);
 }
 
 void player_suffer(World *world, Player *player)
 {
     world_report(world, EVENT_VITALS, &player->body);
     if (player->body.health == 0)
-        player_stop(world, player);
+        player_let_go(world, player);
     player_wake(world, player);
 }
 
 void player_revive(World *world, Player *player)
 {
-    player->body.health = player->body.max_health;
-    player->energy = player->max_energy;
+    player->body.health = player->body.stats.health;
+    player->energy = player->body.stats.energy;
     player->combat_ends_ms = world->now_ms;
     world_show_health(world, &player->body, PB__EVENT__KIND__REVIVED);
     walking_travel(world, player, (Destination){player->safe_zone, player->safe_zone->spawn});
@@ -52,29 +57,28 @@ bool player_is_in_combat(const World *world, const Player *player)
     return player->body.health > 0 && world->now_ms < player->combat_ends_ms;
 }
 
-static int32_t recovered(int32_t now, int32_t most, int32_t percent)
+static int32_t percent_of(int32_t most, int32_t percent)
 {
-    return (int32_t)min64(most, now + ((int64_t)most * percent + 99) / 100);
+    return (int32_t)(((int64_t)most * percent + 99) / 100);
 }
 
 /* Returns when it next will, or NEVER if there is nothing to recover. */
 static int64_t recover(World *world, Player *player)
 {
     Entity *body = &player->body;
-    if (body->health == body->max_health && player->energy == player->max_energy)
+    Stats most = body->stats;
+    if (body->health == most.health && player->energy == most.energy)
         return player->recovers_ms = NEVER;
     if (player->recovers_ms == NEVER || world->paused)
         player->recovers_ms = world->now_ms + RECOVERY_MS;
     if (world->now_ms < player->recovers_ms)
         return player->recovers_ms;
 
-    if (player->energy < player->max_energy) {
-        player->energy = recovered(player->energy, player->max_energy, ENERGY_RECOVERY_PERCENT);
-        world_report(world, EVENT_VITALS, body);
-    }
-    if (body->health < body->max_health && !player_is_in_combat(world, player)) {
-        body->health = recovered(body->health, body->max_health, HEALTH_RECOVERY_PERCENT);
-        world_show_health(world, &player->body, PB__EVENT__KIND__HEALED);
+    combat_energise(world, player, percent_of(most.energy, ENERGY_RECOVERY_PERCENT));
+    if (body->health < most.health && !player_is_in_combat(world, player)) {
+        int32_t health = body->health + percent_of(most.health, HEALTH_RECOVERY_PERCENT);
+        body->health = min32(health, most.health);
+        world_show_health(world, body, PB__EVENT__KIND__HEALED);
     }
     return player->recovers_ms = world->now_ms + RECOVERY_MS;
 }
@@ -85,7 +89,7 @@ static void hit_target(World *world, Player *player)
     Npc *enemy = as_npc(world_follow(world, player->body.target));
     Result result = ok();
     if (enemy && !world->paused)
-        result = fighting_use_skill(world, player, player->weapon->skill, enemy);
+        result = fighting_use_skill(world, player, player->weapon->skill, &enemy->body);
     bool evaded = result.reason == REASON(EVADED);
     if (evaded)
         world_report_refusal(world, player, player->target_sequence, result);
@@ -93,54 +97,27 @@ static void hit_target(World *world, Player *player)
         fighting_set_target(world, player, NULL);
 }
 
-/* Returns whether the player has further to go, and where. */
-static bool advance_errand(World *world, Player *player, Tile *goal)
+static int64_t keep_company(World *world, Player *player)
 {
-    Errand *errand = &player->errand;
-    Tile here = player->body.tile;
-    Npc *subject = as_npc(world_follow(world, errand->subject));
-    *goal = subject ? subject->body.tile : errand->goal;
-
-    if (errand->kind == ERRAND_WALK && !tile_equal(here, *goal))
-        return true;
-    if (errand->kind == ERRAND_ATTACK && subject && player->body.target.id)
-        return refused(combat_reach(world, player->weapon->skill, here, *goal));
-    if (errand->kind == ERRAND_TALK && subject) {
-        if (tile_distance(here, *goal) > TALK_TILES)
-            return true;
-        chat_hear_npc(world, player, subject);
-    }
-    errand->kind = ERRAND_NONE;
-    return false;
-}
-
-static void run_errand(World *world, Player *player)
-{
-    Tile goal;
-    if (!advance_errand(world, player, &goal))
-        return;
-    /* Someone behind a counter or a fence can still be walked up to. */
-    if (player->errand.kind == ERRAND_TALK)
-        walking_find_footing(world, player, &goal);
-    Result result = tile_equal(goal, player->body.tile) ? refuse(REASON(NO_PATH), 0)
-                                                        : walking_approach(world, player, goal);
-    if (!refused(result))
-        return;
-    world_report_refusal(world, player, player->errand.sequence, result);
-    if (player->errand.kind == ERRAND_ATTACK)
-        fighting_set_target(world, player, NULL);
-    player->errand.kind = ERRAND_NONE;
+    visit_tend(world, player);
+    trade_tend(world, player);
+    return player->visiting.id || player->trade.partner ? world->now_ms + COMPANY_MS : NEVER;
 }
 
 int64_t player_act(World *world, Player *player)
 {
     if (player->body.health == 0 || player->destination.zone)
         return NEVER;
-    if (player->body.target.id)
-        hit_target(world, player);
-    if (player->errand.kind != ERRAND_NONE)
-        run_errand(world, player);
-    int64_t recovers_ms = recover(world, player);
+    if (effects_stun(&player->body)) {
+        work_interrupt(world, player, refuse(REASON(STUNNED), 0));
+    } else {
+        if (player->body.target.id)
+            hit_target(world, player);
+        errands_run(world, player);
+    }
+    int64_t next_ms = work_act(world, player);
+    next_ms = min64(next_ms, keep_company(world, player));
+    next_ms = min64(next_ms, recover(world, player));
     bool busy = player->body.target.id || player->errand.kind != ERRAND_NONE;
-    return busy ? world->now_ms + TICK_MS : recovers_ms;
+    return busy ? world->now_ms + TICK_MS : next_ms;
 }

@@ -45,9 +45,9 @@ bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path
 
 static bool is_taken(const World *world, const Npc *npc, Tile tile)
 {
-    Search search = sectors_search(&world->npcs, (Area){tile, tile});
-    for (const Entity *other; (other = search_next(&search));)
-        if (other != &npc->body && other->health > 0)
+    Search search = sectors_search(&world->others, (Area){tile, tile});
+    for (Entity *other; (other = search_next(&search));)
+        if (as_npc(other) && other != &npc->body && other->health > 0)
             return true;
     return false;
 }

@@ -1,6 +1,8 @@
 #include "game/walking.h"
 
+#include "game/effects.h"
 #include "game/route.h"
+#include "game/trade.h"
 
 enum { FOOTING_TILES = 3 };
 
@@ -26,10 +28,16 @@ void walking_travel(World *world, Player *player, Destination destination)
 {
     player->errand.kind = ERRAND_NONE;
     route_clear(&player->body);
+    trade_cancel(world, player);
     if (destination.zone == world->zone)
         world_jump(world, &player->body, walking_find_room(world, destination.tile));
     else
         player->destination = destination;
+}
+
+int32_t walking_step_ms(const Player *player)
+{
+    return effects_step_ms(&player->body, STEP_MS);
 }
 
 Result walking_step(World *world, Player *player, Direction direction)
@@ -44,7 +52,7 @@ Result walking_step(World *world, Player *player, Direction direction)
     if (portal && world->paused)
         return refuse(REASON(PAUSED), 0);
 
-    rate_charge(&player->steps, world->now_ms, STEP_MS);
+    rate_charge(&player->steps, world->now_ms, walking_step_ms(player));
     world_step(world, &player->body, direction);
     if (portal)
         walking_travel(world, player, (Destination){portal->zone, portal->arrival});
@@ -71,7 +79,8 @@ static bool plan_walk(World *world, Entity *body, Tile goal)
 Result walking_approach(World *world, Player *player, Tile goal)
 {
     Entity *body = &player->body;
-    if (rate_wait_ms(player->steps, world->now_ms, 0) || tile_equal(body->tile, goal))
+    /* A step that falls due between ticks is taken early, or haste would be rounded away. */
+    if (rate_wait_ms(player->steps, world->now_ms, TICK_MS - 1) || tile_equal(body->tile, goal))
         return ok();
     if (!route_leads_to(body, goal) && !plan_walk(world, body, goal)) {
         /* A vain search costs a step, so that nobody can ask for one every tick. */

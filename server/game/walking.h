@@ -10,6 +10,8 @@ enum {
     WALK_STEPS_MAX = 128,
 };
 
+/* How long a step takes this player now. */
+int32_t walking_step_ms(const Player *player);
 Result walking_step(World *world, Player *player, Direction direction);
 /* Takes the next step to `goal`, if it is time for one. */
 Result walking_approach(World *world, Player *player, Tile goal);

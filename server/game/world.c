@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "protocol/message.h"
+
 void world_enrol(World *world, Entity *entity)
 {
     if (world->free_ids.count) {
@@ -16,7 +18,7 @@ void world_enrol(World *world, Entity *entity)
 
 static Sectors *sectors_for(World *world, const Entity *entity)
 {
-    return entity->is_player ? &world->players : &world->npcs;
+    return entity->kind == ENTITY_PLAYER ? &world->players : &world->others;
 }
 
 /* Call before the change. */
@@ -32,7 +34,7 @@ static Trail *open_trail(World *world, Entity *entity)
 
 void world_appear(World *world, Entity *entity, Tile tile)
 {
-    assert(!entity->present && grid_is_open(world->grid, tile));
+    assert(!entity->present && (as_spot(entity) || grid_is_open(world->grid, tile)));
     Trail *trail = open_trail(world, entity);
     trail->jumped = true;
     if (!trail->was_present)
@@ -69,21 +71,46 @@ void world_jump(World *world, Entity *entity, Tile tile)
     world_appear(world, entity, tile);
 }
 
+void world_show_afresh(World *world, Entity *entity)
+{
+    open_trail(world, entity)->jumped = true;
+}
+
 void world_end_life(World *world, Entity *entity)
 {
     entity->life = ++world->lives;
 }
 
-Entity *world_find(const World *world, EntityId id)
+Entity *world_entity(const World *world, EntityId id)
 {
     Entity *entity = id < world->entities.count ? world->entities.items[id] : NULL;
-    return entity && entity->present && entity->health > 0 ? entity : NULL;
+    return entity && entity->present ? entity : NULL;
+}
+
+Entity *world_find(const World *world, EntityId id)
+{
+    Entity *entity = world_entity(world, id);
+    return entity && entity->health > 0 ? entity : NULL;
 }
 
 Entity *world_follow(const World *world, EntityRef ref)
 {
     Entity *entity = world_find(world, ref.id);
     return entity && entity->life == ref.life ? entity : NULL;
+}
+
+Crowd world_gather(World *world, const Sectors *sectors, Tile centre, int32_t radius)
+{
+    Area area = area_around(centre, radius, radius);
+    size_t most = 0;
+    for (Search search = sectors_search(sectors, area); search_next(&search);)
+        most++;
+    Crowd crowd = {arena_alloc(&world->event_arena, most, sizeof *crowd.members), 0};
+    Search search = sectors_search(sectors, area);
+    for (Entity *entity; (entity = search_next(&search));)
+        if (tile_distance(centre, entity->tile) <= radius)
+            crowd.members[crowd.count++] = entity;
+    return crowd;
 }
 
 const Portal *world_portal_at(const World *world, Tile tile)
@@ -103,34 +130,32 @@ void world_report(World *world, EventKind kind, Entity *subject)
 
 Pb__Event *world_show(World *world, Entity *subject, Pb__Event__Kind kind)
 {
-    Pb__Event *seen = arena_new(&world->event_arena, Pb__Event);
-    pb__event__init(seen);
+    Pb__Event *seen = message_new(&world->event_arena, pb__event);
     seen->kind = kind;
     array_push(&world->events, (Event){EVENT_SEEN, subject, .seen = seen});
     return seen;
 }
 
-void world_show_health(World *world, Entity *subject, Pb__Event__Kind kind)
+Pb__Event *world_show_health(World *world, Entity *subject, Pb__Event__Kind kind)
 {
     Pb__Event *event = world_show(world, subject, kind);
     event->target = subject->id;
     event->health = (uint32_t)subject->health;
-    if (subject->is_player)
+    if (as_player(subject))
         world_report(world, EVENT_VITALS, subject);
+    return event;
 }
 
 Pb__ChatLine *world_report_line(World *world, EventKind kind, Player *player, uint32_t sequence)
 {
-    Pb__ChatLine *line = arena_new(&world->event_arena, Pb__ChatLine);
-    pb__chat_line__init(line);
+    Pb__ChatLine *line = message_new(&world->event_arena, pb__chat_line);
     array_push(&world->events, (Event){kind, &player->body, .line = line, .sequence = sequence});
     return line;
 }
 
 void world_report_refusal(World *world, Player *player, uint32_t sequence, Result result)
 {
-    Pb__Refusal *refusal = arena_new(&world->event_arena, Pb__Refusal);
-    pb__refusal__init(refusal);
+    Pb__Refusal *refusal = message_new(&world->event_arena, pb__refusal);
     refusal->sequence = sequence;
     refusal->reason = result.reason;
     refusal->detail = (uint32_t)result.detail;

@@ -30,8 +30,11 @@ typedef struct {
     ARRAY(Entity *) entities; /* by id, with gaps */
     ARRAY(EntityId) free_ids;
     uint32_t lives;
-    Sectors players, npcs;
+    Sectors players, others;
     Schedule schedule;
+    ARRAY(EntityRef) affected; /* those who have effects, and some who have had */
+    size_t drop_count;
+    uint32_t trade_versions;
 
     /* Since the world last settled. */
     ARRAY(Entity *) moved;
@@ -46,12 +49,24 @@ void world_appear(World *world, Entity *entity, Tile tile);
 void world_vanish(World *world, Entity *entity);
 void world_step(World *world, Entity *entity, Direction direction);
 void world_jump(World *world, Entity *entity, Tile tile);
+/* Has those who see it told of it anew, as when it has changed. */
+void world_show_afresh(World *world, Entity *entity);
 
 /* Makes every EntityRef to it stop matching. */
 void world_end_life(World *world, Entity *entity);
-/* NULL unless it is present and alive. */
+/* NULL unless it is present. */
+Entity *world_entity(const World *world, EntityId id);
+/* NULL unless it is alive too. */
 Entity *world_find(const World *world, EntityId id);
 Entity *world_follow(const World *world, EntityRef ref);
+
+typedef struct {
+    Entity **members;
+    size_t count;
+} Crowd;
+
+/* Those within that many steps, as they stand now. It lasts until the world settles. */
+Crowd world_gather(World *world, const Sectors *sectors, Tile centre, int32_t radius);
 
 const Portal *world_portal_at(const World *world, Tile tile);
 
@@ -60,10 +75,15 @@ void world_report(World *world, EventKind kind, Entity *subject);
 /* Reports what all who see `subject` see, for the caller to fill in. */
 Pb__Event *world_show(World *world, Entity *subject, Pb__Event__Kind kind);
 /* Shows the health that `subject` now has, as HEALED or REVIVED. */
-void world_show_health(World *world, Entity *subject, Pb__Event__Kind kind);
+Pb__Event *world_show_health(World *world, Entity *subject, Pb__Event__Kind kind);
 /* Reports EVENT_SAID or EVENT_HEARD, for the caller to fill in. */
 Pb__ChatLine *world_report_line(World *world, EventKind kind, Player *player, uint32_t sequence);
 void world_report_refusal(World *world, Player *player, uint32_t sequence, Result result);
+
+static inline uint32_t world_ms_until(const World *world, int64_t time_ms)
+{
+    return (uint32_t)max64(0, time_ms - world->now_ms);
+}
 
 static inline bool in_view(Tile viewer, Tile tile)
 {

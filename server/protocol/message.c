@@ -11,6 +11,13 @@ static void keep(void *arena, void *memory)
     (void)memory;
 }
 
+void *message_create(const ProtobufCMessageDescriptor *type, Arena *arena)
+{
+    void *message = arena_alloc(arena, 1, type->sizeof_message);
+    protobuf_c_message_init(type, message);
+    return message;
+}
+
 void *message_unpack(const ProtobufCMessageDescriptor *type, const uint8_t *bytes, size_t size,
                      Arena *arena)
 {

@@ -7,6 +7,9 @@
 #include "base/buffer.h"
 #include "protocol/client.pb-c.h"
 
+/* A blank message, as in message_new(arena, pb__stack). */
+#define message_new(arena, type) message_create(&type##__descriptor, arena)
+void *message_create(const ProtobufCMessageDescriptor *type, Arena *arena);
 /* The message lives in `arena`. NULL if the bytes are malformed. */
 void *message_unpack(const ProtobufCMessageDescriptor *type, const uint8_t *bytes, size_t size,
                      Arena *arena);

@@ -4,8 +4,7 @@
 
 static void add(Zone *zone, uint64_t connection, ProtobufCBinaryData update, bool fresh)
 {
-    Pb__Delivery *delivery = arena_new(&zone->scratch, Pb__Delivery);
-    pb__delivery__init(delivery);
+    Pb__Delivery *delivery = message_new(&zone->scratch, pb__delivery);
     delivery->connection = connection;
     delivery->update = update;
     delivery->fresh = fresh;

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/log.h"
+#include "game/character.h"
 #include "game/player.h"
 #include "protocol/message.h"
 #include "zone/deliveries.h"
@@ -109,6 +110,14 @@ static void welcome(Zone *zone, Resident *resident)
     post_joined(zone, resident);
 }
 
+static void forget_socket(Zone *zone, Resident *resident)
+{
+    viewer_free(&resident->viewer);
+    resident->sequence = 0;
+    if (resident->player)
+        player_let_go(zone->world, resident->player);
+}
+
 void residents_join(Zone *zone, const Pb__Join *join)
 {
     Resident *resident = table_get(&zone->by_character, join->character);
@@ -121,7 +130,7 @@ void residents_join(Zone *zone, const Pb__Join *join)
     if (join->connection < resident->connection)
         return;
     if (join->connection > resident->connection)
-        viewer_free(&resident->viewer);
+        forget_socket(zone, resident);
     resident->connection = join->connection;
     resident->connected = true;
 
@@ -136,15 +145,15 @@ void residents_join(Zone *zone, const Pb__Join *join)
 static void give_back(Zone *zone, Resident *resident)
 {
     resident->connected = false;
+    saves_release(zone, resident);
     unseat(zone, resident, RESIDENT_RELEASING);
-    saves_want(zone, resident);
 }
 
 static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
 {
     const Pb__SavedCharacter *saved = message_unpack(
         &pb__saved_character__descriptor, claimed->state.data, claimed->state.len, &zone->scratch);
-    if (!saved) {
+    if (!saved || !character_is_sound(saved)) {
         /* Starting it anew would overwrite what might yet be mended. */
         log_error("the saved character of %s is damaged", claimed->name);
         post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__DAMAGED);
@@ -152,8 +161,8 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
         return;
     }
     resident->state = RESIDENT_PRESENT;
-    resident->player =
-        game_enter(zone->world, claimed->name, claimed->look, claimed->state.len ? saved : NULL);
+    Identity identity = {resident->character, claimed->name, claimed->look};
+    resident->player = game_enter(zone->world, identity, claimed->state.len ? saved : NULL);
     resident->player->owner = resident;
     if (resident->connected)
         welcome(zone, resident);
@@ -182,7 +191,7 @@ void residents_order(Zone *zone, const Pb__Order *order)
     Viewer *viewer = viewer_of(resident);
     if (viewer && order->connection == resident->connection) {
         game_command(zone->world, resident->player, command);
-        viewer->ack = command->sequence;
+        viewer->ack = resident->sequence = command->sequence;
         viewer->urgent = true;
         return;
     }
@@ -198,11 +207,9 @@ void residents_leave(Zone *zone, const Pb__Seat *seat)
     Resident *resident = table_get(&zone->by_character, seat->character);
     if (resident && resident->connected && resident->connection <= seat->connection) {
         resident->connected = false;
-        viewer_free(&resident->viewer);
+        forget_socket(zone, resident);
         bool fighting = resident->player && player_is_in_combat(zone->world, resident->player);
         resident->leaves_ms = zone->world->now_ms + (fighting ? LINGER_MS : 0);
-        if (resident->player)
-            player_stop(zone->world, resident->player);
     }
     Pb__Seat answer = *seat;
     bus_post(zone->bus, ADDRESS_GATEWAY, LETTER(LEFT, left, &answer, zone->address));
@@ -211,8 +218,7 @@ void residents_leave(Zone *zone, const Pb__Seat *seat)
 static void release(Zone *zone, Resident *resident)
 {
     Player *player = resident->player;
-    saves_record(zone, resident);
-    saves_want(zone, resident);
+    saves_release(zone, resident);
     unseat(zone, resident, RESIDENT_RELEASING);
     player->owner = NULL;
     game_exit(zone->world, player);

@@ -4,6 +4,8 @@
 
 #include "base/log.h"
 #include "game/character.h"
+#include "game/growth.h"
+#include "game/holdings.h"
 #include "protocol/message.h"
 #include "zone/deliveries.h"
 #include "zone/residents.h"
@@ -32,17 +34,30 @@ static void set_paused(Zone *zone, bool paused)
     }
 }
 
+static void empty_parcel(Parcel *parcel)
+{
+    parcel->ledger.count = parcel->promises.count = 0;
+    arena_reset(&parcel->arena);
+}
+
+static void free_parcel(Parcel *parcel)
+{
+    array_free(&parcel->ledger);
+    array_free(&parcel->promises);
+    arena_free(&parcel->arena);
+}
+
 static void drop_batch(Saves *saves)
 {
     saves->batch = NULL;
-    saves->promises.count = 0;
-    arena_reset(&saves->arena);
+    empty_parcel(&saves->sent);
 }
 
 void saves_reset(Zone *zone, uint64_t epoch)
 {
     Saves *saves = &zone->saves;
     drop_batch(saves);
+    empty_parcel(&saves->next);
     pb__lease__init(&saves->lease);
     saves->lease.zone = message_text(zone->def->key);
     saves->lease.epoch = epoch;
@@ -52,8 +67,8 @@ void saves_reset(Zone *zone, uint64_t epoch)
 
 void saves_free(Saves *saves)
 {
-    array_free(&saves->promises);
-    arena_free(&saves->arena);
+    free_parcel(&saves->next);
+    free_parcel(&saves->sent);
 }
 
 void saves_want(Zone *zone, Resident *resident)
@@ -61,7 +76,8 @@ void saves_want(Zone *zone, Resident *resident)
     resident->wants_save = zone->saves.any_wanted = true;
 }
 
-bool saves_record(Zone *zone, Resident *resident)
+/* Records the resident's state in `saved`. True if that differs from what was there. */
+static bool record(Zone *zone, Resident *resident)
 {
     const Pb__SavedCharacter *state = character_save(zone->world, resident->player, &zone->scratch);
     ProtobufCBinaryData packed = message_pack(&state->base, &zone->scratch);
@@ -75,25 +91,46 @@ bool saves_record(Zone *zone, Resident *resident)
     return true;
 }
 
+static void promise(Zone *zone, const Resident *resident, bool releases)
+{
+    Parcel *next = &zone->saves.next;
+    Pb__Holdings *holdings = NULL;
+    if (resident->player) {
+        holdings = holdings_take(zone->world, resident->player, &next->arena);
+        holdings->ack = resident->sequence;
+    }
+    array_push(&next->promises,
+               (Promise){resident->character, resident->connection, holdings, releases});
+}
+
+void saves_release(Zone *zone, Resident *resident)
+{
+    if (resident->player)
+        record(zone, resident);
+    promise(zone, resident, true);
+    saves_want(zone, resident);
+}
+
+void saves_add_entry(Zone *zone, const Pb__LedgerEntry *entry)
+{
+    Parcel *next = &zone->saves.next;
+    array_push(&next->ledger, message_copy(&entry->base, &next->arena));
+}
+
 static void add_to_batch(Zone *zone, Pb__Batch *batch, Resident *resident)
 {
-    Saves *saves = &zone->saves;
-    Pb__Save *save = arena_new(&saves->arena, Pb__Save);
-    pb__save__init(save);
+    Arena *arena = &zone->saves.next.arena;
+    Pb__Save *save = message_new(arena, pb__save);
     save->character = resident->character;
     save->state.len = resident->saved.size;
-    save->state.data = arena_copy(&saves->arena, resident->saved.bytes, resident->saved.size);
+    save->state.data = arena_copy(arena, resident->saved.bytes, resident->saved.size);
     save->zone = message_text(resident->saved_zone);
     save->safe_zone = message_text(resident->saved_safe_zone);
     save->release = resident->state == RESIDENT_RELEASING;
     batch->saves[batch->n_saves++] = save;
 
-    if (resident->wants_save) {
-        Promise promise = {resident->character, NULL};
-        if (!save->release)
-            promise.holdings = character_holdings(zone->world, resident->player, &saves->arena);
-        array_push(&saves->promises, promise);
-    }
+    if (resident->wants_save && !save->release)
+        promise(zone, resident, false);
     resident->wants_save = false;
 }
 
@@ -101,19 +138,23 @@ static void add_to_batch(Zone *zone, Pb__Batch *batch, Resident *resident)
 static void gather_batch(Zone *zone, bool sweep)
 {
     Saves *saves = &zone->saves;
-    Pb__Batch *batch = arena_new(&saves->arena, Pb__Batch);
-    pb__batch__init(batch);
+    Pb__Batch *batch = message_new(&saves->next.arena, pb__batch);
     batch->lease = &saves->lease;
-    batch->saves = arena_alloc(&saves->arena, zone->residents.count, sizeof *batch->saves);
+    batch->ledger = saves->next.ledger.items;
+    batch->n_ledger = saves->next.ledger.count;
+    batch->saves = arena_alloc(&saves->next.arena, zone->residents.count, sizeof *batch->saves);
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         bool changed =
-            resident->player && (sweep || resident->wants_save) && saves_record(zone, resident);
+            resident->player && (sweep || resident->wants_save) && record(zone, resident);
         if (changed || resident->wants_save)
             add_to_batch(zone, batch, resident);
     }
     saves->any_wanted = false;
 
+    Parcel empty = saves->sent;
+    saves->sent = saves->next;
+    saves->next = empty;
     if (!batch->n_saves) {
         drop_batch(saves);
         return;
@@ -146,17 +187,18 @@ void saves_send(Zone *zone)
 static void keep_promise(Zone *zone, Promise promise)
 {
     Resident *resident = table_get(&zone->by_character, promise.character);
-    if (!promise.holdings) {
-        residents_dismiss(zone, resident);
-        return;
-    }
     if (resident->player)
-        character_confirm(zone->world, resident->player, promise.holdings);
-    if (resident->connected) {
+        growth_confirm_level(zone->world, resident->player, (int32_t)promise.holdings->level);
+    if (resident->connected && promise.holdings) {
+        /* Each socket counts its own commands. */
+        if (resident->connection != promise.connection)
+            promise.holdings->ack = 0;
         Pb__Update update = PB__UPDATE__INIT;
         update.holdings = promise.holdings;
         deliveries_add_update(zone, resident->connection, &update);
     }
+    if (promise.releases)
+        residents_dismiss(zone, resident);
 }
 
 void saves_committed(Zone *zone, const Pb__Lease *lease)
@@ -165,7 +207,7 @@ void saves_committed(Zone *zone, const Pb__Lease *lease)
     if (!saves->batch || lease->epoch != saves->lease.epoch ||
         lease->sequence != saves->lease.sequence)
         return;
-    for (size_t i = 0; i < saves->promises.count; i++)
-        keep_promise(zone, saves->promises.items[i]);
+    for (size_t i = 0; i < saves->sent.promises.count; i++)
+        keep_promise(zone, saves->sent.promises.items[i]);
     drop_batch(saves);
 }

@@ -10,8 +10,11 @@ void saves_free(Saves *saves);
 
 /* Puts the resident in the next batch, and tells it its holdings when that commits. */
 void saves_want(Zone *zone, Resident *resident);
-/* Records the resident's state in `saved`. True if that differs from what was there. */
-bool saves_record(Zone *zone, Resident *resident);
+/* Puts its last save in the next batch, and dismisses it when that commits. Call it while the
+ * resident still has its player, if it ever had one. */
+void saves_release(Zone *zone, Resident *resident);
+/* Adds a copy to the next batch, which must hold the saves of those whom it names. */
+void saves_add_entry(Zone *zone, const Pb__LedgerEntry *entry);
 
 /* Sends what is due: a request for a lease, the next batch, or the last one again. */
 void saves_send(Zone *zone);

@@ -25,6 +25,7 @@ typedef struct {
     ResidentState state;
     uint64_t connection;
     bool connected;
+    uint32_t sequence; /* of that connection's last command */
 
     /* While claiming. */
     char *expected_zone;
@@ -42,22 +43,30 @@ typedef struct {
     const char *saved_zone, *saved_safe_zone;
 } Resident;
 
-/* What a character is told when the batch that holds it commits. */
+/* What follows for a character when the batch that holds it commits. */
 typedef struct {
-    uint64_t character;
-    Pb__Holdings *holdings; /* NULL for a release */
+    uint64_t character, connection;
+    Pb__Holdings *holdings; /* NULL for one who never entered the world */
+    bool releases;
 } Promise;
+
+/* What goes with a batch. */
+typedef struct {
+    ARRAY(Pb__LedgerEntry *) ledger;
+    ARRAY(Promise) promises;
+    Arena arena;
+} Parcel;
 
 typedef struct {
     Pb__Lease lease; /* Its epoch is 0 until the store has opened the zone. */
     int64_t resends_ms, sweeps_ms;
     bool any_wanted;
+    Parcel next;
 
     /* The one batch in flight. */
     Pb__Batch *batch;
     int64_t sent_ms;
-    ARRAY(Promise) promises;
-    Arena arena;
+    Parcel sent;
 } Saves;
 
 struct Zone {

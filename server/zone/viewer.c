@@ -1,6 +1,7 @@
 #include "zone/viewer.h"
 
 #include "protocol/message.h"
+#include "zone/describe.h"
 
 enum { TICK_MODULUS = 16384, WORD_BITS = 64 };
 
@@ -42,7 +43,7 @@ void viewer_forget(Viewer *viewer, EntityId id)
 void viewer_add_arrival(Viewer *viewer, Entity *entity)
 {
     array_push(&viewer->arrivals, entity);
-    if (entity->is_player)
+    if (as_player(entity))
         viewer_introduce(viewer, as_player(entity));
 }
 
@@ -63,13 +64,13 @@ void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal)
     viewer->urgent = true;
 }
 
-void viewer_add_cooldown(Viewer *viewer, const World *world, const KnownSkill *skill)
+void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait)
 {
-    if (skill->ready_ms <= world->now_ms)
+    if (wait.ready_ms <= world->now_ms)
         return;
     Pb__Cooldown cooldown = PB__COOLDOWN__INIT;
-    cooldown.skill = skill->def->id;
-    cooldown.remaining_ms = (uint32_t)(skill->ready_ms - world->now_ms);
+    cooldown.skill = wait.skill->id;
+    cooldown.remaining_ms = world_ms_until(world, wait.ready_ms);
     Pb__Update update = PB__UPDATE__INIT;
     update.cooldowns = (Pb__Cooldown *[]){&cooldown};
     update.n_cooldowns = 1;
@@ -88,6 +89,7 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     viewer->scene.size = viewer->introduced.count = 0;
     viewer->wants_fresh_view = false;
     viewer->starts_fresh = viewer->urgent = viewer->vitals_changed = true;
+    viewer->trade_changed = self->trade.partner != NULL;
 
     Pb__Welcome welcome = PB__WELCOME__INIT;
     welcome.you = self->body.id;
@@ -98,38 +100,11 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     Pb__Update update = PB__UPDATE__INIT;
     update.welcome = &welcome;
     message_append(&viewer->scene, &update.base);
-    for (size_t i = 0; i < self->skills.count; i++)
-        viewer_add_cooldown(viewer, world, &self->skills.items[i]);
+    for (size_t i = 0; i < self->cooldowns.count; i++)
+        viewer_add_cooldown(viewer, world, self->cooldowns.items[i]);
 }
 
-static Pb__Profile *describe_player(Player *player, Arena *scratch)
-{
-    Pb__Profile *profile = arena_new(scratch, Pb__Profile);
-    pb__profile__init(profile);
-    profile->id = player->body.id;
-    profile->name = player->name;
-    profile->look = player->look.options;
-    profile->n_look = player->look.count;
-    profile->level = (uint32_t)player->level;
-    profile->max_health = (uint32_t)player->body.max_health;
-    profile->weapon = player->weapon ? player->weapon->id + 1 : 0;
-    return profile;
-}
-
-static Pb__Arrival *describe_arrival(Entity *entity, Arena *scratch)
-{
-    Pb__Arrival *arrival = arena_new(scratch, Pb__Arrival);
-    pb__arrival__init(arrival);
-    arrival->id = entity->id;
-    arrival->x = (uint32_t)entity->tile.x;
-    arrival->y = (uint32_t)entity->tile.y;
-    arrival->facing = (Pb__Direction)entity->facing;
-    arrival->npc = entity->is_player ? 0 : as_npc(entity)->def->id + 1;
-    arrival->wounds = (uint32_t)(entity->max_health - entity->health);
-    return arrival;
-}
-
-void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch)
+void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, Arena *scratch)
 {
     bool has_moment = viewer->steps.count || viewer->departures.count || viewer->arrivals.count ||
                       viewer->events.count;
@@ -142,7 +117,8 @@ void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch)
     moment.n_departures = viewer->departures.count;
     moment.arrivals = arena_alloc(scratch, viewer->arrivals.count, sizeof *moment.arrivals);
     for (size_t i = 0; i < viewer->arrivals.count; i++)
-        moment.arrivals[moment.n_arrivals++] = describe_arrival(viewer->arrivals.items[i], scratch);
+        moment.arrivals[moment.n_arrivals++] =
+            describe_arrival(world, viewer->arrivals.items[i], self, scratch);
     moment.steps = viewer->steps.items;
     moment.n_steps = viewer->steps.count;
     moment.events = viewer->events.items;
@@ -154,25 +130,19 @@ void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch)
     update.profiles = arena_alloc(scratch, viewer->introductions.count, sizeof *update.profiles);
     for (size_t i = 0; i < viewer->introductions.count; i++)
         update.profiles[update.n_profiles++] =
-            describe_player(viewer->introductions.items[i], scratch);
+            describe_profile(viewer->introductions.items[i], scratch);
     message_append(&viewer->scene, &update.base);
     arena_reset(scratch);
     clear_tick(viewer);
 }
 
 /* Only the latest of these matter, so they are packed last of all. */
-static void add_ack_and_vitals(Viewer *viewer, const World *world, const Player *self)
+static void add_latest(Viewer *viewer, const World *world, const Player *self, Arena *scratch)
 {
-    Pb__Vitals vitals = PB__VITALS__INIT;
-    vitals.health = (uint32_t)self->body.health;
-    vitals.max_health = (uint32_t)self->body.max_health;
-    vitals.energy = (uint32_t)self->energy;
-    vitals.max_energy = (uint32_t)self->max_energy;
-    vitals.target = self->body.target.id;
-    vitals.paused = world->paused;
     Pb__Update update = PB__UPDATE__INIT;
     update.ack = viewer->ack;
-    update.vitals = viewer->vitals_changed ? &vitals : NULL;
+    update.vitals = viewer->vitals_changed ? describe_vitals(world, self, scratch) : NULL;
+    update.trade = viewer->trade_changed ? describe_trade(self, scratch) : NULL;
     message_append(&viewer->news, &update.base);
 }
 
@@ -180,15 +150,16 @@ ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const
                                        Arena *scratch)
 {
     ProtobufCBinaryData update = {0};
-    if (!viewer->scene.size && !viewer->news.size && !viewer->ack && !viewer->vitals_changed)
+    bool has_latest = viewer->ack || viewer->vitals_changed || viewer->trade_changed;
+    if (!viewer->scene.size && !viewer->news.size && !has_latest)
         return update;
     /* Packets are the cost, so what is merely watched waits a tick for company. */
     if (!viewer->urgent && !viewer->has_waited) {
         viewer->has_waited = true;
         return update;
     }
-    if (viewer->ack || viewer->vitals_changed)
-        add_ack_and_vitals(viewer, world, self);
+    if (has_latest)
+        add_latest(viewer, world, self, scratch);
     buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
     update.len = viewer->scene.size;
     update.data = arena_copy(scratch, viewer->scene.bytes, update.len);
@@ -201,6 +172,7 @@ ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const
     }
     viewer->scene.size = viewer->news.size = 0;
     viewer->ack = 0;
-    viewer->starts_fresh = viewer->urgent = viewer->has_waited = viewer->vitals_changed = false;
+    viewer->starts_fresh = viewer->urgent = viewer->has_waited = false;
+    viewer->vitals_changed = viewer->trade_changed = false;
     return update;
 }

@@ -17,7 +17,7 @@ typedef struct {
     bool starts_fresh; /* `scene` starts with a Welcome. */
     bool urgent;       /* It answers the player or hits them, so it may not wait a tick. */
     bool has_waited;
-    bool vitals_changed;
+    bool vitals_changed, trade_changed;
     uint32_t ack;
     Buffer scene;               /* profiles and moments, which a fresh view replaces */
     Buffer news;                /* all else */
@@ -34,12 +34,12 @@ void viewer_forget(Viewer *viewer, EntityId id);
 
 void viewer_add_line(Viewer *viewer, Pb__ChatLine *line);
 void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal);
-void viewer_add_cooldown(Viewer *viewer, const World *world, const KnownSkill *skill);
+void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait);
 
 /* Drops the scene so far for a Welcome. The caller adds all that is in view. */
 void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self);
 /* Packs this tick's part of the scene. Call it before the world settles. Resets `scratch`. */
-void viewer_end_tick(Viewer *viewer, const World *world, Arena *scratch);
+void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, Arena *scratch);
 /* Takes the update that is due after this tick, into `scratch`. Its size is 0 if none is. */
 ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
                                        Arena *scratch);

@@ -47,7 +47,7 @@ static int32_t measure_players_trails(const World *world)
     int32_t longest = 0;
     for (size_t i = 0; i < world->moved.count; i++) {
         const Entity *entity = world->moved.items[i];
-        Viewer *viewer = entity->is_player ? watcher_of(entity) : NULL;
+        Viewer *viewer = entity->kind == ENTITY_PLAYER ? watcher_of(entity) : NULL;
         if (!viewer)
             continue;
         viewer->urgent = true;
@@ -80,10 +80,10 @@ static void publish_trails(const World *world)
                 compare(viewer, player, entity);
         }
 
-        Viewer *own = entity->is_player ? watcher_of(entity) : NULL;
+        Viewer *own = entity->kind == ENTITY_PLAYER ? watcher_of(entity) : NULL;
         if (own) {
             compare_with_unmoved(own, entity, &world->players);
-            compare_with_unmoved(own, entity, &world->npcs);
+            compare_with_unmoved(own, entity, &world->others);
         }
     }
 }
@@ -178,10 +178,17 @@ static void publish_own(Zone *zone, const Event *event)
     } else if (event->kind == EVENT_REFUSED) {
         viewer_add_refusal(viewer, event->refusal);
     } else if (event->kind == EVENT_COOLDOWN) {
-        viewer_add_cooldown(viewer, zone->world, event->skill);
+        viewer_add_cooldown(viewer, zone->world, event->cooldown);
     } else if (event->kind == EVENT_VITALS) {
         viewer->vitals_changed = true;
+    } else if (event->kind == EVENT_TRADE) {
+        viewer->trade_changed = viewer->urgent = true;
     }
+}
+
+static void publish_ledger(Zone *zone, const Event *event)
+{
+    saves_add_entry(zone, event->entry);
 }
 
 static void add_all_in_sight(Viewer *viewer, const Entity *self, const Sectors *sectors)
@@ -196,7 +203,7 @@ static void publish_fresh_view(Zone *zone, Resident *resident)
     const World *world = zone->world;
     viewer_start_afresh(&resident->viewer, world, resident->player);
     add_all_in_sight(&resident->viewer, &resident->player->body, &world->players);
-    add_all_in_sight(&resident->viewer, &resident->player->body, &world->npcs);
+    add_all_in_sight(&resident->viewer, &resident->player->body, &world->others);
     /* Even now, what is of value comes only behind a commit. */
     saves_want(zone, resident);
 }
@@ -208,6 +215,7 @@ void views_publish(Zone *zone)
         [EVENT_HEARD] = publish_own,  [EVENT_REFUSED] = publish_own,
         [EVENT_VITALS] = publish_own, [EVENT_COOLDOWN] = publish_own,
         [EVENT_VALUE] = publish_own,  [EVENT_PROFILE] = publish_profile,
+        [EVENT_TRADE] = publish_own,  [EVENT_LEDGER] = publish_ledger,
     };
     const World *world = zone->world;
     publish_trails(world);
@@ -224,7 +232,7 @@ void views_publish(Zone *zone)
             continue;
         if (viewer->wants_fresh_view && fresh_views++ < FRESH_VIEWS_A_TICK)
             publish_fresh_view(zone, resident);
-        viewer_end_tick(viewer, world, &zone->moment_scratch);
+        viewer_end_tick(viewer, world, resident->player, &zone->moment_scratch);
     }
 }
 

@@ -57,10 +57,10 @@ START_TEST(a_player_walks_up_to_an_npc_and_hears_its_lines_in_turn)
 {
     STAGE("@....~e", "d....~~");
     Player *ada = stage_player((Tile){0, 0});
-    assert_reason(do_talk(ada, &stage_npc(1)->body), NOTHING_TO_SAY);
+    assert_reason(do_interact(ada, &stage_npc(1)->body), NOTHING_TO_SAY);
     static const char *const LINES[] = {"Welcome.", "Farewell.", "Welcome."};
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
-        assert_reason(do_talk(ada, &stage_npc(0)->body), NONE);
+        assert_reason(do_interact(ada, &stage_npc(0)->body), NONE);
         stage_run(1000);
         ck_assert_str_eq(stage_last_line(), LINES[i]);
     }
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(an_npc_beyond_reach_cannot_be_talked_to)
 {
     STAGE("@.~~~e");
-    do_talk(stage_player((Tile){0, 0}), &stage_npc(0)->body);
+    do_interact(stage_player((Tile){0, 0}), &stage_npc(0)->body);
     stage_run(1000);
     assert_reason(stage_last_refusal(), NO_PATH);
     ck_assert_str_eq(stage_last_line(), "");

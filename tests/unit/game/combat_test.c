@@ -1,4 +1,3 @@
-#include "game/character.h"
 #include "game/fighting.h"
 #include "game/stage.h"
 
@@ -122,12 +121,10 @@ START_TEST(a_level_shows_only_once_its_experience_is_on_disk)
         do_attack(ada, &stage_npc(i)->body);
         stage_run(1000);
     }
-    ck_assert_int_eq(ada->body.max_health, 100);
+    ck_assert_int_eq(ada->body.stats.health, 100);
     ck_assert_int_eq(stage_seen(PB__EVENT__KIND__LEVELLED), 0);
 
-    Arena arena = {0};
-    character_confirm(world, ada, character_holdings(world, ada, &arena));
-    arena_free(&arena);
+    stage_commit(ada);
     stage_run(TICK_MS);
     ck_assert_int_eq(stage_seen(PB__EVENT__KIND__LEVELLED), 1);
     ck_assert_int_eq(ada->body.health, 150);
@@ -187,7 +184,7 @@ START_TEST(swapping_weapons_has_a_limit)
 {
     STAGE("@");
     Player *ada = stage_player((Tile){0, 0});
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 8; i++)
         assert_reason(do_equip(ada, i % 2 ? "sword" : "bow"), NONE);
     assert_reason(do_equip(ada, "bow"), NOT_READY);
     stage_run(250);

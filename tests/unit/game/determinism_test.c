@@ -6,7 +6,7 @@ static uint64_t fold_in(uint64_t digest, const Entity *entity)
 {
     if (entity->present && !grid_is_open(world->grid, entity->tile))
         ck_abort_msg("entity %u is in a wall", entity->id);
-    if (entity->health < 0 || entity->health > entity->max_health)
+    if (entity->health < 0 || entity->health > entity->stats.health)
         ck_abort_msg("entity %u has health %d", entity->id, entity->health);
     return digest * 31 + (uint64_t)(entity->tile.x + 100 * entity->tile.y + 10000 * entity->health);
 }
@@ -25,7 +25,8 @@ static uint64_t play(uint64_t seed)
             chaos_command(&rng, players[rng_between(&rng, 0, PLAYERS - 1)]);
         stage_run(TICK_MS);
         for (size_t id = 1; id < world->entities.count; id++)
-            digest = fold_in(digest, world->entities.items[id]);
+            if (world->entities.items[id])
+                digest = fold_in(digest, world->entities.items[id]);
     }
     stage_close();
     return digest;

@@ -5,6 +5,10 @@
 
 #include "base/buffer.h"
 #include "content/load.h"
+#include "game/character.h"
+#include "game/growth.h"
+#include "game/holdings.h"
+#include "game/transfer.h"
 #include "protocol/message.h"
 
 World *world;
@@ -13,8 +17,12 @@ static const Content *content;
 static Grid *grid;
 static ZoneDef zone;
 static ARRAY(Placement) placements;
+static ARRAY(SpotPlacement) spots;
 static ARRAY(Portal) portals;
-static int seen_counts[PB__EVENT__KIND__REVIVED + 1];
+static int seen_counts[PB__EVENT__KIND__RESTED + 1];
+static ARRAY(Pb__LedgerEntry *) ledger;
+static Arena arena;
+static uint64_t characters;
 static Pb__Refusal__Reason last_refusal;
 static char last_line[1024];
 
@@ -31,6 +39,9 @@ static uint8_t read_cell(char letter, Tile tile)
     const NpcDef *def = npc_by_letter(letter);
     if (def)
         array_push(&placements, (Placement){def, tile, DIR_DOWN});
+    for (size_t i = 0; i < content->spot_count; i++)
+        if (content->spots[i].key[strlen("arena:")] == letter)
+            array_push(&spots, (SpotPlacement){&content->spots[i], tile});
     if (letter == '>')
         array_push(&portals, (Portal){tile, tile, content->start_zone, {2, 3}});
     if (letter == '@')
@@ -42,12 +53,12 @@ const Content *stage_load_arena(void)
 {
     Faults faults = {0};
     const char *pack = SOURCE_DIR "/tests/fixtures/arena";
-    const Content *arena =
+    const Content *loaded =
         content_load(&(ContentSources){.packs = &pack, .pack_count = 1}, &faults);
     faults_print(&faults);
     faults_free(&faults);
-    ck_assert_ptr_nonnull(arena);
-    return arena;
+    ck_assert_ptr_nonnull(loaded);
+    return loaded;
 }
 
 void stage_open(const char *const *rows)
@@ -65,6 +76,8 @@ void stage_open(const char *const *rows)
 
     zone.placements = placements.items;
     zone.placement_count = placements.count;
+    zone.spots = spots.items;
+    zone.spot_count = spots.count;
     zone.portals = portals.items;
     zone.portal_count = portals.count;
     world = game_create(content, &zone, 7, 1000000);
@@ -75,7 +88,10 @@ void stage_close(void)
     game_destroy(world);
     grid_destroy(grid);
     array_free(&placements);
+    array_free(&spots);
     array_free(&portals);
+    array_free(&ledger);
+    arena_free(&arena);
     content_release(content);
 }
 
@@ -84,9 +100,37 @@ void stage_add_fixture(TCase *tests)
     tcase_add_checked_fixture(tests, NULL, stage_close);
 }
 
+Player *stage_enter(const Pb__SavedCharacter *saved)
+{
+    char name[32];
+    snprintf(name, sizeof name, "Player %d", (int)++characters);
+    return game_enter(world, (Identity){characters, name, "{}"}, saved);
+}
+
+Pb__SavedCharacter *stage_save_and_exit(Player *player)
+{
+    Pb__SavedCharacter *saved = message_copy(&character_save(world, player, &arena)->base, &arena);
+    game_exit(world, player);
+    stage_run(TICK_MS);
+    return saved;
+}
+
+Pb__Holdings *stage_commit(Player *player)
+{
+    Pb__Holdings *holdings = holdings_take(world, player, &arena);
+    growth_confirm_level(world, player, (int32_t)holdings->level);
+    return holdings;
+}
+
+void stage_promote(Player *player)
+{
+    growth_gain_experience(world, player, content->levels[1].experience);
+    stage_commit(player);
+}
+
 Player *stage_player(Tile tile)
 {
-    Player *player = game_enter(world, "Ada", "{}", NULL);
+    Player *player = stage_enter(NULL);
     world_jump(world, &player->body, tile);
     return player;
 }
@@ -94,6 +138,11 @@ Player *stage_player(Tile tile)
 Npc *stage_npc(size_t index)
 {
     return as_npc(world->entities.items[index + 1]);
+}
+
+Spot *stage_spot(size_t index)
+{
+    return as_spot(world->entities.items[placements.count + index + 1]);
 }
 
 static const char *key_of(const char *name)
@@ -110,13 +159,65 @@ const SkillDef *stage_skill(const char *name)
 
 const ItemDef *stage_item(const char *name)
 {
-    return content_item(content, key_of(name));
+    return strcmp(name, GOLD.key) == 0 ? &GOLD : content_item(content, key_of(name));
+}
+
+const RecipeDef *stage_recipe(const char *name)
+{
+    return content_recipe(content, key_of(name));
+}
+
+const EffectDef *stage_effect(const char *name)
+{
+    return content_effect(content, key_of(name));
+}
+
+void stage_give(Player *player, const char *item, int32_t count)
+{
+    Transfer gift = {.actor = player, .cause = CAUSE(START)};
+    transfer_add(&gift, (Amount){stage_item(item), count}, THE_WORLD, bag_of(player));
+    assert_reason(transfer_run(world, &gift).reason, NONE);
+}
+
+void stage_fill_bag(Player *player)
+{
+    stage_give(player, "relic",
+               belongings_room(&player->belongings, POCKET_BAG, stage_item("relic")));
+}
+
+int32_t stage_count(const Player *player, Pocket pocket, const char *item)
+{
+    return belongings_count(&player->belongings, pocket, stage_item(item));
+}
+
+Drop *stage_drop(const char *item)
+{
+    for (EntityId id = 1; id < world->entities.count; id++) {
+        Drop *drop = as_drop(world_entity(world, id));
+        if (drop && drop->amount.item == stage_item(item))
+            return drop;
+    }
+    return NULL;
+}
+
+int64_t stage_ledger(const Player *player, const char *item)
+{
+    int64_t gained = 0;
+    for (size_t i = 0; i < ledger.count; i++) {
+        const Pb__LedgerEntry *entry = ledger.items[i];
+        if (strcmp(entry->item, stage_item(item)->key) == 0)
+            gained += (int64_t)entry->count *
+                      ((entry->taker == player->character) - (entry->giver == player->character));
+    }
+    return gained;
 }
 
 static void note(const Event *event)
 {
     if (event->kind == EVENT_SEEN)
         seen_counts[event->seen->kind]++;
+    else if (event->kind == EVENT_LEDGER)
+        array_push(&ledger, message_copy(&event->entry->base, &arena));
     else if (event->kind == EVENT_REFUSED)
         last_refusal = event->refusal->reason;
     else if (event->kind == EVENT_SAID || event->kind == EVENT_HEARD)
@@ -147,52 +248,4 @@ Pb__Refusal__Reason stage_last_refusal(void)
 const char *stage_last_line(void)
 {
     return last_line;
-}
-
-#define DO(player, KIND, field, value)                                                             \
-    game_command(world, player,                                                                    \
-                 &(Pb__Command){.kind_case = PB__COMMAND__KIND_##KIND, .field = (value)})          \
-        .reason
-
-Pb__Refusal__Reason do_step(Player *player, Direction direction)
-{
-    return DO(player, STEP, step, (Pb__Direction)direction);
-}
-
-Pb__Refusal__Reason do_walk_to(Player *player, Tile tile)
-{
-    Pb__Place place = {.x = (uint32_t)tile.x, .y = (uint32_t)tile.y};
-    return DO(player, WALK_TO, walk_to, &place);
-}
-
-Pb__Refusal__Reason do_attack(Player *player, const Entity *target)
-{
-    return DO(player, ATTACK, attack, target->id);
-}
-
-Pb__Refusal__Reason do_skill(Player *player, const char *name, const Entity *target)
-{
-    Pb__UseSkill use = {.skill = stage_skill(name)->id, .target = target->id};
-    return DO(player, USE_SKILL, use_skill, &use);
-}
-
-Pb__Refusal__Reason do_equip(Player *player, const char *name)
-{
-    return DO(player, EQUIP, equip, stage_item(name)->id);
-}
-
-Pb__Refusal__Reason do_talk(Player *player, const Entity *npc)
-{
-    return DO(player, INTERACT, interact, npc->id);
-}
-
-Pb__Refusal__Reason do_say(Player *player, Pb__Channel channel, const char *text)
-{
-    Pb__Say say = {.channel = channel, .text = message_text(text), .to = message_text("")};
-    return DO(player, SAY, say, &say);
-}
-
-Pb__Refusal__Reason do_respawn(Player *player)
-{
-    return DO(player, RESPAWN, respawn, NULL);
 }

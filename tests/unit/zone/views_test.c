@@ -7,7 +7,7 @@
 #include "protocol/message.h"
 #include "zone/views.h"
 
-enum { PLAYERS = 25, TICKS = 1200, IDS_MAX = 512 };
+enum { PLAYERS = 25, TICKS = 1200, IDS_MAX = 2048 };
 
 typedef struct {
     bool in_view;
@@ -23,7 +23,7 @@ typedef struct {
 
 static Zone zone;
 static Client clients[PLAYERS];
-static int seed, names_made;
+static int seed;
 
 static void apply_moment(Client *client, const Pb__Moment *moment)
 {
@@ -68,18 +68,16 @@ static void check_beliefs(const Client *client)
             entity && entity->present && in_view(client->resident.player->body.tile, entity->tile);
         if (belief->in_view != visible || (visible && !tile_equal(belief->tile, entity->tile)))
             ck_abort_msg("seed %d: wrong about entity %zu", seed, id);
-        if (visible && entity->is_player && strcmp(belief->name, as_player(entity)->name) != 0)
+        if (visible && as_player(entity) && strcmp(belief->name, as_player(entity)->name) != 0)
             ck_abort_msg("seed %d: wrong name for entity %zu", seed, id);
     }
 }
 
 static void enter(Client *client, Rng *rng)
 {
-    char name[16];
-    snprintf(name, sizeof name, "P%d", names_made++);
     Resident *resident = &client->resident;
     viewer_free(&resident->viewer);
-    resident->player = game_enter(world, name, "{}", NULL);
+    resident->player = stage_enter(NULL);
     resident->player->owner = resident;
     resident->connected = resident->viewer.wants_fresh_view = true;
     world_jump(world, &resident->player->body, chaos_open_tile(rng));

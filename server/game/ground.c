@@ -1,0 +1,158 @@
+#include "game/ground.h"
+
+#include "game/goods.h"
+
+enum {
+    RESERVED_MS = 60000,
+    LASTS_MS = 180000,
+    /* In a zone. Loot is not refused, since the monsters' respawning bounds it. */
+    DROPS_MAX = 2000,
+    PLAYERS_DROPS_ON_A_TILE_MAX = 32,
+    SWEEP_TILES = 2, /* across one monster's loot */
+};
+
+static Drop *add_drop(World *world, Amount amount, Tile tile)
+{
+    Drop *drop = mem_new(Drop);
+    drop->body.kind = ENTITY_DROP;
+    drop->body.health = drop->body.stats.health = 1;
+    drop->amount = amount;
+    world_enrol(world, &drop->body);
+    world_appear(world, &drop->body, tile);
+    drop->expires_ms = world->now_ms + LASTS_MS;
+    schedule_set(&world->schedule, &drop->body, drop->expires_ms);
+    world->drop_count++;
+    return drop;
+}
+
+static void remove_drop(World *world, Drop *drop)
+{
+    schedule_set(&world->schedule, &drop->body, NEVER);
+    world_vanish(world, &drop->body);
+    world->drop_count--;
+}
+
+Amount ground_roll(World *world, const Loot *row)
+{
+    if (rng_between(&world->rng, 1, 100) > row->chance_percent)
+        return (Amount){row->item, 0};
+    return (Amount){row->item, rng_between(&world->rng, row->count.least, row->count.most)};
+}
+
+static int32_t drops_on(const World *world, Tile tile)
+{
+    int32_t count = 0;
+    Search search = sectors_search(&world->others, (Area){tile, tile});
+    for (const Entity *other; (other = search_next(&search));)
+        count += other->kind == ENTITY_DROP;
+    return count;
+}
+
+/* There or a step away, wherever it hides the least. */
+static Tile clearest_near(const World *world, Tile centre)
+{
+    Tile clearest = centre;
+    int32_t fewest = drops_on(world, centre);
+    for (Direction direction = 0; direction < DIR_COUNT && fewest; direction++) {
+        Tile tile = tile_step(centre, direction);
+        if (!grid_is_open(world->grid, tile) || world_portal_at(world, tile))
+            continue;
+        int32_t count = drops_on(world, tile);
+        if (count < fewest) {
+            clearest = tile;
+            fewest = count;
+        }
+    }
+    return clearest;
+}
+
+static void add_loot(World *world, const Npc *monster, const Player *earner, Amount amount)
+{
+    if (!amount.count)
+        return;
+    Drop *drop = add_drop(world, amount, clearest_near(world, monster->body.tile));
+    drop->about = monster->def->key;
+    if (earner) {
+        drop->earner = earner->character;
+        drop->frees_ms = world->now_ms + RESERVED_MS;
+    }
+}
+
+void ground_scatter_loot(World *world, const Npc *monster, const Player *earner)
+{
+    const NpcDef *def = monster->def;
+    for (size_t i = 0; i < def->loot_count; i++)
+        add_loot(world, monster, earner, ground_roll(world, &def->loot[i]));
+    if (def->gold.most)
+        add_loot(world, monster, earner, ground_roll(world, &(Loot){&GOLD, def->gold, 100}));
+}
+
+Result ground_drop(World *world, Player *player, const Pb__Goods *message)
+{
+    Move move;
+    Result result = goods_read_from_bag(world, player, message, &move);
+    if (refused(result))
+        return result;
+    Tile tile = clearest_near(world, player->body.tile);
+    if (world->drop_count >= DROPS_MAX || drops_on(world, tile) >= PLAYERS_DROPS_ON_A_TILE_MAX)
+        return refuse(REASON(GROUND_FULL), 0);
+
+    Transfer transfer = {.actor = player, .cause = CAUSE(DROP)};
+    transfer_add(&transfer, move.amount, move.from, THE_WORLD);
+    result = transfer_run(world, &transfer);
+    if (!refused(result))
+        add_drop(world, move.amount, tile);
+    return result;
+}
+
+int64_t ground_barred_ms(const World *world, const Drop *drop, const Player *player)
+{
+    return drop->earner == player->character ? 0 : max64(0, drop->frees_ms - world->now_ms);
+}
+
+static Result take_what_fits(World *world, Player *player, Drop *drop)
+{
+    Amount amount = drop->amount;
+    int32_t room = belongings_room(&player->belongings, POCKET_BAG, amount.item);
+    amount.count = min32(amount.count, max32(room, 1));
+    Transfer transfer = {.actor = player, .cause = CAUSE(PICK_UP), .about = drop->about};
+    transfer_add(&transfer, amount, THE_WORLD, bag_of(player));
+    Result result = transfer_run(world, &transfer);
+    if (refused(result))
+        return result;
+
+    drop->amount.count -= amount.count;
+    if (drop->amount.count)
+        world_show_afresh(world, &drop->body);
+    else
+        remove_drop(world, drop);
+    return ok();
+}
+
+Result ground_pick_up(World *world, Player *player, Drop *drop)
+{
+    int64_t barred_ms = ground_barred_ms(world, drop, player);
+    if (barred_ms)
+        return refuse(REASON(NOT_YOURS), barred_ms);
+    Result result = take_what_fits(world, player, drop);
+    if (refused(result))
+        return result;
+
+    Crowd near = world_gather(world, &world->others, drop->body.tile, SWEEP_TILES);
+    for (size_t i = 0; i < near.count; i++) {
+        Drop *other = as_drop(near.members[i]);
+        if (other && other != drop && other->earner == player->character &&
+            grid_connects(world->grid, player->body.tile, other->body.tile))
+            take_what_fits(world, player, other);
+    }
+    return ok();
+}
+
+int64_t ground_act(World *world, Drop *drop)
+{
+    /* Nobody could have taken it. */
+    if (world->paused)
+        return drop->expires_ms = world->now_ms + RESERVED_MS;
+    remove_drop(world, drop);
+    return NEVER;
+}

@@ -1,0 +1,17 @@
+/* ground.h: what lies about: monsters' loot, and what players drop. None of it is saved. */
+#pragma once
+
+#include "game/world.h"
+
+/* Rolls one row of a loot table. The count is 0 if the luck is bad. */
+Amount ground_roll(World *world, const Loot *row);
+/* `earner` may be NULL. */
+void ground_scatter_loot(World *world, const Npc *monster, const Player *earner);
+Result ground_drop(World *world, Player *player, const Pb__Goods *message);
+
+/* For how long the drop is someone else's. */
+int64_t ground_barred_ms(const World *world, const Drop *drop, const Player *player);
+/* Takes as much as fits, of it and of the player's own loot beside it. */
+Result ground_pick_up(World *world, Player *player, Drop *drop);
+/* Its time is up. Returns when it should next act, or NEVER. */
+int64_t ground_act(World *world, Drop *drop);

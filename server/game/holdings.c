@@ -1,0 +1,108 @@
+#include "game/holdings.h"
+
+#include "game/growth.h"
+#include "protocol/message.h"
+
+static void add_stacks(Pb__Holdings *holdings, const Belongings *belongings, Arena *arena)
+{
+    holdings->stacks =
+        arena_alloc(arena, BAG_SLOTS + WORN_SLOTS + BANK_SLOTS, sizeof *holdings->stacks);
+    for (Pocket pocket = 0; pocket < POCKET_COUNT; pocket++) {
+        Slots slots = belongings_slots(belongings, pocket);
+        for (int32_t i = 0; i < slots.count; i++) {
+            const ItemDef *item = slots.first[i].item;
+            if (!item)
+                continue;
+            Pb__Stack *stack = message_new(arena, pb__stack);
+            stack->pocket = (Pb__Pocket)pocket;
+            stack->slot = (uint32_t)i + 1;
+            stack->item = (int32_t)item->id;
+            stack->count = (uint32_t)slots.first[i].count;
+            if (item->id == ID_GONE)
+                stack->key = arena_copy_text(arena, item->key);
+            holdings->stacks[holdings->n_stacks++] = stack;
+        }
+    }
+    holdings->gold = (uint32_t)belongings->purse.count;
+    holdings->bank_gold = (uint32_t)belongings->bank_gold.count;
+}
+
+static void add_skills(Pb__Holdings *holdings, const Content *content, const Player *player,
+                       Arena *arena)
+{
+    Skills skills = {0};
+    growth_list_skills(content, (int32_t)holdings->level, &skills);
+    if (player->weapon)
+        growth_add_skill(&skills, player->weapon->skill);
+    for (size_t i = 0; i < BAG_SLOTS; i++) {
+        const ItemDef *item = player->belongings.bag[i].item;
+        if (item && item->skill)
+            growth_add_skill(&skills, item->skill);
+    }
+    holdings->skills = arena_alloc(arena, skills.count, sizeof *holdings->skills);
+    for (size_t i = 0; i < skills.count; i++)
+        holdings->skills[holdings->n_skills++] = skills.items[i]->id;
+    array_free(&skills);
+}
+
+static void add_crafts(Pb__Holdings *holdings, const Content *content, const Player *player,
+                       Arena *arena)
+{
+    holdings->recipes = arena_alloc(arena, player->recipes.count, sizeof *holdings->recipes);
+    for (size_t i = 0; i < player->recipes.count; i++)
+        if (player->recipes.items[i]->id != ID_GONE)
+            holdings->recipes[holdings->n_recipes++] = player->recipes.items[i]->id;
+
+    holdings->n_professions = content->profession_count;
+    holdings->professions =
+        arena_alloc(arena, content->profession_count, sizeof *holdings->professions);
+    for (size_t i = 0; i < player->practices.count; i++) {
+        Practice practice = player->practices.items[i];
+        if (practice.profession->id != ID_GONE)
+            holdings->professions[practice.profession->id] = (uint32_t)practice.experience;
+    }
+}
+
+static Pb__Bar *describe_bar(const Player *player, Arena *arena)
+{
+    Pb__Bar *bar = message_new(arena, pb__bar);
+    bar->shortcuts = arena_alloc(arena, BAR_SLOTS, sizeof *bar->shortcuts);
+    for (size_t i = 0; i < BAR_SLOTS; i++) {
+        Shortcut shortcut = player->bar[i];
+        Pb__Shortcut *entry = bar->shortcuts[bar->n_shortcuts++] = message_new(arena, pb__shortcut);
+        uint32_t id = shortcut.skill  ? shortcut.skill->id
+                      : shortcut.item ? shortcut.item->id
+                                      : ID_GONE;
+        if (id != ID_GONE) {
+            entry->kind = shortcut.skill ? PB__SHORTCUT__KIND__SKILL : PB__SHORTCUT__KIND__ITEM;
+            entry->id = id;
+        }
+    }
+    return bar;
+}
+
+static void take_receipts(Pb__Holdings *holdings, Player *player, Arena *arena)
+{
+    holdings->receipts = arena_alloc(arena, player->receipts.count, sizeof *holdings->receipts);
+    for (size_t i = 0; i < player->receipts.count; i++) {
+        Pb__Receipt *receipt = message_new(arena, pb__receipt);
+        receipt->cause = player->receipts.items[i].cause;
+        receipt->item = (int32_t)player->receipts.items[i].change.item->id;
+        receipt->count = player->receipts.items[i].change.count;
+        holdings->receipts[holdings->n_receipts++] = receipt;
+    }
+    player->receipts.count = 0;
+}
+
+Pb__Holdings *holdings_take(const World *world, Player *player, Arena *arena)
+{
+    Pb__Holdings *holdings = message_new(arena, pb__holdings);
+    holdings->level = (uint32_t)growth_level_earned(world, player);
+    holdings->experience = (uint32_t)player->experience;
+    add_stacks(holdings, &player->belongings, arena);
+    add_skills(holdings, world->content, player, arena);
+    add_crafts(holdings, world->content, player, arena);
+    holdings->bar = describe_bar(player, arena);
+    take_receipts(holdings, player, arena);
+    return holdings;
+}

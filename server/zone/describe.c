@@ -1,0 +1,122 @@
+#include "zone/describe.h"
+
+#include "game/effects.h"
+#include "game/ground.h"
+#include "game/walking.h"
+#include "game/work.h"
+#include "protocol/message.h"
+
+Pb__Profile *describe_profile(Player *player, Arena *arena)
+{
+    Pb__Profile *profile = message_new(arena, pb__profile);
+    profile->id = player->body.id;
+    profile->name = player->name;
+    profile->look = player->look.options;
+    profile->n_look = player->look.count;
+    profile->level = (uint32_t)player->level;
+    profile->max_health = (uint32_t)player->body.stats.health;
+    profile->worn = arena_alloc(arena, WORN_SLOTS, sizeof *profile->worn);
+    for (WearSlot slot = WEAR_WEAPON; slot <= WEAR_TRINKET; slot++) {
+        const ItemDef *item = belongings_worn(&player->belongings, slot);
+        if (item)
+            profile->worn[profile->n_worn++] = item->id;
+    }
+    return profile;
+}
+
+static Pb__Drop *describe_drop(const World *world, const Drop *drop, const Player *viewer,
+                               Arena *arena)
+{
+    Pb__Drop *message = message_new(arena, pb__drop);
+    message->item = (int32_t)drop->amount.item->id;
+    message->count = (uint32_t)drop->amount.count;
+    message->barred_ms = (uint32_t)ground_barred_ms(world, drop, viewer);
+    message->expires_ms = world_ms_until(world, drop->expires_ms);
+    return message;
+}
+
+Pb__Arrival *describe_arrival(const World *world, Entity *entity, const Player *viewer,
+                              Arena *arena)
+{
+    Pb__Arrival *arrival = message_new(arena, pb__arrival);
+    arrival->id = entity->id;
+    arrival->x = (uint32_t)entity->tile.x;
+    arrival->y = (uint32_t)entity->tile.y;
+    arrival->facing = (Pb__Direction)entity->facing;
+    arrival->wounds = (uint32_t)(entity->stats.health - entity->health);
+    if (as_npc(entity))
+        arrival->npc = as_npc(entity)->def->id + 1;
+    else if (as_spot(entity))
+        arrival->spot = as_spot(entity)->def->id + 1;
+    else if (as_drop(entity))
+        arrival->drop = describe_drop(world, as_drop(entity), viewer, arena);
+    arrival->effects = arena_alloc(arena, entity->effects.count, sizeof *arrival->effects);
+    for (size_t i = 0; i < entity->effects.count; i++)
+        arrival->effects[arrival->n_effects++] = entity->effects.items[i].def->id;
+    return arrival;
+}
+
+static Pb__Work *describe_work(const World *world, const Work *work, Arena *arena)
+{
+    Pb__Work *message = message_new(arena, pb__work);
+    message->spot = work->job.spot ? work->job.spot->body.id : 0;
+    message->recipe = work->job.recipe ? work->job.recipe->id + 1 : 0;
+    message->left = (uint32_t)work->job.rounds;
+    message->duration_ms = (uint32_t)work->duration_ms;
+    message->remaining_ms = world_ms_until(world, work->ends_ms);
+    return message;
+}
+
+Pb__Vitals *describe_vitals(const World *world, const Player *player, Arena *arena)
+{
+    const Entity *body = &player->body;
+    Pb__Vitals *vitals = message_new(arena, pb__vitals);
+    vitals->health = (uint32_t)body->health;
+    vitals->max_health = (uint32_t)body->stats.health;
+    vitals->energy = (uint32_t)player->energy;
+    vitals->max_energy = (uint32_t)body->stats.energy;
+    vitals->target = body->target.id;
+    vitals->paused = world->paused;
+    vitals->step_ms = effects_stun(body) ? 0 : (uint32_t)walking_step_ms(player);
+    vitals->item_ready_ms = world_ms_until(world, player->item_ready_ms);
+    vitals->visiting = player->visiting.id;
+    vitals->work = is_working(player) ? describe_work(world, &player->work, arena) : NULL;
+    vitals->effects = arena_alloc(arena, body->effects.count, sizeof *vitals->effects);
+    for (size_t i = 0; i < body->effects.count; i++) {
+        Pb__ActiveEffect *active = message_new(arena, pb__active_effect);
+        active->effect = body->effects.items[i].def->id;
+        active->remaining_ms = world_ms_until(world, body->effects.items[i].ends_ms);
+        vitals->effects[vitals->n_effects++] = active;
+    }
+    return vitals;
+}
+
+static Pb__Amount **describe_offer(const Offer *offer, Arena *arena)
+{
+    Pb__Amount **amounts = arena_alloc(arena, offer->count, sizeof *amounts);
+    for (size_t i = 0; i < offer->count; i++) {
+        amounts[i] = message_new(arena, pb__amount);
+        amounts[i]->item = (int32_t)offer->amounts[i].item->id;
+        amounts[i]->count = (uint32_t)offer->amounts[i].count;
+    }
+    return amounts;
+}
+
+Pb__Trade *describe_trade(const Player *player, Arena *arena)
+{
+    Pb__Trade *trade = message_new(arena, pb__trade);
+    const TradeSide *mine = &player->trade;
+    if (!mine->partner)
+        return trade;
+    const TradeSide *theirs = &mine->partner->trade;
+    trade->stage = mine->stage;
+    trade->partner = mine->partner->body.id;
+    trade->version = mine->version;
+    trade->mine = describe_offer(&mine->offer, arena);
+    trade->n_mine = mine->offer.count;
+    trade->theirs = describe_offer(&theirs->offer, arena);
+    trade->n_theirs = theirs->offer.count;
+    trade->i_accept = mine->accepts;
+    trade->they_accept = theirs->accepts;
+    return trade;
+}
