@@ -1,14 +1,18 @@
 /** @file Every file that the generator writes, by its path from the top of the repository. */
 import { creatureFiles } from "./cast/creatures.js";
+import { gearSheets } from "./cast/gear.js";
 import { peopleFiles } from "./cast/people.js";
 import { CURSORS } from "./interface/cursors.js";
 import { EFFECTS } from "./interface/effects.js";
 import { FRAMES } from "./interface/frames.js";
 import { ICONS, SLOT_ICONS } from "./interface/icons.js";
+import { SKILL_ICONS } from "./interface/skills.js";
+import { ITEM_ICONS } from "./items/icons.js";
 import { worldFiles } from "./maps/world.js";
 import { encodePng } from "./pixels/png.js";
 import { Sprite } from "./pixels/sprite.js";
 import { mapValues } from "./pixels/tables.js";
+import { spotImages } from "./scenery/spots.js";
 
 /** @typedef {Record<string, Sprite | object>} Files A sprite becomes a PNG, and anything else JSON. */
 
@@ -35,10 +39,12 @@ export function generateFiles() {
     ...peopleFiles(),
     ...creatureFiles(),
     ...worldFiles(),
-    ...images("icons/", ICONS),
+    ...images("gear/", gearSheets()),
+    ...images("spots/", spotImages()),
+    ...images("icons/", { ...ICONS, ...SKILL_ICONS, ...ITEM_ICONS }),
     ...images("icons/slot-", SLOT_ICONS),
     ...images("effects/", EFFECTS),
-    ...images("ui/", { ...FRAMES, favicon: ICONS.sword.resized(32, 32) }),
+    ...images("ui/", { ...FRAMES, favicon: ITEM_ICONS.sword.resized(32, 32) }),
     ...images("ui/cursor-", CURSORS),
   };
   return mapValues(files, (content) =>

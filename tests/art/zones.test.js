@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
+import { definitions, read, readJson } from "./shipped.js";
 
-const read = (path) => readFileSync(new URL(`../../data/${path}`, import.meta.url));
-const readJson = (path) => JSON.parse(read(path));
-const monsters = readJson("monsters.json");
+const monsters = definitions("monsters");
 
 /** A shipped map, with each cell as one number. */
 function loadZone(path) {
@@ -26,6 +24,7 @@ function loadZone(path) {
       ...Object.fromEntries((object.properties ?? []).map(({ name, value }) => [name, value])),
       ...object,
       cells: [...open].filter(covers(object)),
+      corner: (object.y / 16) * width + object.x / 16,
     }));
   return { width, height, tilesets, open, position, all: (type) => objects.filter((object) => object.type === type) };
 }
@@ -43,7 +42,13 @@ function stepsFrom({ open, width, all }, start) {
   return steps;
 }
 
-const zones = Object.fromEntries(Object.entries(readJson("zones.json")).map(([key, { map }]) => [key, loadZone(map)]));
+/** The fewest of those steps that end beside a resource or a station. */
+const stepsTo = ({ width }, steps, { corner }) =>
+  Math.min(...[-1, 1, -width, width].map((side) => steps.get(corner + side) ?? Infinity));
+
+const spotsOf = ({ all }) => ["resource", "station"].flatMap(all);
+
+const zones = Object.fromEntries(Object.entries(definitions("zones")).map(([key, { map }]) => [key, loadZone(map)]));
 
 for (const [key, zone] of Object.entries(zones)) {
   const { all, open, position, width, height } = zone;
@@ -53,6 +58,15 @@ for (const [key, zone] of Object.entries(zones)) {
     assert.deepEqual([...open].filter((cell) => !steps.has(cell)).map(position), []);
     assert.deepEqual(
       [...open].map(position).filter(([x, y]) => Math.min(x, y, width - 1 - x, height - 1 - y) < 2),
+      [],
+    );
+  });
+
+  test(`${key}: every resource and station can be walked up to`, () => {
+    const steps = stepsFrom(zone, all("spawn")[0].cells[0]);
+    const cutOff = spotsOf(zone).filter((spot) => stepsTo(zone, steps, spot) === Infinity);
+    assert.deepEqual(
+      cutOff.map(({ name, corner }) => `${name} at ${position(corner)}`),
       [],
     );
   });
@@ -88,6 +102,18 @@ test("a newcomer is near a slime and near the way to the forest", () => {
   const nearest = (type) => Math.min(...all(type).flatMap(({ cells }) => cells.map((cell) => steps.get(cell))));
   assert.ok(nearest("monster") <= 12, `${nearest("monster")} steps to a monster`);
   assert.ok(nearest("portal") <= 25, `${nearest("portal")} steps to the portal`);
+});
+
+test("a newcomer is near every station, and near something to gather for each profession", () => {
+  const { village } = zones;
+  const steps = stepsFrom(village, village.all("spawn").find(({ name }) => name === "start").cells[0]);
+  const near = spotsOf(village).filter((spot) => stepsTo(village, steps, spot) <= 12);
+  const forBeginners = Object.entries(definitions("resources")).flatMap(([key, { level }]) => (level === 1 ? key : []));
+  const wanted = [...Object.keys(definitions("stations")), ...forBeginners];
+  assert.deepEqual(
+    wanted.filter((key) => !near.some(({ name }) => name === key)),
+    [],
+  );
 });
 
 test("the village, its tilesets and their images come to under 175 kB", () => {

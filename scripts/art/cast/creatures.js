@@ -1,11 +1,13 @@
 /** @file Animates monsters and animals. */
 import { Sprite } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
+import { ARMOUR } from "./armour.js";
 import { BEASTS, SKELETON } from "./beasts.js";
 import { bodyLayer, clothesLayer, emptyFrame, stacked } from "./figure.js";
+import { heldLayer } from "./holding.js";
 import { posedSheet } from "./people.js";
 import { FOOTROOM, FORWARD, sheet } from "./sheet.js";
-import { weaponLayer, WEAPONS } from "./weapons.js";
+import { WEAPONS } from "./weapons.js";
 
 /**
  * One drawing serves every column by being squashed, lifted and thrown about. Negative squash stretches.
@@ -51,13 +53,25 @@ const beastSheet = ({ body, stride, remains, hover = 0, softness = 0 }) =>
     return frame.turned(tilt, frame.w / 2, frame.h - FOOTROOM - hover - shaped.h / 2).edged();
   });
 
-function skeletonSheet() {
+/** @param {import('./figure.js').Layer[]} gear @param {string} from @param {string} to The colours that age changes in it. */
+function skeletonSheet(gear, from, to) {
   const legs = bodyLayer(SKELETON.skull);
-  const bones = stacked([(facing, pose) => legs(facing, pose).swapped("ablm", "cdcw"), clothesLayer(SKELETON.ribs)]);
-  const bow = weaponLayer(WEAPONS.bow);
+  const bones = stacked([
+    (facing, pose) => legs(facing, pose).swapped("ablm", "cdcw"),
+    clothesLayer(SKELETON.ribs),
+    (facing, pose) => gear.reduce((frame, layer) => frame.draw(layer(facing, pose)), emptyFrame()).swapped(from, to),
+  ]);
   return posedSheet((facing, pose) =>
-    pose.fall === 90 ? stand(emptyFrame(), SKELETON.remains).edged() : bones(facing, pose).draw(bow(facing, pose)),
+    pose.fall === 90 ? stand(emptyFrame(), SKELETON.remains).edged() : bones(facing, pose),
   ).swapped("23789", "dwcdw");
+}
+
+const archer = () => skeletonSheet([heldLayer(WEAPONS.birch_bow)], "wposr", "zynml");
+
+function knight() {
+  const { iron_boots, iron_plate, iron_helm, iron_shield } = ARMOUR;
+  const armour = [iron_boots, iron_plate, iron_helm, iron_shield];
+  return skeletonSheet([...armour, heldLayer(WEAPONS.iron_sword)], "wdcbaxvusrq", "cbaa#tsrDCa");
 }
 
 /** @returns {import('../files.js').Files} */
@@ -66,7 +80,8 @@ export function creatureFiles() {
   return {
     "sprites/npcs/hen.png": hen,
     "sprites/npcs/hen-portrait.png": BEASTS.hen.body.right.outlined().resized(22, 22).cropped(-2, -2, 26, 26),
-    "sprites/monsters/skeleton_archer.png": skeletonSheet(),
+    "sprites/monsters/skeleton_archer.png": archer(),
+    "sprites/monsters/barrow_knight.png": knight(),
     ...Object.fromEntries(Object.entries(monsters).map(([name, sprite]) => [`sprites/monsters/${name}.png`, sprite])),
   };
 }

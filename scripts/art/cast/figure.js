@@ -22,11 +22,11 @@ export function locate(facing, { lunge = 0, sink = 0 }, [x, y]) {
 }
 
 /** Tips a frame over backwards, keeping it on its tile. @param {Sprite} frame @param {Pose} pose */
-const toppled = (frame, { fall }) =>
+export const toppled = (frame, { fall }) =>
   fall ? frame.turned(-fall, WIDTH / 2, TOP + 13).shifted(0, Math.round(fall / 30)) : frame;
 
 /** @param {Sprite} sprite @param {Facing} facing @param {Pose} pose @param {number[]} point */
-function placed(sprite, facing, pose, point) {
+export function placed(sprite, facing, pose, point) {
   const [x, y] = locate(facing, pose, point);
   return emptyFrame().draw(sprite, x, y);
 }

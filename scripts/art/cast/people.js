@@ -7,7 +7,6 @@ import { FACE, PORTRAIT_CLOTHES, PORTRAIT_HAIR, PORTRAIT_HATS } from "./portrait
 import { POSES } from "./poses.js";
 import { sheet } from "./sheet.js";
 import { CLOTHES, HAIR, HATS } from "./wardrobe.js";
-import { weaponLayer, WEAPONS } from "./weapons.js";
 
 /** @typedef {import('./figure.js').Layer} Layer */
 /** @typedef {{ file: string, layer: Layer, portrait: Sprite }} Drawing */
@@ -77,6 +76,9 @@ const VILLAGERS = {
   fisher: "brown tunic ochre curly silver none",
   ranger: "tan cloak green ponytail blond cap",
   miner: "fair jerkin red bob ginger helm",
+  grocer: "tan apron sky curly chestnut none",
+  banker: "deep robe night bob silver circlet",
+  herbalist: "fair cloak linen long plum straw",
 };
 
 /** @param {Layer} layer */
@@ -135,8 +137,5 @@ export function peopleFiles() {
       imageFiles(`people/${file}`, { sheet: posedSheet(layer), portrait }),
     ),
     ...Object.entries(VILLAGERS).map(([name, look]) => imageFiles(`npcs/${name}`, villager(look))),
-    ...["sword", "crossbow"].map((name) => ({
-      [`sprites/weapons/${name}.png`]: posedSheet(weaponLayer(WEAPONS[name])),
-    })),
   );
 }

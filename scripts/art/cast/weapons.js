@@ -1,95 +1,75 @@
-/** @file Weapons, as layers that go over a finished person. */
-import { grid, painted, Sprite } from "../pixels/sprite.js";
-import { bodyLayer, clothesLayer, emptyFrame, headLayer, locate, stacked, weaponHand } from "./figure.js";
-import { CLOTHES, HAIR } from "./wardrobe.js";
+/** @file Weapons, as they are held. */
+import { gripped, swung } from "./holding.js";
 
-/**
- * @typedef {object} Weapon
- * @property {(aim: number, loosed?: boolean) => Sprite} pointing A square with the grip at its middle.
- * @property {Record<import('./sheet.js').Facing, number>} carried Its aim at rest.
- * @property {boolean} [trails]
- */
+/** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
+/** @typedef {import('./holding.js').Held} Held */
 
-const REACH = 18;
+/** 1 to 3 are its blade, light to dark, 4 and 5 its guard, and 6 its jewel. */
+const BROADSWORD = [
+  gripped("..11.. .1122. .1132. .1132. .1132. .1132. .1132. .1132. .1132. .1132. 446655 4.ml.5 ..ml.. ..45..", 2, 11),
+  gripped(
+    `
+    .........111 ........1112 .......11322 ......11322. .....11322.. .4..11322... .4411322.... ..46322..... ..4662......
+    .ml555...... .ll..55..... 4...........`,
+    1,
+    9,
+  ),
+];
 
-/** @param {string} text @param {number} x @param {number} y The corner of the 2x2 grip in the grid. */
-const gripped = (text, x, y) => new Sprite(REACH * 2, REACH * 2).draw(grid(text), REACH - 1 - x, REACH - 1 - y);
+const SHORTSWORD = [
+  gripped("..1... ..12.. ..12.. ..12.. ..12.. ..12.. ..12.. ..13.. 444555 ..ml.. ..ml.. ..45..", 2, 9),
+  gripped(
+    "........11 .......112 ......112. .....112.. .4..112... .44112.... ..452..... .ml55..... .ll.55.... 4.........",
+    1,
+    7,
+  ),
+];
 
-const UPRIGHT_SWORD = gripped(
-  "..w... ..wd.. ..wd.. ..wd.. ..wd.. ..wd.. ..wd.. ..wc.. zzzyyy ..ml.. ..ml.. ..zy..",
-  2,
-  9,
-).edged();
-const SLANTED_SWORD = gripped(
-  `
-  ........ww .......wwd ......wwd. .....wwd.. .z..wwd... .zzwwd.... ..zyd..... .mlyy..... .ll.yy.... z.........`,
-  1,
-  7,
-).edged();
-
-/** A string has no outline, which would fill the bow in. @param {Sprite} wood @param {Sprite[]} strings Drawn, then loosed. @returns {Weapon['pointing']} */
-const strung = (wood, strings) => (aim, loosed) =>
-  wood
-    .edged("k")
-    .draw(strings[Number(Boolean(loosed))].masked(wood))
-    .turned(Math.floor(aim / 90) * 90);
-
-/** @type {Record<string, Weapon>} */
-export const WEAPONS = {
-  sword: {
-    pointing: (aim) => (aim % 90 ? SLANTED_SWORD : UPRIGHT_SWORD).turned(Math.floor(aim / 90) * 90),
-    carried: { down: 315, right: 45, up: 45 },
-    trails: true,
-  },
-  crossbow: {
-    pointing: strung(
-      gripped(
-        `
-        .....wd..... ...oodcnn... .ooonnmmnnn. on...nm...nm d....nm....c .....nm..... .....nm..... .....nm..... .....ml.....`,
-        5,
-        7,
-      ),
-      [gripped(".dd......dd. ...d....d...", 5, 2), gripped("..dddddddd..", 5, 3)],
-    ),
-    carried: { down: 180, right: 90, up: 90 },
-  },
-  bow: {
-    pointing: strung(gripped("....zzyy.... ..zzymlyyy.. .zy......yn. z..........n", 5, 3), [
-      gripped(".cc......cc. ...cc..cc... .....cc.....", 5, -1),
-      gripped(".cccccccccc.", 5, -1),
-    ]),
-    carried: { down: 270, right: 90, up: 90 },
-  },
-};
-
-/** A crescent that thickens towards the blade. @param {number[]} sweep */
-function trail([from, to]) {
-  return painted(REACH * 2, REACH * 2, (x, y) => {
-    const [dx, dy] = [x + 0.5 - REACH, y + 0.5 - REACH];
-    const bearing = (Math.atan2(dx, -dy) * 180) / Math.PI;
-    const along = [bearing, bearing + 360]
-      .map((angle) => (angle - from) / (to - from))
-      .find((part) => part >= 0 && part <= 1);
-    const inset = 12.5 - Math.hypot(dx, dy);
-    return (
-      along !== undefined && inset > 0 && inset < 0.6 + (along * Math.abs(to - from)) / 22 && (inset < 2 ? "w" : "t")
-    );
-  });
+/** @param {Sprite[]} drawings @param {string} colours @param {string} trail */
+function sword(drawings, colours, trail) {
+  const [upright, slanted] = drawings.map((sprite) => sprite.swapped("123456", colours));
+  return swung(upright, slanted, trail);
 }
 
-const silhouette = stacked([bodyLayer(), clothesLayer(CLOTHES.tunic), headLayer(HAIR.short, 1)]);
+/** @param {Sprite} wood @param {Sprite[]} strings Drawn, then loosed. @returns {Held['pointing']} */
+const strung = (wood, strings) => (aim, loosed) =>
+  strings[Number(Boolean(loosed))]
+    .masked(wood)
+    .draw(wood)
+    .turned(Math.floor(aim / 90) * 90);
 
-/** @param {Weapon} weapon @returns {import('./figure.js').Layer} */
-export const weaponLayer =
-  ({ pointing, carried, trails }) =>
-  (facing, pose) => {
-    if (pose.fall) {
-      const [x, y] = locate("down", { legs: 1, hand: [] }, [3, pose.fall < 90 ? 21 : 24]);
-      return emptyFrame().draw(pointing(90, true), x - REACH, y - REACH);
-    }
-    const [x, y] = locate(facing, pose, pose.hand).map((at) => at + 1 - REACH);
-    const frame = emptyFrame();
-    if (trails && pose.sweep) frame.draw(trail(pose.sweep), x, y);
-    frame.draw(pointing(pose.aim ?? carried[facing], pose.loosed), x, y);
-    return frame.masked((facing === "up" ? silhouette : weaponHand)(facing, pose));
+/** @param {string} text 12 pixels wide. @returns {Held} */
+const crossbow = (text) => ({
+  pointing: strung(gripped(text, 5, 7), [gripped(".dd......dd. ...dd..dd...", 5, 2), gripped(".dddddddddd.", 5, 3)]),
+  carried: { down: 180, right: 90, up: 90 },
+});
+
+/** @param {string} text @param {string} drawn @param {string} loosed The strings, as wide as the stave. @returns {Held} */
+function bow(text, drawn, loosed) {
+  const middle = loosed.length / 2 - 1;
+  return {
+    pointing: strung(gripped(text, middle, 1), [gripped(drawn, middle, -4), gripped(loosed, middle, -4)]),
+    carried: { down: 270, right: 90, up: 90 },
   };
+}
+
+export const WEAPONS = {
+  sword: sword(SHORTSWORD, "wdczy", "wt"),
+  copper_sword: sword(SHORTSWORD, "yxvdc", "By"),
+  iron_sword: sword(BROADSWORD, "wdccbx", "wd"),
+  glimmer_blade: sword(BROADSWORD, "wstzyE", "tE"),
+  crossbow: crossbow(`
+    .....wd..... ...oodcnn... .ooonnmmnnn. on...nm...nm d....nm....c .....nm..... .....nm..... .....nm..... .....ml.....`),
+  arbalest: crossbow(`
+    .....wd..... ..wwwzyddc.. wwddczyccbbc zy...xv...zy z....xv....y .....zy..... .....xv..... .....xv..... .....vu..... ....zzyy....`),
+  birch_bow: bow(
+    "....wwsrpp.... ..wppoooooop.. .wo........po. .p..........o. p............o",
+    ".cc........cc. ...ccc..ccc... ......cc......",
+    ".cccccccccccc.",
+  ),
+  yew_bow: bow(
+    ".....yyzzxx..... ...yyxvvvvvxx... ..yxv......vxv.. z.yv........xv.y zzx..........vyy",
+    "..oo........oo.. ....ooo..ooo.... .......oo.......",
+    "...oooooooooo...",
+  ),
+};

@@ -1,4 +1,5 @@
 /** @file Mouse cursors, 32x32. The hot spot of each is its upper left corner. */
+import { EQUIPMENT } from "../items/equipment.js";
 import { grid } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
 import { ICONS } from "./icons.js";
@@ -8,8 +9,8 @@ const POINTER = grid(`
 
 const DRAWINGS = {
   walk: POINTER,
-  attack: ICONS.sword.mirrored(),
-  shoot: ICONS.crossbow.mirrored(),
+  attack: EQUIPMENT.sword.mirrored(),
+  shoot: EQUIPMENT.crossbow.mirrored(),
   talk: ICONS.chat.flipped(),
   loot: grid(`
     .BB..BB...... .BBA.BBA..... ..BBA.BBA.BB. BB.BBABBA.BA. BBA.BBBBBABA. .BBABBBBBBBA. ..BBBBBBBBBA.

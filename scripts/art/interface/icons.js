@@ -1,32 +1,8 @@
-/** @file Skill, item and menu icons: 14x14 drawings, 16x16 with their outline. */
+/** @file Icons of menus and panels. */
 import { mapValues } from "../pixels/tables.js";
 import { drawing, icon } from "./icon.js";
 
 const DRAWINGS = {
-  sword: `
-    ...........www ..........wwdc .........wwdc. ........wwdc.. .......wwdc... ..z...wwdc.... ..zy.wwdc.....
-    ...zywdc...... ....zyc....... ...nmzy....... ..nml.yy...... zzml.......... zyy........... yym...........`,
-  crossbow: `
-    .dddddd.....ww dcccccddd..wwd p......cddon.. .p......oon... .p.....oondc.. ..p...oonmcdc. ..p..oonm..cb.
-    ...poonm...cb. ...onnm.....cb ..onnmp.....cb .onmmy.pp...cb onmml....pp.cb nmml.......pb. .ll...........`,
-  slash: `
-    ....tttww..... ..tt...twww... .t.......www.. ..........wwt. ........ww.ww. .......wwd.wwt ......wwdc.wwt
-    ..z..wwdc..wwt ..zywwdc...wt. ...zydc...wwt. ...nzy....wt.. ..nmlyy..tt... zzml....t..... zy............`,
-  heavy_blow: `
-    ......zy...... ......ml...... ......ml...... ...zzzzyyyy... .....wwdc..... .....wwdc..... x....wwdc....x
-    .y...wwdc...y. ..z..wwdc..z.. ...z.wwdc.z... xy..zwwdcz..yx .xyzzzwdzzzyx. ..xyzwwwwzyx.. vxxyyzzzzyyxxv`,
-  lunge: `
-    .............. .tttww........ .............. ....z......... ....z......... ....zwwwwwwww. znnmzwwwwwwwww
-    ymmlyddddddddc ....yccccccc.. ....y......... ....y......... .............. sstttww....... ..............`,
-  shoot: `
-    ..........wwww ..........dwwd ...........wdc .........on.cc ........on.... .......on..... ......on......
-    .....on....... ..xxon........ .xxonv........ xxonvv........ ..nvv......... ...v.......... ..............`,
-  aimed_shot: `
-    ......ww...... ....xxwwxx.... ..xxx.ww.xvv.. ..x........v.. .xx........vv. .x....zz....v. www..zwzy..www
-    ddd..zzzy..ddd .x....yy....v. .xv........vv. ..v........v.. ..vvv.ww.vvv.. ....vvwwvv.... ......dd......`,
-  repel: `
-    .......tt..... .........tt... ....tt....ww.. ......tt...ww. ...z...ww..ww. ...zz...ww..ww zzzzwz..ww..ww
-    yyyyyy..ww..ww ...yy...ww..ww ...y...ww..ww. ......ss...ww. ....ss....tt.. .........ss... .......ss.....`,
   chat: `
     .............. ..wwwwwwwwww.. .wwwwwwwwwwwd. wwwwwwwwwwwwwd wwwwwwwwwwwwwd wwwbbwbbwbbwwd wwwbbwbbwbbwwd
     wwwwwwwwwwwwdd .wwwwwwwwwwdd. ..dwwwdddddd.. ...wwd........ ..wwd......... ..dd.......... ..............`,
@@ -82,7 +58,9 @@ const DRAWINGS = {
 
 /** What an empty equipment slot shows: a dim shape with no outline, so that it is never taken for an item. */
 const SLOTS = {
-  weapon: DRAWINGS.sword,
+  weapon: `
+    ..........bbb .........bbbb ........bbbb. .......bbbb.. ......bbbb... .bb..bbbb.... .bbbbbbb.....
+    ..bbbbb...... ...bbb....... ..bbbbbb..... bbbb..bb..... bbb.......... bbb..........`,
   shield: `
     bbbbbbbbbbbb bbbbb..bbbbb bbbbb..bbbbb bb........bb bb........bb bbbbb..bbbbb bbbbb..bbbbb
     .bbbb..bbbb. .bbbb..bbbb. ..bbbbbbbb.. ...bbbbbb... ....bbbb.... .....bb.....`,

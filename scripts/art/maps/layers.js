@@ -3,6 +3,7 @@ import { hash, pick } from "../pixels/random.js";
 import { grid, painted, Sprite } from "../pixels/sprite.js";
 import { mapValues, times } from "../pixels/tables.js";
 import { field, TILE } from "../scenery/autotile.js";
+import { SPOTS } from "../scenery/spots.js";
 import { TERRAINS } from "../scenery/terrains.js";
 import { thingNamed, THINGS } from "../scenery/things.js";
 import { Tileset } from "./tileset.js";
@@ -43,9 +44,9 @@ export function terrainTiles(theme) {
   return { set, tiles, terrains: TERRAINS[theme] };
 }
 
-/** The tilesets of standing things, and their tiles by name and variant. */
+/** The tilesets of standing things, and their tiles by name and variant. No map uses the spots' set. */
 export function thingTiles() {
-  const groups = Object.entries(THINGS).map(([name, things]) => {
+  const groups = Object.entries({ ...THINGS, spots: SPOTS }).map(([name, things]) => {
     const sprites = Object.values(things).flatMap(({ variants }) => variants.flat());
     const [w, h] = [sprites.map((sprite) => sprite.w), sprites.map((sprite) => sprite.h)].map(
       (sizes) => Math.ceil(Math.max(...sizes) / 8) * 8,
@@ -54,7 +55,7 @@ export function thingTiles() {
     return { set, tiles: mapValues(things, ({ variants }) => variants.map((frames) => set.add(frames))) };
   });
   return {
-    sets: groups.map(({ set }) => set),
+    sets: groups.map(({ set }) => set).filter(({ name }) => name in THINGS),
     tiles: Object.fromEntries(groups.flatMap(({ tiles }) => Object.entries(tiles))),
   };
 }
@@ -116,7 +117,8 @@ export function standingTiles(plan, tiles) {
       return {
         thing,
         tile: tiles[name][variant],
-        w: thing.variants[variant][0].w,
+        // A felled tree must not leave the shadow of its crown.
+        w: thing.spent ? TILE : thing.variants[variant][0].w,
         x: (x + grid(thing.foot).w / 2) * TILE + nudge[0],
         y: (y + 1) * TILE - (thing.lift ?? 2) + nudge[1],
       };

@@ -83,9 +83,11 @@ export class Plan {
 
   /** @param {string} name @param {number} x @param {number} y */
   stand(name, x, y, nudge = [0, 0]) {
-    const foot = grid(thingNamed(name).foot);
+    const thing = thingNamed(name);
+    const foot = grid(thing.foot);
     this.feet.rect(x, y + 1 - foot.h, foot.w, foot.h, (i, j) => foot.get(i, j) ?? "+");
     this.things.push({ name, x, y, nudge });
+    if (thing.spot) this.mark(thing.spot, name, [x, y]);
   }
 
   /** @param {Record<string, string>} places The points for each kind of thing. */

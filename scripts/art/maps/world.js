@@ -34,7 +34,14 @@ function zone(name, plan, theme, things, dark = false) {
     plan,
     layers,
     standing,
-    files: { ...own.files(), [`data/maps/${name}.tmj`]: tiledMap(plan, layers, standing) },
+    files: {
+      ...own.files(),
+      [`data/maps/${name}.tmj`]: tiledMap(
+        plan,
+        layers,
+        standing.filter(({ thing }) => !thing.spot),
+      ),
+    },
   };
 }
 

@@ -6,7 +6,7 @@ import { times } from "../pixels/tables.js";
 import { DOOR, masonry, ROOFS, thatch } from "./buildings.js";
 import { mossy } from "./stonework.js";
 
-const FLAMES = grids(`
+export const FLAMES = grids(`
   ....x..... ......x... ..y....... .....x..y.
   ...xx...y. .....xx... .....x.... ....xx....
   ...xyx.... .y..xyx... ....xx.x.. ....xyx...

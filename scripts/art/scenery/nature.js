@@ -10,7 +10,7 @@ export const FOLIAGE = { green: "effghij", autumn: "kuvxyz", blossom: "uDEEBw", 
  * Clumps [x, y, radius], back to front. Each leaf takes one tone, which breaks up the bands.
  * @param {number} w @param {number} h @param {number[][]} clumps @param {string} ramp @param {number} seed
  */
-function canopy(w, h, clumps, ramp, seed) {
+export function canopy(w, h, clumps, ramp, seed) {
   const sprite = new Sprite(w, h);
   clumps.forEach(([cx, cy, r], n) => {
     /** @param {number} x @param {number} y */

@@ -32,10 +32,10 @@ export const PROPS = {
     ...ddddc... .ddcccccbb. .dcccbcccb. dcccbbbccbb dccccbcccbb dccccbcccbb dccccccccbb dcbbcbbbcbb dccccccccbb ddddddddccb bbbbbbbbbaa`,
     "#",
   ),
-  anvil: solid(
+  strongbox: solid(
     `
-    wwddddddddddc .ccdddddddccb ...bbcccbbbba .....bbba.... ....cbbbba... ...cbbbbaaa..
-    ..onnnnnnnnm. ..nmmlmmmlml. ..nmmlmmmlml. ..mmllmlllll.`,
+    ..zcddddccyb.. .czddddcccybb. cczcccccbbybaa bbybbbbbbayaaa zzzzzzwzyyyyyy aaaaazzzyaaaaa cczccz##ybybaa cczcczz#ybybaa
+    bbybbbyyyayaaa zzzyyyyyyyyyym`,
     "#",
   ),
   stump: solid("..oooooo.. .opnnnnpo. .onpoopno. .nooooonm. .nmmlmmll. .nmmlmmll. nmmllmmlll ml..mll.ll"),

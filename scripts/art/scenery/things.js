@@ -2,10 +2,11 @@
 import { times } from "../pixels/tables.js";
 import { house, ROOFS, stall, tent, well } from "./buildings.js";
 import { BOAT, fence } from "./carpentry.js";
-import { arch, campfire, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
+import { arch, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
 import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from "./nature.js";
 import { PROPS } from "./props.js";
 import { signpost } from "./signs.js";
+import { SPOTS } from "./spots.js";
 import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
@@ -19,6 +20,8 @@ import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js
  * @property {number} [lift] Pixels from the lower edge of its cells up to its own; 2 unless it says.
  * @property {'warm' | 'cool'} [light]
  * @property {boolean} [joins] Its variant is the mask of its like neighbours: 1 west, 2 east, 4 north, 8 south.
+ * @property {'resource' | 'station'} [spot] The class of its marker, if the client draws it.
+ * @property {Sprite} [spent] A resource that has run out.
  */
 
 /** @param {string} foot @param {Sprite[]} sprites @returns {Thing} */
@@ -60,7 +63,7 @@ export const THINGS = {
     planter: still("o", PROPS.planter),
     sacks: still("o", PROPS.sacks),
     butt: still("o", PROPS.butt),
-    anvil: still("o", PROPS.anvil),
+    strongbox: still("o", PROPS.strongbox),
     stump: still("o", PROPS.stump),
     logs: still("o", PROPS.logs),
     fallenLog: still("oo", PROPS.fallenLog),
@@ -73,7 +76,6 @@ export const THINGS = {
     thicket: still("X", ...times(3, thicket)),
     rock: still("o", rock(16, 12, 1), rock(14, 10, 2), rock(17, 13, 3)),
     menhir: still("X", menhir(1), menhir(2)),
-    campfire: moving("o", campfire(), "warm"),
     torch: moving("o", torch(), "warm"),
     fence: { ...joining("o", fence), shadow: "none" },
   },
@@ -126,7 +128,7 @@ export const THINGS = {
 
 /** @param {string} name */
 export function thingNamed(name) {
-  const thing = Object.values(THINGS).find((group) => name in group)?.[name];
+  const thing = [...Object.values(THINGS), SPOTS].find((group) => name in group)?.[name];
   if (!thing) throw new Error(`there is no thing called "${name}"`);
   return thing;
 }

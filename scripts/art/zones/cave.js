@@ -34,8 +34,7 @@ const furnish = (plan) =>
     .build("cryptWall", 45, 34, "+++... +..... ...... .....+ ...+++")
     .place({
       torch: "8,34 12,34 17,38 26,33 28,20 34,20 44,6 55,6 47,14 52,14 49,31 40,37",
-      campfire: "13,38",
-      crate: "16,37 6,38",
+      crate: "6,38",
       barrel: "6,37",
       cart: "20,39",
       sacks: "7,36",
@@ -47,7 +46,15 @@ const furnish = (plan) =>
       crystal: "32,35 24,42 25,15 38,17 40,23 20,24 53,34 45,40 6,10 11,12 14,22",
       stalagmite: "26,37 30,40 31,40 29,36 34,38 23,21 37,21 46,21 50,22 52,38 12,24 8,41",
       glowshroom: "21,18 37,25 9,25",
-      rock: "15,41 27,41 25,25",
+    })
+    .place({
+      cooking_fire: "13,38",
+      furnace: "15,35",
+      anvil: "16,37",
+      iron_vein: "15,41 10,41 27,41 22,35 25,25 44,34 8,23",
+      glimmer_seam: "8,7 43,9 56,9 54,37",
+      moonbell: "9,11 23,17 38,24 15,26",
+      eel_pool: "26,17 35,19 27,24 11,9",
     })
     .span(bridge(5), [29, 21, 5, 2])
     .lay(rails(9), "19,39")
@@ -64,7 +71,8 @@ export function cave() {
     .mark("monster", "bat", [11, 24, 3, 2], { count: 2 })
     .mark("monster", "skeleton_archer", [47, 35, 3, 2])
     .mark("monster", "skeleton_archer", [38, 19, 3, 3])
-    .mark("monster", "skeleton_archer", [47, 7, 6, 1], { count: 2 });
+    .mark("monster", "skeleton_archer", [47, 7, 6, 1], { count: 2 })
+    .mark("monster", "barrow_knight", [49, 6]);
   fillPockets(plan, "R");
   return plan.scatter({ _: [COVER.rubble, COVER.rubble, COVER.shards], '"': [COVER.glowcaps] }, 0.6);
 }

@@ -44,16 +44,15 @@ const furnish = (plan) =>
       well: "23,24",
       fruitStall: "18,22",
       blueStall: "17,27",
-      bench: "23,28 42,11",
-      planter: "21,21 25,21 15,21 8,24 13,37",
+      bench: "42,11",
+      planter: "21,21 8,24 13,37",
       lamp: "27,22 20,26 41,22 13,23",
-      barrel: "26,20 34,20 17,36 33,34",
+      barrel: "26,20 17,36 33,34",
       crate: "20,20 11,23 16,27",
       sacks: "28,11 24,11 20,21",
-      anvil: "33,22",
-      logs: "34,21 12,36",
+      strongbox: "25,21",
+      logs: "12,36",
       toForest: "29,22 42,25",
-      campfire: "32,31",
       stump: "31,30 31,13",
       boat: "37,37",
       torch: "42,20 46,20",
@@ -64,11 +63,23 @@ const furnish = (plan) =>
       autumn: "15,30 32,11 49,26",
       oak: "11,29 41,18 19,10 29,40 41,29",
       apple: "11,16 15,13 17,15",
-      bush: "18,20 14,20 18,30 7,24",
+      bush: "18,20 14,20 7,24",
       berries: "29,18 14,27 22,37 46,12",
-      rock: "34,27 34,10 45,28 31,37 46,14",
+      rock: "45,28 31,37",
       henStatue: "7,6",
       menhir: "5,6 9,5 5,9",
+    })
+    .place({
+      furnace: "34,21",
+      anvil: "33,22",
+      workbench: "23,28",
+      cooking_fire: "32,31",
+      alchemy_table: "15,22",
+      copper_vein: "34,27 35,28 34,29 34,10 33,9 46,14",
+      birch: "22,31 18,31 17,33 21,35 30,35 12,27",
+      sunpetal: "28,28 25,29 19,29 14,26 30,15 13,20",
+      bitterleaf: "10,27 20,12 48,24",
+      perch_shoal: "36,26 37,30 36,36 40,11",
     })
     .build("fence", 23, 30, "+++.+++ +.....+ ......+ +.....+ +++++++")
     .build("fence", 9, 34, "++++ +... +... ++..")
@@ -78,7 +89,7 @@ const furnish = (plan) =>
     .lay(COVER.cabbage, "24,31 25,31 26,31 27,31")
     .lay(COVER.pumpkin, "24,32 25,32 26,32 27,32 28,32")
     .lay(COVER.wheat, "24,33 24.5,33 25,33 25.5,33 26,33 26.5,33 27,33 27.5,33 28,33")
-    .lay(COVER.reeds, "36,21 38,27 40,10 36,9 39,41 37,30 36,26")
+    .lay(COVER.reeds, "36,21 38,27 40,10 36,9 39,41")
     .lay(COVER.lily, "41,33 39,39 51,35 38,20")
     .lay(COVER.pad, "42,33 37,17 40,40 50,40 37,28");
 
@@ -92,6 +103,9 @@ export function village() {
     .mark("npc", "guard", [40, 22], { facing: "down" })
     .mark("npc", "farmer", [22, 33], { facing: "right" })
     .mark("npc", "fisher", [38, 35], { facing: "right" })
+    .mark("npc", "grocer", [19, 27])
+    .mark("npc", "banker", [26, 21])
+    .mark("npc", "herbalist", [14, 22])
     .mark("npc", "hen", [15, 38, 5, 3], { count: 3 })
     .mark("npc", "hen", [13, 13, 2, 2])
     .mark("npc", "hen", [6, 7, 3, 3], { count: 3 })

@@ -1,0 +1,52 @@
+/** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
+import { tiled } from "../pixels/sprite.js";
+import { birch, bitterleaf, glimmerSeam, moonbell, shoal, sunpetal, vein, yew } from "./resources.js";
+import { alchemyTable, anvil, cookingFire, furnace, workbench } from "./stations.js";
+
+/** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
+/** @typedef {import('./things.js').Thing} Thing */
+
+/** An image stands on its tile's lower edge, so the 2 pixels that lift a prop are part of it. @param {Sprite} sprite */
+const lifted = (sprite) => sprite.cropped(0, 0, sprite.w + (sprite.w % 2), sprite.h + 2);
+
+/** @param {string} foot @param {Sprite[]} frames @param {Partial<Thing>} [traits] @returns {Thing} */
+const station = (foot, frames, traits) => ({
+  foot,
+  variants: [frames.map(lifted)],
+  lift: 0,
+  spot: "station",
+  ...traits,
+});
+
+/** @param {string} foot @param {import('./resources.js').Resource} resource @param {Partial<Thing>} [traits] */
+const resource = (foot, { frames, spent }, traits) =>
+  station(foot, frames, { spot: "resource", spent: lifted(spent), ...traits });
+
+/** @type {Record<string, Thing>} */
+export const SPOTS = {
+  birch: resource("X", birch()),
+  yew: resource("X", yew()),
+  copper_vein: resource("o", vein("Byx", "klmn")),
+  iron_vein: resource("o", vein("wwd", "#abc")),
+  glimmer_seam: resource("o", glimmerSeam(), { light: "cool" }),
+  sunpetal: resource(".", sunpetal(), { shadow: "none" }),
+  bitterleaf: resource(".", bitterleaf(), { shadow: "none" }),
+  moonbell: resource(".", moonbell(), { shadow: "none" }),
+  perch_shoal: resource("o", shoal("ix"), { shadow: "none" }),
+  eel_pool: resource("o", shoal("DE"), { shadow: "none" }),
+  furnace: station("X", furnace(), { light: "warm" }),
+  anvil: station("o", anvil()),
+  workbench: station("o", workbench()),
+  cooking_fire: station("o", cookingFire(), { light: "warm", shadow: "none" }),
+  alchemy_table: station("o", alchemyTable()),
+};
+
+/** @returns {Record<string, Sprite>} */
+export const spotImages = () =>
+  Object.assign(
+    {},
+    ...Object.entries(SPOTS).map(([name, { variants, spent }]) => ({
+      [name]: tiled(variants),
+      ...(spent && { [`${name}-spent`]: spent }),
+    })),
+  );
