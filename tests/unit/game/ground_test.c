@@ -1,0 +1,117 @@
+#include "game/stage.h"
+
+static Player *ada, *bo;
+
+static void enter(void)
+{
+    STAGE("@.p..", ".....");
+    ada = stage_player((Tile){1, 0});
+    bo = stage_player((Tile){3, 0});
+}
+
+/* Ada does the most damage, and Bo deals the last blow. */
+static void kill_packrat(void)
+{
+    Entity *packrat = &stage_npc(0)->body;
+    do_skill(ada, "cut", packrat);
+    do_skill(bo, "cut", packrat);
+    ck_assert_int_eq(packrat->health, 0);
+    stage_run(TICK_MS);
+}
+
+static Pb__Refusal__Reason pick_up(Player *player, const char *item)
+{
+    Pb__Refusal__Reason reason = do_interact(player, &stage_drop(item)->body);
+    stage_run(TICK_MS);
+    while (player->errand.kind != ERRAND_NONE)
+        stage_run(TICK_MS);
+    return reason;
+}
+
+START_TEST(one_click_takes_all_of_ones_own_loot)
+{
+    kill_packrat();
+    ck_assert(!tile_equal(stage_drop("gold")->body.tile, stage_drop("pebble")->body.tile));
+    assert_reason(pick_up(ada, "gold"), NONE);
+    assert_has(ada, "gold", 107);
+    assert_has(ada, "pebble", 10);
+    ck_assert_ptr_null(stage_drop("pebble"));
+}
+END_TEST
+
+START_TEST(a_drop_is_its_earners_then_anyones_then_gone)
+{
+    kill_packrat();
+    stage_run(60000 - 2 * TICK_MS);
+    assert_reason(do_interact(bo, &stage_drop("gold")->body), NOT_YOURS);
+    stage_run(TICK_MS);
+    assert_reason(pick_up(bo, "gold"), NONE);
+    assert_has(bo, "gold", 107);
+    stage_run(119000);
+    ck_assert_ptr_nonnull(stage_drop("pebble"));
+    stage_run(1000);
+    ck_assert_ptr_null(stage_drop("pebble"));
+    ck_assert_uint_eq(world->drop_count, 0);
+}
+END_TEST
+
+START_TEST(with_room_for_3_of_10_the_rest_stays_on_the_ground)
+{
+    stage_give(ada, "pebble", 7);
+    stage_fill_bag(ada);
+    kill_packrat();
+    for (int i = 0; i < 20; i++)
+        pick_up(ada, "pebble");
+    assert_reason(stage_last_refusal(), NO_ROOM);
+    assert_has(ada, "pebble", 10);
+    ck_assert_int_eq(stage_drop("pebble")->amount.count, 7);
+}
+END_TEST
+
+START_TEST(two_who_reach_for_one_drop_get_one_between_them)
+{
+    world_jump(world, &bo->body, ada->body.tile);
+    assert_reason(do_drop(ada, in_bag("bow", 1)), NONE);
+    do_interact(bo, &stage_drop("bow")->body);
+    do_interact(ada, &stage_drop("bow")->body);
+    stage_run(TICK_MS);
+    ck_assert_int_eq(stage_count(ada, POCKET_BAG, "bow") + stage_count(bo, POCKET_BAG, "bow"), 2);
+    assert_reason(stage_last_refusal(), NO_TARGET);
+}
+END_TEST
+
+START_TEST(nothing_is_taken_and_nothing_expires_while_saving_has_stopped)
+{
+    do_drop(ada, in_bag("bow", 1));
+    world->paused = true;
+    pick_up(ada, "bow");
+    assert_reason(stage_last_refusal(), PAUSED);
+    stage_run(200000);
+    world->paused = false;
+    pick_up(ada, "bow");
+    assert_has(ada, "bow", 1);
+}
+END_TEST
+
+START_TEST(the_ground_round_a_player_holds_only_so_much)
+{
+    stage_give(ada, "gold", 1000);
+    int dropped = 0;
+    for (; do_drop(ada, in_bag("gold", 1)) == REASON(NONE); dropped++)
+        stage_run(100);
+    ck_assert_int_eq(dropped, 4 * 32);
+    assert_reason(do_drop(ada, in_bag("bow", 1)), GROUND_FULL);
+    assert_has(ada, "bow", 1);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, enter, stage_close);
+    tcase_add_test(tests, one_click_takes_all_of_ones_own_loot);
+    tcase_add_test(tests, a_drop_is_its_earners_then_anyones_then_gone);
+    tcase_add_test(tests, with_room_for_3_of_10_the_rest_stays_on_the_ground);
+    tcase_add_test(tests, two_who_reach_for_one_drop_get_one_between_them);
+    tcase_add_test(tests, nothing_is_taken_and_nothing_expires_while_saving_has_stopped);
+    tcase_add_test(tests, the_ground_round_a_player_holds_only_so_much);
+}
