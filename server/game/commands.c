@@ -157,7 +157,7 @@ static const struct CommandSpec {
     [PB__COMMAND__KIND_WALK_TO] = {run_walk_to, WHILE_PAUSED | WAKES},
     [PB__COMMAND__KIND_ATTACK] = {run_attack, WAKES},
     [PB__COMMAND__KIND_USE_SKILL] = {run_use_skill, WAKES},
-    [PB__COMMAND__KIND_INTERACT] = {run_interact, WHILE_PAUSED | WAKES},
+    [PB__COMMAND__KIND_INTERACT] = {run_interact, WHILE_PAUSED | WAKES | HANDLES},
     [PB__COMMAND__KIND_SAY] = {run_say, WHENEVER},
     [PB__COMMAND__KIND_STOP] = {run_stop, WHENEVER},
     [PB__COMMAND__KIND_RESPAWN] = {run_respawn, WHILE_DEAD},

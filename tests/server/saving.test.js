@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Close, Direction, RefusalReason } from "../../web/src/net/protocol.js";
+import { Close, Direction, RefusalReason, Pocket } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
@@ -22,14 +22,14 @@ describe("saving", { concurrency: true }, () => {
     await ada.walkTo(3, 1);
     const smite = ada.number("skills", "smite");
     await ada.do({ use_skill: { skill: smite, target: ada.sees("dummy").id } });
-    await ada.do({ equip: ada.number("items", "bow") });
+    await ada.do({ move: { goods: { item: ada.item("bow"), count: 1 }, pocket: Pocket.WORN } });
     await daemon.stop();
     assert.equal(await ada.closed(), Close.CLOSE_RESTARTING);
     assert.equal(savedCharacter(daemon, "Bo").zone, "arena:forest");
 
     const back = await restart(t, daemon, ada);
     assert.deepEqual(back.tile, [3, 1]);
-    assert.equal(back.model.profiles.get(back.model.you).weapon, back.number("items", "bow") + 1);
+    assert.deepEqual(back.model.profiles.get(back.model.you).worn, [back.item("bow")]);
     assert.ok(back.model.readyAtMs.has(smite));
   });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { Close, Direction, EventKind } from "../../web/src/net/protocol.js";
+import { Close, Direction, EventKind, Pocket } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor, sessionFor } from "../support/bot.js";
 
@@ -62,7 +62,7 @@ describe("the world", { concurrency: true }, () => {
     const wolf = ada.sees("wolf");
     const shoot = { use_skill: { skill: ada.number("skills", "shoot"), target: wolf.id } };
     assert.equal(await ada.do(shoot), "WRONG_WEAPON");
-    await ada.do({ equip: ada.number("items", "bow") });
+    await ada.do({ move: { goods: { item: ada.item("bow"), count: 1 }, pocket: Pocket.WORN } });
     assert.equal(await ada.do(shoot), "NO_SIGHT");
 
     await ada.walkTo(2, 2);

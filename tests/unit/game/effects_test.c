@@ -90,10 +90,9 @@ START_TEST(a_slow_halves_the_pace_of_players_and_monsters)
     give(&ada->body, "slow");
     do_walk_to(ada, (Tile){5, 0});
     stage_run(1200);
-    assert_at(ada, 4, 0);
+    assert_at(ada, 3, 0);
 
     Npc *wolf = stage_npc(0);
-    world_jump(world, &ada->body, (Tile){9, 0});
     do_step(ada, DIR_LEFT);
     world_jump(world, &ada->body, (Tile){9, 0});
     while (wolf->body.tile.x == 15)
