@@ -60,7 +60,7 @@ function freezeAfterBlow() {
     actor.id === game.target &&
     actor.health;
   return new Promise(function check(resolve) {
-    if (!game.stage.scene.effects.some(hasRisen)) return void globalThis.requestAnimationFrame(() => check(resolve));
+    if (!game.stage.scene.flourishes.all.some(hasRisen)) return void globalThis.requestAnimationFrame(() => check(resolve));
     view.draw = () => {};
     game.link.close();
     resolve();

@@ -169,7 +169,9 @@ test("ten minutes with no frame drawn pile nothing up, and the next frame is cur
   for (let tick = 0; tick < 12_000; tick += 8) {
     const moment = { tick, departures: [100 + tick], arrivals: [{ id: 108 + tick }], steps: [stepOf(SLIME, DOWN)] };
     game.hear({ moments: [{ ...moment, events }] }, tick * 50);
-    assert.ok(game.scene.timeline.length < 200 && game.scene.effects.length <= 200 && game.scene.actors.size < 6);
+    assert.ok(
+      game.scene.timeline.length < 200 && game.scene.flourishes.all.length <= 200 && game.scene.actors.size < 6,
+    );
   }
   assert.deepEqual(game.placeAt(600_500, SLIME), [8, 1505]);
 });

@@ -6,11 +6,14 @@ export function snapshot() {
   if (document.querySelector(".loading:not(.done)")) return undefined;
   const { model, stage } = game;
   const { scene, catalogue } = stage;
-  const entities = Array.from(model.entities.values(), ({ id, x, y, npc, health, wounds }) => {
-    const kind = catalogue.npcs[npc - 1];
-    const { name, max_health: maxHealth = kind.health } = kind ?? model.profiles.get(id);
-    return { ...kind, id, x, y, name, maxHealth, health: health ?? maxHealth - wounds };
-  });
+  const all = [...model.entities.values()];
+  const entities = all
+    .filter(({ spot, drop }) => !spot && !drop)
+    .map(({ id, x, y, npc, health, wounds }) => {
+      const kind = catalogue.npcs[npc - 1];
+      const { name, max_health: maxHealth = kind.health } = kind ?? model.profiles.get(id);
+      return { ...kind, id, x, y, name, maxHealth, health: health ?? maxHealth - wounds };
+    });
   const own = entities.find(({ id }) => id === model.you);
   return {
     ...own,
@@ -28,6 +31,8 @@ export function snapshot() {
       scene.own.place.x === own.x &&
       scene.own.place.y === own.y,
     others: entities.filter((entity) => entity !== own),
+    spots: all.filter(({ spot }) => spot).map((entity) => ({ ...catalogue.spots[entity.spot - 1], ...entity })),
+    drops: all.filter(({ drop }) => drop).map(({ id, x, y, drop }) => ({ id, x, y, ...drop })),
     portals: stage.map.portals,
   };
 }
@@ -64,7 +69,10 @@ export function findBareTile(tiles) {
   // With room to spare, since a browser moves a tap onto any button near it.
   const isCanvas = ({ x, y }) =>
     [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => document.elementFromPoint(x + dx, y + dy) === view.canvas));
-  return points.findLast((at) => isCanvas(at) && !view.actorAt({ clientX: at.x, clientY: at.y }, 14)?.kind);
+  return points.findLast(
+    (at) =>
+      isCanvas(at) && view.subjectsAt({ clientX: at.x, clientY: at.y }, 14).every(({ kind, verb }) => !kind && !verb),
+  );
 }
 
 export function findRunway([dx, dy, length]) {
@@ -85,7 +93,7 @@ export function findRunway([dx, dy, length]) {
 
 export function findFigure(id) {
   const { view } = window.tilehold;
-  const box = view.figures.find(({ actor }) => actor.id === id)?.box;
+  const box = [...view.figures, ...view.props].find(({ subject }) => subject.id === id)?.box;
   const point = box && {
     x: (box.x + box.width / 2) / devicePixelRatio,
     y: (box.y + box.height / 2) / devicePixelRatio,

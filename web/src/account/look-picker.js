@@ -6,7 +6,7 @@ import { Direction } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "../ui/html.js";
 import { LinkButton, Picture } from "../ui/parts.js";
-import { lookPortrait, lookSheet } from "../view/pictures.js";
+import { lookPortrait, lookSheet } from "../view/looks.js";
 
 /** @import { Looks } from "../net/catalogue.js" */
 

@@ -5,15 +5,16 @@ import { distance } from "../net/grid.js";
 import { isPlayer } from "../net/model.js";
 import { Pocket } from "../net/protocol.js";
 import { t } from "../text/words.js";
-import { fallsShort, foesInOrder, isFoe, reachOf } from "./targets.js";
+import { Actor } from "./actor.js";
+import { fallsShort, foesInOrder, handiest, isFoe, reachOf } from "./targets.js";
 import { findWay } from "./way.js";
 import { nextWeapon, weaponFor } from "./weapons.js";
 
 /** @import { Game, Stage } from "./game.js" */
 /** @import { Direction } from "../net/protocol.js" */
 
-/** The server lets a player talk from this far. */
-const TALK_TILES = 2;
+/** From how many tiles the server lets a player do each. */
+const REACHES = { talk: 2, craft: 2, gather: 1, loot: 1 };
 
 /** For a refusal that shows itself, or that would come several times a second. */
 const unremarked = () => {};
@@ -29,7 +30,7 @@ const takeStep = (game, { scene }, direction, nowMs) =>
  * @returns {boolean} False if it is too early: try again next frame.
  */
 export function step(game, direction, nowMs) {
-  if (!game.stage || game.isDead) return true;
+  if (!game.stage || game.isDead || game.stage.scene.prediction.isStunned) return true;
   game.stage.scene.destination = undefined;
   return takeStep(game, game.stage, direction, nowMs) !== "early";
 }
@@ -68,7 +69,7 @@ export function keepWalking(game, nowMs) {
 
 /**
  * The server does the walking, since it knows where the other is now.
- * @type {(game: Game, verb: "attack" | "talk", id: number) => void}
+ * @type {(game: Game, verb: "attack" | keyof typeof REACHES, id: number) => void}
  */
 function approach(game, verb, id) {
   const { stage } = game;
@@ -77,22 +78,25 @@ function approach(game, verb, id) {
   if (!stage || !other) return;
   const { scene } = stage;
   const isFar =
-    verb === "talk" ? distance(scene.own.walker.end, other) > TALK_TILES : fallsShort(reachOf(game, stage, other));
+    verb === "attack" ? fallsShort(reachOf(game, stage, other)) : distance(scene.own.walker.end, other) > REACHES[verb];
   scene.destination = undefined;
   if (isFar) scene.prediction.handOver(sequence);
 }
 
 /**
- * What a click on an actor does.
- * @type {(actor: import("./actor.js").Actor) => "attack" | "talk" | undefined}
+ * What a click on something does. Only the living have a place in the target frame.
+ * @type {(game: Game, subject: import("./scene.js").Subject) => void}
  */
-export const verbFor = ({ kind }) => (kind?.hostile ? "attack" : kind?.talks ? "talk" : undefined);
+export function engage(game, subject) {
+  if (subject instanceof Actor) game.select(subject.id);
+  if (subject.verb) approach(game, subject.verb, subject.id);
+}
 
-/** @type {(game: Game, actor: import("./actor.js").Actor) => void} */
-export function engage(game, actor) {
-  const verb = verbFor(actor);
-  game.select(actor.id);
-  if (verb) approach(game, verb, actor.id);
+/** @param {Game} game */
+export function engageNearest(game) {
+  const subject = game.stage && handiest(game.model, game.stage, performance.now());
+  if (subject) engage(game, subject);
+  else game.warn(t("notice.nothingNear"));
 }
 
 /** @param {Game} game */

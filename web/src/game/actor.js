@@ -1,24 +1,30 @@
 // @ts-check
 /** @file An entity as it is shown: a little behind the model, and in the middle of whatever it is doing. */
 
-import { STEP_MS } from "../net/grid.js";
+import { STEP_MS, directionTowards, distance } from "../net/grid.js";
+import { Presence } from "./presence.js";
 
 /** The columns of a sheet (see docs/packs.md), and the time that each is shown. */
 const POSES = {
   walk: { columns: [0, 1, 2, 1], frameMs: 100 },
   swing: { columns: [3, 4, 5, 5], frameMs: 80 },
   shoot: { columns: [6, 7, 7, 6], frameMs: 90 },
+  work: { columns: [3, 3, 3, 4, 5, 5, 5, 1], frameMs: 80 },
   hurt: { columns: [8], frameMs: 200 },
   die: { columns: [8, 9, 10, 11], frameMs: 130 },
 };
 export const STANDING_COLUMN = 1;
 const WALK_FRAME_MAX_MS = 160;
 const IDLE_PACE = 0.6;
-export const FADE_MS = 200;
+const STROKE_MS = POSES.work.columns.length * POSES.work.frameMs;
+/** From the start of a stroke of work until the tool lands. */
+const BITE_MS = POSES.work.columns.indexOf(5) * POSES.work.frameMs;
+/** Work outlasts its time by this much, so that the next round finds it still going. */
+const WORK_GRACE_MS = 300;
 
 /** @typedef {"swing" | "shoot" | "hurt" | "die"} Pose */
 
-/** @type {(pose: Pose, elapsedMs: number) => number | undefined} */
+/** @type {(pose: Pose | "work", elapsedMs: number) => number | undefined} */
 const columnAfter = (pose, elapsedMs) => POSES[pose].columns[Math.floor(elapsedMs / POSES[pose].frameMs)];
 
 /** @type {(elapsedMs: number, stepMs?: number) => number} */
@@ -28,13 +34,20 @@ export function walkingColumn(elapsedMs, stepMs = STEP_MS) {
   return columns[Math.floor(elapsedMs / paceMs) % columns.length];
 }
 
-export class Actor {
+/** @param {import("../net/catalogue.js").NpcKind} kind What an NPC offers besides talk. */
+export const servicesOf = ({ shop, bank, teaches }) =>
+  /** @type {const} */ (["shop", "bank", "lessons"]).filter((_, n) => [shop !== null, bank, teaches.length][n]);
+
+export class Actor extends Presence {
   /** @type {{ name: Pose, startMs: number, facing?: import("../net/protocol.js").Direction } | undefined} */
   pose;
-  arrivedMs = -Infinity;
-  leftMs = Infinity;
+  /** @type {{ spot: import("./props.js").Spot | undefined, startMs: number, endMs: number } | undefined} */
+  work;
+  /** @type {number[]} */
+  effects = [];
   struckMs = -Infinity;
-  /** The health before the last blow. */
+  woundedMs = -Infinity;
+  /** The health before the last wound. */
   healthBefore = 0;
   /** When the last change to its health is due, so that a slow bolt is not overtaken by later news. */
   settledMs = -Infinity;
@@ -46,7 +59,7 @@ export class Actor {
    * @param {number} health
    */
   constructor(id, kind, walker, health) {
-    this.id = id;
+    super(id);
     this.kind = kind;
     this.walker = walker;
     this.health = health;
@@ -58,22 +71,69 @@ export class Actor {
     return this.pose?.facing ?? this.walker.facing;
   }
 
+  /** What a click on it does, besides selecting it. */
+  get verb() {
+    if (!this.kind) return undefined;
+    return this.kind.hostile ? "attack" : this.kind.talks || servicesOf(this.kind).length ? "talk" : undefined;
+  }
+
+  /** The server has it begin as its last step does, and that is shown first. */
+  get isWorking() {
+    return Boolean(this.work && this.health && !this.place.striding);
+  }
+
   /** @param {number} nowMs */
   advance(nowMs) {
     this.place = this.walker.placeAt(nowMs);
     if (this.pose && columnAfter(this.pose.name, nowMs - this.pose.startMs) === undefined) this.pose = undefined;
+    if (this.work && nowMs > this.work.endMs) this.rest();
+    const spot = this.isWorking && this.work?.spot;
+    if (spot && distance(this.place, spot.place)) this.walker.facing = directionTowards(this.place, spot.place);
   }
 
   /**
    * @param {number} health
    * @param {number} nowMs
    */
-  strike(health, nowMs) {
+  wound(health, nowMs) {
     this.healthBefore = this.health;
     this.health = health;
-    this.struckMs = nowMs;
+    this.woundedMs = nowMs;
     if (!health) this.pose = { name: "die", startMs: nowMs };
-    else this.pose ??= { name: "hurt", startMs: nowMs };
+  }
+
+  /**
+   * A wound from a blow, which it flinches at.
+   * @param {number} health
+   * @param {number} nowMs
+   */
+  strike(health, nowMs) {
+    this.wound(health, nowMs);
+    this.struckMs = nowMs;
+    this.pose ??= { name: "hurt", startMs: nowMs };
+  }
+
+  /**
+   * A round that follows another keeps its rhythm.
+   * @param {import("./props.js").Spot | undefined} spot
+   * @param {number} nowMs
+   * @param {number} durationMs
+   */
+  beginWork(spot, nowMs, durationMs) {
+    this.work = { spot, startMs: this.work?.startMs ?? nowMs, endMs: nowMs + durationMs + WORK_GRACE_MS };
+  }
+
+  rest() {
+    this.work = undefined;
+  }
+
+  /**
+   * @param {number} nowMs
+   * @returns {{ stroke: number, sinceMs: number } | undefined} Which stroke of its work last landed, and how long ago.
+   */
+  lastStroke(nowMs) {
+    const elapsedMs = this.work && this.isWorking ? nowMs - this.work.startMs - BITE_MS : -1;
+    return elapsedMs < 0 ? undefined : { stroke: Math.floor(elapsedMs / STROKE_MS), sinceMs: elapsedMs % STROKE_MS };
   }
 
   /** @param {number} nowMs */
@@ -82,12 +142,8 @@ export class Actor {
     if (posed !== undefined) return posed;
     if (!this.health) return POSES.die.columns[POSES.die.columns.length - 1];
     if (this.place.striding) return walkingColumn(nowMs, this.stepMs);
+    if (this.work) return columnAfter("work", (nowMs - this.work.startMs) % STROKE_MS) ?? STANDING_COLUMN;
     // A monster marks time, each to its own beat: a slime wobbles, and a bat stays in the air.
     return this.kind?.hostile ? walkingColumn((nowMs + this.id * 317) * IDLE_PACE, this.stepMs) : STANDING_COLUMN;
-  }
-
-  /** @param {number} nowMs */
-  opacity(nowMs) {
-    return Math.max(0, Math.min(1, (nowMs - this.arrivedMs) / FADE_MS, 1 - (nowMs - this.leftMs) / FADE_MS));
   }
 }

@@ -7,6 +7,7 @@ import { EventKind, Pocket, RefusalReason } from "../net/protocol.js";
 import { refusalWords, t } from "../text/words.js";
 import { Chat } from "./chat.js";
 import { isHit } from "./moves.js";
+import { showRewards } from "./rewards.js";
 import { Scene } from "./scene.js";
 import { Signal } from "./signal.js";
 
@@ -127,7 +128,8 @@ export class Game {
     if (update.holdings) this.holdingsChanged.emit(update.holdings, before.holdings);
     for (const line of update.chat) {
       this.chat.hear(line);
-      if (line.speaker) this.stage?.scene.say(line.speaker, line.text, nowMs);
+      const speaker = this.stage?.scene.actors.get(line.speaker);
+      if (speaker) this.stage?.scene.flourishes.say(speaker, line.text, nowMs);
     }
     this.changed.emit();
   }
@@ -195,8 +197,7 @@ export class Game {
    * @param {number} nowMs
    */
   #celebrate(now, before, nowMs) {
-    const amount = now.experience - before.experience;
-    if (amount > 0) this.stage?.scene.reward(amount, nowMs);
+    if (this.stage) showRewards(this.stage, now, before, nowMs);
     if (now.level > before.level) this.chat.note(t("chat.levelled", { level: now.level }));
   }
 }

@@ -21,12 +21,14 @@ const PORTAL_WAIT_MS = 1500;
 const LATE_MAX_MS = 100;
 /** A correction longer than this, in tiles, is a jump. */
 const GLIDE_MAX = 4;
-/** With no step from the server for this long, it has stopped leading. */
-const LED_MS = STEP_MS + 100;
+/** With the server's next step this late, it has stopped leading. */
+const LED_LATE_MS = 100;
 
 export class Prediction {
   /** @type {{ sequence: number, direction: Direction }[]} */
   pending = [];
+  isStunned = false;
+  #stepMs = STEP_MS;
   #readyMs = -Infinity;
   #ledUntilMs = -Infinity;
   /** The sequences, until they are answered, of the commands that give the server the lead and take it back. */
@@ -43,6 +45,19 @@ export class Prediction {
     this.walker = new Walker(start, start.facing);
   }
 
+  /**
+   * The server will charge the steps still on their way at the slower pace, so the next waits for the difference.
+   * @param {number} stepMs As in Vitals: 0 while stunned.
+   * @param {number} [ack] That came with it.
+   */
+  setPace(stepMs, ack = 0) {
+    this.isStunned = !stepMs;
+    if (!stepMs) return;
+    const unanswered = this.pending.filter(({ sequence }) => sequence > ack).length;
+    this.#readyMs += unanswered * Math.max(0, stepMs - this.#stepMs);
+    this.#stepMs = stepMs;
+  }
+
   /** @param {number} sequence Of a command for which the server may walk the player. */
   handOver(sequence) {
     this.#handover = sequence;
@@ -55,7 +70,7 @@ export class Prediction {
 
   /** @param {number} nowMs */
   isReady(nowMs) {
-    return nowMs >= this.#readyMs && this.pending.length < PENDING_MAX && !this.#takeover;
+    return !this.isStunned && nowMs >= this.#readyMs && this.pending.length < PENDING_MAX && !this.#takeover;
   }
 
   /**
@@ -81,8 +96,9 @@ export class Prediction {
     }
     const dueMs = nowMs - this.#readyMs <= LATE_MAX_MS ? this.#readyMs : nowMs;
     this.pending.push({ sequence, direction });
-    this.walker.moveTo(to, dueMs, STEP_MS, direction);
-    this.#readyMs = dueMs + (this.#terrain.isPortal(to.x, to.y) ? PORTAL_WAIT_MS : STEP_MS);
+    this.walker.moveTo(to, dueMs, this.#stepMs, direction);
+    this.#readyMs =
+      dueMs + (this.#terrain.isPortal(to.x, to.y) ? Math.max(PORTAL_WAIT_MS, this.#stepMs) : this.#stepMs);
     return "taken";
   }
 
@@ -94,8 +110,8 @@ export class Prediction {
    */
   follow(move, showMs) {
     if (this.pending.length) return;
-    playMove(this.walker, move, showMs, STEP_MS);
-    if (!move.pushed) this.#ledUntilMs = showMs + LED_MS;
+    playMove(this.walker, move, showMs, this.#stepMs);
+    if (!move.pushed) this.#ledUntilMs = showMs + this.#stepMs + LED_LATE_MS;
   }
 
   /**
@@ -108,11 +124,11 @@ export class Prediction {
     if (this.#takeover && ack >= this.#takeover) {
       this.#takeover = 0;
       this.#ledUntilMs = -Infinity;
-      this.#readyMs = nowMs + STEP_MS;
+      this.#readyMs = nowMs + this.#stepMs;
     }
     if (this.#handover && ack >= this.#handover) {
       this.#handover = 0;
-      this.#ledUntilMs = Math.max(this.#ledUntilMs, nowMs + LED_MS);
+      this.#ledUntilMs = Math.max(this.#ledUntilMs, nowMs + this.#stepMs + LED_LATE_MS);
     }
     this.pending = this.pending.filter(({ sequence }) => sequence > ack);
     let expected = { x, y };

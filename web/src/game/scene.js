@@ -1,72 +1,44 @@
 // @ts-check
-/** @file What is on show in one zone: actors and passing effects, played from the server's moments. No DOM. */
+/** @file What is on show in one zone: actors, props and flourishes, played from the server's moments. No DOM. */
 
-import { directionTowards, distance } from "../net/grid.js";
-import { healthOf, ownEntity } from "../net/model.js";
-import { EventKind } from "../net/protocol.js";
-import { Actor, FADE_MS } from "./actor.js";
-import { isHit, movesOf, playMove } from "./moves.js";
+import { STEP_MS, distance } from "../net/grid.js";
+import { healthOf, isDeath, ownEntity } from "../net/model.js";
+import { Actor } from "./actor.js";
+import { Flourishes } from "./flourishes.js";
+import { playEvents } from "./happenings.js";
+import { movesOf, playMove } from "./moves.js";
+import { stepMsUnder } from "./pace.js";
 import { Playback } from "./playback.js";
 import { Prediction } from "./prediction.js";
+import { FADE_MS } from "./presence.js";
+import { Drop, Spot } from "./props.js";
 import { Timeline } from "./timeline.js";
 import { Walker } from "./walker.js";
 
 /** @import { Entity, Model } from "../net/model.js" */
-/** @import { Event, Moment, Update } from "../net/protocol.js" */
+/** @import { Arrival, Moment, Update } from "../net/protocol.js" */
+/** @typedef {Actor | Spot | Drop} Subject Anything that can be pointed at. */
 
-/** How long each kind of effect lasts. */
-const EFFECT_MS = {
-  dealt: 900,
-  critical: 1100,
-  taken: 900,
-  watched: 700,
-  experience: 1500,
-  levelled: 1800,
-  spark: 200,
-  noticed: 900,
-  gaveUp: 1100,
-  fled: 1100,
-  bubble: 5000,
-  projectile: 0, // Until it lands.
-};
-
-/**
- * @typedef {object} Effect
- * @property {keyof typeof EFFECT_MS} kind
- * @property {Actor} actor Whom it is over, or flying at.
- * @property {number} startMs
- * @property {number} endMs
- * @property {number} rivals How many other words were floating over the actor when it began.
- * @property {number} [amount]
- * @property {string} [text]
- * @property {string} [image] A projectile's.
- * @property {import("../net/grid.js").Tile} [from] Likewise.
- */
-
-/** @type {Record<number, Effect["kind"]>} */
-const MARKS = {
-  [EventKind.NOTICED]: "noticed",
-  [EventKind.GAVE_UP]: "gaveUp",
-  [EventKind.FLED]: "fled",
-  [EventKind.LEVELLED]: "levelled",
-};
-
-const EFFECTS_MAX = 200;
-/** From the start of a pose to the blow or the shot. */
-const WIND_UP_MS = 80;
-const FLIGHT_MS_A_TILE = 28;
 /** How long the mark of a walk outlasts the walking. */
 const DESTINATION_MS = 600;
-/** Words this near their end are too faint to be in the way. */
-const FADED_MS = 250;
-const REWARD_DELAY_MS = 400;
-const READING_MS_A_CHARACTER = 25;
+/** How far loot falls from its monster, in tiles, and how long after the blow. */
+const LOOT_TILES = 1;
+const LOOT_DELAY_MS = 150;
+
+/** @type {(drop: Drop, fallen: Actor[]) => void} Loot waits for the blow that won it, and springs from the body. */
+function spill(drop, fallen) {
+  const body = fallen.find(({ kind, walker }) => kind && distance(walker.end, drop.place) <= LOOT_TILES);
+  if (!body) return;
+  drop.source = body.walker.end;
+  drop.arrivedMs = body.settledMs + LOOT_DELAY_MS;
+}
 
 export class Scene {
   /** @type {Map<number, Actor>} */
   actors = new Map();
-  /** @type {Effect[]} */
-  effects = [];
+  /** @type {Map<number, import("./props.js").Prop>} */
+  props = new Map();
+  flourishes = new Flourishes();
   /**
    * Where a click is taking the player. It is `steered` while the client has steps of its own left to take.
    * @type {{ tile: import("../net/grid.js").Tile, steered: boolean, untilMs: number } | undefined}
@@ -89,7 +61,8 @@ export class Scene {
     const own = /** @type {Entity} */ (ownEntity(model));
     this.prediction = new Prediction(terrain, own);
     this.own = new Actor(own.id, undefined, this.prediction.walker, 0);
-    for (const entity of model.entities.values()) this.#arrive(entity, -Infinity);
+    this.prediction.setPace(model.vitals?.step_ms ?? STEP_MS);
+    for (const entity of model.entities.values()) this.#arrive(entity, entity.arrivedAtMs).arrivedMs = -Infinity;
   }
 
   /**
@@ -97,6 +70,7 @@ export class Scene {
    * @param {number} nowMs
    */
   hear(update, nowMs) {
+    if (update.vitals) this.prediction.setPace(update.vitals.step_ms, update.ack);
     for (const moment of update.moments) {
       const showMs = this.#playback.schedule(moment.tick, nowMs);
       const moves = movesOf(moment, this.#catalogue.skills);
@@ -130,44 +104,10 @@ export class Scene {
     this.destination = { tile, steered, untilMs: nowMs + DESTINATION_MS };
   }
 
-  /**
-   * @param {Effect["kind"]} kind
-   * @param {Actor} actor
-   * @param {number} startMs
-   * @param {Partial<Effect>} [details]
-   */
-  show(kind, actor, startMs, details) {
-    if (this.effects.length >= EFFECTS_MAX) this.effects.shift();
-    const rivals = this.effects.filter(
-      (other) => other.actor === actor && other.amount !== undefined && other.endMs > startMs + FADED_MS,
-    ).length;
-    this.effects.push({ kind, actor, rivals, startMs, endMs: startMs + EFFECT_MS[kind], ...details });
-  }
-
-  /**
-   * @param {number} id
-   * @param {string} text
-   * @param {number} nowMs
-   */
-  say(id, text, nowMs) {
-    const actor = this.actors.get(id);
-    if (!actor) return;
-    this.effects = this.effects.filter((effect) => effect.kind !== "bubble" || effect.actor !== actor);
-    this.show("bubble", actor, nowMs, { text, endMs: nowMs + EFFECT_MS.bubble + text.length * READING_MS_A_CHARACTER });
-  }
-
-  /**
-   * @param {number} amount Of experience. It is shown once the blow that earned it has had time to land.
-   * @param {number} nowMs
-   */
-  reward(amount, nowMs) {
-    this.show("experience", this.own, nowMs + REWARD_DELAY_MS, { amount });
-  }
-
   /** @param {number} nowMs */
   #settle(nowMs) {
     this.timeline.runUntil(nowMs);
-    this.effects = this.effects.filter(({ endMs }) => nowMs < endMs);
+    this.flourishes.forgetEnded(nowMs);
   }
 
   /**
@@ -177,27 +117,44 @@ export class Scene {
    */
   #play({ departures, arrivals, events }, moves, nowMs) {
     for (const id of departures) this.#depart(id, nowMs);
-    for (const arrival of arrivals) this.#arrive(arrival, nowMs);
-    for (const event of events) this.#happen(event, nowMs);
+    const newcomers = arrivals.map((arrival) => this.#arrive(arrival, nowMs));
+    playEvents(this, this.#catalogue, events, nowMs);
     for (const move of moves) {
       const actor = this.actors.get(move.id);
-      if (!actor || actor === this.own) continue;
-      playMove(actor.walker, move, move.pushed ? actor.settledMs : nowMs, actor.stepMs);
+      if (!actor) continue;
+      actor.stepMs = stepMsUnder(actor.kind?.step_ms ?? STEP_MS, actor.effects, this.#catalogue);
+      if (actor !== this.own) playMove(actor.walker, move, move.pushed ? actor.settledMs : nowMs, actor.stepMs);
     }
+    const fallen = events.filter(isDeath).flatMap(({ target }) => this.actors.get(target) ?? []);
+    for (const drop of newcomers) if (drop instanceof Drop && drop.arrivedMs === nowMs) spill(drop, fallen);
   }
 
   /**
-   * @param {import("../net/protocol.js").Arrival} entity
+   * @param {Arrival} arrival
+   * @param {number} nowMs
+   * @returns {Subject}
+   */
+  #arrive(arrival, nowMs) {
+    const { id, npc, spot, drop, facing, effects } = arrival;
+    if (drop) return this.#place(new Drop(arrival, drop, nowMs), nowMs);
+    if (spot) return this.#place(new Spot(arrival, this.#catalogue.spots[spot - 1]), nowMs);
+    const actor =
+      id === this.own.id ? this.own : new Actor(id, this.#catalogue.npcs[npc - 1], new Walker(arrival, facing), 0);
+    const health = healthOf(this.#model, this.#catalogue, arrival);
+    this.actors.set(id, Object.assign(actor, { health, effects, arrivedMs: nowMs, leftMs: Infinity }));
+    return actor;
+  }
+
+  /**
+   * One that has only changed, as a tree that is felled, does not fade in again.
+   * @param {import("./props.js").Prop} prop
    * @param {number} nowMs
    */
-  #arrive(entity, nowMs) {
-    const kind = this.#catalogue.npcs[entity.npc - 1];
-    const actor =
-      entity.id === this.own.id ? this.own : new Actor(entity.id, kind, new Walker(entity, entity.facing), 0);
-    actor.health = healthOf(this.#model, this.#catalogue, entity);
-    actor.arrivedMs = nowMs;
-    actor.leftMs = Infinity;
-    this.actors.set(entity.id, actor);
+  #place(prop, nowMs) {
+    const last = this.props.get(prop.id);
+    prop.arrivedMs = last && !last.hasLeft ? last.arrivedMs : nowMs;
+    this.props.set(prop.id, prop);
+    return prop;
   }
 
   /**
@@ -205,64 +162,13 @@ export class Scene {
    * @param {number} nowMs
    */
   #depart(id, nowMs) {
-    const actor = this.actors.get(id);
-    if (!actor) return;
-    actor.leftMs = nowMs;
-    this.timeline.at(nowMs + FADE_MS, () => {
-      if (this.actors.get(id)?.leftMs === nowMs) this.actors.delete(id);
-    });
-  }
-
-  /**
-   * @param {Event} event
-   * @param {number} nowMs
-   */
-  #happen(event, nowMs) {
-    const [actor, target] = [this.actors.get(event.actor), this.actors.get(event.target)];
-    if (isHit(event)) {
-      this.#hit(event, actor, target, nowMs);
-    } else if (event.kind in MARKS) {
-      if (actor) this.show(MARKS[event.kind], actor, nowMs, { amount: event.amount });
-    } else if (target) {
-      this.#inTurn(target, nowMs, () => (target.health = event.health));
+    for (const cast of [this.actors, this.props]) {
+      const subject = cast.get(id);
+      if (!subject || subject.hasLeft) continue;
+      subject.leftMs = nowMs;
+      this.timeline.at(nowMs + FADE_MS, () => {
+        if (cast.get(id)?.leftMs === nowMs) cast.delete(id);
+      });
     }
-  }
-
-  /**
-   * @param {Event} event
-   * @param {Actor | undefined} actor
-   * @param {Actor | undefined} target
-   * @param {number} nowMs
-   */
-  #hit(event, actor, target, nowMs) {
-    const skill = this.#catalogue.skills[event.skill];
-    let landsMs = nowMs + WIND_UP_MS;
-    if (actor) {
-      if (target) actor.walker.facing = directionTowards(actor.walker.end, target.walker.end);
-      actor.pose = { name: skill.pose, startMs: nowMs, facing: actor.walker.facing };
-    }
-    if (!target) return;
-    if (actor && skill.projectile) {
-      const endMs = landsMs + distance(actor.place, target.place) * FLIGHT_MS_A_TILE;
-      this.show("projectile", target, landsMs, { image: skill.projectile, from: actor.place, endMs });
-      landsMs = endMs;
-    }
-    const ownBlow = event.kind === EventKind.CRITICAL_HIT ? "critical" : "dealt";
-    const kind = target === this.own ? "taken" : actor === this.own ? ownBlow : "watched";
-    this.#inTurn(target, landsMs, (dueMs) => {
-      target.strike(event.health, dueMs);
-      this.show("spark", target, dueMs);
-      this.show(kind, target, dueMs, { amount: event.amount });
-    });
-  }
-
-  /**
-   * @param {Actor} actor
-   * @param {number} dueMs
-   * @param {(dueMs: number) => void} changeHealth
-   */
-  #inTurn(actor, dueMs, changeHealth) {
-    actor.settledMs = Math.max(actor.settledMs, dueMs);
-    this.timeline.at(actor.settledMs, changeHealth);
   }
 }

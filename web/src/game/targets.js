@@ -1,8 +1,10 @@
 // @ts-check
-/** @file Whom the player might attack. */
+/** @file What a key might aim the player at: a monster to attack, or something to take or use. */
 
-import { distance } from "../net/grid.js";
+import { distance, neighbour } from "../net/grid.js";
+import { hasRoomFor } from "../net/holdings.js";
 import { healthOf } from "../net/model.js";
+import { Drop, Spot } from "./props.js";
 import { sightIsClear } from "./sight.js";
 
 /** @import { Entity, Model } from "../net/model.js" */
@@ -10,6 +12,9 @@ import { sightIsClear } from "./sight.js";
 
 /** A key picks no monster further than this, so it never sends the player off the screen. */
 const PICK_RANGE = 12;
+/** Nor any loot further than a long shot, nor anything else that is not plainly near. */
+const LOOT_RANGE = 8;
+const HANDY_RANGE = 4;
 
 /** @type {(model: Model, stage: Stage, entity: Entity | undefined) => entity is Entity} */
 export const isFoe = (model, { catalogue }, entity) =>
@@ -42,4 +47,27 @@ export function foesInOrder(model, stage) {
   return [...model.entities.values()]
     .filter((entity) => isFoe(model, stage, entity) && distance(here, entity) <= PICK_RANGE)
     .sort((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * The nearest loot that the player can take or, failing that, the nearest thing to gather from, work at or talk to.
+ * Of two as near, the one faced.
+ * @type {(model: Model, stage: Stage, nowMs: number) => import("./scene.js").Subject | undefined}
+ */
+export function handiest({ holdings, entities }, { scene, map, catalogue }, nowMs) {
+  const { end: here, facing } = scene.own.walker;
+  const ahead = neighbour(here, facing);
+  const choices = [...scene.props.values(), ...scene.actors.values()].flatMap((subject) => {
+    const tile = entities.get(subject.id);
+    const isDrop = subject instanceof Drop;
+    const isDenied = isDrop ? subject.isBarred(nowMs) : subject instanceof Spot && subject.isSpent;
+    if (!tile || subject.hasLeft || !subject.verb || subject.verb === "attack" || isDenied) return [];
+    // Loot that does not fit must not keep the player from the shop that would make room.
+    const isLoot = isDrop && hasRoomFor(holdings, catalogue, subject.item) && sightIsClear(map, here, tile);
+    const [away, aside] = [distance(here, tile), distance(ahead, tile)];
+    return away <= (isLoot ? LOOT_RANGE : HANDY_RANGE)
+      ? { subject, rank: isLoot ? 0 : isDrop ? 2 : 1, away, aside }
+      : [];
+  });
+  return choices.sort((a, b) => a.rank - b.rank || a.away - b.away || a.aside - b.aside).at(0)?.subject;
 }

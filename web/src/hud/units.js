@@ -7,7 +7,8 @@ import { healthOf, maxHealthOf } from "../net/model.js";
 import { t } from "../text/words.js";
 import { html, useRecent } from "../ui/html.js";
 import { Bar, Picture } from "../ui/parts.js";
-import { lookPortrait, npcPortrait } from "../view/pictures.js";
+import { lookPortrait } from "../view/looks.js";
+import { npcPortrait } from "../view/pictures.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
 

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file The game's keys. They go by position (`code`), so WASD is ZQSD on a French keyboard. */
 
-import { step, stop, swapWeapon, targetNext, useSkill } from "../game/actions.js";
+import { engageNearest, step, stop, swapWeapon, targetNext, useSkill } from "../game/actions.js";
 import { Direction } from "../net/protocol.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -39,7 +39,7 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey, shiftKey }) {
  */
 export function listenToKeys(game, panelKeys, signal) {
   /** @type {Record<string, (game: Game) => void>} */
-  const actions = { Tab: targetNext, KeyQ: swapWeapon, Escape: stop, ...panelKeys };
+  const actions = { Tab: targetNext, KeyE: engageNearest, KeyQ: swapWeapon, Escape: stop, ...panelKeys };
   for (let slot = 0; slot < SKILL_KEY_COUNT; slot++) {
     actions[`Digit${slot + 1}`] ??= () => {
       const skill = game.model.holdings?.skills[slot];

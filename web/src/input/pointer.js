@@ -1,7 +1,8 @@
 // @ts-check
-/** @file Mouse and touch on the world: a press walks, attacks or talks, and holding it keeps walking. */
+/** @file Mouse and touch on the world: a press walks or acts on what it is on, and holding it keeps walking. */
 
-import { engage, keepWalking, verbFor, walkTo } from "../game/actions.js";
+import { engage, keepWalking, walkTo } from "../game/actions.js";
+import { Actor } from "../game/actor.js";
 
 /** Longer than a tap. */
 const HOLD_MS = 300;
@@ -9,6 +10,7 @@ const HOLD_MS = 300;
 const HOLD_REPEAT_MS = 150;
 /** CSS pixels round a figure that still count as on it. */
 const SLACK = { mouse: 2, finger: 12 };
+const BUTTONS = { main: 0, other: 2 };
 
 /**
  * @param {import("../game/game.js").Game} game
@@ -23,20 +25,28 @@ export function listenToPointer(game, view, signal) {
   /** @type {{ stage: unknown, repeatMs: number } | undefined} */
   let hold;
 
-  const actorUnder = (/** @type {PointerEvent} */ event) =>
-    view.actorAt(event, event.pointerType === "mouse" ? SLACK.mouse : SLACK.finger);
+  const subjectsUnder = (/** @type {PointerEvent} */ event) =>
+    view.subjectsAt(event, event.pointerType === "mouse" ? SLACK.mouse : SLACK.finger);
+
+  /** @param {PointerEvent} event It only selects: a player before anything else, who may be hard to click otherwise. */
+  function selectUnder(event) {
+    const actors = subjectsUnder(event).filter((subject) => subject instanceof Actor);
+    const actor = actors.find(({ kind }) => !kind) ?? actors.at(0);
+    if (actor) game.select(actor.id);
+  }
 
   /** @type {Record<string, (event: PointerEvent) => void>} */
   const handlers = {
     pointerdown(event) {
-      if (event.button !== 0) return;
+      if (event.button === BUTTONS.other) selectUnder(event);
+      if (event.button !== BUTTONS.main) return;
       pointer = event;
       // iOS would leave the chat open, and its keyboard up.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      const actor = actorUnder(event);
-      if (actor) engage(game, actor);
+      const subject = subjectsUnder(event).at(0);
+      if (subject) engage(game, subject);
       // Players and hens are no obstacle, so a crowd must not swallow the click.
-      if (actor && verbFor(actor)) return;
+      if (subject?.verb) return;
       walkTo(game, view.tileAt(event));
       hold = { stage: game.stage, repeatMs: performance.now() + HOLD_MS };
       canvas.setPointerCapture(event.pointerId);
@@ -58,8 +68,8 @@ export function listenToPointer(game, view, signal) {
       walkTo(game, view.tileAt(pointer), { quiet: true });
     }
     keepWalking(game, nowMs);
-    view.hovered = pointer?.pointerType === "mouse" && !hold ? actorUnder(pointer) : undefined;
-    const verb = (view.hovered && verbFor(view.hovered)) ?? "walk";
+    view.hovered = pointer?.pointerType === "mouse" && !hold ? subjectsUnder(pointer).at(0) : undefined;
+    const verb = view.hovered?.verb ?? "walk";
     const shoots = verb === "attack" && game.weaponSkill?.pose === "shoot";
     const cursor = shoots ? "shoot" : verb;
     if (canvas.dataset.cursor !== cursor) canvas.dataset.cursor = cursor;

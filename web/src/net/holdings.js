@@ -19,6 +19,12 @@ export const wornIn = (holdings, slot) => stackAt(holdings, Pocket.WORN, WEAR_SL
 /** @param {Held} holdings */
 export const freeBagSlots = (holdings) => BAG_SLOTS - stacksIn(holdings, Pocket.BAG).length;
 
+/** @type {(holdings: Held, catalogue: Catalogue, item: number) => boolean} Whether one more fits in the bag. */
+export const hasRoomFor = (holdings, { items }, item) =>
+  item === GOLD ||
+  freeBagSlots(holdings) > 0 ||
+  stacksIn(holdings, Pocket.BAG).some((stack) => stack.item === item && stack.count < items[item]?.stack);
+
 /** @type {(holdings: Held, item: number, pocket?: Pocket) => number} The item may be gold. */
 export function countOf(holdings, item, pocket = Pocket.BAG) {
   if (item === GOLD) return (pocket === Pocket.BANK ? holdings?.bank_gold : holdings?.gold) ?? 0;
@@ -30,10 +36,10 @@ export const carriedItems = (holdings) => [
   ...new Set(holdings?.stacks.flatMap(({ pocket, item }) => (pocket !== Pocket.BANK && item >= 0 ? item : []))),
 ];
 
-/** @type {(holdings: Held, catalogue: Catalogue, tool: string) => number | undefined} The fastest carried of a kind. */
+/** @type {(holdings: Held, catalogue: Catalogue, tool: string) => number | undefined} The fastest that may be used. */
 export const bestTool = (holdings, { items }, tool) =>
   carriedItems(holdings)
-    .filter((item) => items[item].tool === tool)
+    .filter((item) => items[item].tool === tool && items[item].level <= (holdings?.level ?? 1))
     .sort((a, b) => items[b].tool_speed - items[a].tool_speed)
     .at(0);
 

@@ -50,9 +50,13 @@ export const createModel = () => ({
   readyAtMs: new Map(),
 });
 
+/** @param {Event} event */
+export const isDeath = ({ kind, health }) => SETS_HEALTH.has(kind) && !health;
+
 /** @type {(effects: number[], event: Event) => number[]} The effects of an event's target, after it. */
-export function effectsAfter(effects, { kind, effect, health }) {
-  if (SETS_HEALTH.has(kind) && !health) return [];
+export function effectsAfter(effects, event) {
+  const { kind, effect } = event;
+  if (isDeath(event)) return [];
   if (kind === EventKind.RELIEVED) return effects.filter((other) => other !== effect);
   return kind === EventKind.AFFECTED && !effects.includes(effect) ? [...effects, effect] : effects;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Speech bubbles. They are elements, since the page wraps and shapes every script. Owns one element's children. */
 
-/** @import { Effect } from "../game/scene.js" */
+/** @import { Flourish } from "../game/flourishes.js" */
 
 /** The newest are shown; more would hide the world. */
 const BUBBLES_MAX = 12;
@@ -12,7 +12,7 @@ const TAIL = { height: 6, inset: 14 };
 const FRAMES = ".unit, .minimap";
 
 export class Bubbles {
-  /** @type {Map<Effect, { element: HTMLElement, width: number, height: number }>} */
+  /** @type {Map<Flourish, { element: HTMLElement, width: number, height: number }>} */
   #shown = new Map();
   #layer;
 
@@ -23,21 +23,21 @@ export class Bubbles {
 
   /**
    * A bubble with no room over its speaker hangs under them.
-   * @param {{ effect: Effect, foot: import("../net/grid.js").Tile, top: number }[]} speeches Oldest first, in the
+   * @param {{ flourish: Flourish, foot: import("../net/grid.js").Tile, top: number }[]} speeches Oldest first, in the
    *   canvas's pixels.
    * @param {import("./camera.js").Camera} camera
    */
   place(speeches, { ratio, interfaceScale: scale }) {
     const newest = speeches.slice(-BUBBLES_MAX);
-    for (const [effect, { element }] of this.#shown) {
-      if (newest.some((speech) => speech.effect === effect)) continue;
+    for (const [flourish, { element }] of this.#shown) {
+      if (newest.some((speech) => speech.flourish === flourish)) continue;
       element.remove();
-      this.#shown.delete(effect);
+      this.#shown.delete(flourish);
     }
     if (!newest.length) return;
     const frames = Array.from(document.querySelectorAll(FRAMES), (frame) => frame.getBoundingClientRect());
-    for (const { effect, foot, top } of newest) {
-      const { element, ...plain } = this.#shown.get(effect) ?? this.#add(effect);
+    for (const { flourish, foot, top } of newest) {
+      const { element, ...plain } = this.#shown.get(flourish) ?? this.#add(flourish);
       const [x, width, height] = [foot.x / ratio, plain.width * scale, plain.height * scale];
       const left = Math.round(Math.max(EDGE, Math.min(innerWidth - width - EDGE, x - width / 2)));
       const above = frames.filter((frame) => frame.left < left + width && frame.right > left);
@@ -52,13 +52,13 @@ export class Bubbles {
     }
   }
 
-  /** @param {Effect} effect */
-  #add(effect) {
+  /** @param {Flourish} flourish */
+  #add(flourish) {
     const element = Object.assign(document.createElement("div"), { className: "bubble" });
-    element.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: effect.text }));
+    element.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: flourish.text }));
     this.#layer.append(element);
     const bubble = { element, width: element.offsetWidth, height: element.offsetHeight };
-    this.#shown.set(effect, bubble);
+    this.#shown.set(flourish, bubble);
     return bubble;
   }
 }

@@ -2,13 +2,17 @@
 /** @file Loads all that the first frame of a zone needs. */
 
 import { fetchCatalogue } from "../account/api.js";
+import { outfitOf } from "../game/outfit.js";
 import { loadTileMap } from "../map/tile-map.js";
 import { carriedItems } from "../net/holdings.js";
 import { ownEntity } from "../net/model.js";
 import { Camera } from "./camera.js";
-import { EFFECT_IMAGES } from "./effects.js";
+import { FLOURISH_IMAGES } from "./flourishes.js";
 import { LABEL_FONT } from "./labels.js";
-import { imageAt, sheetAt, sheetsOf } from "./pictures.js";
+import { lookSheet } from "./looks.js";
+import { imageAt, sheetAt } from "./pictures.js";
+import { stripOf } from "./spots.js";
+import { SIGN_IMAGES } from "./tags.js";
 import { screenSize } from "./world.js";
 
 /** The map's images are this share of the progress bar; its chunks and the characters are the rest. */
@@ -23,13 +27,19 @@ export async function loadContent(model, onProgress, signal) {
   ]);
 
   // Other players appear as their looks are painted, so that a crowd does not hold up the loading.
-  const awaited = [...model.entities.values()].filter(({ id, npc }) => npc || id === model.you);
+  const entities = [...model.entities.values()];
+  const own = model.profiles.get(model.you);
+  const spots = entities.flatMap(({ spot }) => catalogue.spots[spot - 1] ?? []);
   const pictures = [
-    ...awaited.flatMap(({ id, npc }) => sheetsOf(catalogue, catalogue.npcs[npc - 1], model.profiles.get(id))),
-    ...carriedItems(model.holdings)
-      .flatMap((item) => catalogue.items[item].sheet ?? [])
-      .map(sheetAt),
-    ...[...EFFECT_IMAGES, ...catalogue.skills.flatMap(({ projectile }) => projectile ?? [])].map(imageAt),
+    ...(own ? [lookSheet(catalogue.looks, own.look, outfitOf(catalogue, own.worn))] : []),
+    ...entities.flatMap(({ npc }) => catalogue.npcs[npc - 1]?.sheet ?? []).map(sheetAt),
+    ...spots.flatMap((kind) => [false, true].flatMap((isSpent) => stripOf(kind, isSpent) ?? [])),
+    ...[
+      ...FLOURISH_IMAGES,
+      ...SIGN_IMAGES,
+      ...catalogue.skills.flatMap(({ projectile }) => projectile ?? []),
+      ...carriedItems(model.holdings).flatMap((item) => catalogue.items[item].sheet ?? []),
+    ].map(imageAt),
   ];
   const jobs = [
     map.keepNear(new Camera(screenSize(), devicePixelRatio, map, ownEntity(model) ?? { x: 0, y: 0 }).view),

@@ -1,16 +1,17 @@
 // @ts-check
-/** @file Loads images, and paints a look from its layers. Whatever is asked for starts loading, and is kept. */
+/** @file Loads and measures images. Whatever is asked for starts loading, and is kept. */
 
 import { STANDING_COLUMN } from "../game/actor.js";
 import { Cache } from "./cache.js";
 
-/** @import { Looks } from "../net/catalogue.js" */
 /** @import { Rect } from "../map/tile-map.js" */
 
 /**
  * @typedef {ImageBitmap | HTMLCanvasElement} Picture
- * @typedef {{ picture: Picture, width: number, height: number, body: Rect }} Sheet
- *   The size is a frame's, and `body` bounds what is drawn in the frame that stands facing down.
+ * @typedef {{ picture: Picture, width: number, height: number, bounds: Rect }} Sheet
+ *   The size is a frame's, and `bounds` holds what is drawn in the frame that stands facing down.
+ * @typedef {Sheet & { frames: number, colours: string[] }} Strip
+ *   Frames side by side, measured by the first. `colours` are a few from its lower part.
  */
 
 /**
@@ -19,17 +20,19 @@ import { Cache } from "./cache.js";
  * @typedef {{ value?: T, ready: Promise<T | undefined> }} Loading
  */
 
-const SHEET_COLUMNS = 12;
-const SHEET_ROWS = 4;
+export const SHEET_COLUMNS = 12;
+export const SHEET_ROWS = 4;
 const RETRY_MS = 3000;
-/** A look takes 400 KB. There must be room for all that one frame draws: see FIGURES_MAX in world.js. */
-const KEPT_MAX = 360;
+/** Room for all that one frame draws, which may be an icon for each drop. */
+const KEPT_MAX = 1024;
+/** How many of a strip's rows, from the lowest, its colours are taken from. */
+const SAMPLED = { rows: 14, colours: 5 };
 
 /** @type {Cache<Loading<any>>} */
-const cache = new Cache(KEPT_MAX);
+const pictures = new Cache(KEPT_MAX);
 
-/** @type {<T>(key: string, load: () => Promise<T>) => Loading<T>} */
-const remember = (key, load) =>
+/** @type {<T>(key: string, load: () => Promise<T>, cache?: Cache<Loading<any>>) => Loading<T>} */
+export const remember = (key, load, cache = pictures) =>
   cache.get(key, () => {
     /** @type {Loading<unknown>} */
     const loading = {
@@ -69,78 +72,53 @@ export const imageAt = (url) =>
   });
 
 /** @param {Loading<Picture>} loading */
-async function required({ ready }) {
+export async function required({ ready }) {
   const picture = await ready;
   if (!picture) throw new Error("an image did not load");
   return picture;
 }
 
-/** @type {(picture: Picture) => Sheet} */
-function measure(picture) {
-  const [width, height] = [picture.width / SHEET_COLUMNS, picture.height / SHEET_ROWS].map(Math.floor);
+/** @type {(picture: Picture, left: number, width: number, height: number) => Uint32Array} */
+function pixelsOf(picture, left, width, height) {
   const context = createContext(width, height, { willReadFrequently: true });
-  context.drawImage(picture, -STANDING_COLUMN * width, 0);
-  const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-  let [left, top, right, bottom] = [width / 2, height, width / 2, 0];
+  context.drawImage(picture, -left, 0);
+  return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+/** @type {(pixels: Uint32Array, width: number) => Rect} It always takes in the middle column. */
+function boundsOf(pixels, width) {
+  let [left, top, right, bottom] = [width / 2, pixels.length / width, width / 2, 0];
   pixels.forEach((pixel, index) => {
     if (!pixel) return;
     const [x, y] = [index % width, Math.floor(index / width)];
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
   });
-  return { picture, width, height, body: { x: left, y: top, width: right - left, height: Math.max(0, bottom - top) } };
+  return { x: left, y: top, width: right - left, height: Math.max(0, bottom - top) };
+}
+
+/** @type {(picture: Picture) => Sheet} */
+export function measure(picture) {
+  const [width, height] = [picture.width / SHEET_COLUMNS, picture.height / SHEET_ROWS].map(Math.floor);
+  return { picture, width, height, bounds: boundsOf(pixelsOf(picture, STANDING_COLUMN * width, width, height), width) };
 }
 
 /** @param {string} url */
 export const sheetAt = (url) => remember(`sheet ${url}`, async () => measure(await required(imageAt(url))));
 
-/** @param {string} colour As in looks.json. The result is a pixel of an ImageData, read as 32 bits. */
-const pixelOf = (colour) =>
-  new Uint32Array(Uint8Array.of(...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)), 255).buffer)[0];
+/** @param {number} pixel Of an ImageData, read as 32 bits. */
+const colourOf = (pixel) =>
+  `#${Array.from(new Uint8Array(Uint32Array.of(pixel).buffer), (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 
-/** @type {(pixels: Uint32Array, width: number, pixel: number) => void} */
-function drawOutline(pixels, width, pixel) {
-  const drawn = pixels.slice();
-  for (let index = 0; index < drawn.length; index++) {
-    const x = index % width;
-    const beside = (x > 0 && drawn[index - 1]) || (x < width - 1 && drawn[index + 1]);
-    if (!drawn[index] && (beside || drawn[index - width] || drawn[index + width])) pixels[index] = pixel;
-  }
-}
-
-/** @type {(looks: Looks, options: import("../net/catalogue.js").LookOption[], urls: string[]) => Promise<Picture>} */
-async function paintLook({ parts, outline }, options, urls) {
-  const layers = await Promise.all(urls.map((url) => required(imageAt(url))));
-  const [{ width, height }] = layers;
-  const scratch = createContext(width, height, { willReadFrequently: true });
-  for (const layer of layers) scratch.drawImage(layer, 0, 0);
-  const image = scratch.getImageData(0, 0, width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-
-  const dyes = new Map();
-  parts.forEach(({ slots }, part) => {
-    options[part].colours?.forEach((colour, slot) => slots?.[slot] && dyes.set(pixelOf(slots[slot]), pixelOf(colour)));
+/** @type {(url: string, frames: number) => Loading<Strip>} */
+export const stripAt = (url, frames) =>
+  remember(`strip ${frames} ${url}`, async () => {
+    const picture = await required(imageAt(url));
+    const [width, { height }] = [Math.floor(picture.width / frames), picture];
+    const pixels = pixelsOf(picture, 0, width, height);
+    const drawn = pixels.subarray(-SAMPLED.rows * width).filter((pixel) => pixel >>> 24 === 255);
+    const samples = drawn.filter((_, index) => index % Math.ceil(drawn.length / SAMPLED.colours) === 0);
+    return { picture, width, height, frames, bounds: boundsOf(pixels, width), colours: Array.from(samples, colourOf) };
   });
-  for (let index = 0; index < pixels.length; index++) pixels[index] &&= dyes.get(pixels[index]) ?? pixels[index];
-  if (outline) drawOutline(pixels, width, pixelOf(outline));
-
-  const context = createContext(width, height);
-  context.putImageData(image, 0, 0);
-  return context.canvas;
-}
-
-/** @type {<T>(looks: Looks, look: number[], kind: "sheet" | "portrait", finish: (p: Picture) => T) => Loading<T>} */
-function lookAs(looks, look, kind, finish) {
-  const options = looks.parts.map(({ options }, part) => options[look[part]] ?? options[0]);
-  const urls = options.flatMap((option) => option[kind] ?? []);
-  const key = `${urls} ${options.map(({ colours }) => colours)}`;
-  return remember(`${kind} ${key}`, async () => finish(await paintLook(looks, options, urls)));
-}
-
-/** @type {(looks: Looks, look: number[]) => Loading<Sheet>} */
-export const lookSheet = (looks, look) => lookAs(looks, look, "sheet", measure);
-
-/** @type {(looks: Looks, look: number[]) => Loading<Picture>} */
-export const lookPortrait = (looks, look) => lookAs(looks, look, "portrait", (picture) => picture);
 
 /**
  * An NPC's own portrait or, failing that, its standing figure.
@@ -149,21 +127,9 @@ export const lookPortrait = (looks, look) => lookAs(looks, look, "portrait", (pi
 export function npcPortrait({ portrait, sheet }) {
   if (portrait) return imageAt(portrait);
   return remember(`figure ${sheet}`, async () => {
-    const { picture, width, body } = measure(await required(imageAt(sheet ?? "")));
-    const context = createContext(body.width, body.height);
-    context.drawImage(picture, -STANDING_COLUMN * width - body.x, -body.y);
+    const { picture, width, bounds } = measure(await required(imageAt(sheet ?? "")));
+    const context = createContext(bounds.width, bounds.height);
+    context.drawImage(picture, -STANDING_COLUMN * width - bounds.x, -bounds.y);
     return context.canvas;
   });
-}
-
-/**
- * The sheets of an entity: its body, and then its weapon, if it shows one.
- * @param {import("../net/catalogue.js").Catalogue} catalogue
- * @param {import("../net/catalogue.js").NpcKind | undefined} kind
- * @param {import("../net/protocol.js").Profile | undefined} profile
- */
-export function sheetsOf({ looks, items }, kind, profile) {
-  if (kind) return kind.sheet ? [sheetAt(kind.sheet)] : [];
-  const weapon = profile?.worn.map((item) => items[item]).find(({ slot }) => slot === "weapon")?.sheet;
-  return [lookSheet(looks, profile?.look ?? []), ...(weapon ? [sheetAt(weapon)] : [])];
 }

@@ -1,30 +1,44 @@
 // @ts-check
 /** @file Draws the stage on a canvas that fills the window, and says what is under a pointer. */
 
-import { verbFor } from "../game/actions.js";
+import { Actor } from "../game/actor.js";
+import { Drop } from "../game/props.js";
 import { distance } from "../net/grid.js";
 import { PALETTE } from "../palette.js";
-import { Bubbles } from "./bubbles.js";
+import { drawAura } from "./auras.js";
 import { Camera } from "./camera.js";
-import { PAINTERS } from "./effects.js";
+import { drawDrop, sightDrop } from "./drops.js";
 import { drawDestination, drawFigure, drawUnderfoot, figureOf } from "./figures.js";
-import { drawTag } from "./labels.js";
-import { stanceOf } from "./stance.js";
+import { Overhead } from "./overhead.js";
+import { subjectsAt } from "./picking.js";
+import { drawChips, drawSpot, sightSpot } from "./spots.js";
 
-/** @import { Actor } from "../game/actor.js" */
-/** @import { Figure } from "./figures.js" */
-/** @import { Stance } from "./stance.js" */
 /** @import { Game, Stage } from "../game/game.js" */
-/** @import { TallThing } from "../map/tile-map.js" */
+/** @import { Subject } from "../game/scene.js" */
+/** @import { Figure } from "./figures.js" */
 /** @typedef {{ clientX: number, clientY: number }} Pointer */
+/** @typedef {import("./spots.js").SpotSighting | import("./drops.js").DropSighting} PropSighting */
+
+/**
+ * @typedef {object} Frame All that one frame is drawn from.
+ * @property {CanvasRenderingContext2D} context
+ * @property {Camera} camera
+ * @property {import("../net/model.js").Model} model
+ * @property {Stage} stage
+ * @property {Figure[]} figures From back to front.
+ * @property {PropSighting[]} props
+ * @property {Subject | undefined} hovered
+ * @property {number} nowMs
+ */
 
 /** The opacity of a tree or a roof with the player behind it, and the time that a whole fade would take. */
 const SEE_THROUGH = 0.45;
 const SEE_THROUGH_MS = 300;
 /** Figures this many tiles outside the screen may still reach into it. */
 const OVERHANG = 3;
-/** Of a crowd larger than this, the furthest players are left out. */
+/** Of more than these, the furthest players and the furthest drops are left out. */
 const FIGURES_MAX = 250;
+const PROPS_MAX = 400;
 
 /** @returns {{ width: number, height: number }} The window, in device pixels. */
 export const screenSize = () => ({
@@ -32,21 +46,33 @@ export const screenSize = () => ({
   height: Math.round(innerHeight * devicePixelRatio),
 });
 
+/** @type {(subject: Subject, own: Actor) => number} On one row, loot lies on the dead, and the player is in front. */
+function layerOf(subject, own) {
+  if (subject instanceof Actor) return subject === own ? 4 : subject.health ? 3 : 1;
+  return subject instanceof Drop ? 2 : 0;
+}
+
+/** @type {(own: Actor) => (a: { subject: Subject }, b: { subject: Subject }) => number} */
+const backToFront =
+  (own) =>
+  ({ subject: a }, { subject: b }) =>
+    a.place.y - b.place.y || layerOf(a, own) - layerOf(b, own) || a.id - b.id;
+
 export class WorldView {
-  /** @type {Actor | undefined} */
+  /** @type {Subject | undefined} */
   hovered;
   /** @type {Camera | undefined} That of the last frame. */
   camera;
   /** @type {Figure[]} Those of the last frame, from back to front. */
   figures = [];
-  /** @type {WeakMap<TallThing | Stage["map"], number>} A map's is that of its layers over the characters. */
+  /** @type {PropSighting[]} Those of the last frame. */
+  props = [];
+  /** @type {WeakMap<object, number>} Of tall things and spots. A map's is that of its layers over the characters. */
   #opacities = new WeakMap();
-  /** @type {WeakMap<import("../game/scene.js").Effect, Stance>} Kept, so that words do not jump as figures move. */
-  #stances = new WeakMap();
   #lastFrameMs = 0;
   #game;
   #context;
-  #bubbles;
+  #overhead;
 
   /**
    * @param {Game} game
@@ -57,7 +83,7 @@ export class WorldView {
     this.#game = game;
     this.canvas = canvas;
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-    this.#bubbles = new Bubbles(bubbleLayer);
+    this.#overhead = new Overhead(bubbleLayer);
   }
 
   /** @param {Pointer} pointer */
@@ -66,24 +92,19 @@ export class WorldView {
   }
 
   /**
-   * The living actor under a pointer: one that a click acts on before any other, and then the nearest.
+   * What is under a pointer, but for the player and the dead: the likeliest to be meant first.
    * @param {Pointer} pointer
    * @param {number} slack In CSS pixels.
    */
-  actorAt({ clientX, clientY }, slack) {
+  subjectsAt({ clientX, clientY }, slack) {
     const [x, y, reach] = [clientX, clientY, slack].map((length) => length * devicePixelRatio);
-    const hits = this.figures.flatMap(({ actor, box }) => {
-      const [dx, dy] = [Math.abs(x - box.x - box.width / 2), Math.abs(y - box.y - box.height / 2)];
-      const isOn = dx <= box.width / 2 + reach && dy <= box.height / 2 + reach;
-      const isOther = actor !== this.#game.stage?.scene.own && actor.leftMs === Infinity;
-      return isOn && isOther && actor.health ? { actor, inert: Number(!verbFor(actor)), miss: dx + dy } : [];
-    });
-    return hits.sort((a, b) => a.inert - b.inert || a.miss - b.miss).at(0)?.actor;
+    const others = this.figures.filter(({ subject }) => subject.health && subject !== this.#game.stage?.scene.own);
+    return subjectsAt([...others, ...this.props], { x, y }, reach, this.#lastFrameMs);
   }
 
   /** @param {number} nowMs */
   draw(nowMs) {
-    const { stage } = this.#game;
+    const { stage, model } = this.#game;
     if (!stage) return;
     const { map, scene } = stage;
     const context = this.#context;
@@ -93,7 +114,9 @@ export class WorldView {
     const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place));
     if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
     this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
-    this.figures = this.#figuresInView(stage, camera);
+    this.#survey(stage, camera);
+    const { figures, props, hovered } = this;
+    const frame = { context, camera, model, stage, figures, props, hovered, nowMs };
     map.keepNear(camera.view);
 
     context.resetTransform();
@@ -103,52 +126,55 @@ export class WorldView {
     context.fillRect(0, 0, screen.width, screen.height);
     camera.aimAtMap(context);
     map.drawGround(context, camera.view, nowMs);
-    this.#drawUnderfoot(camera, nowMs);
-    this.#drawStanding(stage, camera, nowMs);
+    this.#drawUnderfoot(frame);
+    this.#drawStanding(frame);
     const { x, y } = scene.own.place;
     context.globalAlpha = this.#fade(map, map.isRoofed(Math.round(x), Math.round(y)), nowMs);
     camera.aimAtMap(context);
     map.drawOver(context, camera.view, nowMs);
-    this.#drawOverhead(stage, camera, nowMs);
+    this.#overhead.draw(frame);
     this.#lastFrameMs = nowMs;
   }
 
   /**
+   * Finds what is on the screen, and where.
    * @param {Stage} stage
    * @param {Camera} camera
    */
-  #figuresInView({ scene, catalogue }, camera) {
+  #survey({ scene, catalogue }, camera) {
     const first = camera.tileAt({ x: 0, y: 0 });
     const last = camera.tileAt({ x: this.canvas.width, y: this.canvas.height });
     /** @type {(at: number, from: number, to: number) => boolean} */
     const isNear = (at, from, to) => at > from - OVERHANG && at < to + OVERHANG;
-    const remoteness = (/** @type {Actor} */ actor) =>
-      actor.kind || actor === scene.own ? -1 : distance(actor.place, scene.own.place);
-    // On one row, the dead lie under the living, and the player stands in front of a crowd.
-    const layerOf = (/** @type {Actor} */ actor) => (actor === scene.own ? 2 : Math.sign(actor.health));
-    return [...scene.actors.values()]
-      .filter(({ place }) => isNear(place.x, first.x, last.x) && isNear(place.y, first.y, last.y))
-      .sort((a, b) => remoteness(a) - remoteness(b))
-      .slice(0, FIGURES_MAX)
-      .sort((a, b) => a.place.y - b.place.y || layerOf(a) - layerOf(b) || a.id - b.id)
-      .flatMap((actor) => figureOf(actor, this.#game.model.profiles.get(actor.id), catalogue, camera) ?? []);
+    const remoteness = (/** @type {Subject} */ subject) =>
+      "kind" in subject && subject.kind ? 0 : Number(subject !== scene.own) + distance(subject.place, scene.own.place);
+    /** @type {<S extends Subject>(cast: Map<number, S>, most: number) => S[]} */
+    const inView = (cast, most) => {
+      const near = [...cast.values()].filter(
+        ({ place: { x, y } }) => isNear(x, first.x, last.x) && isNear(y, first.y, last.y),
+      );
+      return near.length > most ? near.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, most) : near;
+    };
+    this.figures = inView(scene.actors, FIGURES_MAX)
+      .flatMap((actor) => figureOf(actor, this.#game.model, catalogue, camera) ?? [])
+      .sort(backToFront(scene.own));
+    this.props = inView(scene.props, PROPS_MAX).map((prop) =>
+      prop instanceof Drop ? sightDrop(prop, catalogue, camera) : sightSpot(prop, camera),
+    );
   }
 
-  /**
-   * @param {Camera} camera
-   * @param {number} nowMs
-   */
-  #drawUnderfoot(camera, nowMs) {
-    const { stage, target } = this.#game;
-    if (stage?.scene.destination) drawDestination(this.#context, camera, stage.scene.destination.tile, nowMs);
-    for (const figure of this.figures) {
-      this.#context.globalAlpha = figure.actor.opacity(nowMs);
-      if (figure.actor.health) drawUnderfoot(this.#context, camera, figure, figure.actor.id === target);
+  /** @param {Frame} frame */
+  #drawUnderfoot({ context, camera, stage: { scene }, figures, nowMs }) {
+    if (scene.destination) drawDestination(context, camera, scene.destination.tile, nowMs);
+    for (const figure of figures) {
+      const { subject } = figure;
+      context.globalAlpha = subject.opacity(nowMs);
+      if (subject.health) drawUnderfoot(context, camera, figure, subject.id === this.#game.target);
     }
   }
 
   /**
-   * @param {TallThing | Stage["map"]} cover
+   * @param {object} cover
    * @param {boolean} hides
    * @param {number} nowMs
    * @returns {number} Its opacity in this frame.
@@ -161,74 +187,55 @@ export class WorldView {
   }
 
   /**
-   * Figures and tall things, by their feet.
-   * @param {Stage} stage
-   * @param {Camera} camera
-   * @param {number} nowMs
+   * Figures, props and the map's tall things, by their feet.
+   * @param {Frame} frame
    */
-  #drawStanding({ map, scene }, camera, nowMs) {
-    const context = this.#context;
+  #drawStanding({ context, camera, stage: { map, scene, catalogue }, figures, props, hovered, nowMs }) {
     const things = map.tallThings(camera.view);
-    const watched = [scene.own, scene.actors.get(this.#game.target)].flatMap((actor) =>
-      actor ? { x: (actor.place.x + 0.5) * map.tileWidth, footY: (actor.place.y + 1) * map.tileHeight } : [],
-    );
-    // Only what covers the chest hides someone, and a post or a fence never does.
-    const hides = (/** @type {TallThing} */ { x, y, width, footY }) =>
-      width > map.tileWidth &&
-      watched.some((one) => one.x > x && one.x < x + width && one.footY < footY && one.footY - map.tileHeight > y);
+    const watched = figures.filter(({ subject }) => subject === scene.own || subject.id === this.#game.target);
+    /** @type {(left: number, top: number, width: number, footY: number) => boolean} In the canvas's pixels. */
+    const hides = (left, top, width, footY) =>
+      // Only what covers the chest hides someone, and a post or a fence never does.
+      width > camera.tileWidth &&
+      watched.some(({ foot: { x, y } }) => x > left && x < left + width && y < footY && y - camera.tileHeight > top);
+    const strokes = figures.flatMap(({ subject }) => {
+      const [spot, stroke] = [subject.work?.spot, subject.lastStroke(nowMs)];
+      return spot && stroke ? { spot, ...stroke } : [];
+    });
 
     let next = 0;
-    const drawThingsUpTo = (/** @type {number} */ footY) => {
-      camera.aimAtMap(context);
-      for (; things[next]?.footY <= footY; next++) {
+    const drawThingsUpTo = (/** @type {number} */ lowestY) => {
+      const { zoom, left, top } = camera;
+      for (; things[next]?.footY <= lowestY; next++) {
         const thing = things[next];
-        context.globalAlpha = this.#fade(thing, hides(thing), nowMs);
+        const isInTheWay = hides(
+          thing.x * zoom - left,
+          thing.y * zoom - top,
+          thing.width * zoom,
+          thing.footY * zoom - top,
+        );
+        camera.aimAtMap(context);
+        context.globalAlpha = this.#fade(thing, isInTheWay, nowMs);
         thing.draw(context, nowMs);
       }
     };
-    for (const figure of this.figures) {
-      drawThingsUpTo((figure.actor.place.y + 1) * map.tileHeight);
-      context.globalAlpha = figure.actor.opacity(nowMs);
-      drawFigure(context, camera, figure, nowMs, figure.actor === this.hovered);
+    for (const sighting of [...props, ...figures].sort(backToFront(scene.own))) {
+      const { subject, foot, box } = sighting;
+      const state = { nowMs, isHovered: subject === hovered };
+      drawThingsUpTo((subject.place.y + 1) * map.tileHeight);
+      context.globalAlpha = subject.opacity(nowMs);
+      if ("sheet" in sighting) {
+        drawFigure(context, camera, sighting, state);
+        drawAura(context, camera, sighting, catalogue, nowMs);
+      } else if ("icon" in sighting) {
+        drawDrop(context, camera, sighting, state);
+      } else {
+        context.globalAlpha *= this.#fade(subject, hides(box.x, box.y, box.width, foot.y), nowMs);
+        const struckAgoMs = strokes.find(({ spot }) => spot.id === subject.id)?.sinceMs;
+        drawSpot(context, camera, sighting, { ...state, struckAgoMs });
+      }
     }
     drawThingsUpTo(Infinity);
-  }
-
-  /**
-   * Tags, effects and bubbles.
-   * @param {Stage} stage
-   * @param {Camera} camera
-   * @param {number} nowMs
-   */
-  #drawOverhead({ scene }, camera, nowMs) {
-    const context = this.#context;
-    /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} */
-    const tagged = new Map();
-    context.resetTransform();
-    /** @type {import("./labels.js").Spot[]} */
-    const taken = [];
-    const inView = this.figures.map(({ actor }) => actor);
-    // The names that matter most choose their places first, and then those in front.
-    const rank = (/** @type {Figure} */ { actor }) => Number(actor === scene.own || actor === this.hovered);
-    for (const figure of [...this.figures].sort((a, b) => rank(a) - rank(b)).reverse()) {
-      const { actor } = figure;
-      const stance = stanceOf(actor, scene.own, inView);
-      const state = { isOwn: actor === scene.own, isHovered: actor === this.hovered, stance, nowMs, taken };
-      context.globalAlpha = actor.opacity(nowMs);
-      tagged.set(actor, { figure, stance, top: drawTag(context, camera, figure, state) });
-    }
-
-    const speeches = [];
-    for (const effect of scene.effects) {
-      const over = tagged.get(effect.actor);
-      if (!over || nowMs < effect.startMs) continue;
-      const done = (nowMs - effect.startMs) / (effect.endMs - effect.startMs);
-      context.globalAlpha = 1;
-      const stance = this.#stances.get(effect) ?? over.stance;
-      this.#stances.set(effect, stance);
-      if (effect.kind !== "bubble") PAINTERS[effect.kind]({ context, camera, effect, done, ...over, stance });
-      else speeches.push({ effect, foot: over.figure.foot, top: over.top });
-    }
-    this.#bubbles.place(speeches, camera);
+    for (const { spot, ...stroke } of strokes) drawChips(context, camera, spot, stroke);
   }
 }

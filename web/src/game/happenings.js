@@ -1,0 +1,135 @@
+// @ts-check
+/** @file Acts out the events of one moment: poses, shots, wounds, effects and work. */
+
+import { directionTowards, distance } from "../net/grid.js";
+import { effectsAfter } from "../net/model.js";
+import { EventKind } from "../net/protocol.js";
+import { Spot } from "./props.js";
+
+/** @import { Actor } from "./actor.js" */
+/** @import { Flourish } from "./flourishes.js" */
+/** @import { Catalogue, Skill } from "../net/catalogue.js" */
+/** @import { Event } from "../net/protocol.js" */
+
+/**
+ * `landsMs` is when the last helpful or area skill of the moment lands, which the events that follow it wait for.
+ * @typedef {{ scene: import("./scene.js").Scene, catalogue: Catalogue, nowMs: number, landsMs: number }} Act
+ * @typedef {(act: Act, event: Event, actor: Actor | undefined, target: Actor | undefined) => void} Happening
+ */
+
+/** From the start of a pose to the blow or the shot. */
+const WIND_UP_MS = 80;
+const FLIGHT_MS_A_TILE = 28;
+
+/** @type {(act: Act, skill: Skill, actor: Actor | undefined, target: Actor | undefined) => number} When it lands. */
+function perform({ scene, nowMs }, { pose, projectile }, actor, target) {
+  const loosedMs = nowMs + WIND_UP_MS;
+  if (!actor) return loosedMs;
+  const isAimed = target && target !== actor;
+  if (isAimed) actor.walker.facing = directionTowards(actor.walker.end, target.walker.end);
+  actor.pose = { name: pose, startMs: nowMs, facing: actor.walker.facing };
+  if (!isAimed || !projectile) return loosedMs;
+  const endMs = loosedMs + distance(actor.place, target.place) * FLIGHT_MS_A_TILE;
+  scene.flourishes.show("projectile", target, loosedMs, { image: projectile, from: actor.place, endMs });
+  return endMs;
+}
+
+/** @type {(act: Act, actor: Actor, dueMs: number, change: (dueMs: number) => void) => void} */
+function inTurn({ scene }, actor, dueMs, change) {
+  actor.settledMs = Math.max(actor.settledMs, dueMs);
+  scene.timeline.at(actor.settledMs, change);
+}
+
+/** @type {Happening} */
+function use(act, event, actor, target) {
+  const skill = act.catalogue.skills[event.skill];
+  act.landsMs = perform(act, skill, actor, target);
+  if (!target) return;
+  const helps = skill.target === "ally" || skill.target === "self";
+  const details = {
+    amount: skill.radius,
+    from: target.place,
+    colour: act.catalogue.effects[skill.effect ?? -1]?.colour,
+  };
+  act.scene.flourishes.show(helps ? "blessing" : "blast", target, act.landsMs, details);
+}
+
+/** @type {Happening} */
+function hit(act, event, actor, target) {
+  const { flourishes, own } = act.scene;
+  const skill = act.catalogue.skills[event.skill];
+  const landsMs = skill.radius ? act.landsMs : perform(act, skill, actor, target);
+  if (!target) return;
+  const ownBlow = event.kind === EventKind.CRITICAL_HIT ? "critical" : "dealt";
+  const kind = target === own ? "taken" : actor === own ? ownBlow : "watched";
+  inTurn(act, target, landsMs, (dueMs) => {
+    target.strike(event.health, dueMs);
+    flourishes.show("spark", target, dueMs);
+    flourishes.show(kind, target, dueMs, { amount: event.amount });
+  });
+}
+
+/** @type {Happening} */
+function suffer(act, { effect, amount, health }, _, target) {
+  if (!target) return;
+  inTurn(act, target, act.nowMs, (dueMs) => {
+    target.wound(health, dueMs);
+    act.scene.flourishes.show("suffered", target, dueMs, { amount, colour: act.catalogue.effects[effect].colour });
+  });
+}
+
+/** @type {Happening} */
+function heal(act, { amount, health }, _, target) {
+  if (!target) return;
+  inTurn(act, target, act.landsMs, (dueMs) => {
+    target.health = health;
+    if (amount) act.scene.flourishes.show("healed", target, dueMs, { amount });
+  });
+}
+
+/** @type {Happening} */
+function announceEffect(act, { effect }, _, target) {
+  if (!target || target.effects.includes(effect)) return;
+  const { name: text, colour } = act.catalogue.effects[effect];
+  inTurn(act, target, act.landsMs, (dueMs) => act.scene.flourishes.show("affected", target, dueMs, { text, colour }));
+}
+
+/** @type {Happening} */
+function work({ scene, nowMs }, { target, amount }, actor) {
+  const prop = scene.props.get(target);
+  actor?.beginWork(prop instanceof Spot ? prop : undefined, nowMs, amount);
+}
+
+/** @type {(kind: Flourish["kind"]) => Happening} */
+const mark =
+  (kind) =>
+  ({ scene, nowMs }, { amount }, actor) => {
+    if (actor) scene.flourishes.show(kind, actor, nowMs, { amount });
+  };
+
+/** @type {Record<number, Happening | undefined>} */
+const HAPPENINGS = {
+  [EventKind.HIT]: hit,
+  [EventKind.CRITICAL_HIT]: hit,
+  [EventKind.HEALED]: heal,
+  [EventKind.REVIVED]: heal,
+  [EventKind.SUFFERED]: suffer,
+  [EventKind.USED]: use,
+  [EventKind.AFFECTED]: announceEffect,
+  [EventKind.WORKING]: work,
+  [EventKind.RESTED]: (_act, _event, actor) => actor?.rest(),
+  [EventKind.NOTICED]: mark("noticed"),
+  [EventKind.GAVE_UP]: mark("gaveUp"),
+  [EventKind.FLED]: mark("fled"),
+  [EventKind.LEVELLED]: mark("levelled"),
+};
+
+/** @type {(scene: Act["scene"], catalogue: Catalogue, events: Event[], nowMs: number) => void} */
+export function playEvents(scene, catalogue, events, nowMs) {
+  const act = { scene, catalogue, nowMs, landsMs: nowMs };
+  for (const event of events) {
+    const target = scene.actors.get(event.target);
+    HAPPENINGS[event.kind]?.(act, event, scene.actors.get(event.actor), target);
+    if (target) target.effects = effectsAfter(target.effects, event);
+  }
+}

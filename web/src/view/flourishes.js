@@ -1,0 +1,174 @@
+// @ts-check
+/** @file Draws the scene's flourishes, but for speech bubbles. */
+
+import sparkUrl from "../../../sprites/effects/spark.png";
+import { PALETTE } from "../palette.js";
+import { t } from "../text/words.js";
+import { iconOf, nameOf } from "./items.js";
+import { drawIcon, drawLabel, labelWidth } from "./labels.js";
+import { prefersStillness } from "./motion.js";
+import { imageAt } from "./pictures.js";
+import { fillEllipse, fillStar } from "./shapes.js";
+
+/**
+ * `done` runs from 0 to 1, `top` is that of the figure's tag, and `stance` is the figure's when the flourish began.
+ * @typedef {{ context: CanvasRenderingContext2D, camera: import("./camera.js").Camera,
+ *   flourish: import("../game/flourishes.js").Flourish, figure: import("./figures.js").Figure, done: number, top: number,
+ *   stance: import("./stance.js").Stance, catalogue: import("../net/catalogue.js").Catalogue }} Shot
+ * @typedef {(shot: Shot) => void} Painter
+ */
+
+export const FLOURISH_IMAGES = [sparkUrl];
+/** From the foot to where blows land and bolts fly, in a character's pixels. */
+const CHEST_HEIGHT = 9;
+/** How far aside and away from a tag words start, in a label's pixels, so that several at once can all be read. */
+const LANES = [
+  [0, -8],
+  [34, 0],
+  [0, 28],
+  [34, 34],
+];
+/** In a label's pixels: from a foot to the base of words under it, and from a figure hemmed in to words beside it. */
+const UNDER = 58;
+const BESIDE = 48;
+const MOTE_COUNT = 12;
+/** In a label's pixels. Gains rise at an even pace, so that each keeps clear of the next. */
+const GAIN = { rise: 104, icon: 32 };
+/** In tiles, how far a ring reaches past the middle of the last tile that it takes in. */
+const RING_MARGIN = 0.4;
+
+/**
+ * Words that spring away by `rise` of a label's pixels, hang, and fade.
+ * @type {(key: import("../text/words.js").MessageKey, colour: string, size: number, rise: number) => Painter}
+ */
+const floating =
+  (key, colour, size, rise) =>
+  ({ context, camera, flourish, figure, done, top, stance: { side, lean } }) => {
+    const unit = camera.labelPixel;
+    const [aside, away] = LANES[flourish.rivals % LANES.length];
+    const flown = away + rise * (1 - (1 - done) ** 4);
+    const x = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
+    const y = {
+      over: top - flown * unit,
+      under: figure.foot.y + (UNDER + flown / 2) * unit,
+      none: figure.foot.y - flown * unit,
+    }[side];
+    const text = t(key, { count: flourish.amount ?? 0, name: flourish.text ?? "" });
+    context.resetTransform();
+    context.globalAlpha = Math.min(1, (1 - done) * 4);
+    drawLabel(context, camera, { text, colour: flourish.colour ?? colour, size, x, y });
+  };
+
+/** @type {(shot: Shot, url: string, at: import("../net/grid.js").Tile, angle: number) => void} */
+function drawSprite({ context, camera }, url, at, angle) {
+  const picture = imageAt(url).value;
+  if (!picture) return;
+  camera.aimAtArt(context, { x: Math.round(at.x), y: Math.round(at.y - CHEST_HEIGHT * camera.artPixel) });
+  context.rotate(angle);
+  context.drawImage(picture, -Math.floor(picture.width / 2), -Math.floor(picture.height / 2));
+}
+
+/** @type {Painter} */
+function drawProjectile(shot) {
+  const { camera, flourish, figure, done } = shot;
+  if (!flourish.from || !flourish.image) return;
+  const from = camera.footOf(flourish.from);
+  const [dx, dy] = [figure.foot.x - from.x, figure.foot.y - from.y];
+  // It leaves from the weapon's tip, not from inside the shooter.
+  const start = Math.min(0.5, (0.7 * camera.tileWidth) / (Math.hypot(dx, dy) || 1));
+  const along = start + (1 - start) * done;
+  drawSprite(shot, flourish.image, { x: from.x + dx * along, y: from.y + dy * along }, Math.atan2(dy, dx));
+}
+
+/** @type {Painter} */
+function drawSpark(shot) {
+  shot.context.globalAlpha = Math.min(1, 2 * (1 - shot.done));
+  drawSprite(shot, sparkUrl, shot.figure.foot, shot.done < 0.5 ? 0 : Math.PI / 2);
+}
+
+/** @type {Painter} */
+function drawGain({ context, camera, catalogue, flourish: { item = 0, amount = 0 }, figure, done, top }) {
+  const label = { text: t("float.gained", { count: amount, name: nameOf(catalogue, item) }), colour: PALETTE.white };
+  const iconWidth = GAIN.icon * camera.labelPixel;
+  const left = figure.foot.x - (labelWidth(camera, label) + iconWidth) / 2;
+  const y = top - GAIN.rise * done * camera.labelPixel;
+  context.resetTransform();
+  context.globalAlpha = Math.min(1, done * 12, (1 - done) * 4);
+  drawIcon(context, camera, iconOf(catalogue, item), left, y, 2);
+  drawLabel(context, camera, { ...label, x: figure.foot.x + iconWidth / 2, y });
+}
+
+/** @type {(shot: Shot, colour: string) => void} Stars that wind up round a figure. */
+function drawRisingStars({ context, camera, figure, done }, colour) {
+  if (prefersStillness()) return;
+  camera.aimAtArt(context, figure.foot);
+  context.globalAlpha = Math.min(1, (1 - done) * 3);
+  for (let mote = 0; mote < MOTE_COUNT; mote++) {
+    const x = Math.round(Math.cos(mote * 2.4 + done * 6) * 12);
+    const y = -Math.round(((done * 1.5 + mote / MOTE_COUNT) % 1) * 36);
+    context.fillStyle = mote % 3 ? colour : PALETTE.white;
+    fillStar(context, x, y);
+  }
+}
+
+/** @type {(shot: Shot, colour: string) => void} A ring that spreads to the edge of a skill's area, and fades there. */
+function drawRing({ context, camera, flourish: { from, amount }, done }, colour) {
+  if (!from || !amount) return;
+  const spread = prefersStillness() ? 1 : 1 - (1 - Math.min(1, done * 2)) ** 3;
+  const [across, down] = [camera.tileWidth, camera.tileHeight].map((tile) =>
+    Math.round(((amount + RING_MARGIN) * spread * tile) / camera.artPixel),
+  );
+  const foot = camera.footOf(from);
+  camera.aimAtArt(context, { x: foot.x, y: foot.y - Math.round(camera.tileHeight / 2) });
+  context.fillStyle = colour;
+  context.globalAlpha = (1 - done) / 4;
+  fillEllipse(context, across, down);
+  context.globalAlpha = Math.min(1, (1 - done) * 3);
+  fillEllipse(context, across, down, 2);
+}
+
+/** @type {Painter} */
+function drawBlessing(shot) {
+  const colour = shot.flourish.colour ?? PALETTE.lime;
+  drawRing(shot, colour);
+  drawRisingStars(shot, colour);
+}
+
+/** @type {Painter} */
+function drawLevelUp(shot) {
+  const { context, camera, figure, done } = shot;
+  camera.aimAtArt(context, figure.foot);
+  context.fillStyle = PALETTE.gold;
+  context.globalAlpha = Math.max(0, 1 - done * 2);
+  fillEllipse(context, Math.round(8 + done * 60), Math.round(4 + done * 26), 2);
+  drawRisingStars(shot, PALETTE.gold);
+  floating("float.levelled", PALETTE.gold, 2, 56)(shot);
+}
+
+/** @type {Painter} Under the player's feet, since the gain that brought it is rising over their head. */
+function drawPractised(shot) {
+  drawRisingStars(shot, PALETTE.sky);
+  floating("float.practised", PALETTE.sky, 2, 12)({ ...shot, stance: { ...shot.stance, side: "under" } });
+}
+
+/** @type {Record<Exclude<Shot["flourish"]["kind"], "bubble">, Painter>} */
+export const PAINTERS = {
+  dealt: floating("float.damage", PALETTE.white, 2, 22),
+  critical: floating("float.damageCritical", PALETTE.gold, 2, 30),
+  taken: floating("float.damageTaken", PALETTE.red, 2, 22),
+  watched: floating("float.damage", PALETTE.mist, 1, 22),
+  healed: floating("float.healed", PALETTE.lime, 2, 22),
+  suffered: floating("float.damageTaken", PALETTE.pink, 1, 22),
+  affected: floating("float.affected", PALETTE.white, 1, 30),
+  experience: floating("float.experience", PALETTE.sky, 1, 30),
+  noticed: floating("float.noticed", PALETTE.red, 2, 6),
+  gaveUp: floating("float.gaveUp", PALETTE.mist, 2, 6),
+  fled: floating("float.fled", PALETTE.sky, 1, 12),
+  levelled: drawLevelUp,
+  practised: drawPractised,
+  gained: drawGain,
+  blast: (shot) => drawRing(shot, shot.flourish.colour ?? PALETTE.white),
+  blessing: drawBlessing,
+  projectile: drawProjectile,
+  spark: drawSpark,
+};

@@ -1,0 +1,110 @@
+// @ts-check
+/** @file Draws what goes over everything else: tags, captions, flourishes and speech bubbles. */
+
+import { Drop } from "../game/props.js";
+import { distance } from "../net/grid.js";
+import { Bubbles } from "./bubbles.js";
+import { dropCaption, spotCaption } from "./captions.js";
+import { PAINTERS } from "./flourishes.js";
+import { nameOf } from "./items.js";
+import { stanceOf } from "./stance.js";
+import { Tags } from "./tags.js";
+
+/** @import { Actor } from "../game/actor.js" */
+/** @import { Model } from "../net/model.js" */
+/** @import { Figure } from "./figures.js" */
+/** @import { Stance } from "./stance.js" */
+/** @import { Frame } from "./world.js" */
+
+/** The nearest drops within this many tiles are named without being pointed at. */
+const NAMED_DROPS = { tiles: 3, most: 5 };
+
+/** @type {(model: Model, nowMs: number) => number | undefined} How far the player's round of work has got, from 0 to 1. */
+function progressOf({ vitals, vitalsAtMs }, nowMs) {
+  if (!vitals?.work) return undefined;
+  const { remaining_ms, duration_ms } = vitals.work;
+  return Math.max(0, 1 - (vitalsAtMs + remaining_ms - nowMs) / duration_ms);
+}
+
+/** @type {(frame: Frame, tags: Tags) => void} */
+function captionHovered({ context, model, stage: { catalogue }, props, hovered, nowMs }, tags) {
+  const sighting = props.find(({ subject }) => subject === hovered);
+  if (!sighting || sighting.subject.id === model.vitals?.work?.spot) return;
+  const { subject } = sighting;
+  context.globalAlpha = 1;
+  tags.drawCaption(
+    sighting,
+    subject instanceof Drop
+      ? dropCaption(subject, nameOf(catalogue, subject.item), nowMs)
+      : spotCaption(subject, model.holdings, catalogue),
+  );
+}
+
+/** @type {(frame: Frame, tags: Tags) => void} */
+function captionNearDrops({ context, stage: { scene, catalogue }, props, hovered, nowMs }, tags) {
+  const near = props.flatMap((sighting) => {
+    const { subject } = sighting;
+    const away = distance(subject.place, scene.own.place);
+    const isNamed = subject instanceof Drop && subject !== hovered && !subject.isBarred(nowMs);
+    return isNamed && away <= NAMED_DROPS.tiles ? { sighting, drop: subject, away } : [];
+  });
+  for (const { sighting, drop } of near.sort((a, b) => a.away - b.away).slice(0, NAMED_DROPS.most)) {
+    context.globalAlpha = drop.opacity(nowMs);
+    tags.drawCaption(sighting, dropCaption(drop, nameOf(catalogue, drop.item), nowMs));
+  }
+}
+
+export class Overhead {
+  /** @type {WeakMap<import("../game/flourishes.js").Flourish, Stance>} Kept, so that words do not jump as figures move. */
+  #stances = new WeakMap();
+  #bubbles;
+
+  /** @param {HTMLElement} bubbleLayer */
+  constructor(bubbleLayer) {
+    this.#bubbles = new Bubbles(bubbleLayer);
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const { context, camera, model, stage, figures, hovered, nowMs } = frame;
+    const { own } = stage.scene;
+    context.resetTransform();
+    const tags = new Tags(context, camera);
+    captionHovered(frame, tags);
+
+    /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} */
+    const tagged = new Map();
+    const inView = figures.map(({ subject }) => subject);
+    // The names that matter most choose their places first, and then those in front.
+    const rank = (/** @type {Figure} */ { subject }) => Number(subject === own || subject === hovered);
+    for (const figure of [...figures].sort((a, b) => rank(a) - rank(b)).reverse()) {
+      const { subject: actor } = figure;
+      const stance = stanceOf(actor, own, inView);
+      const progress = actor === own ? progressOf(model, nowMs) : undefined;
+      const state = { isOwn: actor === own, isHovered: actor === hovered, stance, nowMs, progress };
+      context.globalAlpha = actor.opacity(nowMs);
+      tagged.set(actor, { figure, stance, top: tags.drawFor(figure, state) });
+    }
+    captionNearDrops(frame, tags);
+    this.#drawFlourishes(frame, tagged);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Map<Actor, { figure: Figure, top: number, stance: Stance }>} tagged
+   */
+  #drawFlourishes({ context, camera, stage: { scene, catalogue }, nowMs }, tagged) {
+    const speeches = [];
+    for (const flourish of scene.flourishes.all) {
+      const over = tagged.get(flourish.actor);
+      if (!over || nowMs < flourish.startMs) continue;
+      const done = (nowMs - flourish.startMs) / (flourish.endMs - flourish.startMs);
+      const stance = this.#stances.get(flourish) ?? over.stance;
+      this.#stances.set(flourish, stance);
+      context.globalAlpha = 1;
+      if (flourish.kind === "bubble") speeches.push({ flourish, foot: over.figure.foot, top: over.top });
+      else PAINTERS[flourish.kind]({ context, camera, catalogue, flourish, done, ...over, stance });
+    }
+    this.#bubbles.place(speeches, camera);
+  }
+}
