@@ -1,5 +1,6 @@
 #include "game/work.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "game/fighting.h"
@@ -95,7 +96,9 @@ static void begin_round(World *world, Player *player)
 {
     Work *work = &player->work;
     const Labour *labour = labour_of(&work->job);
-    int64_t duration_ms = (int64_t)labour->time_ms * 100 / speed_percent(player, labour);
+    int32_t speed = speed_percent(player, labour);
+    assert(speed > 0); /* The job has just been checked. */
+    int64_t duration_ms = (int64_t)labour->time_ms * 100 / speed;
     work->duration_ms = (int32_t)max64(duration_ms, TICK_MS);
     work->ends_ms = world->now_ms + work->duration_ms;
 

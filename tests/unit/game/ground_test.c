@@ -99,7 +99,7 @@ START_TEST(the_ground_round_a_player_holds_only_so_much)
     int dropped = 0;
     for (; do_drop(ada, in_bag("gold", 1)) == REASON(NONE); dropped++)
         stage_run(100);
-    ck_assert_int_eq(dropped, 4 * 32);
+    ck_assert_int_eq(dropped, 128); /* on her tile and the three beside it */
     assert_reason(do_drop(ada, in_bag("bow", 1)), GROUND_FULL);
     assert_has(ada, "bow", 1);
 }
