@@ -43,7 +43,7 @@ static void print_text(json_t *counts, const Faults *faults)
 /* folders[0] is the shipped pack's. */
 static int check_packs(const char *const *folders, size_t count, bool as_json)
 {
-    size_t skipped = count == 2 && content_is_whole_world(folders[1]);
+    size_t skipped = count > 1 && content_is_whole_world(folders + 1, count - 1);
     ContentSources sources = {.packs = folders + skipped, .pack_count = count - skipped};
     Faults faults = {0};
     json_t *counts = content_check(&sources, &faults);

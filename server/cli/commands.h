@@ -6,6 +6,7 @@ enum { EXIT_USAGE = 2 };
 
 int account_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int schema_command(int argc, char **argv);
 int ledger_command(int argc, char **argv);
 int map_command(int argc, char **argv);
 int serve_command(int argc, char **argv);

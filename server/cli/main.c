@@ -16,6 +16,7 @@ static const struct Command {
     {"account", account_command, "Print a link that resets an account's password"},
     {"ledger", ledger_command, "Print the latest movements of items and gold"},
     {"check", check_command, "List every fault in a pack"},
+    {"schema", schema_command, "Write the JSON Schemas of a pack's files, for editors"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
     {"--version", version_command, "Print the version"},
     {"help", help_command, "Print this"},

@@ -1,4 +1,4 @@
-/* content.h: a checked snapshot of the packs. docs/packs.md describes the fields.
+/* content.h: a checked snapshot of the packs. docs/definitions.md describes the fields.
  * Every reference in a snapshot is resolved and every number is in range, so the rules need no
  * checks of their own. A definition's `id` is its index, and holds only within this snapshot.
  * Threads: a snapshot never changes, so any thread that holds a reference may read it. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/kinds.h"
+#include "content/packs.h"
 
 enum { DEFINITIONS_PER_FILE_MAX = 10000 };
 
@@ -12,6 +13,14 @@ static Site site_of_kind(Loader *loader, const Pack *pack, KindId kind)
     Site site = site_of_file(loader, pack, path);
     free(path);
     return site;
+}
+
+Site definitions_site(Loader *loader, KindId kind, const char *key)
+{
+    Word pack = word_folded(key);
+    *strchr(pack.text, ':') = '\0';
+    Site file = site_of_kind(loader, packs_find(loader, pack.text), kind);
+    return site_member(&file, strchr(key, ':') + 1);
 }
 
 static size_t *count_of(Snapshot *snapshot, KindId kind)
@@ -30,7 +39,7 @@ static void declare_file(Loader *loader, Pack *pack, KindId kind)
     json_t *file = site_read_object(&site, &pack->unreadable[kind]);
     if (json_object_size(file) > DEFINITIONS_PER_FILE_MAX) {
         site_error(&site, "has more than %d definitions", DEFINITIONS_PER_FILE_MAX);
-        pack->unreadable[kind] = true;
+        pack->unreadable[kind] = loader->unread.may_hold_anything = true;
         json_object_clear(file);
     }
     pack->definitions[kind] = json_object();
@@ -46,6 +55,7 @@ static void declare_file(Loader *loader, Pack *pack, KindId kind)
             site_member_error(&site, name, "a definition's name must be " NAME_RULE);
         if (json_object_get(ids, key)) {
             site_member_error(&site, name, "an earlier definition is also \"%s\"", key);
+            unread_add_json(&loader->unread, json_object_iter_value(at));
         } else {
             json_int_t id = (json_int_t)(*count_of(loader->snapshot, kind))++;
             json_object_set_new_nocheck(ids, key, json_integer(id));
@@ -100,6 +110,8 @@ static void read_file(Loader *loader, const Pack *pack, KindId kind)
         char *key = key_of(pack, json_object_iter_key(at));
         json_t *tidy = fields_read(&site, KINDS[kind].shape, json_object_iter_value(at),
                                    kind_find(loader->snapshot, kind, key));
+        if (!tidy)
+            unread_add_json(&loader->unread, json_object_iter_value(at));
         if (tidy && KINDS[kind].catalogue_list) {
             json_object_set_new(tidy, "key", json_string(key));
             list_in_catalogue(loader, &KINDS[kind], tidy);

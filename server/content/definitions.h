@@ -7,3 +7,5 @@
 void definitions_declare(Loader *loader);
 /* Fills them in, and lists them in the catalogue. */
 void definitions_read(Loader *loader);
+/* Where the definition with that full key is written. */
+Site definitions_site(Loader *loader, KindId kind, const char *key);

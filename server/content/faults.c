@@ -23,7 +23,7 @@ static char *copy_printable(const char *text)
 void faults_add(Faults *faults, Severity severity, const char *file, const char *place,
                 const char *cause_format, ...)
 {
-    char cause[512];
+    char cause[2048];
     va_list arguments;
     va_start(arguments, cause_format);
     vsnprintf(cause, sizeof cause, cause_format, arguments);

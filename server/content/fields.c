@@ -116,9 +116,12 @@ static bool check_type(const Site *site, const json_t *json, const char *wanted)
 
 static json_t *read_field(const Site *site, const Field *field, json_t *json, void *record)
 {
-    if (!check_type(site, json, FIELD_TYPES[field->type].json_type))
-        return NULL;
-    return FIELD_TYPES[field->type].read(site, field, json, record);
+    json_t *tidy = check_type(site, json, FIELD_TYPES[field->type].json_type)
+                       ? FIELD_TYPES[field->type].read(site, field, json, record)
+                       : NULL;
+    if (!tidy)
+        unread_add_json(&site->loader->unread, json);
+    return tidy;
 }
 
 json_t *field_default(const Field *field)
@@ -160,6 +163,7 @@ static json_t *refuse_unknown_keys(const Site *site, const Shape *shape, json_t 
         for (field = shape->fields; field->key; field++)
             guess_offer(&guess, field->key, field->key);
         site_member_error(site, guess.typed, "unknown key%s", guess_hint(&guess).text);
+        unread_add_json(&site->loader->unread, json_object_iter_value(at));
         if (guess.best)
             json_object_set_new(meant, guess.best, json_true());
     }

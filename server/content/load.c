@@ -1,9 +1,9 @@
 #include "content/load.h"
 
+#include "content/checks/checks.h"
 #include "content/definitions.h"
 #include "content/kinds.h"
 #include "content/packs.h"
-#include "content/start_kit.h"
 #include "content/whereabouts.h"
 #include "content/world.h"
 #include "content/zones.h"
@@ -20,14 +20,19 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     definitions_read(&loader);
     zones_finish(&loader);
     world_read(&loader);
+    supply_check(&loader);
+    profit_check(&loader);
     if (!faults->error_count) {
         start_kit_check(&loader);
+        loose_ends_check(&loader);
         whereabouts_list(&loader);
     }
     snapshot->content.catalogue_url = asset_set_add_json(snapshot->assets, loader.catalogue);
 
     packs_close(&loader);
     json_decref(loader.catalogue);
+    unread_free(&loader.unread);
+    array_free(&loader.offered_at_start);
     arena_free(&loader.scratch);
     return snapshot;
 }
@@ -53,20 +58,32 @@ json_t *content_check(const ContentSources *sources, Faults *faults)
     return counts;
 }
 
-bool content_is_whole_world(const char *folder)
+/* NULL if it is at fault, which the load itself will report. */
+static json_t *peek_at(const char *folder, const char *file)
 {
     Faults ignored = {0};
-    char *manifest_path = files_join(folder, "pack.json"),
-         *looks_path = files_join(folder, "looks.json");
-    json_t *manifest = files_read_json(&(Files){0}, manifest_path, PACK_FILE_MAX_MIB, &ignored);
-    json_t *looks = files_read_json(&(Files){0}, looks_path, PACK_FILE_MAX_MIB, &ignored);
-    bool whole = looks && json_object_get(manifest, "start") &&
-                 json_object_get(manifest, "levels") &&
-                 !json_array_size(json_object_get(manifest, "depends"));
-    json_decref(manifest);
-    json_decref(looks);
-    free(manifest_path);
-    free(looks_path);
+    char *path = files_join(folder, file);
+    json_t *json = files_read_json(&(Files){0}, path, PACK_FILE_MAX_MIB, &ignored);
+    free(path);
     faults_free(&ignored);
+    return json;
+}
+
+bool content_is_whole_world(const char *const *folders, size_t count)
+{
+    json_t *looks = peek_at(folders[0], "looks.json"), *names = json_object();
+    bool whole = looks;
+    for (size_t i = 0; whole && i < count; i++) {
+        json_t *manifest = peek_at(folders[i], "pack.json");
+        whole = i || (json_object_get(manifest, "start") && json_object_get(manifest, "levels"));
+        const json_t *depends = json_object_get(manifest, "depends");
+        for (size_t j = 0; whole && j < json_array_size(depends); j++)
+            whole = json_object_get(names, packs_word_of(json_array_get(depends, j)).text);
+        json_object_set_new_nocheck(names, packs_word_of(json_object_get(manifest, "name")).text,
+                                    json_null());
+        json_decref(manifest);
+    }
+    json_decref(looks);
+    json_decref(names);
     return whole;
 }

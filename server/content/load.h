@@ -16,5 +16,6 @@ typedef struct {
 const Content *content_load(const ContentSources *sources, Faults *faults);
 /* Only looks for faults. Returns an object with the count of each kind, such as "zones". */
 json_t *content_check(const ContentSources *sources, Faults *faults);
-/* Whether the pack depends on none, and has its own start, levels and looks. */
-bool content_is_whole_world(const char *folder);
+/* Whether the first pack has its own start, levels and looks, and none depends on one outside them.
+ */
+bool content_is_whole_world(const char *const *folders, size_t count);

@@ -37,7 +37,6 @@ json_t *site_read_object(const Site *site, bool *unreadable)
     Buffer bytes = {0};
     const char *failure = files_read(&site->pack->files, site->file, PACK_FILE_MAX_MIB, &bytes);
     json_t *json = failure ? NULL : files_parse_json(site->file, &bytes, site->loader->faults);
-    buffer_free(&bytes);
 
     if (failure && failure != FILE_MISSING)
         site_error(site, "%s", failure);
@@ -48,5 +47,10 @@ json_t *site_read_object(const Site *site, bool *unreadable)
     }
     json_object_del(json, "$schema"); /* It is for editors. */
     *unreadable = !json && failure != FILE_MISSING;
+    if (*unreadable && failure)
+        site->loader->unread.may_hold_anything = true;
+    else if (*unreadable)
+        unread_add_text(&site->loader->unread, (const char *)bytes.bytes, bytes.size);
+    buffer_free(&bytes);
     return json;
 }

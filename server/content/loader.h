@@ -5,9 +5,10 @@
 
 #include "content/load.h"
 #include "content/snapshot.h"
+#include "content/unread.h"
 #include "content/words.h"
 
-enum { PACK_FORMAT = 1, PACKS_MAX = 64, PACK_FILE_MAX_MIB = 8 };
+enum { PACK_FORMAT = 1, PACKS_MAX = 64, PACK_FILE_MAX_MIB = 8, FAULTS_WITH_GUESSES_MAX = 200 };
 
 typedef struct {
     Files files;
@@ -24,10 +25,18 @@ typedef struct {
     Arena scratch;
     ARRAY(Pack) packs;
     bool packs_missing; /* some could not be read at all */
+    Unread unread;
+    ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
     json_t *catalogue;
     struct ZoneDraft *drafts; /* by zone id */
     size_t tile_count;
 } Loader;
+
+/* Guessing what was meant reads every key, so a pack with countless faults goes without. */
+static inline bool loader_may_guess(const Loader *loader)
+{
+    return loader->faults->list.count < FAULTS_WITH_GUESSES_MAX;
+}
 
 /* A place in a file. */
 typedef struct {

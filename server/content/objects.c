@@ -60,6 +60,7 @@ static void *copy_to(Arena *arena, const void *items, size_t count, size_t size)
 
 void objects_read(ZoneDraft *draft)
 {
+    Loader *loader = draft->site.loader;
     ZoneDef *zone = draft->zone;
     ObjectReader reader = {.draft = draft};
     table_put(&reader.spawn_regions, grid_region(zone->grid, zone->spawn), draft);
@@ -68,11 +69,14 @@ void objects_read(ZoneDraft *draft)
 
     for (size_t i = 0; i < draft->map->object_count; i++) {
         object_turn_to(&reader, &draft->map->objects[i]);
+        size_t errors_before = loader->faults->error_count;
         if (reader.object != draft->start_object)
             read_object(&reader);
+        if (loader->faults->error_count > errors_before)
+            unread_add_text(&loader->unread, reader.object->name, strlen(reader.object->name));
     }
 
-    Arena *arena = &draft->site.loader->snapshot->arena;
+    Arena *arena = &loader->snapshot->arena;
     zone->portal_count = reader.portals.count;
     zone->portals = copy_to(arena, reader.portals.items, zone->portal_count, sizeof(Portal));
     zone->placement_count = reader.placements.count;

@@ -12,8 +12,7 @@ Pack *packs_find(const Loader *loader, const char *name)
     return NULL;
 }
 
-/* The manifest is checked later, with the rest of it. Until then, what is not text is "". */
-static Word word_of(const json_t *json)
+Word packs_word_of(const json_t *json)
 {
     return word_folded(json_is_string(json) ? json_string_value(json) : "");
 }
@@ -22,7 +21,7 @@ bool pack_may_refer_to(const Pack *pack, const char *name)
 {
     const json_t *depends = json_object_get(pack->manifest, "depends");
     for (size_t i = 0; i < json_array_size(depends) && i < PACKS_MAX; i++)
-        if (strcmp(word_of(json_array_get(depends, i)).text, name) == 0)
+        if (strcmp(packs_word_of(json_array_get(depends, i)).text, name) == 0)
             return true;
     return !pack->manifest || strcmp(pack->name, name) == 0;
 }
@@ -31,11 +30,11 @@ static void check_dependencies(const Site *site)
 {
     const json_t *depends = json_object_get(site->pack->manifest, "depends");
     for (size_t i = 0; i < json_array_size(depends) && i < PACKS_MAX; i++) {
-        Word name = word_of(json_array_get(depends, i));
+        Word name = packs_word_of(json_array_get(depends, i));
         if (word_is_name(name.text) && !packs_find(site->loader, name.text)) {
             site_member_error(site, "depends",
                               "needs the pack \"%s\"; give its folder before this one", name.text);
-            site->loader->packs_missing = true;
+            site->loader->packs_missing = site->loader->unread.may_hold_anything = true;
         }
     }
 }
@@ -67,7 +66,7 @@ static void open_pack(Loader *loader, size_t index)
     Site site = site_of_file(loader, &pack, "pack.json");
     bool usable = read_manifest(&site, &pack);
 
-    Word name = word_of(json_object_get(pack.manifest, "name"));
+    Word name = packs_word_of(json_object_get(pack.manifest, "name"));
     if (!word_is_name(name.text))
         snprintf(name.text, sizeof name.text, "unnamed_%zu", index + 1);
     pack.name = arena_copy_text(&loader->scratch, name.text);
@@ -80,6 +79,7 @@ static void open_pack(Loader *loader, size_t index)
     }
     loader->packs_missing |= !usable || !pack.manifest;
     if (!usable) {
+        loader->unread.may_hold_anything = true;
         json_decref(pack.manifest);
         return;
     }

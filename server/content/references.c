@@ -4,9 +4,6 @@
 
 #include "content/packs.h"
 
-/* A guess reads every key, so a pack with countless faults goes without. */
-enum { FAULTS_WITH_GUESSES_MAX = 200 };
-
 static const void *find_in(const Loader *loader, KindId kind, const char *pack, const char *name)
 {
     char *key = mem_format("%s:%s", pack, name);
@@ -19,12 +16,13 @@ static void report_dangling(const Site *site, KindId kind, const char *text)
 {
     json_t *ids = site->loader->snapshot->ids[kind];
     Guess guess = {.typed = text};
-    void *at =
-        site->loader->faults->list.count < FAULTS_WITH_GUESSES_MAX ? json_object_iter(ids) : NULL;
+    void *at = loader_may_guess(site->loader) ? json_object_iter(ids) : NULL;
     for (; at; at = json_object_iter_next(ids, at)) {
         const char *key = json_object_iter_key(at);
         guess_offer(&guess, strchr(text, ':') ? key : strchr(key, ':') + 1, key);
     }
+    if (guess.best)
+        unread_add_text(&site->loader->unread, guess.best, strlen(guess.best));
     site_error(site, "there is no %s \"%s\"%s", KINDS[kind].noun, text, guess_hint(&guess).text);
 }
 
@@ -51,6 +49,7 @@ const void *reference_resolve(const Site *site, KindId kind, const char *text)
         site_error(site,
                    "\"%s\" is in the pack \"%s\", which pack.json does not list in \"depends\"",
                    text, pack);
+        unread_add_text(&site->loader->unread, text, strlen(text));
         return NULL;
     }
 

@@ -1,52 +1,14 @@
 /** @file `tilehold check`, on the shipped pack and on spoilt copies of a small one. */
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { mkdirSync, readFileSync, renameSync, truncateSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { runTilehold, scratchFolder } from "../support/daemon.js";
+import { runTilehold } from "../support/daemon.js";
+import { ADDON, TINY, check, copyOf, inRepository, remove, set, swap, write } from "./packs.js";
 
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const TINY = inRepository("tests/fixtures/pack");
-const ADDON = inRepository("tests/fixtures/addon");
-
-// An edit is a function of a pack's folder.
-const write = (file, text) => (pack) => writeFileSync(join(pack, file), text);
-const remove = (file) => (pack) => rmSync(join(pack, file));
-const swap = (file, from, to) => (pack) => {
-  const before = readFileSync(join(pack, file), "utf8");
-  assert.notEqual(before.replace(from, to), before);
-  write(file, before.replace(from, to))(pack);
-};
-/** Sets a value by its dotted path; `undefined` removes it. */
-const set = (file, path, value) => (pack) => {
-  const json = JSON.parse(readFileSync(join(pack, file), "utf8"));
-  const keys = path.split(".");
-  keys.slice(0, -1).reduce((parent, key) => parent[key], json)[keys.at(-1)] = value;
-  write(file, JSON.stringify(json))(pack);
-};
 const rat = (key, value) => set("monsters.json", `rat.${key}`, value);
 const yard = (from, to) => swap("maps/yard.tmx", from, to);
-
-function copyOf(source, ...edits) {
-  const pack = join(scratchFolder(), "pack");
-  cpSync(source, pack, { recursive: true, dereference: true });
-  for (const edit of edits) edit(pack);
-  return pack;
-}
-
-/** Each of `lines` is a fault, with its file named from the last pack's folder. */
-function check(...packs) {
-  const { status, stdout } = runTilehold(["check", "--json", ...packs]);
-  const { ok, counts, faults } = JSON.parse(stdout);
-  assert.equal(status, ok ? 0 : 1);
-  assert.equal(ok, !faults.some((fault) => fault.severity === "error"));
-  const lines = faults.map(({ file, place, cause }) =>
-    [relative(packs.at(-1) ?? "", file), place, cause].filter(Boolean).join(": "),
-  );
-  return { ok, counts, lines };
-}
 
 test("the shipped pack is sound, by default, by name and as a copy", () => {
   const shipped = check();
@@ -74,9 +36,13 @@ test("a pack is checked with those that it depends on", () => {
   );
   assert.equal(check(onCore).ok, true);
   assert.equal(check(onCore).counts.items, check().counts.items + 1);
-  assert.deepEqual(check(TINY, ADDON).lines, []);
+  assert.deepEqual(check(TINY, ADDON), { ok: true, counts: { ...check(TINY).counts, items: 2 }, lines: [] });
+  assert.equal(check(TINY, onCore).ok, true);
   assert.deepEqual(check(ADDON).lines, ['pack.json: depends: needs the pack "tiny"; give its folder before this one']);
-  assert.match(check(TINY, copyOf(TINY)).lines.join(), /^pack.json: name: "tiny" is also the name of the pack in /);
+  assert.match(
+    check(TINY, ADDON, copyOf(ADDON)).lines.join(),
+    /^pack.json: name: "addon" is also the name of the pack in /,
+  );
   assert.deepEqual(check(TINY, copyOf(ADDON, set("items.json", "bow.skill", "shot"))).lines, [
     'items.json: bow.skill: there is no skill "shot"; did you mean "tiny:shot"?',
   ]);

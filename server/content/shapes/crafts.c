@@ -42,8 +42,8 @@ static void finish_station(const Reading *reading)
 {
     check_frames(reading);
     /* Clients see stations and resources as one kind. */
-    json_object_update_new(reading->tidy, json_pack("{s[]sisisi}", "loot", "level", 0, "experience",
-                                                    0, "time_ms", 0));
+    json_object_update_new(
+        reading->tidy, json_pack("{s[]sisisi}", "loot", "level", 0, "experience", 0, "time_ms", 0));
 }
 
 static void finish_recipe(const Reading *reading)

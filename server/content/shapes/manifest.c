@@ -7,8 +7,11 @@ enum { SKILLS_LEARNED_MAX = 32 };
 static void finish_start(const Reading *reading)
 {
     const Content *content = reading->record;
-    if (json_is_array(json_object_get(reading->tidy, "items")))
+    if (json_is_array(json_object_get(reading->tidy, "items"))) {
         check_fits_in_bag(reading->site, "items", content->start_items, content->start_item_count);
+        for (size_t i = 0; i < content->start_item_count; i++)
+            array_push(&reading->site->loader->offered_at_start, content->start_items[i].item);
+    }
     reading_refuse_repeats(reading, "skills", NULL);
 }
 

@@ -1,5 +1,5 @@
 /* shapes.h: the fields of everything that a pack's JSON files hold. Private to content/.
- * The loader and the schemas both follow these tables. docs/packs.md describes them. */
+ * The loader and the schemas both follow these tables. */
 #pragma once
 
 #include "content/fields.h"

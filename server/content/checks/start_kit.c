@@ -1,8 +1,7 @@
-#include "content/start_kit.h"
-
 #include <string.h>
 
 #include "base/numbers.h"
+#include "content/checks/checks.h"
 
 /* That key of `start`, in the last pack to give it. */
 static Site site_of_list(Loader *loader, const char *key)

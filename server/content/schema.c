@@ -1,0 +1,180 @@
+#include "content/schema.h"
+
+#include "content/kinds.h"
+#include "content/shapes/shapes.h"
+
+/* The loader takes capitals, and spaces round a name. */
+#define NAME_PATTERN "[A-Za-z0-9_]{1,48}"
+static const char NAME[] = "^\\s*" NAME_PATTERN "\\s*$",
+                  REFERENCE[] = "^\\s*(" NAME_PATTERN ":)?" NAME_PATTERN "\\s*$";
+
+typedef json_t *Describer(const Field *field);
+static Describer describe_value;
+
+static json_t *text_like(const char *pattern)
+{
+    return json_pack("{ssss}", "type", "string", "pattern", pattern);
+}
+
+static json_t *describe_number(const Field *field)
+{
+    return json_pack("{sssisi}", "type", "integer", "minimum", field->least, "maximum",
+                     field->most);
+}
+
+static json_t *describe_range(const Field *field)
+{
+    return json_pack("{sssisiso}", "type", "array", "minItems", 2, "maxItems", 2, "items",
+                     describe_number(field));
+}
+
+static json_t *describe_flag(const Field *field)
+{
+    (void)field;
+    return json_pack("{ss}", "type", "boolean");
+}
+
+static json_t *describe_text(const Field *field)
+{
+    json_t *schema = text_like("^[^\\u0000-\\u001f]*$");
+    json_object_update_new(
+        schema, json_pack("{sisi}", "minLength", field->least, "maxLength", field->most));
+    return schema;
+}
+
+static json_t *describe_string(const Field *field)
+{
+    static const char *const PATTERNS[FIELD_TYPE_COUNT] = {
+        [FIELD_NAME] = NAME,
+        [FIELD_REFERENCE] = REFERENCE,
+        [FIELD_COLOUR] = "^\\s*#[0-9A-Fa-f]{6}\\s*$",
+        [FIELD_IMAGE] = ".",
+        [FIELD_SHEET] = ".",
+    };
+    return text_like(PATTERNS[field->type]);
+}
+
+static json_t *describe_choice(const Field *field)
+{
+    json_t *choices = json_array();
+    for (const char *const *choice = field->choices; *choice; choice++)
+        json_array_append_new(choices, json_string(*choice));
+    return json_pack("{ssso}", "type", "string", "enum", choices);
+}
+
+static json_t *describe_list(const Field *field)
+{
+    return json_pack("{sssisiso}", "type", "array", "minItems", field->least, "maxItems",
+                     field->most, "items", describe_value(field->element));
+}
+
+/* The field's own help, then what its type asks for. */
+static json_t *description_of(const Field *field)
+{
+    const Field *value = field->type == FIELD_LIST ? field->element : field;
+    switch (value->type) {
+    case FIELD_RANGE:
+        return json_sprintf("%s Give [least, most].", field->help);
+    case FIELD_IMAGE:
+        return json_sprintf("%s Give a path from the pack's folder.", field->help);
+    case FIELD_SHEET:
+        return json_sprintf("%s Give the path, from the pack's folder, of a PNG of 12 by 4 frames.",
+                            field->help);
+    case FIELD_REFERENCE:
+    case FIELD_TALLY:
+        return json_sprintf("%s Names are from %s.json, or pack:name for another pack's.",
+                            field->help, KINDS[value->kind].plural);
+    default:
+        return json_string(field->help);
+    }
+}
+
+/* A null counts as leaving the key out. */
+static void allow_null(json_t *schema)
+{
+    json_object_set_new(schema, "type", json_pack("[Os]", json_object_get(schema, "type"), "null"));
+    json_array_append_new(json_object_get(schema, "enum"), json_null());
+}
+
+static json_t *describe_member(const Field *field)
+{
+    json_t *schema = json_pack("{so}", "description", description_of(field));
+    json_object_update_new(schema, describe_value(field));
+    if (!field->required)
+        allow_null(schema);
+    json_object_set_new(schema, "default", field_default(field)); /* NULL sets nothing. */
+    return schema;
+}
+
+static json_t *describe_tally(const Field *field)
+{
+    return json_pack("{sssisisoso}", "type", "object", "minProperties", field->least,
+                     "maxProperties", field->most, "propertyNames", text_like(REFERENCE),
+                     "additionalProperties", describe_member(field->element));
+}
+
+static json_t *describe_shape(const Shape *shape)
+{
+    json_t *properties = json_object(), *required = json_array();
+    for (const Field *field = shape->fields; field->key; field++) {
+        json_object_set_new(properties, field->key, describe_member(field));
+        if (field->required)
+            json_array_append_new(required, json_string(field->key));
+    }
+    return json_pack("{sssosbso}", "type", "object", "required", required, "additionalProperties",
+                     false, "properties", properties);
+}
+
+static json_t *describe_record(const Field *field)
+{
+    return describe_shape(field->shape);
+}
+
+static json_t *describe_value(const Field *field)
+{
+    static Describer *const DESCRIBERS[FIELD_TYPE_COUNT] = {
+        [FIELD_NUMBER] = describe_number, [FIELD_RANGE] = describe_range,
+        [FIELD_FLAG] = describe_flag,     [FIELD_TEXT] = describe_text,
+        [FIELD_NAME] = describe_string,   [FIELD_CHOICE] = describe_choice,
+        [FIELD_COLOUR] = describe_string, [FIELD_IMAGE] = describe_string,
+        [FIELD_SHEET] = describe_string,  [FIELD_REFERENCE] = describe_string,
+        [FIELD_RECORD] = describe_record, [FIELD_LIST] = describe_list,
+        [FIELD_TALLY] = describe_tally,
+    };
+    return DESCRIBERS[field->type](field);
+}
+
+static json_t *describe_definitions(const Kind *kind)
+{
+    json_t *definition =
+        json_pack("{so}", "description",
+                  json_sprintf("One %s, under the name that refers to it.", kind->noun));
+    json_object_update_new(definition, describe_shape(kind->shape));
+    return json_pack("{sss{}s{s[{ss}o]}so}", "type", "object", "properties", "propertyNames",
+                     "anyOf", "const", "$schema", text_like(NAME), "additionalProperties",
+                     definition);
+}
+
+/* Takes `body`. Draft 7 is the one that editors know best. */
+static void add_file(json_t *schemas, const char *stem, json_t *body)
+{
+    json_t *schema = json_pack("{sssoss}", "$schema", "http://json-schema.org/draft-07/schema#",
+                               "title", json_sprintf("A Tilehold pack's %s.json", stem), "$comment",
+                               "Written by `tilehold schema`; do not edit.");
+    json_object_update_new(schema, body);
+    json_object_set_new(json_object_get(schema, "properties"), "$schema",
+                        json_pack("{ssss}", "description",
+                                  "Where an editor finds this schema. Tilehold ignores it.", "type",
+                                  "string"));
+    json_object_set_new(schemas, stem, schema);
+}
+
+json_t *content_schemas(void)
+{
+    json_t *schemas = json_object();
+    add_file(schemas, "pack", describe_shape(&MANIFEST_SHAPE));
+    add_file(schemas, "looks", describe_shape(&LOOKS_SHAPE));
+    for (const Kind *kind = KINDS; kind < KINDS + KIND_COUNT; kind++)
+        add_file(schemas, kind->plural, describe_definitions(kind));
+    return schemas;
+}
