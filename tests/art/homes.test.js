@@ -22,14 +22,14 @@ function isBehind(standing, [column, row]) {
 }
 
 for (const [key, draw] of Object.entries({ village, forest, cave })) {
-  test(`${key}: no monster's home is right behind something tall`, () => {
+  test(`${key}: no monster's home, resource or station is right behind something tall`, () => {
     const plan = draw();
     const standing = standingTiles(plan, tiles);
     const hidden = plan.markers
-      .filter(({ type }) => type === "monster")
-      .flatMap(({ name, area: [left, top, w = 1, h = 1] }) =>
+      .filter(({ type }) => ["monster", "resource", "station"].includes(type))
+      .flatMap(({ type, name, area: [left, top, w = 1, h = 1] }) =>
         times(w * h, (n) => [left + (n % w), top + Math.floor(n / w)])
-          .filter((cell) => !plan.blocking(...cell) && isBehind(standing, cell))
+          .filter((cell) => (type !== "monster" || !plan.blocking(...cell)) && isBehind(standing, cell))
           .map((cell) => `${name} at ${cell}`),
       );
     assert.deepEqual(hidden, []);

@@ -96,7 +96,7 @@ export const ARMOUR = {
     ...kkkdckkk... ....kkkkkd.... ...kkkkkkkk...
     ...ByByxyxl... ....xyByBy.... ...ByByxyxl...
     ...xlxlxlll... ....lxlxlx.... ...xlxlxlll...`,
-    "lxy",
+    "789",
   ),
   iron_plate: suit(
     `

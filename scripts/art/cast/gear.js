@@ -6,4 +6,12 @@ import { posedSheet } from "./people.js";
 import { TOOLS } from "./tools.js";
 import { WEAPONS } from "./weapons.js";
 
-export const gearSheets = () => mapValues({ ...mapValues({ ...WEAPONS, ...TOOLS }, heldLayer), ...ARMOUR }, posedSheet);
+/** The client's outline would otherwise spill into the next frame. @param {import('./figure.js').Layer} layer */
+const sheetWithMargins = (layer) =>
+  posedSheet((facing, pose) => {
+    const frame = layer(facing, pose);
+    return frame.cropped(1, 1, frame.w - 2, frame.h - 2).cropped(-1, -1, frame.w, frame.h);
+  });
+
+export const gearSheets = () =>
+  mapValues({ ...mapValues({ ...WEAPONS, ...TOOLS }, heldLayer), ...ARMOUR }, sheetWithMargins);

@@ -31,14 +31,18 @@ const worn = (sprite) => recast(sprite, "worn");
 /** @param {Sprite} sprite */
 const yewHafted = (sprite) => sprite.swapped("nml", "xvu");
 
-/** The rod only dips and rises, and its line always hangs down. @param {number} aim */
+/** It is held high, and its line always hangs down. @param {number} aim */
 function rod(aim) {
-  const [x, y] = [REACH + 11, REACH - 6 - ((aim / 45) % 3)];
+  const angle = (aim * Math.PI) / 180;
+  const [dx, dy] = [Math.sin(angle) * 11, Math.cos(angle) * -7 - 3];
+  const along = (/** @type {number} */ part) => [dx, dy].map((way) => Math.round(REACH - 1 + way * part));
+  const [x, y] = along(1);
+  const floatY = Math.min(y + 9, REACH + 7);
   return new Sprite(REACH * 2, REACH * 2)
-    .stroke(grid("o"), [REACH, REACH - 1], [x, y])
-    .stroke(grid("m l"), [REACH - 2, REACH - 1], [REACH + 2, REACH - 3])
-    .stroke(grid("d"), [x + 1, y + 1], [x + 1, y + 11])
-    .draw(grid("xx ww"), x + 1, y + 12);
+    .stroke(grid("F"), [x, y], [x, floatY])
+    .stroke(grid("o"), along(0), along(1))
+    .stroke(grid("ml"), along(0), along(0.25))
+    .draw(grid("x w"), x, floatY);
 }
 
 /** @type {Record<string, Held>} */
@@ -58,5 +62,5 @@ export const TOOLS = {
     `
     .......... .....wd... ....wddc.. ....cdccb. .....cccbb ....nmcbbd ...nm..bd. ..nm...... .nm....... .ml....... l.........`,
   ),
-  fishing_rod: { pointing: rod, carried: { down: 0, right: 0, up: 0 } },
+  fishing_rod: { pointing: rod, carried: AXE.carried },
 };

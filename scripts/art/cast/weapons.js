@@ -6,7 +6,7 @@ import { gripped, swung } from "./holding.js";
 
 /** 1 to 3 are its blade, light to dark, 4 and 5 its guard, and 6 its jewel. */
 const BROADSWORD = [
-  gripped("..11.. .1122. .1132. .1132. .1132. .1132. .1132. .1132. .1132. .1132. 446655 4.ml.5 ..ml.. ..45..", 2, 11),
+  gripped("..11.. .1122. .1132. .1132. .1132. .1132. .1132. .1132. .1132. 446655 4.ml.5 ..ml.. ..45..", 2, 10),
   gripped(
     `
     .........111 ........1112 .......11322 ......11322. .....11322.. .4..11322... .4411322.... ..46322..... ..4662......
@@ -40,7 +40,7 @@ const strung = (wood, strings) => (aim, loosed) =>
 
 /** @param {string} text 12 pixels wide. @returns {Held} */
 const crossbow = (text) => ({
-  pointing: strung(gripped(text, 5, 7), [gripped(".dd......dd. ...dd..dd...", 5, 2), gripped(".dddddddddd.", 5, 3)]),
+  pointing: strung(gripped(text, 5, 7), [gripped(".FF......FF. ...FF..FF...", 5, 2), gripped(".FFFFFFFFFF.", 5, 3)]),
   carried: { down: 180, right: 90, up: 90 },
 });
 
@@ -48,28 +48,28 @@ const crossbow = (text) => ({
 function bow(text, drawn, loosed) {
   const middle = loosed.length / 2 - 1;
   return {
-    pointing: strung(gripped(text, middle, 1), [gripped(drawn, middle, -4), gripped(loosed, middle, -4)]),
+    pointing: strung(gripped(text, middle, 4), [gripped(drawn, middle, 0), gripped(loosed, middle, 0)]),
     carried: { down: 270, right: 90, up: 90 },
   };
 }
 
 export const WEAPONS = {
-  sword: sword(SHORTSWORD, "wdczy", "wt"),
-  copper_sword: sword(SHORTSWORD, "yxvdc", "By"),
-  iron_sword: sword(BROADSWORD, "wdccbx", "wd"),
-  glimmer_blade: sword(BROADSWORD, "wstzyE", "tE"),
+  sword: sword(SHORTSWORD, "wdczy", "FG"),
+  copper_sword: sword(SHORTSWORD, "yxldc", "FH"),
+  iron_sword: sword(BROADSWORD, "wdccbx", "FF"),
+  glimmer_blade: sword(BROADSWORD, "wstzyE", "GF"),
   crossbow: crossbow(`
     .....wd..... ...oodcnn... .ooonnmmnnn. on...nm...nm d....nm....c .....nm..... .....nm..... .....nm..... .....ml.....`),
   arbalest: crossbow(`
     .....wd..... ..wwwzyddc.. wwddczyccbbc zy...xv...zy z....xv....y .....zy..... .....xv..... .....xv..... .....vu..... ....zzyy....`),
   birch_bow: bow(
     "....wwsrpp.... ..wppoooooop.. .wo........po. .p..........o. p............o",
-    ".cc........cc. ...ccc..ccc... ......cc......",
-    ".cccccccccccc.",
+    ".FF........FF. ...FFF..FFF... ......FF......",
+    ".FFFFFFFFFFFF.",
   ),
   yew_bow: bow(
     ".....yyzzxx..... ...yyxvvvvvxx... ..yxv......vxv.. z.yv........xv.y zzx..........vyy",
-    "..oo........oo.. ....ooo..ooo.... .......oo.......",
-    "...oooooooooo...",
+    "...FF......FF... .....FF..FF..... .......FF.......",
+    "...FFFFFFFFFF...",
   ),
 };

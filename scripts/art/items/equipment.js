@@ -66,7 +66,7 @@ const ARMOUR = {
   leather_cap: icon(`
     ....onnm.... ..oonmnnmm.. .oonnmnnmml. .onnnmnnmml. onnnnmnmmmll pppppppoooon ompompomonml nml......mll nml......mll .ml......ll. .o........o.`),
   copper_helm: icon(`
-    .....By..... ....Byyx.... ...BByyxx... ..BByyyxxl.. .BByyyyxxxl. .Byyyyyxxxl. hhihhihgghgf
+    .....By..... ....Byyx.... ...BByyxx... ..BByyyxxl.. .BByyyyxxxl. .Byyyyyxxxl. mlBlmlBlmlyk
     yyxkkByklxxl yxl..yx..xll yxl..yx..xll yxl......xll .xl......ll.`),
   iron_helm: icon(`
     .....xxxv... ....xxvvvu.. ....xv...vu. ...wwddcc.u. ..wwdddccb.. .wwddddcccb. .wddddzyccb.
@@ -75,8 +75,8 @@ const ARMOUR = {
     ..onn....nmm.. .oonnk..knmml. .onnnnkknmmml. ..onnnpknmml.. ...onnkpmml... ...onnpkmml... ...onnkpmml...
     ...onnpkmml... ...kkkzykkk... ..onnnyymmml.. ..onnnmlmmll.. ..nmmm..mlll..`),
   copper_mail: icon(`
-    ..BByh..hyxx.. .BByyghhgyxxl. ByByyyggyxyxll yxyxByByyxlxlk xl.yxyxyxlx.lk ...ByByyxyl... ...yxyxyxlx...
-    ...ByByyxyl... ...ggghhgff... ..ByByyhxyxl.. ..yxyxyxyxlk.. ..xlxlxllklk..`),
+    ..BByl..lyxx.. .BByyxllxyxxl. ByByyyxxyxyxll yxyxByByyxlxlk xl.yxyxyxlx.lk ...ByByyxyl... ...yxyxyxlx...
+    ...ByByyxyl... ...kkkdckkk... ..ByByyxxyxl.. ..yxyxyxyxlk.. ..xlxlxllklk..`),
   iron_plate: icon(`
     .wwd......dcc. wwddzb..bzdccb wddczbbbbydcbb zzzywwdddczyyy .cbwwwdddccba. .cbwwdsrdccba. ...wddrqccb...
     ...ddddcccb... ....ddcccb.... ...qqqzyqqq... ..wddcsrdccb.. ..wdcbsrdcbb.. ..ccbbrqcbba..`),

@@ -13,8 +13,8 @@ const PLANKS = icon(`
 
 /** 1 to 3 are its nuggets, light to dark. */
 const ORE = icon(`
-  .....ccb..... ...ccdccbb... ..cd12ccbbb.. .cc1223cb12a. .ccc33cbb23a. cdccccbbbbbaa
-  cc12cb112bbaa cb23bb1223baa .bbbbbb333aa. .abbbbbbbaaa. ...aaaaaaa...`);
+    .....dd....... ....dddc..12.. ...ddc112.123. ...dc11223b3b. .1dc1223bbbbba 112c233cbb12ba
+  123ccccb1123aa .3cccbb1223baa .cccbab233baa. .cbbbaabbaaa.. ..bbaa.aaa....`);
 
 const INGOT = icon(`
   ......wwwwwd.. ....wwddddddc. ..wwddddddccbb .wwwwwwddccbbb .dddddddcbbbbb ddccccccbbbba. dcccccccbba... cccccccca.....`);

@@ -34,6 +34,10 @@ export const COLOURS = {
   C: "#55307a",
   D: "#9255b0",
   E: "#ec93b6",
+  // Faint colours, for strings and the trails of blades. Being translucent, they get no outline.
+  F: "#faf5e6d8",
+  G: "#74c7d6c0",
+  H: "#ee9a3ac0",
   // Slots, which a look replaces: 123 skin, 456 hair, 789 cloth.
   1: "#806040",
   2: "#c0a080",
@@ -55,8 +59,11 @@ export const darker = (key) => DARKER_TO[DARKER_FROM.indexOf(key)] ?? key;
 /** Quantises a brightness in 0..1 onto a ramp. @param {string} ramp @param {number} light */
 export const tone = (ramp, light) => ramp[Math.max(0, Math.min(ramp.length - 1, Math.floor(light * ramp.length)))];
 
+/** @param {string | null} key */
+export const isSolid = (key) => key !== null && !"FGH".includes(key);
+
 /** @param {string} key */
-export function rgb(key) {
+export function rgba(key) {
   if (!COLOURS[key]) throw new Error(`"${key}" is not in the palette`);
-  return [1, 3, 5].map((at) => parseInt(COLOURS[key].slice(at, at + 2), 16));
+  return [1, 3, 5, 7].map((at) => parseInt(COLOURS[key].slice(at, at + 2) || "ff", 16));
 }

@@ -1,5 +1,5 @@
 /** @file A rectangle of palette keys, and the operations on it. Verbs change a sprite; participles return a new one. */
-import { darker } from "./palette.js";
+import { darker, isSolid } from "./palette.js";
 
 /** @typedef {string | null | undefined | false} Key Anything but a string is transparent. */
 /** @typedef {(x: number, y: number, under: string | null) => Key} Painter */
@@ -113,14 +113,12 @@ export class Sprite {
     });
   }
 
-  /** The same size, with a border round whatever is drawn. */
+  /** The same size, with a border round whatever is solid. */
   edged(key = "#") {
-    return painted(
-      this.w,
-      this.h,
-      (x, y) =>
-        this.get(x, y) ??
-        ((this.get(x - 1, y) ?? this.get(x + 1, y) ?? this.get(x, y - 1) ?? this.get(x, y + 1)) && key),
+    /** @param {number} x @param {number} y */
+    const solid = (x, y) => isSolid(this.get(x, y));
+    return painted(this.w, this.h, (x, y) =>
+      !solid(x, y) && (solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1)) ? key : this.get(x, y),
     );
   }
 

@@ -2,7 +2,7 @@
 import { hash } from "../pixels/random.js";
 import { grid, grids, painted, Sprite } from "../pixels/sprite.js";
 import { times } from "../pixels/tables.js";
-import { canopy, rock } from "./nature.js";
+import { canopy } from "./nature.js";
 import { PROPS } from "./props.js";
 
 /** @typedef {{ frames: Sprite[], spent: Sprite }} Resource */
@@ -96,37 +96,28 @@ export function yew() {
   };
 }
 
-const NUGGETS = [".12. 1223 .33.", "12 23", ".112 1223 233.", "11. 223"].map(grid);
+/** 1 to 3 are its ore, light to dark. */
+const CRAG = grid(`
+  .......dd.......... ......dddc......... .....ddddcb....1... .....ddd112b..112.. ....ddc11223..123.. ....dc1223bbadd23b.
+  .1..d1233cbbaddcbb. .12dc223ccbbadccbba .123c3cccbb112cbbba .d23ccccb11223cbbaa ddccbccc12233bbbbaa dcccbcc1233bbabb12a
+  dc112bc23bbbbaa123a cc223abbbbbbaaa33aa .bbbaaabbaaaaaaaaa.`);
+const RUBBLE = grid("....dc...... ...dccb..dc. dc.cb3b.dcbb cbb.aa..cbb.");
+const SPIKES = grid(`
+  .......w... ......wts.. ......wts.. .w....wts.. .wts.wttsr. .wtsrwttsr. ..tsrttssr. ..ssrtssrr. ...rrssrr..`);
 
-/** @param {string} ore Three keys, light to dark. @param {string} stone Four keys, dark to light. @returns {Resource} */
-export function vein(ore, stone) {
-  const [boulder, rubble] = [
-    rock(18, 15, 5),
-    grid("....dc...... ...dccb..dc. dc.cbbb.dcbb cbb.aa..cbb.").outlined("a"),
-  ].map((sprite) => sprite.swapped("abcdw", stone + stone[3]));
-  [
-    [8, 3],
-    [3, 9],
-    [11, 8],
-    [7, 12],
-  ].forEach(([x, y], n) => boulder.draw(NUGGETS[n].swapped("123", ore).outlined(stone[0]), x - 1, y - 1));
+/** @param {string} ore Three keys, light to dark. @param {string} stone Four keys, likewise. @returns {Resource} */
+export function vein(ore, stone, crag = CRAG) {
+  const [whole, spent] = [crag, RUBBLE].map((sprite) => sprite.swapped("123dcba", ore + stone).outlined());
   return {
-    frames: glinting(boulder, [
-      [9, 3],
-      [13, 9],
+    frames: glinting(whole, [
+      [9, 5],
+      [15, 10],
     ]),
-    spent: rubble,
+    spent,
   };
 }
 
-/** @returns {Resource} */
-export function glimmerSeam() {
-  const { frames, spent } = vein("wts", "#aCD");
-  const spikes = grid("....w...... ...wts..... ...wts...w. w..wts..wts ts.wtsr.tsr tsrttsr.sr. .sr.sr.....").outlined(
-    "q",
-  );
-  return { frames: frames.map((frame) => frame.cropped(0, -2, frame.w, frame.h + 2).draw(spikes, 5, 0)), spent };
-}
+export const glimmerSeam = () => vein("wts", "EDCa", CRAG.cropped(0, -4, CRAG.w, CRAG.h + 4).draw(SPIKES, 1, 0));
 
 const STUBBLE = grid("..i..i... i.h..h.i. h.g.hg.h. .gfggfg..").outlined("f");
 

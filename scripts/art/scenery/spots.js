@@ -26,8 +26,8 @@ const resource = (foot, { frames, spent }, traits) =>
 export const SPOTS = {
   birch: resource("X", birch()),
   yew: resource("X", yew()),
-  copper_vein: resource("o", vein("Byx", "klmn")),
-  iron_vein: resource("o", vein("wwd", "#abc")),
+  copper_vein: resource("o", vein("Byx", "dcba")),
+  iron_vein: resource("o", vein("wwd", "cbaa")),
   glimmer_seam: resource("o", glimmerSeam(), { light: "cool" }),
   sunpetal: resource(".", sunpetal(), { shadow: "none" }),
   bitterleaf: resource(".", bitterleaf(), { shadow: "none" }),

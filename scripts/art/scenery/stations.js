@@ -34,16 +34,19 @@ export const anvil = () => [
 
 export const workbench = () => [
   grid(`
-    ...............nm....... ..............nkkm...... .......wwwwwddnmml...... .cb..wwdddddccnm..wwppo. pdcpppdpdpdpcpppppppooon
-    pcboooooooooooooowwpponn oooopwooooooopooooooonnn nnnnnnnnnnnnnnnnnnnnnnmm mmmmmmmmmmmmmmmmmmmmmlll .nlkkkkkkkkkkkkkkkkkknl.
-    .nl.wwdawwwdwawwpo...nl. .nl.ddccadccdccdon...nl. .nmmmmmmmmmmmmmmmmmmmml. .ml..................ml.`).outlined("k"),
+    ..............xxxv...... .............xv..vu..... ............wdxvvu...... ...........wwddcu....... ..........wwddc.........
+    .........wwddcb......... ..wwwwwwwwddcwwwwwwwpo.. mmpppppppdcbpppppppponmm ddcnnnnnnnknnnnnnnnnnlml dcbllllllllllllllllllmml
+    cbammmmmmmmpmmmmmmopmmll .b.lllllllllllllllllllkk dcbnl..............nl... ...nl.wwawwdwwpo...nl... ...nl.ddcdacddon...nl...
+    ...ml..............ml...`).outlined("k"),
 ];
 
 export function cookingFire() {
-  const spit = grid(`
-    n.n..............n.n .nooooooooooooooooml .m.......b........m. .m.....cb.ba......m. .m....dyyzyyc.....m. .m....cbbbbaa.....m.
-    .m....cbbbaaa.....m. .m.....bbaaa......m. ${".m................m. ".repeat(8)} .l................l.`).outlined("k");
-  return campfire().map((fire) => new Sprite(22, 21).draw(fire, 4, 7).draw(spit));
+  const pole = grid("nl");
+  const tripod = new Sprite(22, 25).stroke(pole, [12, 1], [1, 23]).stroke(pole, [8, 1], [19, 23]).edged("k");
+  const pot = grid(
+    "....cb.... ...c..b... .dddddccc. dyzyyiyyxc .cccbbbba. .cdbbbbaa. .cbbbbaaa. ..bbaaaa..",
+  ).outlined();
+  return campfire().map((fire) => new Sprite(22, 26).draw(tripod).draw(fire, 4, 12).draw(pot, 5, 6));
 }
 
 export function alchemyTable() {
