@@ -19,7 +19,7 @@ const pixelOf = (colour) =>
 
 /** @type {(pixels: Uint32Array, width: number, pixel: number) => void} */
 function drawOutline(pixels, width, pixel) {
-  const drawn = pixels.slice();
+  const drawn = pixels.map((colour) => Number(colour >>> 24 === 255)); // A translucent trail or string has none.
   for (let index = 0; index < drawn.length; index++) {
     const x = index % width;
     const beside = (x > 0 && drawn[index - 1]) || (x < width - 1 && drawn[index + 1]);

@@ -49,7 +49,7 @@ export function drawSpot(context, camera, { subject, strip, foot }, { nowMs, isH
   const { picture, width, height, frames } = strip;
   const isLively = !prefersStillness() && !subject.isSpent;
   const frame = isLively ? Math.floor(nowMs / FRAME_MS + subject.id) % frames : 0;
-  const shake = Number(isLively && subject.verb === "gather" && frames === 1 && struckAgoMs < SHAKE_MS);
+  const shake = Number(isLively && subject.verb === "gather" && struckAgoMs < SHAKE_MS);
   if (subject.isSpent && !subject.kind.spent_image) context.globalAlpha *= SPENT_OPACITY;
   camera.aimAtArt(context, foot);
   const corner = { x: shake - Math.floor(width / 2), y: -height };
