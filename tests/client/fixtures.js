@@ -5,13 +5,18 @@ import { Pocket, decodeUpdate, writeUpdate } from "../../web/src/net/protocol.js
 
 export const YOU = 1;
 export const SLIME = 2;
-export const [SLASH, SHOOT, REPEL, MEND, WHIRL] = [0, 1, 2, 3, 4];
+export const [SLASH, SHOOT, REPEL, MEND, WHIRL, BURST] = [0, 1, 2, 3, 4, 5];
 export const [SWORD, CROSSBOW, ARBALEST, GREATSWORD, AXE, HELM, BREAD] = [0, 1, 2, 3, 4, 5, 6];
+/** As in an arrival, which counts from 1. */
+export const [TELLER, HEN] = [2, 3];
+export const [OAK, ANVIL] = [1, 2];
 export const [SLOW, HASTE, STUN, POISON] = [0, 1, 2, 3];
 
 const skill = (more) => ({ family: null, target: "enemy", range: 1, radius: 0, pose: "swing", knockback: 0, ...more });
 const item = (more) => ({
   level: 1,
+  stack: 1,
+  hides: [],
   stats: { damage: 0 },
   slot: null,
   family: null,
@@ -20,7 +25,8 @@ const item = (more) => ({
   tool_speed: 100,
   ...more,
 });
-const weapon = (family, skill, damage, level = 1) => item({ slot: "weapon", family, skill, damage, level });
+const weapon = (family, skill, damage, level = 1) =>
+  item({ slot: "weapon", sheet: `/${family}.png`, family, skill, damage, level });
 
 export const CATALOGUE = {
   skills: [
@@ -29,6 +35,7 @@ export const CATALOGUE = {
     skill({ family: "crossbow", range: 4, pose: "shoot", knockback: 3, projectile: "/bolt.png" }),
     skill({ target: "ally", range: 5, projectile: "/mote.png" }),
     skill({ family: "sword", target: "around", radius: 2 }),
+    skill({ range: 6, radius: 1, pose: "shoot", projectile: "/bolt.png" }),
   ],
   items: [
     weapon("sword", SLASH, [2, 4]),
@@ -36,8 +43,8 @@ export const CATALOGUE = {
     weapon("crossbow", SHOOT, [5, 8]),
     weapon("sword", SLASH, [9, 12], 5),
     item({ name: "Axe", tool: "axe", sheet: "/axe.png" }),
-    item({ slot: "head" }),
-    item({ use: { health: 10 } }),
+    item({ slot: "head", sheet: "/helm.png", hides: ["hat"] }),
+    item({ stack: 5, use: { health: 10 } }),
   ],
   effects: [{ speed: 50 }, { speed: 125 }, { speed: 100, stuns: true }, { speed: 100, colour: "#68a64e" }],
   npcs: [

@@ -1,87 +1,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { setImmediate as settle } from "node:timers/promises";
-import { PbfReader } from "pbf";
-import { attack, keepWalking, say, step, targetNext, useSkill, walkTo } from "../../web/src/game/actions.js";
-import { Game } from "../../web/src/game/game.js";
-import { Close, Direction, EventKind, Pocket, RefusalReason, readCommand } from "../../web/src/net/protocol.js";
-import {
-  CATALOGUE,
-  CROSSBOW,
-  REPEL,
-  SLASH,
-  SLIME,
-  SWORD,
-  WELCOME,
-  YOU,
-  encodeUpdate,
-  stepOf,
-  terrainOf,
-} from "./fixtures.js";
-
-/** A game that has been welcomed, on sockets and a clock that the test works by hand. */
-async function setUp(t, { terrain, loggedOut = false } = {}) {
-  const timers = new Map();
-  let [nowMs, timerCount] = [0, 0];
-  t.mock.method(
-    globalThis,
-    "setTimeout",
-    (run, ms) => (timers.set(++timerCount, { run, dueMs: nowMs + ms }), timerCount),
-  );
-  t.mock.method(globalThis, "clearTimeout", (timer) => timers.delete(timer));
-
-  const [sockets, sent, loads] = [[], [], []];
-  const send = (bytes) => sent.push(readCommand(new PbfReader(bytes)));
-  const game = new Game({
-    openSocket: () => sockets[sockets.push({ OPEN: 1, readyState: 1, send, close() {} }) - 1],
-    isLoggedOut: async () => loggedOut,
-    loadContent: async (model) => (
-      loads.push(model.welcome.map_url),
-      { catalogue: CATALOGUE, map: terrainOf(terrain) }
-    ),
-  });
-  const world = {
-    game,
-    sockets,
-    loads,
-    takeSent: () => sent.splice(0).map((command) => [command.kind, command[command.kind]]),
-    hear(update) {
-      sockets.at(-1).onopen();
-      sockets.at(-1).onmessage({ data: encodeUpdate(update) });
-      return settle();
-    },
-    drop: (code) => (sockets.at(-1).onclose({ code }), settle()),
-    /** Runs the next timer, and gives the time that it took to come. */
-    skip() {
-      const [[timer, { run, dueMs }]] = [...timers].sort((a, b) => a[1].dueMs - b[1].dueMs);
-      const waitedMs = dueMs - nowMs;
-      nowMs = dueMs;
-      timers.delete(timer);
-      run();
-      return waitedMs;
-    },
-    isIdle: () => timers.size === 0,
-  };
-  game.link.open();
-  await world.hear(WELCOME);
-  return world;
-}
-
-const wearing = (item) => [
-  "move",
-  { goods: { pocket: Pocket.BAG, slot: 0, item, count: 1 }, pocket: Pocket.WORN, slot: 0 },
-];
-
-test("a skill picks the nearest monster and the weapon that it needs, even in mid-swap", async (t) => {
-  const { game, takeSent } = await setUp(t);
-  useSkill(game, REPEL);
-  assert.deepEqual(takeSent(), [wearing(CROSSBOW), ["use_skill", { skill: REPEL, target: SLIME }]]);
-  useSkill(game, SLASH);
-  assert.deepEqual(takeSent(), [wearing(SWORD), ["attack", SLIME]]);
-});
+import { attack, keepWalking, say, step, targetNext, walkTo } from "../../web/src/game/actions.js";
+import { Close, Direction, EventKind, RefusalReason } from "../../web/src/net/protocol.js";
+import { CROSSBOW, SLIME, SWORD, WELCOME, YOU, stepOf } from "./fixtures.js";
+import { startGame } from "./rigs.js";
 
 test("Tab goes round the living monsters, those in sight first", async (t) => {
-  const { game, hear } = await setUp(t, { terrain: { walls: ["5,6"] } });
+  const { game, hear } = await startGame(t, { terrain: { walls: ["5,6"] } });
   const arrivals = [
     { id: 3, x: 5, y: 7, npc: 1 },
     { id: 4, x: 4, y: 5, npc: 1, wounds: 20 },
@@ -108,7 +33,7 @@ async function walkOn({ game, hear, takeSent }) {
 }
 
 test("a click moves the player before the server answers, and a key ends the walk", async (t) => {
-  const { game, takeSent } = await setUp(t);
+  const { game, takeSent } = await startGame(t);
   walkTo(game, { x: 9, y: 5 });
   assert.deepEqual(game.stage.scene.own.walker.end, { x: 6, y: 5 });
   step(game, Direction.UP, performance.now() + 200);
@@ -126,14 +51,14 @@ for (const [story, terrain, goal, expected] of [
   ["beyond the map leads to its edge", {}, [-9, 5], "4,5 3,5 2,5 1,5 0,5"],
 ]) {
   test(`a click ${story}`, async (t) => {
-    const world = await setUp(t, { terrain });
+    const world = await startGame(t, { terrain });
     walkTo(world.game, { x: goal[0], y: goal[1] });
     assert.equal((await walkOn(world)).join(" "), expected);
   });
 }
 
 test("a goal too far to plan is left to the server, and marked until the walk is over", async (t) => {
-  const { game, takeSent } = await setUp(t);
+  const { game, takeSent } = await startGame(t);
   const { scene } = game.stage;
   walkTo(game, { x: 99, y: 99 });
   assert.deepEqual(takeSent(), [["walk_to", { x: 99, y: 99 }]]);
@@ -147,7 +72,7 @@ for (const [reach, weapon, y] of [
   ["within reach does not hold up the next step", CROSSBOW, 4],
 ]) {
   test(`an attack on a monster ${reach}`, async (t) => {
-    const { game, hear } = await setUp(t);
+    const { game, hear } = await startGame(t);
     await hear({ profiles: [{ ...WELCOME.profiles[0], worn: [weapon] }] });
     attack(game);
     step(game, Direction.UP, performance.now());
@@ -156,7 +81,7 @@ for (const [reach, weapon, y] of [
 }
 
 test("a monster that evades is remembered, with the reason in words, until a blow lands", async (t) => {
-  const { game, hear } = await setUp(t);
+  const { game, hear } = await startGame(t);
   attack(game);
   await hear({ refusals: [{ sequence: 1, reason: RefusalReason.EVADED }] });
   assert.match(game.notice.text, /cannot get at you.*going home/);
@@ -166,7 +91,7 @@ test("a monster that evades is remembered, with the reason in words, until a blo
 });
 
 test("a refused whisper stays out of the box, and comes back only with its address", async (t) => {
-  const { game, hear, takeSent } = await setUp(t);
+  const { game, hear, takeSent } = await startGame(t);
   game.chat.whisperTo("Old Tom");
   say(game, "my secret");
   await hear({ refusals: [{ sequence: 1, reason: RefusalReason.PLAYER_OFFLINE }] });
@@ -178,7 +103,7 @@ test("a refused whisper stays out of the box, and comes back only with its addre
 });
 
 test("a refusal is worded where the player is looking, and a step's not at all", async (t) => {
-  const { game, hear } = await setUp(t);
+  const { game, hear } = await startGame(t);
   step(game, Direction.UP, 0);
   say(game, "hello");
   await hear({
@@ -195,7 +120,7 @@ test("a refusal is worded where the player is looking, and a step's not at all",
 });
 
 test("a welcome drops pending steps, and loads content only if its address has changed", async (t) => {
-  const { game, hear, loads } = await setUp(t);
+  const { game, hear, loads } = await startGame(t);
   step(game, Direction.UP, 0);
   await hear(WELCOME);
   assert.deepEqual([game.stage.scene.prediction.pending, game.stage.scene.own.walker.end], [[], { x: 5, y: 5 }]);
@@ -204,7 +129,7 @@ test("a welcome drops pending steps, and loads content only if its address has c
 });
 
 test("it tries again ever more slowly, up to a limit, until the server is back", async (t) => {
-  const { game, drop, skip, hear } = await setUp(t);
+  const { game, drop, skip, hear } = await startGame(t);
   await drop(Close.CLOSE_RESTARTING);
   const pauses = [];
   for (let attempt = 0; attempt < 10; attempt++) {
@@ -219,7 +144,7 @@ test("it tries again ever more slowly, up to a limit, until the server is back",
 });
 
 test("a socket that answers pings is kept, and a silent one is replaced", async (t) => {
-  const { game, skip, hear, takeSent, sockets } = await setUp(t);
+  const { game, skip, hear, takeSent, sockets } = await startGame(t);
   for (let beat = 0; beat < 10; beat++) {
     skip();
     await hear({ pong: takeSent()[0][1] });
@@ -232,13 +157,13 @@ test("a socket that answers pings is kept, and a silent one is replaced", async 
 });
 
 test("it does not fight another tab for the character", async (t) => {
-  const { game, drop, isIdle } = await setUp(t);
+  const { game, drop, isIdle } = await startGame(t);
   await drop(Close.CLOSE_REPLACED);
   assert.deepEqual([game.link.status, isIdle()], ["replaced", true]);
 });
 
 test("a refused upgrade with no session ends the tries", async (t) => {
-  const { game, drop, skip, isIdle } = await setUp(t, { loggedOut: true });
+  const { game, drop, skip, isIdle } = await startGame(t, { loggedOut: true });
   await drop(1006);
   skip();
   await drop(1006);

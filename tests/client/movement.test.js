@@ -1,35 +1,13 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Playback } from "../../web/src/game/playback.js";
-import { Scene } from "../../web/src/game/scene.js";
 import { STEP_MS } from "../../web/src/net/grid.js";
-import { applyUpdate, createModel } from "../../web/src/net/model.js";
 import { Direction, EventKind } from "../../web/src/net/protocol.js";
-import { CATALOGUE, REPEL, SHOOT, SLIME, WELCOME, YOU, seeded, stepOf, terrainOf, updateOf } from "./fixtures.js";
+import { HASTE, REPEL, SHOOT, SLIME, SLOW, YOU, seeded, stepOf } from "./fixtures.js";
+import { startScene } from "./rigs.js";
 
 const { DOWN, LEFT, RIGHT, UP } = Direction;
 const FRAME_MS = 10;
-
-function setUp(terrain) {
-  const model = createModel();
-  applyUpdate(model, updateOf(WELCOME));
-  const scene = new Scene(model, CATALOGUE, terrainOf(terrain));
-  let sequence = 0;
-  return {
-    scene,
-    step: (direction, nowMs) => scene.prediction.step(direction, nowMs, () => ++sequence),
-    hear(fields, nowMs) {
-      const update = updateOf(fields);
-      applyUpdate(model, update, nowMs);
-      scene.hear(update, nowMs);
-    },
-    placeAt(nowMs, id = YOU) {
-      scene.advance(nowMs);
-      const { x, y } = scene.actors.get(id).place;
-      return [x, y];
-    },
-  };
-}
 
 /** Plays frames, delivering `mail` ({ atMs, update }, in order), and gives the speed in each as a share of a walk's. */
 function speedsOf(game, mail, untilMs, onFrame = () => {}) {
@@ -46,7 +24,7 @@ function speedsOf(game, mail, untilMs, onFrame = () => {}) {
 }
 
 test("a step shows at once, and the next must wait its turn", () => {
-  const game = setUp();
+  const game = startScene();
   assert.equal(game.step(RIGHT, 1000), "taken");
   assert.deepEqual(game.placeAt(1100), [5.5, 5]);
   assert.equal(game.step(RIGHT, 1199), "early");
@@ -54,7 +32,7 @@ test("a step shows at once, and the next must wait its turn", () => {
 });
 
 test("a wall turns the player, and costs neither a command nor time", () => {
-  const game = setUp({ walls: ["5,4"] });
+  const game = startScene({ walls: ["5,4"] });
   assert.equal(game.step(UP, 0), "blocked");
   assert.equal(game.scene.own.facing, UP);
   assert.equal(game.scene.prediction.pending.length, 0);
@@ -62,7 +40,7 @@ test("a wall turns the player, and costs neither a command nor time", () => {
 });
 
 test("a refused step is walked back", () => {
-  const game = setUp();
+  const game = startScene();
   game.step(RIGHT, 0);
   game.hear({ ack: 1 }, 100);
   assert.deepEqual(game.placeAt(200), [6, 5]);
@@ -70,7 +48,7 @@ test("a refused step is walked back", () => {
 });
 
 test("a step of the server's own that crosses a predicted one is added to it", () => {
-  const game = setUp();
+  const game = startScene();
   game.step(RIGHT, 0);
   game.hear({ moments: [{ tick: 1, steps: [stepOf(YOU, DOWN)] }] }, 50);
   game.hear({ ack: 1, moments: [{ tick: 5, steps: [stepOf(YOU, RIGHT)] }] }, 250);
@@ -78,7 +56,7 @@ test("a step of the server's own that crosses a predicted one is added to it", (
 });
 
 test("a key that interrupts the server's walking turns the player once", () => {
-  const game = setUp();
+  const game = startScene();
   const serverStep = (atMs, direction, ack) => ({
     atMs,
     update: { ack, moments: [{ tick: atMs / 50, steps: [stepOf(YOU, direction)] }] },
@@ -94,21 +72,21 @@ test("a key that interrupts the server's walking turns the player once", () => {
 });
 
 test("nothing is predicted beyond a portal, unless it turns out to lead nowhere", () => {
-  const game = setUp({ portals: ["6,5"] });
+  const game = startScene({ portals: ["6,5"] });
   game.step(RIGHT, 0);
   assert.equal(game.step(RIGHT, 1000), "early");
   assert.equal(game.step(RIGHT, 2000), "taken");
 });
 
 test("a silent server stops the walk within a few tiles", () => {
-  const game = setUp();
+  const game = startScene();
   for (let nowMs = 0; nowMs < 10_000; nowMs += STEP_MS) game.step(RIGHT, nowMs);
   assert.deepEqual(game.placeAt(10_000), [11, 5]);
 });
 
 for (const seed of [1, 2, 3]) {
   test(`a held key walks at one speed through 200 to 400 ms of latency (seed ${seed})`, () => {
-    const [game, random, mail] = [setUp(), seeded(seed), []];
+    const [game, random, mail] = [startScene(), seeded(seed), []];
     let ack = 0;
     const speeds = speedsOf(game, mail, 7000, (nowMs) => {
       if (nowMs >= 6000 || game.step(RIGHT, nowMs) !== "taken") return;
@@ -120,7 +98,7 @@ for (const seed of [1, 2, 3]) {
   });
 
   test(`the server's steps play without a halt though each comes up to 70 ms late (seed ${seed})`, () => {
-    const [game, random] = [setUp(), seeded(seed)];
+    const [game, random] = [startScene(), seeded(seed)];
     const mail = Array.from({ length: 30 }, (_, step) => ({
       atMs: 200 + step * STEP_MS + random() * 70,
       update: { moments: [{ tick: (16_340 + step * 4) % 16_384, steps: [stepOf(YOU, RIGHT)] }] },
@@ -140,13 +118,37 @@ test("after a stall, playback catches up and its delay shrinks again", () => {
 });
 
 test("a monster walks at its own pace", () => {
-  const game = setUp();
+  const game = startScene();
   game.hear({ moments: [{ steps: [stepOf(SLIME, LEFT)] }] }, 0);
   assert.deepEqual(game.placeAt(80 + 200, SLIME), [7.5, 5]);
 });
 
+test("the slowest and the fastest of a monster's effects set its pace", () => {
+  const game = startScene();
+  const events = [SLOW, HASTE].map((effect) => ({ kind: EventKind.AFFECTED, target: SLIME, effect }));
+  game.hear({ moments: [{ events, steps: [stepOf(SLIME, LEFT)] }] }, 0);
+  assert.deepEqual(game.placeAt(80 + 320, SLIME), [7.5, 5]);
+});
+
+test("a stunned player takes no step, and a slowed one takes them slowly", () => {
+  const game = startScene();
+  game.hear({ vitals: { step_ms: 0 } }, 0);
+  assert.equal(game.step(RIGHT, 500), "early");
+  game.hear({ vitals: { step_ms: 400 } }, 1000);
+  assert.equal(game.step(RIGHT, 1000), "taken");
+  assert.deepEqual(game.placeAt(1200), [5.5, 5]);
+  assert.deepEqual([game.step(RIGHT, 1399), game.step(RIGHT, 1400)], ["early", "taken"]);
+});
+
+test("steps that cross the news of a slowing are waited out, so that the server is never owed time", () => {
+  const game = startScene();
+  for (const nowMs of [0, 200, 400]) game.step(RIGHT, nowMs);
+  game.hear({ ack: 1, moments: [{ steps: [stepOf(YOU, RIGHT)] }], vitals: { step_ms: 500 } }, 450);
+  assert.deepEqual([game.step(RIGHT, 1199), game.step(RIGHT, 1200)], ["early", "taken"]);
+});
+
 test("a knockback waits for the bolt, is quick, and does not turn its victim", () => {
-  const game = setUp();
+  const game = startScene();
   const events = [{ kind: EventKind.HIT, actor: YOU, target: SLIME, skill: REPEL, amount: 4, health: 11 }];
   game.hear({ moments: [{ steps: Array(3).fill(stepOf(SLIME, RIGHT)), events }] }, 0);
   const slime = game.scene.actors.get(SLIME);
@@ -156,7 +158,7 @@ test("a knockback waits for the bolt, is quick, and does not turn its victim", (
 });
 
 test("news of health is not overtaken by a bolt still in the air", () => {
-  const game = setUp();
+  const game = startScene();
   const shot = { kind: EventKind.HIT, actor: YOU, target: SLIME, skill: SHOOT, health: 9 };
   game.hear({ moments: [{ events: [shot, { kind: EventKind.HEALED, target: SLIME, health: 20 }] }] }, 0);
   game.scene.advance(1000);
@@ -164,7 +166,7 @@ test("news of health is not overtaken by a bolt still in the air", () => {
 });
 
 test("ten minutes with no frame drawn pile nothing up, and the next frame is current", () => {
-  const game = setUp();
+  const game = startScene();
   const events = [{ kind: EventKind.HIT, actor: YOU, target: SLIME, skill: SHOOT, amount: 1, health: 9 }];
   for (let tick = 0; tick < 12_000; tick += 8) {
     const moment = { tick, departures: [100 + tick], arrivals: [{ id: 108 + tick }], steps: [stepOf(SLIME, DOWN)] };

@@ -38,7 +38,8 @@ export function drawAura(context, camera, { subject: actor, foot, box }, catalog
   const count = MOTES.count * colours.length;
   for (let mote = 0; mote < count; mote++) {
     const age = clockMs / MOTES.lastMs + mote / count;
-    const x = Math.cos(mote * 2.4 + Math.floor(age) * 1.3 + actor.id) * radius;
+    // They keep to the sides, since some last for minutes and would hide the face.
+    const x = ((mote + Math.floor(age)) % 2 ? 1 : -1) * (radius + 2 * Math.sin(age * 7 + actor.id));
     drawMote(context, colours[mote % colours.length], x, -2 - (age % 1) * height);
   }
   if (!effects.some(({ stuns }) => stuns)) return;

@@ -5,7 +5,7 @@ import { PALETTE } from "../palette.js";
 import { iconOf } from "./items.js";
 import { prefersStillness } from "./motion.js";
 import { imageAt } from "./pictures.js";
-import { HOVER_GLOW, drawGlowing, fillEllipse, fillStar } from "./shapes.js";
+import { drawPart, fillEllipse, fillStar } from "./shapes.js";
 
 /** @import { Drop } from "../game/props.js" */
 /** @import { Camera } from "./camera.js" */
@@ -14,6 +14,8 @@ import { HOVER_GLOW, drawGlowing, fillEllipse, fillStar } from "./shapes.js";
 /** In a character's pixels: the side of an icon as it lies, and from a tile's lower edge up to it. */
 const SIDE = 12;
 const RISE = 3;
+/** An icon of another size is scaled to this. */
+const ICON_SIDE = 16;
 /** Drops that share a tile lie a little apart, each by its id. */
 const SCATTER = [
   [0, 0],
@@ -28,7 +30,7 @@ const BLINK = { fromMs: 10_000, everyMs: 500 };
 const DIMMED = 0.45;
 
 /** Pixels to one of an icon's: whole, and such that it is smaller than a person. */
-const iconPixel = (/** @type {Camera} */ { artPixel }) => Math.round((artPixel * SIDE) / 16 - 0.01) || 1;
+const iconPixel = (/** @type {Camera} */ { artPixel }) => Math.round((artPixel * SIDE) / ICON_SIDE);
 
 /** @type {(subject: Drop, catalogue: import("../net/catalogue.js").Catalogue, camera: Camera) => DropSighting} */
 export function sightDrop(subject, catalogue, camera) {
@@ -74,9 +76,9 @@ export function drawDrop(context, camera, { subject: drop, icon, foot }, { nowMs
   camera.aimAtArt(context, { x, y });
   context.fillStyle = PALETTE.shadow;
   fillEllipse(context, 5, 2);
-  const scale = iconPixel(camera) * (16 / icon.width);
+  const scale = iconPixel(camera) * (ICON_SIDE / icon.width);
   context.setTransform(scale, 0, 0, scale, x, y - lift);
   const whole = { x: 0, y: 0, width: icon.width, height: icon.height };
-  drawGlowing(context, icon, whole, { x: -icon.width / 2, y: 1 - icon.height }, isHovered ? HOVER_GLOW : 0);
+  drawPart(context, icon, whole, { x: -icon.width / 2, y: 1 - icon.height }, { isHovered });
   if (!dimmed) drawGlint(context, drop, nowMs);
 }

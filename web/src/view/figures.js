@@ -5,7 +5,7 @@ import { outfitNow } from "../game/outfit.js";
 import { PALETTE } from "../palette.js";
 import { lookSheet } from "./looks.js";
 import { sheetAt } from "./pictures.js";
-import { HOVER_GLOW, drawGlowing, fillEllipse } from "./shapes.js";
+import { drawPart, fillEllipse } from "./shapes.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { Catalogue } from "../net/catalogue.js" */
@@ -62,9 +62,9 @@ export function drawUnderfoot(context, camera, { subject: actor, foot, sheet }, 
 export function drawFigure(context, camera, { subject: actor, foot, sheet }, { nowMs, isHovered }) {
   const { picture, width, height } = sheet;
   const frame = { x: actor.column(nowMs) * width, y: actor.facing * height, width, height };
-  const glow = nowMs - actor.struckMs < FLASH_MS ? 1 : isHovered ? HOVER_GLOW : 0;
+  const isStruck = nowMs - actor.struckMs < FLASH_MS;
   camera.aimAtArt(context, foot);
-  drawGlowing(context, picture, frame, { x: -Math.floor(width / 2), y: FRAME_DROP - height }, glow);
+  drawPart(context, picture, frame, { x: -Math.floor(width / 2), y: FRAME_DROP - height }, { isHovered, isStruck });
 }
 
 /**

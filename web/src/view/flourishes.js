@@ -28,12 +28,14 @@ const LANES = [
   [0, 28],
   [34, 34],
 ];
+/** A name is too wide to go beside another, so each goes this much further away. */
+const NAME_LANE = 20;
 /** In a label's pixels: from a foot to the base of words under it, and from a figure hemmed in to words beside it. */
 const UNDER = 58;
 const BESIDE = 48;
 const MOTE_COUNT = 12;
 /** In a label's pixels. Gains rise at an even pace, so that each keeps clear of the next. */
-const GAIN = { rise: 104, icon: 32 };
+const GAIN = { rise: 112, icon: 32, iconTop: 27 };
 /** In tiles, how far a ring reaches past the middle of the last tile that it takes in. */
 const RING_MARGIN = 0.4;
 
@@ -45,7 +47,8 @@ const floating =
   (key, colour, size, rise) =>
   ({ context, camera, flourish, figure, done, top, stance: { side, lean } }) => {
     const unit = camera.labelPixel;
-    const [aside, away] = LANES[flourish.rivals % LANES.length];
+    const lane = flourish.rivals % LANES.length;
+    const [aside, away] = flourish.text ? [0, lane * NAME_LANE] : LANES[lane];
     const flown = away + rise * (1 - (1 - done) ** 4);
     const x = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
     const y = {
@@ -94,7 +97,7 @@ function drawGain({ context, camera, catalogue, flourish: { item = 0, amount = 0
   const y = top - GAIN.rise * done * camera.labelPixel;
   context.resetTransform();
   context.globalAlpha = Math.min(1, done * 12, (1 - done) * 4);
-  drawIcon(context, camera, iconOf(catalogue, item), left, y, 2);
+  drawIcon(context, iconOf(catalogue, item), left, y - GAIN.iconTop * camera.labelPixel, iconWidth);
   drawLabel(context, camera, { ...label, x: figure.foot.x + iconWidth / 2, y });
 }
 
@@ -121,7 +124,7 @@ function drawRing({ context, camera, flourish: { from, amount }, done }, colour)
   const foot = camera.footOf(from);
   camera.aimAtArt(context, { x: foot.x, y: foot.y - Math.round(camera.tileHeight / 2) });
   context.fillStyle = colour;
-  context.globalAlpha = (1 - done) / 4;
+  context.globalAlpha = (1 - done) / 7;
   fillEllipse(context, across, down);
   context.globalAlpha = Math.min(1, (1 - done) * 3);
   fillEllipse(context, across, down, 2);

@@ -13,9 +13,6 @@ export const LABEL_FONT = `700 ${FONT_SIZE}px Jersey, Nunito, sans-serif`;
 const LABEL_HEIGHT = 22;
 const BASELINE = 16;
 const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
-/** In a label's pixels: an icon's side, and from its lower edge to a label's. */
-const ICON = { side: 16, rise: 3 };
-
 /** @type {Cache<HTMLCanvasElement>} */
 const labels = new Cache(1024);
 
@@ -50,13 +47,8 @@ export function drawLabel(context, camera, { text, colour, x, y, size = 1 }) {
 /** @type {(camera: Camera, label: { text: string, colour: string }) => number} */
 export const labelWidth = (camera, { text, colour }) => labelOf(text, colour, camera.labelPixel).width;
 
-/**
- * An icon from `left`, in line with a label above `y`.
- * @type {(context: CanvasRenderingContext2D, camera: Camera, url: string, left: number, y: number, size?: number) => void}
- */
-export function drawIcon(context, { labelPixel }, url, left, y, size = 1) {
+/** @type {(context: CanvasRenderingContext2D, url: string, left: number, top: number, side: number) => void} */
+export function drawIcon(context, url, left, top, side) {
   const icon = imageAt(url).value;
-  const side = ICON.side * labelPixel * size;
-  const middle = y - (ICON.rise + ICON.side / 2) * labelPixel;
-  if (icon) context.drawImage(icon, Math.round(left), Math.round(middle - side / 2), side, side);
+  if (icon) context.drawImage(icon, Math.round(left), Math.round(top), side, side);
 }

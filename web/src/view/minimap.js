@@ -1,8 +1,7 @@
 // @ts-check
-/** @file Draws the land round the player, with a dot for each portal, station, resource and actor. */
+/** @file Draws the land round the player, with a dot for each portal, station and actor. */
 
 import { servicesOf } from "../game/actor.js";
-import { Spot } from "../game/props.js";
 import { PALETTE } from "../palette.js";
 
 /** Pixels to a tile. */
@@ -40,13 +39,7 @@ export function drawMinimap(canvas, { map, scene }) {
   for (const { x, y, width, height } of map.portals) {
     dot({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 }, PALETTE.pink, 6, Math.PI / 4);
   }
-  for (const prop of scene.props.values()) {
-    const [x, y] = [prop.place.x * SCALE - left, prop.place.y * SCALE - top];
-    // Many would crowd the rim.
-    if (!(prop instanceof Spot) || prop.isSpent || x < 0 || y < 0 || x > canvas.width || y > canvas.height) continue;
-    if (prop.verb === "craft") dot(prop.place, PALETTE.amber, 4);
-    else dot(prop.place, PALETTE.lime, 2);
-  }
+  for (const { verb, place } of scene.props.values()) if (verb === "craft") dot(place, PALETTE.sand, 4);
   for (const { kind, place, health } of scene.actors.values()) {
     const colour = !kind ? PALETTE.sky : kind.hostile ? PALETTE.red : kind.talks && PALETTE.gold;
     if (kind && servicesOf(kind).length) dot(place, PALETTE.gold, 6, Math.PI / 4);

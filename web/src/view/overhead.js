@@ -17,7 +17,7 @@ import { Tags } from "./tags.js";
 /** @import { Frame } from "./world.js" */
 
 /** The nearest drops within this many tiles are named without being pointed at. */
-const NAMED_DROPS = { tiles: 3, most: 5 };
+const NAMED_DROPS = { tiles: 2, most: 4 };
 
 /** @type {(model: Model, nowMs: number) => number | undefined} How far the player's round of work has got, from 0 to 1. */
 function progressOf({ vitals, vitalsAtMs }, nowMs) {
@@ -41,7 +41,9 @@ function captionHovered({ context, model, stage: { catalogue }, props, hovered, 
 }
 
 /** @type {(frame: Frame, tags: Tags) => void} */
-function captionNearDrops({ context, stage: { scene, catalogue }, props, hovered, nowMs }, tags) {
+function captionNearDrops({ context, stage: { scene, catalogue }, figures, props, hovered, nowMs }, tags) {
+  const own = figures.find(({ subject }) => subject === scene.own);
+  if (!own) return;
   const near = props.flatMap((sighting) => {
     const { subject } = sighting;
     const away = distance(subject.place, scene.own.place);
@@ -50,7 +52,7 @@ function captionNearDrops({ context, stage: { scene, catalogue }, props, hovered
   });
   for (const { sighting, drop } of near.sort((a, b) => a.away - b.away).slice(0, NAMED_DROPS.most)) {
     context.globalAlpha = drop.opacity(nowMs);
-    tags.drawCaption(sighting, dropCaption(drop, nameOf(catalogue, drop.item), nowMs));
+    tags.drawClearOf(sighting, own, dropCaption(drop, nameOf(catalogue, drop.item), nowMs)[0]);
   }
 }
 
@@ -70,7 +72,6 @@ export class Overhead {
     const { own } = stage.scene;
     context.resetTransform();
     const tags = new Tags(context, camera);
-    captionHovered(frame, tags);
 
     /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} */
     const tagged = new Map();
@@ -86,6 +87,7 @@ export class Overhead {
       tagged.set(actor, { figure, stance, top: tags.drawFor(figure, state) });
     }
     captionNearDrops(frame, tags);
+    captionHovered(frame, tags);
     this.#drawFlourishes(frame, tagged);
   }
 

@@ -1,10 +1,18 @@
 // @ts-check
-/** @file Small shapes in whole pixels, and the glow of what is struck or pointed at. */
+/** @file Small shapes in whole pixels, and the marks of what is struck or pointed at. */
 
 import { PALETTE } from "../palette.js";
 import { createContext } from "./pictures.js";
 
-export const HOVER_GLOW = 0.25;
+/** @import { Rect } from "../map/tile-map.js" */
+/** @import { Picture } from "./pictures.js" */
+
+const RIM = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
 
 /**
  * Fills an ellipse about the origin, or only a rim of it.
@@ -30,20 +38,27 @@ export function fillStar(context, x, y, arm = 1) {
 /** @type {CanvasRenderingContext2D | undefined} */
 let scratch;
 
-/**
- * Draws a part of a picture, whitened by `glow`, from 0 to 1.
- * @param {CanvasRenderingContext2D} context
- * @param {import("./pictures.js").Picture} picture
- * @param {import("../map/tile-map.js").Rect} part
- * @param {import("../net/grid.js").Tile} corner
- * @param {number} glow
- */
-export function drawGlowing(context, picture, { x, y, width, height }, corner, glow) {
-  if (!glow) return context.drawImage(picture, x, y, width, height, corner.x, corner.y, width, height);
+/** @type {(picture: Picture, part: Rect) => Picture} In white, and good until the next call. */
+function silhouetteOf(picture, { x, y, width, height }) {
   scratch ??= createContext(1, 1);
   Object.assign(scratch.canvas, { width, height });
   scratch.drawImage(picture, -x, -y);
-  Object.assign(scratch, { globalCompositeOperation: "source-atop", globalAlpha: glow, fillStyle: PALETTE.white });
+  Object.assign(scratch, { globalCompositeOperation: "source-in", fillStyle: PALETTE.white });
   scratch.fillRect(0, 0, width, height);
-  context.drawImage(scratch.canvas, corner.x, corner.y);
+  return scratch.canvas;
+}
+
+/**
+ * Draws a part of a picture: with a white rim if it is pointed at, and all white if it has just been struck.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Picture} picture
+ * @param {Rect} part
+ * @param {import("../net/grid.js").Tile} corner
+ * @param {{ isHovered: boolean, isStruck?: boolean }} state
+ */
+export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck }) {
+  const silhouette = isHovered || isStruck ? silhouetteOf(picture, part) : undefined;
+  if (silhouette && isHovered) for (const [dx, dy] of RIM) context.drawImage(silhouette, x + dx, y + dy);
+  if (silhouette && isStruck) context.drawImage(silhouette, x, y);
+  else context.drawImage(picture, part.x, part.y, part.width, part.height, x, y, part.width, part.height);
 }

@@ -4,7 +4,7 @@
 import { PALETTE } from "../palette.js";
 import { prefersStillness } from "./motion.js";
 import { stripAt } from "./pictures.js";
-import { HOVER_GLOW, drawGlowing } from "./shapes.js";
+import { drawPart } from "./shapes.js";
 
 /** @import { Spot } from "../game/props.js" */
 /** @import { Camera } from "./camera.js" */
@@ -14,7 +14,7 @@ const FRAME_MS = 180;
 /** A resource with no picture for having run out fades to this. */
 const SPENT_OPACITY = 0.35;
 const SHAKE_MS = 120;
-const CHIPS = { count: 7, lastsMs: 320, spread: 13, leap: 11 };
+const CHIPS = { count: 7, lastsMs: 380, spread: 18, leap: 15 };
 /** From a spot's foot to where tools strike it, in a character's pixels. */
 const STRUCK_HEIGHT = 7;
 const SPARKS = [PALETTE.gold, PALETTE.amber, PALETTE.white];
@@ -53,7 +53,7 @@ export function drawSpot(context, camera, { subject, strip, foot }, { nowMs, isH
   if (subject.isSpent && !subject.kind.spent_image) context.globalAlpha *= SPENT_OPACITY;
   camera.aimAtArt(context, foot);
   const corner = { x: shake - Math.floor(width / 2), y: -height };
-  drawGlowing(context, picture, { x: frame * width, y: 0, width, height }, corner, isHovered ? HOVER_GLOW : 0);
+  drawPart(context, picture, { x: frame * width, y: 0, width, height }, corner, { isHovered });
 }
 
 /**
@@ -64,15 +64,18 @@ export function drawChips(context, camera, spot, { stroke, sinceMs }) {
   const done = sinceMs / CHIPS.lastsMs;
   if (done >= 1 || prefersStillness()) return;
   const own = spot.verb === "gather" ? stripOf(spot.kind, false)?.value?.colours : undefined;
-  const colours = own?.length ? [...own, PALETTE.white] : SPARKS;
+  const colours = own?.length ? own.flatMap((colour) => [colour, colour, PALETTE.white]) : SPARKS;
   camera.aimAtArt(context, camera.footOf(spot.place));
   context.globalAlpha = Math.min(1, 3 * (1 - done));
   for (let chip = 0; chip < CHIPS.count; chip++) {
     const seed = stroke * CHIPS.count + chip;
-    const x = Math.sin(seed * 2.4) * CHIPS.spread * done;
-    const rise = (1 + Math.cos(seed * 1.7) / 2) * CHIPS.leap * 4 * done * (0.9 - done);
+    const x = Math.round(Math.sin(seed * 2.4) * CHIPS.spread * done);
+    const y = -Math.round(STRUCK_HEIGHT + (1 + Math.cos(seed * 1.7) / 2) * CHIPS.leap * 4 * done * (0.9 - done));
     const size = 1 + (chip % 2);
+    // Without a shade it would be lost against what it came from.
+    context.fillStyle = PALETTE.ink;
+    context.fillRect(x, y + 1, size + 1, size);
     context.fillStyle = colours[seed % colours.length];
-    context.fillRect(Math.round(x), -Math.round(STRUCK_HEIGHT + rise), size, size);
+    context.fillRect(x, y, size, size);
   }
 }

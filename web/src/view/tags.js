@@ -16,7 +16,8 @@ const SIGNS = { shop: shopUrl, bank: bankUrl, lessons: lessonsUrl };
 export const SIGN_IMAGES = Object.values(SIGNS);
 /** In a label's pixels. */
 const LINE_HEIGHT = 16;
-const SIGN_WIDTH = 18;
+const GAP = 4;
+const SIGN = { side: 16, rim: 3 };
 const BAR = { width: 44, height: 10, border: 2 };
 /** From a foot to a bar under it, in a character's pixels. */
 const UNDERFOOT = 5;
@@ -64,7 +65,10 @@ export class Tags {
         [kind ? PALETTE.red : PALETTE.lime]: health / maxHealthOf(figure),
       });
     }
-    if (progress !== undefined) this.#drawBar(foot.x, overhead(), { [PALETTE.gold]: progress });
+    if (progress !== undefined) {
+      this.#taken.push({ x: foot.x, y, width: BAR.width * unit });
+      this.#drawBar(foot.x, overhead(), { [PALETTE.gold]: progress });
+    }
     if (stance.isClose || progress !== undefined) return y;
 
     const text = kind?.name ?? profile?.name;
@@ -73,18 +77,43 @@ export class Tags {
     const isPerson = !kind || signs.length || (kind.talks && box.height > tileWidth);
     if (!text || !(isPerson || isHovered)) return y;
     const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : isOwn ? PALETTE.lime : PALETTE.white;
-    return this.#drawLine({ text, colour }, foot.x, y, signs) ?? y;
+    const top = this.#drawLine({ text, colour }, foot.x, y);
+    return top === undefined ? y : this.#drawSigns(signs, foot.x, top);
   }
 
   /**
+   * A line over something or, where that would cover the player, on the far side of it from them.
+   * @param {import("./picking.js").Sighting} sighting
+   * @param {Figure} own
+   * @param {import("./captions.js").Line} line
+   */
+  drawClearOf({ foot, box }, own, line) {
+    const unit = this.#camera.labelPixel;
+    const half = labelWidth(this.#camera, line) / 2;
+    const apart = Math.abs(foot.x - own.foot.x);
+    const isLevel = box.y > own.box.y - 2 * LINE_HEIGHT * unit && box.y - LINE_HEIGHT * unit < own.foot.y;
+    if (!isLevel || apart > half + own.box.width / 2) return void this.#drawLine(line, foot.x, box.y);
+    const away = Math.max(box.width / 2, own.box.width / 2 - apart) + GAP * unit + half;
+    this.#drawLine(line, foot.x + (foot.x < own.box.x ? -away : away), foot.y);
+  }
+
+  /**
+   * Lines on a dark plate, over any other tag. They stay on the screen, though the thing may be half off it.
    * @param {import("./picking.js").Sighting} sighting
    * @param {import("./captions.js").Line[]} lines
    */
   drawCaption({ foot, box }, lines) {
-    // A tall thing at the top of the screen keeps its caption in sight.
-    /** @type {number | undefined} */
-    let y = Math.max(box.y, (lines.length + 1) * LINE_HEIGHT * this.#camera.labelPixel);
-    for (const line of [...lines].reverse()) if (y !== undefined) y = this.#drawLine(line, foot.x, y);
+    const [context, camera] = [this.#context, this.#camera];
+    const [gap, lineHeight] = [GAP * camera.labelPixel, LINE_HEIGHT * camera.labelPixel];
+    const width = Math.max(...lines.map((line) => labelWidth(camera, line))) + 2 * gap;
+    const height = lines.length * lineHeight + 2 * gap;
+    const left = Math.round(Math.max(0, Math.min(context.canvas.width - width, foot.x - width / 2)));
+    const top = Math.round(Math.max(0, box.y - gap - height));
+    context.fillStyle = PALETTE.glass;
+    context.fillRect(left, top, width, height);
+    lines.forEach((line, n) =>
+      drawLabel(context, camera, { ...line, x: left + width / 2, y: top + 1.5 * gap + (n + 1) * lineHeight }),
+    );
   }
 
   /**
@@ -92,13 +121,10 @@ export class Tags {
    * @param {import("./captions.js").Line} line
    * @param {number} x
    * @param {number} lowestY
-   * @param {string[]} [signs] Icons to go before it.
    * @returns {number | undefined} Its top.
    */
-  #drawLine(line, x, lowestY, signs = []) {
-    const unit = this.#camera.labelPixel;
-    const [height, signsWidth] = [LINE_HEIGHT * unit, signs.length * SIGN_WIDTH * unit];
-    const width = labelWidth(this.#camera, line) + signsWidth;
+  #drawLine(line, x, lowestY) {
+    const [width, height] = [labelWidth(this.#camera, line), LINE_HEIGHT * this.#camera.labelPixel];
     const beside = this.#taken.filter((other) => Math.abs(other.x - x) < (other.width + width) / 2);
     for (let y = lowestY; lowestY - y <= height * LIFT_MAX;) {
       const under = beside.find((other) => Math.abs(other.y - y) < height);
@@ -107,11 +133,31 @@ export class Tags {
         continue;
       }
       this.#taken.push({ x, y, width });
-      drawLabel(this.#context, this.#camera, { ...line, x: x + signsWidth / 2, y });
-      signs.forEach((url, n) => drawIcon(this.#context, this.#camera, url, x - width / 2 + n * SIGN_WIDTH * unit, y));
+      drawLabel(this.#context, this.#camera, { ...line, x, y });
       return y - height;
     }
     return undefined;
+  }
+
+  /**
+   * On a plate, or they would pass for things in the world.
+   * @param {string[]} urls
+   * @param {number} middle
+   * @param {number} bottom
+   * @returns {number} Their top.
+   */
+  #drawSigns(urls, middle, bottom) {
+    if (!urls.length) return bottom;
+    const [context, unit] = [this.#context, this.#camera.labelPixel];
+    const [side, rim] = [SIGN.side * unit, SIGN.rim * unit];
+    const [width, height] = [urls.length * (side + rim) + rim, side + 2 * rim];
+    const [left, top] = [Math.round(middle - width / 2), bottom - height - rim];
+    context.fillStyle = PALETTE.ink;
+    context.fillRect(left - unit, top - unit, width + 2 * unit, height + 2 * unit);
+    context.fillStyle = PALETTE.peach;
+    context.fillRect(left, top, width, height);
+    urls.forEach((url, n) => drawIcon(context, url, left + rim + n * (side + rim), top + rim, side));
+    return top;
   }
 
   /**

@@ -46,10 +46,10 @@ export const screenSize = () => ({
   height: Math.round(innerHeight * devicePixelRatio),
 });
 
-/** @type {(subject: Subject, own: Actor) => number} On one row, loot lies on the dead, and the player is in front. */
+/** @type {(subject: Subject, own: Actor) => number} On one row, the player is in front of a crowd, and loot of all. */
 function layerOf(subject, own) {
-  if (subject instanceof Actor) return subject === own ? 4 : subject.health ? 3 : 1;
-  return subject instanceof Drop ? 2 : 0;
+  if (subject instanceof Actor) return subject === own ? 3 : subject.health ? 2 : 1;
+  return subject instanceof Drop ? 4 : 0;
 }
 
 /** @type {(own: Actor) => (a: { subject: Subject }, b: { subject: Subject }) => number} */
