@@ -18,6 +18,19 @@ struct Db {
     int64_t logged_ms;
 };
 
+/* The errno behind an I/O error, or 0. For a commit's, SQLite keeps it only with the write-ahead
+ * log. */
+static int system_cause(Db *db, int code)
+{
+    int cause = (uint8_t)code == SQLITE_IOERR ? sqlite3_system_errno(db->sqlite) : 0;
+    sqlite3_file *log = NULL;
+    if (code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_FSYNC)
+        sqlite3_file_control(db->sqlite, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
+    if (log && log->pMethods)
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    return cause;
+}
+
 /* A fault that lasts fails every retry of every zone, so its repeats are rarely logged. */
 static void fail(Db *db)
 {
@@ -28,7 +41,7 @@ static void fail(Db *db)
         return;
     db->logged_code = code;
     db->logged_ms = now_ms;
-    int cause = (uint8_t)code == SQLITE_IOERR ? sqlite3_system_errno(db->sqlite) : 0;
+    int cause = system_cause(db, code);
     log_error("database: %s%s%s", sqlite3_errmsg(db->sqlite), cause ? ": " : "",
               cause ? strerror(cause) : "");
 }

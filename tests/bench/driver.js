@@ -2,8 +2,9 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../support/random.js";
 import * as peers from "./peers/index.js";
-import { DX, DY, STEP_MS, TICK_MS, Workload, inView, seededRandom } from "./workload.js";
+import { DX, DY, STEP_MS, TICK_MS, Workload, inView } from "./workload.js";
 
 const PROBES = 10;
 const PARALLEL_JOINS = 50;

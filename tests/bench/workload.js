@@ -1,5 +1,7 @@
 // The rules that the servers and the driver share: map, spawn points, rates and view range.
 
+import { seededRandom } from "../support/random.js";
+
 export const HOST = "127.0.0.1";
 export const SIZE = 256;
 export const VIEW_X = 16;
@@ -15,16 +17,6 @@ const SHAPES = {
   roam: { left: 0, top: 0, width: SIZE, height: SIZE, npcsPerPlayer: 1 },
   crowd: { left: 116, top: 119, width: 24, height: 18, npcsPerPlayer: 0 },
 };
-
-/** Returns a seeded xorshift32 generator of integers in [0, bound). */
-export function seededRandom(state) {
-  return (bound) => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return Math.floor(((state >>> 0) / 2 ** 32) * bound);
-  };
-}
 
 export const inView = (a, b) => Math.abs(a.x - b.x) <= VIEW_X && Math.abs(a.y - b.y) <= VIEW_Y;
 

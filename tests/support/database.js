@@ -29,13 +29,16 @@ export async function blockWrites(daemon) {
   };
 }
 
+/** A `SavedCharacter`, from SQL's `hex(state)`. */
+export const decodeCharacter = (hex) => save.readSavedCharacter(new PbfReader(Buffer.from(hex, "hex")));
+
 /** The `SavedCharacter` on disk, with its row's `owner`. */
 export function savedCharacter(daemon, name) {
   const [row] = query(
     daemon,
     `SELECT owner, hex(state) AS state FROM character JOIN account ON id = account WHERE name = '${name}'`,
   );
-  return { ...save.readSavedCharacter(new PbfReader(Buffer.from(row.state, "hex"))), owner: row.owner };
+  return { ...decodeCharacter(row.state), owner: row.owner };
 }
 
 /**

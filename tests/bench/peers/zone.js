@@ -1,6 +1,7 @@
 // The simulation behind both servers: step validation, NPCs and incremental interest management.
 
-import { DX, DY, NPC_STEP_MS, SIZE, STEP_MS, TICK_MS, VIEW_X, VIEW_Y, seededRandom } from "../workload.js";
+import { seededRandom } from "../../support/random.js";
+import { DX, DY, NPC_STEP_MS, SIZE, STEP_MS, TICK_MS, VIEW_X, VIEW_Y } from "../workload.js";
 
 const CELL_SHIFT = 3;
 const CELLS = SIZE >> CELL_SHIFT;

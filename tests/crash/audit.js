@@ -1,0 +1,125 @@
+/** @file The promise, as assertions: all that a bot was told is in the books, and nothing is there twice. */
+
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import { Pocket, ReceiptCause } from "../../web/src/net/protocol.js";
+import { LOOT, SEALS_EACH } from "../support/market.js";
+import { barOf, itemKey, toldEstate } from "./books.js";
+
+const sum = (list, value) => list.reduce((total, each) => total + value(each), 0);
+
+function add(totals, key, count) {
+  totals[key] = (totals[key] ?? 0) + count;
+  if (!totals[key]) delete totals[key];
+}
+
+/** The entry as one of its parties sees it: negative for what left the bag or the purse. */
+const changeFor = (name, { cause, giver, count }) => (giver === name && cause !== "withdraw" ? -count : count);
+
+/** What an estate comes to after some of its ledger entries, which do not say which slots things are in. */
+function worthAfter(estate, entries, { name, catalogue }) {
+  const worth = { carried: {}, banked: {}, professions: { ...estate.professions }, recipes: [...estate.recipes] };
+  for (const { pocket, item, count } of estate.stacks)
+    add(pocket === Pocket.BANK ? worth.banked : worth.carried, item, count);
+  for (const entry of entries) {
+    const change = changeFor(name, entry);
+    add(worth.carried, entry.item, change);
+    if (entry.giver === entry.taker) add(worth.banked, entry.item, -change);
+    if (entry.cause === "lesson") worth.recipes.push(entry.about);
+    // In this world each round of work yields one entry.
+    const labour = { gather: catalogue.spots, craft: catalogue.recipes }[entry.cause]?.find(
+      ({ key }) => key === entry.about,
+    );
+    if (labour && change > 0) add(worth.professions, catalogue.professions[labour.profession].key, labour.experience);
+  }
+  worth.recipes.sort();
+  return worth;
+}
+
+/** Returns the entries that it was never told of. */
+function auditReceipts({ name, catalogue, receipts }, entries) {
+  const told = receipts.map(({ cause, item, count }) => [cause, itemKey(catalogue, item), count]);
+  const recorded = entries.map((entry) => [
+    ReceiptCause[entry.cause.toUpperCase()],
+    entry.item,
+    changeFor(name, entry),
+  ]);
+  assert.deepEqual(recorded.slice(0, told.length), told, `${name} saw a receipt that is not in the ledger`);
+  return entries.slice(told.length);
+}
+
+/** What leaves no entry is as the bot was told, or as a later command of its own made it. */
+function auditUnrecorded({ name, catalogue, sent, model }, told, stored, isOwedReceipts) {
+  const later = sent.filter(({ sequence }) => sequence > model.holdings.ack);
+  const bars = [told.bar, ...later.flatMap(({ set_bar }) => (set_bar ? barOf(catalogue, set_bar) : []))];
+  assert.ok(
+    bars.some((bar) => isDeepStrictEqual(bar, stored.bar)),
+    `${name} has a bar that it did not choose last`,
+  );
+  assert.ok(stored.experience >= told.experience, `${name} has lost experience`);
+  if (!isOwedReceipts && !later.some(({ move }) => move)) {
+    assert.deepEqual(stored.stacks, told.stacks, `${name} has things in other slots than it was told`);
+  }
+}
+
+/** Returns the entries that the bot was never told of. */
+function auditCharacter(bot, before, after) {
+  const { name, catalogue } = bot;
+  const [began, stored] = [before.estates[name], after.estates[name]];
+  const entries = after.entries.filter(({ giver, taker }) => giver === name || taker === name);
+  const worth = worthAfter(stored, [], bot);
+  assert.deepEqual(worth, worthAfter(began, entries, bot), `${name} does not balance against the ledger`);
+  const kills = stored.experience - began.experience;
+  assert.ok(
+    kills >= 0 && kills <= bot.sent.filter(({ attack }) => attack).length,
+    `${name} gained ${kills} experience`,
+  );
+
+  const untold = auditReceipts(bot, entries);
+  if (!bot.model.holdings) return untold;
+  const told = toldEstate(catalogue, bot.model.holdings);
+  assert.deepEqual(worth, worthAfter(told, untold, bot), `${name} does not have what it was told, and what came after`);
+  auditUnrecorded(bot, told, stored, untold.length > 0);
+  return untold;
+}
+
+function auditTrades({ entries, estates }) {
+  const sides = entries.filter(({ cause }) => cause === "trade");
+  for (let i = 0; i < sides.length; i += 2) {
+    const [one, other] = [sides[i], sides[i + 1] ?? {}];
+    const answer = [other.id, other.giver, other.taker, other.count];
+    assert.deepEqual(answer, [one.id + 1, one.taker, one.giver, one.count], "a trade has only one side");
+  }
+  const begun = Object.values(estates).filter(({ stacks }) => stacks.length);
+  const seals = begun.flatMap(({ stacks }) => stacks.filter(({ item }) => item === "arena:seal"));
+  assert.equal(
+    sum(seals, ({ count }) => count),
+    begun.length * SEALS_EACH,
+    "trading has made or destroyed seals",
+  );
+}
+
+/** A daemon starts with bare ground. */
+function auditGround(before, after) {
+  const experienceIn = ({ estates }) => sum(Object.values(estates), ({ experience }) => experience);
+  const kills = experienceIn(after) - experienceIn(before);
+  const lying = Object.fromEntries(Object.entries(LOOT).map(([item, count]) => [`${item} as loot`, count * kills]));
+  for (const { cause, about, zone, item, count } of after.entries) {
+    const heap = about ? `${item} as loot` : `${item} in ${zone}`;
+    if (cause === "drop") add(lying, heap, count);
+    if (cause === "pick_up") add(lying, heap, -count);
+    assert.ok(!(lying[heap] < 0), `more was picked up than there was of ${heap}`);
+  }
+}
+
+/**
+ * Compares the books from `before` a daemon's players came with those from `after` the last thing that they
+ * were told. Returns a Map from each bot to its entries that were saved, but not yet confirmed.
+ */
+export function audit(bots, before, after) {
+  assert.deepEqual(after.complaints, [], "the database is damaged");
+  assert.equal(after.entries.length, after.lastEntry - before.lastEntry, "the ledger has a gap");
+  auditTrades(after);
+  auditGround(before, after);
+  return new Map(bots.map((bot) => [bot, auditCharacter(bot, before, after)]));
+}

@@ -1,0 +1,70 @@
+/* Preloaded into the daemon, this delays or fails the calls by which SQLite writes and syncs.
+ * It takes its orders from the file that FAULTY_DISK names, which disk.js changes as it runs. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* The file. disk.js lists the same fields. */
+typedef struct {
+    atomic_int write_delay_us, sync_delay_us;
+    /* Calls are numbered from 1, and those from `first_failing` to `last_failing` give `error`. */
+    atomic_int error, first_failing, last_failing;
+    atomic_int calls, syncs, failures;
+} Control;
+
+static Control *control;
+
+__attribute__((constructor)) static void map_control(void)
+{
+    const char *path = getenv("FAULTY_DISK");
+    int file = path ? open(path, O_RDWR | O_CLOEXEC) : -1;
+    control = mmap(NULL, sizeof *control, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    if (control == MAP_FAILED) {
+        perror("cannot map the file that FAULTY_DISK names");
+        abort();
+    }
+    close(file);
+}
+
+/* Sets errno if not. */
+static bool goes_through(int delay_us)
+{
+    if (delay_us)
+        usleep((useconds_t)delay_us);
+    int call = ++control->calls;
+    if (call > control->last_failing || call < control->first_failing)
+        return true;
+    control->failures++;
+    errno = control->error;
+    return false;
+}
+
+static int sync_by(long system_call, int file)
+{
+    control->syncs++;
+    return goes_through(control->sync_delay_us) ? (int)syscall(system_call, file) : -1;
+}
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved. */
+ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
+{
+    return goes_through(control->write_delay_us) ? syscall(SYS_pwrite64, file, bytes, size, offset)
+                                                 : -1;
+}
+
+int fdatasync(int file)
+{
+    return sync_by(SYS_fdatasync, file);
+}
+
+int fsync(int file)
+{
+    return sync_by(SYS_fsync, file);
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -1,0 +1,83 @@
+/** @file A daemon on a faulty disk, with its players, that can be killed, started again and audited. */
+
+import assert from "node:assert/strict";
+import { drawArena } from "../support/arena.js";
+import { Bot } from "../support/bot.js";
+import { startDaemon } from "../support/daemon.js";
+import { seedAccounts } from "../support/database.js";
+import { MARKET } from "../support/market.js";
+import { seededRandom } from "../support/random.js";
+import { audit } from "./audit.js";
+import { readBooks } from "./books.js";
+import { Trader } from "./trader.js";
+
+const square = (portal) => ["ppfpp", "pp@hp", `pp${portal}pp`];
+// The ledger is small, so that pruning is under way when a fault strikes.
+const args = [...drawArena({ yard: square("C"), cave: square("Y") }, MARKET), "--ledger-entries-max", "2000"];
+
+export class Town {
+  /** Those who have come since the daemon started. */
+  bots = [];
+  #accounts;
+  #activities = [];
+  #isDying = false;
+  #catalogue;
+  /** As they were when the daemon started. */
+  #books;
+
+  static async found(disk, players) {
+    const town = Object.assign(new Town(), { disk, daemon: await startDaemon({ args, env: disk.env }) });
+    const names = Array.from({ length: players }, (_, i) => ({ name: `Bot${i}` }));
+    town.#accounts = seedAccounts(town.daemon, names).map((cookie, i) => ({ ...names[i], cookie }));
+    // A later bot may be cut off before it could fetch this.
+    const scout = await Bot.enter(town.daemon, seedAccounts(town.daemon, [{ name: "Scout" }])[0]);
+    town.#catalogue = scout.catalogue;
+    scout.leave();
+    town.#books = readBooks(town.daemon);
+    return town;
+  }
+
+  /** Connects everyone, without waiting for them to enter. */
+  open() {
+    return (this.bots = this.#accounts.map((account) => new Trader(this.daemon, account, this.#catalogue)));
+  }
+
+  /** Lets something go on until the next crash cuts it short. If it fails sooner, so does `crash`. */
+  meanwhile(activity) {
+    this.#activities.push(
+      activity.then(
+        () => undefined,
+        (error) => (this.#isDying ? undefined : error),
+      ),
+    );
+  }
+
+  /** Has each of these bots do chores, and agree to trades, until the next crash. */
+  setToWork(bots, random) {
+    for (const bot of bots) {
+      this.meanwhile(bot.work(seededRandom(1 + random(2 ** 31))));
+      this.meanwhile(bot.haggle());
+    }
+  }
+
+  /** Audits the running daemon. See `audit`. */
+  audit() {
+    const books = readBooks(this.daemon, this.#books);
+    return { books, untold: audit(this.bots, this.#books, books) };
+  }
+
+  /** Kills the daemon, mends the disk, and audits what the next daemon recovers. */
+  async crash() {
+    this.#isDying = true;
+    await this.daemon.kill();
+    await Promise.all(this.bots.map((bot) => bot.closed()));
+    assert.doesNotMatch(this.daemon.output(), /Sanitizer|runtime error|Assertion/);
+    for (const failure of await Promise.all(this.#activities.splice(0))) assert.ifError(failure);
+    this.#isDying = false;
+    this.disk.mend();
+    this.daemon = await startDaemon({ args, env: this.disk.env, state: this.daemon.state });
+    const result = this.audit();
+    this.#books = result.books;
+    return result;
+  }
+}
