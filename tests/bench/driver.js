@@ -1,8 +1,8 @@
 // Starts one server, loads it, checks what the probes decoded, and prints one JSON line.
 
-import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../support/random.js";
+import { Span, fail, joinAll, round, sampleProcess, sum, takeTurns } from "./driving.js";
 import * as peers from "./peers/index.js";
 import { DX, DY, STEP_MS, TICK_MS, Workload, inView } from "./workload.js";
 
@@ -12,7 +12,6 @@ const WARMUP_MS = 5000;
 const WINDOW_MS = 15000;
 const SETTLE_MS = 1000;
 const DEADLINE_MS = 120000;
-const JIFFY_MS = 10;
 
 const [peer, workloadName, count] = process.argv.slice(2);
 const playerCount = Number(count);
@@ -33,21 +32,10 @@ const bots = players.slice(PROBES);
 const echoes = [];
 let stepsSent = 0;
 
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
-
-async function joinAll(server) {
-  const waiting = players.values();
-  const joinWaiting = async () => {
-    for (const player of waiting) {
-      player.client = await (player.id < PROBES
-        ? server.probe(player.id, (position) => recordEcho(player, position))
-        : server.bot(player.id));
-    }
-  };
-  await Promise.all(Array.from({ length: PARALLEL_JOINS }, joinWaiting));
+async function join(server, player) {
+  player.client = await (player.id < PROBES
+    ? server.probe(player.id, (position) => recordEcho(player, position))
+    : server.bot(player.id));
 }
 
 // Seeing itself on a tile confirms a probe's oldest pending step to that tile, and all before it.
@@ -65,40 +53,18 @@ function step(player) {
   stepsSent++;
 }
 
-// Open loop, evenly spread over the step period. Probes add jitter so as not to lock to the tick.
-function startWalking() {
-  const start = performance.now();
-  let turn = 0;
-  return setInterval(() => {
-    for (const due = ((performance.now() - start) / STEP_MS) * playerCount; turn < due; turn++) {
-      const player = players[turn % playerCount];
-      if (player.id < PROBES) setTimeout(step, Math.random() * TICK_MS, player);
-      else step(player);
-    }
-  }, 1);
+// Probes add jitter so as not to lock to the tick.
+function takeTurn(player) {
+  if (player.id < PROBES) setTimeout(step, Math.random() * TICK_MS, player);
+  else step(player);
 }
 
-const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
-const round = (value, digits = 1) => Number(value.toFixed(digits));
-
-function sample(pid) {
-  const stat = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  const driver = process.cpuUsage();
-  return {
-    time: performance.now(),
-    userMs: stat[11] * JIFFY_MS,
-    systemMs: stat[12] * JIFFY_MS,
-    driverMs: (driver.user + driver.system) / 1000,
-    waitMs: sum(
-      readdirSync(`/proc/${pid}/task`),
-      (thread) => readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[1] / 1e6,
-    ),
-    rssKb: Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]),
-    bytes: sum(bots, (bot) => bot.client.traffic().bytes),
-    frames: sum(bots, (bot) => bot.client.traffic().frames),
-    steps: stepsSent,
-  };
-}
+const sample = (pid) => ({
+  ...sampleProcess(pid),
+  bytes: sum(bots, (bot) => bot.client.traffic().bytes) / bots.length,
+  frames: sum(bots, (bot) => bot.client.traffic().frames) / bots.length,
+  steps: stepsSent,
+});
 
 // At rest a probe must see exactly the players in range, each where its own steps took it.
 // The driver does not simulate NPCs, so those it sees need only be in range and on open ground.
@@ -112,44 +78,28 @@ function countViewErrors(probe) {
 
 setTimeout(fail, DEADLINE_MS, "the run did not finish in time");
 const server = await peers[peer].start(workload);
-await joinAll(server);
-const walking = startWalking();
+await joinAll(players, PARALLEL_JOINS, (player) => join(server, player));
+const walking = takeTurns(players, STEP_MS, takeTurn);
 await sleep(WARMUP_MS);
 const before = sample(server.pid);
 await sleep(WINDOW_MS);
-const after = sample(server.pid);
+const span = new Span(before, sample(server.pid));
 clearInterval(walking);
 await sleep(SETTLE_MS);
 
-const perSecond = (key) => ((after[key] - before[key]) * 1000) / (after.time - before.time);
-const serverMs = perSecond("userMs") + perSecond("systemMs");
-const latencies = echoes
-  .filter(({ sentAt }) => sentAt >= before.time && sentAt < after.time)
-  .map(({ ms }) => ms)
-  .sort((a, b) => a - b);
-const percentile = (share) => round(latencies[Math.floor(latencies.length * share)] ?? NaN);
-
+const echo = span.latency(echoes);
 console.log(
   JSON.stringify({
     peer,
     workload: workloadName,
-    players: playerCount,
-    node: process.version,
-    cpuMsPerPlayerSecond: round(serverMs / playerCount, 3),
-    serverCpuPercent: round(serverMs / 10),
-    serverSystemPercent: round(perSecond("systemMs") / 10),
-    rssMib: round(after.rssKb / 1024),
-    bytesDownPerPlayerSecond: round(perSecond("bytes") / bots.length, 0),
-    framesPerPlayerSecond: round(perSecond("frames") / bots.length),
-    stepsPerPlayerSecond: round(perSecond("steps") / playerCount, 2),
-    echoP50Ms: percentile(0.5),
-    echoP99Ms: percentile(0.99),
-    echoSamples: latencies.length,
+    ...span.costs(playerCount),
+    stepsPerPlayerSecond: round(span.perSecond("steps") / playerCount, 2),
+    echoP50Ms: echo.p50,
+    echoP99Ms: echo.p99,
+    echoSamples: echo.samples,
     unechoedSteps: sum(probes, (probe) => probe.pending.length),
     viewErrors: sum(probes, countViewErrors),
     meanVisible: round(sum(probes, (probe) => probe.client.entities().size) / PROBES),
-    driverCpuPercent: round(perSecond("driverMs") / 10),
-    serverWaitPercent: round(perSecond("waitMs") / 10), // runnable but not running: high on a busy machine
   }),
 );
 process.exit();

@@ -3,13 +3,15 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { Channel, Pocket, ReceiptCause } from "../../web/src/net/protocol.js";
+import { Bot } from "../support/bot.js";
+import { seedAccounts } from "../support/database.js";
 import { PASSWORD, createVisitor, succeeds } from "../support/http.js";
 import { seededRandom } from "../support/random.js";
 import { Disk } from "./disk.js";
 import { Town } from "./town.js";
 
 /** A pause takes 2 s to come, so many daemons wait for theirs at once. */
-const TOWNS = 12;
+const TOWNS = 18;
 
 const untilEach = (bots, check) => Promise.all(bots.map((bot) => bot.until(() => check(bot))));
 const isPaused = (bot) => bot.model.vitals?.paused;
@@ -102,6 +104,7 @@ describe("a faulty disk", { concurrency: true }, () => {
     await untilEach(busy, (bot) => bot.receipts.length > 10);
 
     town.disk.fail("ENOSPC");
+    const newcomer = Bot.enter(town.daemon, seedAccounts(town.daemon, [{ name: "Newcomer" }])[0]);
     await idler.do({ drop: { item: idler.item("gold"), count: 1 } });
     await idler.until(() => isPaused(idler));
     assert.equal(await idler.do({ drop: { item: idler.item("gold"), count: 2 } }), "PAUSED");
@@ -115,7 +118,7 @@ describe("a faulty disk", { concurrency: true }, () => {
     town.disk.mend();
     const receipts = new Map(town.bots.map((bot) => [bot, bot.receipts.length]));
     await untilEach(town.bots, (bot) => !isPaused(bot) && bot.receipts.length > receipts.get(bot));
-    assert.equal(idler.count("gold"), 100000 - 1);
+    assert.equal(idler.count("gold"), (await newcomer).count("gold") - 1);
     assert.ok(town.disk.failures > 3);
     assert.deepEqual(errorsOf(town), ["error: database: database or disk is full"]);
     await town.crash();

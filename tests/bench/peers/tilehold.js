@@ -51,7 +51,12 @@ async function start(workload) {
     daemon,
     workload.spawns.slice(0, workload.players).map((at, id) => ({
       name: NAME + id,
-      character: { zone: "arena:yard", ...at, items: ["arena:sword", "arena:bow"] },
+      character: {
+        zone: "arena:yard",
+        ...at,
+        worn: [{ slot: 1, item: "arena:sword", count: 1 }],
+        bag: [{ slot: 1, item: "arena:bow", count: 1 }],
+      },
     })),
   );
 
