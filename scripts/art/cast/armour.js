@@ -54,15 +54,15 @@ export const ARMOUR = {
     .m..........l. ....nml....... .m..........l.
     .m..........l. .....l........ .m..........l.`),
   copper_helm: helmet(`
-    ......By...... ......By...... ......By......
-    ....BByyxx.... ...BByyyxx.... ....BByyxx....
-    ..BByyyyxxxl.. ..BByyyyyxxl.. ..BByyyyxxxl..
-    .BByyyyyxxxll. .BByyyyyxxxxl. .BByyyyyxxxll.
-    yByyyyyxxxxlll yByyyyyxxxxxl. yByyyyyxxxxlll
-    mlBlmlBxlmlykk mlBlmlBlmlylxl mlBlmlBlmlylkk
-    yxl...yx...xll yyxxyxl.....x. yyyyyxxxxxxlll
-    .yl...xl...xl. yxxlyxl.....l. .yyyxxxxxxlll.
-    .x..........l. .xll.xl....... ..xxlllllllk..`),
+    w.....wd.....d ..w...wd...... w.....wd.....d
+    wd..Bywdxx..dc ..wdBywdxx.... wd..Bywdxx..dc
+    wdBByydcxxxldc ..wdByydcxxl.. wdBByydcxxxldc
+    .dByyydcxxxlc. .BBwdyydcxxxl. .dByyydcxxxlc.
+    yByyyydcxxxlll yByydcydcxxxl. yByyyydcxxxlll
+    wdbddbwdcbcbba wdbddbddcbccbc wdbddbddcbcbba
+    lkk...dc...kkk xxllxlk.....c. xxxxxxllllllkk
+    .lk...cb...kk. xllkxlk.....b. .xxllllllkkkk.
+    .l..........k. .lkk.lk....... ..llkkkkkkkk..`),
   iron_helm: helmet(`
     ......xv...... ..xxxxxv...... ......xv......
     .....xxvu..... .xvvvvvuu..... .....xxvu.....

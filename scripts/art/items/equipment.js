@@ -66,8 +66,8 @@ const ARMOUR = {
   leather_cap: icon(`
     ....onnm.... ..oonmnnmm.. .oonnmnnmml. .onnnmnnmml. onnnnmnmmmll pppppppoooon ompompomonml nml......mll nml......mll .ml......ll. .o........o.`),
   copper_helm: icon(`
-    .....By..... ....Byyx.... ...BByyxx... ..BByyyxxl.. .BByyyyxxxl. .Byyyyyxxxl. mlBlmlBlmlyk
-    yyxkkByklxxl yxl..yx..xll yxl..yx..xll yxl......xll .xl......ll.`),
+    w............d wd....wd....dc wd..Bywdxx..dc wwdByydcxxldcc .wdByydcxxlcb. ..Byyydcxxxl.. .BByyydcxxxll.
+    .wdbddwdcbcba. .yxl..dc..xll. .yxl..cb..xll. .yxl......xll. ..xl......ll..`),
   iron_helm: icon(`
     .....xxxv... ....xxvvvu.. ....xv...vu. ...wwddcc.u. ..wwdddccb.. .wwddddcccb. .wddddzyccb.
     .zzzzzzyyyy. .d###dc###b. .dd##dc##bb. .wdddd#ccbb. .dd#dd#c#bb. .ddddc#ccba. ..cccb.bba..`),

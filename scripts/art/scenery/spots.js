@@ -27,7 +27,7 @@ export const SPOTS = {
   birch: resource("X", birch()),
   yew: resource("X", yew()),
   copper_vein: resource("o", vein("Byx", "dcba")),
-  iron_vein: resource("o", vein("wwd", "cbaa")),
+  iron_vein: resource("o", vein("wdc", "baa#")),
   glimmer_seam: resource("o", glimmerSeam(), { light: "cool" }),
   sunpetal: resource(".", sunpetal(), { shadow: "none" }),
   bitterleaf: resource(".", bitterleaf(), { shadow: "none" }),

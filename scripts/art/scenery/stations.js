@@ -35,8 +35,8 @@ export const anvil = () => [
 export const workbench = () => [
   grid(`
     ..............xxxv...... .............xv..vu..... ............wdxvvu...... ...........wwddcu....... ..........wwddc.........
-    .........wwddcb......... ..wwwwwwwwddcwwwwwwwpo.. mmpppppppdcbpppppppponmm ddcnnnnnnnknnnnnnnnnnlml dcbllllllllllllllllllmml
-    cbammmmmmmmpmmmmmmopmmll .b.lllllllllllllllllllkk dcbnl..............nl... ...nl.wwawwdwwpo...nl... ...nl.ddcdacddon...nl...
+    .........wwddcb......... ..wwwwwwwwddcwwwwwwwpo.. mmpppppppdcbpppppppponmm ddcoooooooloooooooooonpo dcbpppppppppppppppppppoo
+    cbaoooooooowoooooowpoonn .b.mmmmmmmmmmmmmmmmmmmll dcbnl..............nl... ...nl.wwawwdwwpo...nl... ...nl.ddcdacddon...nl...
     ...ml..............ml...`).outlined("k"),
 ];
 

@@ -47,7 +47,7 @@ const furnish = (plan) =>
       bench: "42,11",
       planter: "21,21 8,24 13,37",
       lamp: "27,22 20,26 41,22 13,23",
-      barrel: "26,20 17,36 33,34",
+      barrel: "17,36 33,34",
       crate: "20,20 11,23 16,27",
       sacks: "28,11 24,11 20,21",
       strongbox: "25,21",
@@ -105,7 +105,7 @@ export function village() {
     .mark("npc", "fisher", [38, 35], { facing: "right" })
     .mark("npc", "grocer", [19, 27])
     .mark("npc", "banker", [26, 21])
-    .mark("npc", "herbalist", [14, 22])
+    .mark("npc", "herbalist", [17, 22])
     .mark("npc", "hen", [15, 38, 5, 3], { count: 3 })
     .mark("npc", "hen", [13, 13, 2, 2])
     .mark("npc", "hen", [6, 7, 3, 3], { count: 3 })
