@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import test from "node:test";
 import { STEP_MS } from "../../web/src/net/grid.js";
+import { drawArena, readFixture } from "../support/arena.js";
 import { Player, openSite, siteAt } from "../support/browser.js";
 import { blockWrites } from "../support/database.js";
 
@@ -87,6 +88,28 @@ test("walking is smooth at 200 ms of latency, by key and by click", async (t) =>
   assert.ok(
     byClick.some(({ x, serverX }) => x < serverX && serverX === start.x + 7),
     "a click moves it before the server answers",
+  );
+});
+
+test("a walk that is slowed on the way does not snap back", async (t) => {
+  const [skills, effects, { viper }] = ["skills.json", "effects.json", "monsters.json"].map(readFixture);
+  Object.assign(skills.sting, { effect: "slow", range: 4 });
+  Object.assign(effects.slow, { speed: 30, duration_ms: 60_000 });
+  const files = { "skills.json": skills, "effects.json": effects, "monsters.json": { viper: { ...viper, notice: 4 } } };
+  const site = await openSite(t, { args: drawArena({ yard: ["@" + ".".repeat(40), ".......v"] }, files) });
+  const player = await site.join("Wren", undefined, await startSlowProxy(t, site.daemon.port));
+
+  const frames = await film(player, async () => {
+    await player.page.keyboard.down("KeyD");
+    await player.page.waitForFunction(() => window.tilehold.game.model.vitals.step_ms > 600);
+    const slowed = await player.state();
+    await player.state(({ x }) => x >= slowed.x + 4);
+    await player.page.keyboard.up("KeyD");
+  });
+  const places = frames.map(({ x }) => x);
+  assert.ok(
+    places.every((x, n) => !(x < places[n - 1])),
+    `it went backwards: ${places}`,
   );
 });
 

@@ -1,0 +1,74 @@
+/** @file Loot, resources and armour on the canvas, in a small world where nothing is left to chance. */
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Pocket } from "../../web/src/net/protocol.js";
+import { drawArena, readFixture } from "../support/arena.js";
+import { Bot } from "../support/bot.js";
+import { openSite, until } from "../support/browser.js";
+import { findFigure } from "../support/page-queries.js";
+
+/** The lightest grey of iron, as a canvas gives it. The arena's slimes have none. */
+const IRON = [0xb9, 0xb7, 0xbd];
+
+function arena() {
+  const [pack, items, resources] = ["pack.json", "items.json", "resources.json"].map(readFixture);
+  Object.assign(pack.start.items, { pick: 1, mail: 1, pebble: 3 });
+  items.mail.sheet = "sprites/gear/iron_plate.png";
+  Object.assign(resources.lode, { image: "sprites/spots/birch-spent.png", time_ms: 200 });
+  const files = { "pack.json": pack, "items.json": items, "resources.json": resources };
+  return drawArena({ yard: ["...........", "..l..@..p..", "..........."] }, files);
+}
+
+/** Runs in the page. */
+function showsColour([id, colour]) {
+  const { view } = window.tilehold;
+  const box = view.figures.find(({ subject }) => subject.id === id)?.box;
+  if (!box) return undefined;
+  const copy = new OffscreenCanvas(box.width, box.height).getContext("2d");
+  copy.drawImage(view.canvas, -box.x, -box.y);
+  const { data } = copy.getImageData(0, 0, box.width, box.height);
+  return data.some((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value));
+}
+
+test("a player loots by key and by click, gathers, and sees and selects another in armour", async (t) => {
+  const site = await openSite(t, { args: arena() });
+  const player = await site.join("Wren");
+  const { page } = player;
+  const start = await player.state();
+  const juno = await Bot.register(site.daemon, "Juno");
+  const countIn = ({ stacks }, name) =>
+    stacks.reduce((sum, { item, count }) => sum + (item === juno.item(name) ? count : 0), 0);
+  async function click(id, cursor, button) {
+    await player.state(({ isStill }) => isStill);
+    const { x, y } = await until("it is on the screen", () => page.evaluate(findFigure, id));
+    await page.mouse.move(x, y);
+    await page.locator(`canvas[data-cursor=${cursor}]`).waitFor();
+    await page.mouse.click(x, y, { button });
+  }
+
+  await juno.walkTo(start.x, start.y + 1);
+  const showsIron = () => page.evaluate(showsColour, [juno.model.you, IRON]);
+  await until("her armour is seen", showsIron);
+  await juno.confirm({ move: { goods: { pocket: Pocket.WORN, item: juno.item("mail"), count: 1 } } });
+  await until("she is seen without it", async () => (await showsIron()) === false);
+
+  await page.keyboard.press("Space");
+  await player.state(({ drops }) => drops.length === 2);
+  await until("the loot is on show", () => page.evaluate(() => window.tilehold.view.props.length === 3));
+  await page.keyboard.press("KeyE");
+  await player.state((state) => state.gold === start.gold + 7 && countIn(state, "pebble") === 13);
+
+  await click(juno.model.you, "walk", "right");
+  await player.sees("Juno", ".unit.target");
+  assert.ok((await player.state()).isStill);
+
+  await juno.confirm({ drop: { item: juno.item("pebble"), count: 2 } });
+  const { drops } = await player.state(({ drops }) => drops.length === 1);
+  await click(drops[0].id, "loot");
+  await player.state((state) => countIn(state, "pebble") === 15);
+
+  await click(start.spots[0].id, "gather");
+  await player.state((state) => countIn(state, "ore") >= 3);
+  juno.leave();
+});
