@@ -133,7 +133,7 @@ test("a skill is refused in words, then lands and cools down; a villager talks",
 
   const aimedShot = page.getByRole("button", { name: "Aimed Shot" });
   await aimedShot.hover();
-  await aimedShot.getByText(/Swaps to your .?Crossbow/).waitFor();
+  await player.sees(/Swaps to your .?Crossbow/, "[role=tooltip]");
   await until("the shot is loosed", async () => {
     await page.keyboard.press("Tab");
     await aimedShot.click();

@@ -1,18 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { PHONE, distance, nearest, openSite } from "../support/browser.js";
+import { findAwkwardControls } from "../support/page-queries.js";
 
 const KEYBOARD_HEIGHT = 300;
-
-/** Runs in the page. The controls on show that are under 44 pixels, or that stick out sideways. */
-const findAwkwardControls = () =>
-  [...document.querySelectorAll("button, input")]
-    .filter((control) => control.checkVisibility() && !control.closest(".log, .chat:not(:focus-within)"))
-    .filter((control) => {
-      const { left, right, width, height } = control.getBoundingClientRect();
-      return width < 44 || height < 44 || left < 0 || right > 360;
-    })
-    .map((control) => control.ariaLabel ?? control.textContent);
 
 /** Runs in the page. Chromium has no on-screen keyboard here, so this reports what one would leave visible. */
 function raiseKeyboard(height) {
@@ -51,9 +42,9 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
     type: "touchStart",
     touchPoints: [{ x: slot.x + 20, y: slot.y + 20 }],
   });
-  await lunge.getByText("Range: 2 tiles").waitFor();
+  await page.getByRole("tooltip").getByText("Range: 2 tiles").waitFor();
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await lunge.getByText("Range: 2 tiles").waitFor({ state: "hidden" });
+  await page.getByRole("tooltip").getByText("Range: 2 tiles").waitFor({ state: "hidden" });
 
   const here = await player.state(({ isStill }) => isStill);
   const monster = nearest(

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { engageNearest, swapWeapon, useItem, useSkill } from "../../web/src/game/actions.js";
+import { engageNearest, swapWeapon, useSkill } from "../../web/src/game/actions.js";
 import { BAG_SLOTS, GOLD, Pocket, ReceiptCause, RefusalReason } from "../../web/src/net/protocol.js";
 import {
   ANVIL,
@@ -11,7 +11,6 @@ import {
   BREAD,
   CROSSBOW,
   GREATSWORD,
-  HELM,
   HEN,
   MEND,
   OAK,
@@ -72,13 +71,6 @@ test("a skill for those around needs no target", async (t) => {
   await hear({ moments: [{ departures: [SLIME] }] });
   useSkill(game, WHIRL);
   assert.deepEqual(takeSent(), [["use_skill", { skill: WHIRL, target: 0 }]]);
-});
-
-test("an item is worn if it can be, and otherwise used up", async (t) => {
-  const { game, takeSent } = await startGame(t);
-  for (const item of [HELM, BREAD]) useItem(game, item);
-  assert.deepEqual(takeSent(), [wearing(HELM), ["use", oneOf(BREAD)]]);
-  assert.equal(game.weapon, SWORD);
 });
 
 const anvil = { id: 10, x: 4, y: 5, spot: ANVIL };

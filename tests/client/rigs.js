@@ -9,7 +9,7 @@ import { readCommand } from "../../web/src/net/protocol.js";
 import { CATALOGUE, WELCOME, YOU, encodeUpdate, terrainOf, updateOf } from "./fixtures.js";
 
 /** A game that has been welcomed, on sockets and a clock that the test works by hand. */
-export async function startGame(t, { terrain, loggedOut = false } = {}) {
+export async function startGame(t, { catalogue = CATALOGUE, terrain, loggedOut = false } = {}) {
   const timers = new Map();
   let [nowMs, timerCount] = [0, 0];
   t.mock.method(
@@ -24,10 +24,7 @@ export async function startGame(t, { terrain, loggedOut = false } = {}) {
   const game = new Game({
     openSocket: () => sockets[sockets.push({ OPEN: 1, readyState: 1, send, close() {} }) - 1],
     isLoggedOut: async () => loggedOut,
-    loadContent: async (model) => (
-      loads.push(model.welcome.map_url),
-      { catalogue: CATALOGUE, map: terrainOf(terrain) }
-    ),
+    loadContent: async (model) => (loads.push(model.welcome.map_url), { catalogue, map: terrainOf(terrain) }),
   });
   const world = {
     game,

@@ -110,7 +110,8 @@ export class Player {
 
   async closeHelp() {
     await this.state();
-    await this.page.locator(".help .close").click();
+    const button = this.page.locator(".help .close");
+    await (this.isTouch ? button.tap() : button.click());
   }
 
   /** Waits until the player is in the world and `holds` is true of its state, and gives that. */
@@ -163,15 +164,30 @@ export class Player {
   }
 
   /** Clicks or taps an entity, going nearer while it is off the screen or under a panel. */
-  async engage(id) {
-    await until(`entity ${id} is the target`, async () => {
+  touch(id) {
+    return until(`entity ${id} is in sight`, async () => {
       const point = await this.page.evaluate(findFigure, id);
+      if (point) return this.#poke(point).then(() => true);
       const here = await this.state();
-      const entity = here.others.find((other) => other.id === id);
-      if (point) await this.#poke(point);
-      else if (entity) await this.walkTo(entity, Math.floor(distance(here, entity) / 2));
-      return (await this.state()).target === id;
+      const entity = [...here.others, ...here.spots].find((other) => other.id === id);
+      if (entity) await this.#goNearer(here, entity);
     });
+  }
+
+  /** Halves the distance to something, which may stand on a wall. */
+  async #goNearer(here, { x, y }) {
+    const sides = [0, 1, -1].flatMap((by) => [
+      { x, y: y + by },
+      { x: x + by, y },
+    ]);
+    for (const side of sides) {
+      if (await this.route(here, side)) return this.walkTo(side, Math.floor(distance(here, side) / 2));
+    }
+  }
+
+  /** Makes a monster or a person the target. */
+  async engage(id) {
+    await until(`entity ${id} is the target`, async () => (await this.touch(id), (await this.state()).target === id));
   }
 }
 

@@ -25,6 +25,7 @@ export function snapshot() {
       .find(Boolean),
     target: game.target,
     attacking: model.vitals.target,
+    isWorking: Boolean(model.vitals.work),
     isStill:
       !scene.destination?.steered &&
       !scene.own.place.striding &&
@@ -102,3 +103,13 @@ export function findFigure(id) {
   const isCanvas = (dx, dy) => document.elementFromPoint(point.x + dx, point.y + dy) === view.canvas;
   return point && [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => isCanvas(dx, dy))) ? point : undefined;
 }
+
+/** The controls on show that are under 44 pixels, or that stick out sideways. */
+export const findAwkwardControls = () =>
+  [...document.querySelectorAll("button, input")]
+    .filter((control) => control.checkVisibility() && !control.closest(".log, .chat:not(:focus-within)"))
+    .filter((control) => {
+      const { left, right, width, height } = control.getBoundingClientRect();
+      return width < 44 || height < 44 || left < 0 || right > innerWidth;
+    })
+    .map((control) => control.ariaLabel ?? control.textContent);

@@ -18,6 +18,7 @@ export const PALETTE = {
   sky: "#74c7d6",
   blue: "#3f8fc0",
   red: "#dc6249",
+  coral: "#f58a73",
   crimson: "#ab3b42",
   pink: "#ec93b6",
   peach: "#f9c9a3",

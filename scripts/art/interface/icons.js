@@ -30,6 +30,9 @@ const DRAWINGS = {
   craft: `
     ......wdc..... ..nnnnddb..z.. ..mmmlccb...z. ......cbb.z... .............. wwwddddddddddc .cddddddddcccb
     ..bcccccccbbba ....bccbbba... .....cbba..... .....cbba..... ...dccbbbba... ..dccbbbbaaa..`,
+  skills: `
+    .rrrrrrrrrrq.. rssrsssssssrq. rsqrrrrzrrrrq. rsqrrrrzrrrrq. rsqrrrzwzrrrq. rsqrzzwwwzzrq. rsqrrrzwyrrrq.
+    rsqrrrryrrrrq. rsqrrrryrrrrq. rrqqqqqqqqqqq. rqwwwwwxwwwd.. qqddddpvpddc.. .qqqqqqvqqqqq. .......u......`,
   trade: `
     ......wz...... .zzzzzzzzzyyy. ..d...zy...d.. ..d...zy...d.. .d.c..zy..d.c. .d.c..zy..d.c. d...c.zy.d...c
     wzzzy.zy.wzzzy .zyy..zy..zyy. ......zy...... .....zzyy..... ...wzzzyyym...`,

@@ -1,18 +1,13 @@
 // @ts-check
 /** @file Chooses a look, part by part, beside a figure that walks about in it. */
 
-import { walkingColumn } from "../game/actor.js";
-import { Direction } from "../net/protocol.js";
 import { t } from "../text/words.js";
-import { html, useElement, useFrames } from "../ui/html.js";
+import { html } from "../ui/html.js";
 import { LinkButton, Picture } from "../ui/parts.js";
 import { lookPortrait, lookSheet } from "../view/looks.js";
+import { Stroller } from "../ui/stroller.js";
 
 /** @import { Looks } from "../net/catalogue.js" */
-
-const TURNS = [Direction.DOWN, Direction.DOWN, Direction.LEFT, Direction.UP, Direction.RIGHT];
-const TURN_MS = 1000;
-const STROLL_STEP_MS = 300;
 
 /** @param {Looks} looks */
 export const randomLook = ({ parts }) => parts.map(({ options }) => Math.floor(Math.random() * options.length));
@@ -20,20 +15,6 @@ export const randomLook = ({ parts }) => parts.map(({ options }) => Math.floor(M
 /** @type {(looks: Looks, look: number[]) => Record<string, string>} */
 export const lookByKeys = ({ parts }, look) =>
   Object.fromEntries(parts.map(({ key, options }, part) => [key, options[look[part]].key]));
-
-/** @param {{ looks: Looks, look: number[] }} props */
-function Stroller({ looks, look }) {
-  const canvas = useElement(HTMLCanvasElement);
-  useFrames((nowMs) => {
-    const sheet = lookSheet(looks, look).value;
-    if (!sheet || !canvas.current) return;
-    const { picture, width, height } = sheet;
-    const row = TURNS[Math.floor(nowMs / TURN_MS) % TURNS.length];
-    Object.assign(canvas.current, { width, height });
-    canvas.current.getContext("2d")?.drawImage(picture, -walkingColumn(nowMs, STROLL_STEP_MS) * width, -row * height);
-  });
-  return html`<div class="stroller"><canvas ref=${canvas} role="img" aria-label=${t("look.preview")} /></div>`;
-}
 
 /** @param {{ looks: Looks, look: number[], onChange: (look: number[]) => void }} props */
 export function LookPicker({ looks, look, onChange }) {
@@ -49,7 +30,7 @@ export function LookPicker({ looks, look, onChange }) {
   return html`<fieldset class="look" aria-label=${t("look.title")}>
     <div class="preview">
       <div class="portrait"><${Picture} loading=${lookPortrait(looks, look)} /></div>
-      <${Stroller} looks=${looks} look=${look} />
+      <${Stroller} loading=${lookSheet(looks, look)} />
       <${LinkButton} onClick=${() => onChange(randomLook(looks))}>${t("look.random")}<//>
     </div>
     <ul>

@@ -148,16 +148,6 @@ export function useSkill(game, skill) {
   if (target !== undefined) game.send({ use_skill: { skill, target } });
 }
 
-/**
- * Uses up one of an item in the bag, or wears it.
- * @type {(game: Game, item: number) => void}
- */
-export function useItem(game, item) {
-  const { slot, use } = game.stage?.catalogue.items[item] ?? {};
-  if (slot && !use) wear(game, item);
-  else game.send({ use: { pocket: Pocket.BAG, item, count: 1 } });
-}
-
 /** @param {Game} game */
 export function swapWeapon(game) {
   const weapon = game.stage && nextWeapon(game.model.holdings, game.stage.catalogue, game.weapon);

@@ -9,8 +9,9 @@ import { Signal } from "./signal.js";
 
 /**
  * @typedef {keyof typeof TABS} Tab
- * @typedef {Partial<ChatLine> & { id: number, text: string, unsent?: string }} Line With no channel, it is the game's
- *   own word. `unsent` is a refused line, as the command that sends it to the same people from any tab.
+ * @typedef {Partial<ChatLine> & { id: number, text: string, unsent?: string, isReport?: boolean }} Line
+ *   With no channel, it is the game's own word.
+ *   `unsent` is a refused line, as the command that sends it to the same people from any tab.
  */
 
 export const TEXT_MAX = 240;
@@ -121,6 +122,11 @@ export class Chat {
   /** @param {string} text The game's own word, for the tab in view. */
   note(text) {
     this.#add({ text }, this.tab);
+  }
+
+  /** @param {string} text What the player has gained or given up. It stays out of the channels' own tabs. */
+  report(text) {
+    this.#add({ text, isReport: true }, "all");
   }
 
   /**

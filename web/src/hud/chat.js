@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../game/actions.js";
 import { TABS, TAB_OF, TEXT_MAX } from "../game/chat.js";
 import { Channel } from "../net/protocol.js";
+import { tradeByName } from "../panels/logic/offers.js";
 import { t } from "../text/words.js";
 import { html, isTouchScreen, keepFocus, useElement, useRecent, useSignal } from "../ui/html.js";
 import { CloseButton } from "../ui/parts.js";
@@ -17,9 +18,15 @@ const FOLLOW_SLACK = 24;
 const IME_KEY_CODE = 229;
 /** How long a phone shows the last lines while the panel is closed. */
 const LINGER_MS = 10_000;
+/** A name in brackets, as `t` isolates it. */
+const BRACKETED = /(\[\u2068.*?\u2069\])/u;
 
 /** @type {(line: Line, onName: (name: string) => void, onEdit: (unsent: string) => void) => unknown} */
-function lineOf({ id, channel, from = "", to, text, unsent }, onName, onEdit) {
+function lineOf({ id, channel, from = "", to, text, unsent, isReport }, onName, onEdit) {
+  if (isReport) {
+    const parts = text.split(BRACKETED).map((part, index) => (index % 2 ? html`<strong>${part}</strong>` : part));
+    return html`<p key=${id} class="report">${parts}</p>`;
+  }
   if (channel === undefined) {
     const edit = unsent && html`<button class="edit" onClick=${() => onEdit(unsent)}>${t("chat.edit")}</button>`;
     return html`<p key=${id} class="note">${text} ${edit}</p>`;
@@ -87,7 +94,7 @@ export function ChatPanel({ game, input }) {
     if (event.key === "Escape") close();
     if (event.key !== "Enter" || event.repeat) return;
     if (event.target !== input.current) return input.current.focus();
-    if (!chat.draft.trim() || say(game, chat.draft)) close();
+    if (!chat.draft.trim() || tradeByName(game, chat.draft) || say(game, chat.draft)) close();
   }
 
   const tabs = /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) => {

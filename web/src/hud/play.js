@@ -4,10 +4,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
 import { Settings } from "../account/settings.js";
-import { attack } from "../game/actions.js";
+import { attack, stop } from "../game/actions.js";
 import { Game } from "../game/game.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
+import { BAR_SLOTS } from "../net/protocol.js";
+import { Carried, placeAttribute } from "../panels/carrying.js";
+import { Desk } from "../panels/logic/desk.js";
+import { pressBarSlot } from "../panels/logic/shortcuts.js";
+import { Question } from "../panels/question.js";
+import { Invitation } from "../panels/trade.js";
+import { Windows } from "../panels/windows.js";
 import { html, useElement, useFrames, useSignal } from "../ui/html.js";
 import { hasSeen, markSeen } from "../ui/memory.js";
 import { loadContent } from "../view/content.js";
@@ -17,7 +24,7 @@ import { Diagnostics } from "./diagnostics.js";
 import { Menu } from "./menu.js";
 import { Minimap } from "./minimap.js";
 import { Death, Help, LinkNotice, Loading, Notices, Wounds } from "./notices.js";
-import { SkillBar } from "./skill-bar.js";
+import { SkillBar, digitOf } from "./skill-bar.js";
 import { Units } from "./units.js";
 
 const createGame = () =>
@@ -30,6 +37,18 @@ const createGame = () =>
       ),
     loadContent,
   });
+
+/** @type {Record<string, import("../panels/logic/layout.js").WindowName>} */
+const WINDOW_KEYS = { KeyB: "bag", KeyI: "bag", KeyG: "equipment", KeyC: "crafting", KeyK: "skills" };
+
+/** @type {(desk: Desk) => Record<string, () => void>} */
+const deskKeys = (desk) => ({
+  Escape: () => desk.backOut() || stop(desk.game),
+  ...Object.fromEntries([
+    ...Object.entries(WINDOW_KEYS).map(([code, name]) => [code, () => desk.toggle(name)]),
+    ...Array.from({ length: BAR_SLOTS }, (_, slot) => [`Digit${digitOf(slot)}`, () => pressBarSlot(desk, slot)]),
+  ]),
+});
 
 /** @param {{ game: Game, panelKeys: Record<string, () => void> }} props */
 function World({ game, panelKeys }) {
@@ -51,7 +70,7 @@ function World({ game, panelKeys }) {
   }, [game]);
   useFrames((nowMs) => jobs.current.forEach((job) => job(nowMs)));
 
-  return html`<canvas class="world" ref=${canvas} />
+  return html`<canvas class="world" ref=${canvas} ...${placeAttribute({ kind: "world" })} />
     <div class="bubbles" ref=${bubbles} aria-hidden="true" />`;
 }
 
@@ -63,10 +82,12 @@ function World({ game, panelKeys }) {
  */
 export function Play({ account, mail, onLeave }) {
   const [game] = useState(createGame);
+  const [desk] = useState(() => new Desk(game));
   const [shown, setShown] = useState(() => ({ help: !hasSeen("help"), settings: false, diagnostics: false }));
   const chatInput = useElement(HTMLInputElement);
   const riseButton = useElement(HTMLButtonElement);
   useSignal(game.changed);
+  useSignal(desk.changed);
 
   useEffect(() => {
     game.link.open();
@@ -83,6 +104,7 @@ export function Play({ account, mail, onLeave }) {
   const openChat = () => (chatInput.current?.focus(), chatInput.current?.select());
   const attackOrRise = () => (game.isDead ? riseButton.current?.click() : attack(game));
   const panelKeys = {
+    ...deskKeys(desk),
     Enter: openChat,
     NumpadEnter: openChat,
     Space: attackOrRise,
@@ -97,12 +119,16 @@ export function Play({ account, mail, onLeave }) {
       html`<${Wounds} game=${game} />
         <${Units} game=${game} stage=${stage} />
         <${Minimap} game=${game} stage=${stage} />
-        <${SkillBar} game=${game} stage=${stage} />
-        <${Menu} game=${game} stage=${stage} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
-        ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
+        <${SkillBar} desk=${desk} />
+        <${Menu} desk=${desk} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
+        ${shown.help && !desk.layout.top && html`<${Help} onClose=${toggleHelp} />`}
+        <${Windows} desk=${desk} />
+        <${Invitation} desk=${desk} />
+        ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
         <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     <${ChatPanel} game=${game} input=${chatInput} />
+    <div class="overlay"><${Carried} desk=${desk} /></div>
     <${Loading} game=${game} />
     <${LinkNotice} link=${link} />
     ${shown.diagnostics && html`<${Diagnostics} game=${game} />`}

@@ -1,73 +1,78 @@
 // @ts-check
-/** @file The skills, with their cooldowns, and the experience under them. */
+/** @file The bar of skills and items, with their cooldowns, and the experience under them. */
 
-import { useSkill } from "../game/actions.js";
-import { weaponFor } from "../game/weapons.js";
-import { SKILL_KEY_COUNT } from "../input/keyboard.js";
+import { useRef } from "preact/hooks";
+import { ShortcutKind } from "../net/protocol.js";
+import { progressOf } from "../panels/logic/gear.js";
+import { barOf, shortcutThing, pressBarSlot } from "../panels/logic/shortcuts.js";
+import { ThingSlot } from "../panels/thing-slot.js";
 import { t } from "../text/words.js";
-import { html, useElement, useFrames } from "../ui/html.js";
+import { classes, html } from "../ui/html.js";
 import { Bar } from "../ui/parts.js";
-import { Slot } from "./slot.js";
+import { Countdown } from "./countdown.js";
 
-/** @import { PanelProps } from "./units.js" */
+/** @import { DeskProps } from "../panels/parts.js" */
 
-/** A shorter cooldown is a weapon's rhythm, and needs no number. */
-const COUNTED_FROM_MS = 2000;
+/** @param {number} slot From 0. The tenth has the key 0. */
+export const digitOf = (slot) => String((slot + 1) % 10);
 
-/** @param {{ readyAtMs: number, cooldownMs: number }} props */
-function Cooldown({ readyAtMs, cooldownMs }) {
-  const sweep = useElement(HTMLElement);
-  useFrames((nowMs) => {
-    const [element, leftMs] = [sweep.current, readyAtMs - nowMs];
-    if (!element || (element.hidden && leftMs <= 0)) return;
-    element.hidden = leftMs <= 0;
-    element.style.setProperty("--left", `${(100 * leftMs) / cooldownMs}%`);
-    element.textContent = cooldownMs < COUNTED_FROM_MS ? "" : String(Math.ceil(leftMs / 1000));
-  });
-  return html`<span class="cooldown" ref=${sweep} hidden />`;
+/** @param {import("../net/model.js").Model} model The items' cooldown, whose length only its first Vitals tell. */
+function useItemCooldown({ vitals, vitalsAtMs }) {
+  const cooldown = useRef({ endMs: 0, durationMs: 0 });
+  const leftMs = vitals?.item_ready_ms ?? 0;
+  const { endMs, durationMs } = cooldown.current;
+  if (leftMs) {
+    cooldown.current = {
+      endMs: vitalsAtMs + leftMs,
+      durationMs: Math.max(leftMs, vitalsAtMs < endMs ? durationMs : 0),
+    };
+  }
+  return cooldown.current;
 }
 
-/** @param {PanelProps & { number: number, slot: number }} props */
-function Skill({ game, stage: { catalogue }, number, slot }) {
-  const { vitals, holdings, readyAtMs } = game.model;
-  const { name, icon, description, family, range, cost, cooldown_ms, power, knockback } = catalogue.skills[number];
-  const held = catalogue.items[game.weapon];
-  const fits = !family || family === held?.family;
-  const weapon = catalogue.items[weaponFor(holdings, catalogue, game.weapon, number) ?? -1];
-  const bonus = catalogue.levels[(holdings?.level ?? 1) - 1]?.damage ?? 0;
-  const [least, most] = (weapon?.damage ?? []).map((damage) => Math.floor(((damage + bonus) * power) / 100));
-  const details = [
-    description,
-    weapon && t("skill.damage", { least, most }),
-    t("skill.range", { count: range }),
-    knockback > 0 && t("skill.knockback", { count: knockback }),
-    cost > 0 && t("skill.cost", { count: cost }),
-    t("skill.cooldown", { seconds: cooldown_ms / 1000 }),
-    !fits && (weapon ? t("skill.swaps", { name: weapon.name }) : t("refusal.WRONG_WEAPON")),
-  ];
-  const states = { current: held?.skill === number, stowed: !fits, drained: cost > (vitals?.energy ?? 0) };
-  const kind = Object.entries(states).flatMap(([state, holds]) => (holds ? state : []));
-  const hotkey = slot < SKILL_KEY_COUNT ? String(slot + 1) : undefined;
-  return html`<${Slot}
-    ...${{ name, icon, details, hotkey }}
-    kind=${kind.join(" ")}
-    onUse=${() => useSkill(game, number)}
+/** @param {DeskProps & { shortcut?: import("../net/protocol.js").Shortcut, slot: number, itemCooldown: {} }} props */
+function BarSlot({ desk, shortcut, slot, itemCooldown }) {
+  const { catalogue, game } = desk;
+  const { vitals, readyAtMs } = game.model;
+  const { kind, id = -1 } = shortcut ?? {};
+  const thing = shortcut && shortcutThing(desk, shortcut, slot);
+  const skill = kind === ShortcutKind.SKILL ? catalogue.skills[id] : undefined;
+  const cooldown = skill
+    ? { endMs: readyAtMs.get(id) ?? 0, durationMs: skill.cooldown_ms }
+    : catalogue.items[id]?.use && itemCooldown;
+  const states = classes({
+    marked: slot === desk.barSlot,
+    stowed: skill?.family && skill.family !== catalogue.items[game.weapon]?.family,
+    drained: skill ? skill.cost > (vitals?.energy ?? 0) : thing?.count === 0,
+  });
+  // Beside the skills window the bar is being arranged, so a click fires nothing.
+  const isArranging = desk.layout.shown.includes("skills");
+  const arrange = () => desk.update({ barSlot: slot, selected: thing?.id });
+  return html`<${ThingSlot}
+    ...${{ desk, thing }}
+    place=${{ kind: "bar", slot }}
+    vacant=${{ name: t("bar.vacant", { slot: slot + 1 }) }}
+    hotkey=${digitOf(slot)}
+    kind=${states}
+    aria-current=${slot === desk.barSlot}
+    onUse=${isArranging ? arrange : () => pressBarSlot(desk, slot)}
   >
-    <${Cooldown} readyAtMs=${readyAtMs.get(number) ?? 0} cooldownMs=${cooldown_ms} />
+    ${cooldown && html`<${Countdown} kind="cooldown" ...${cooldown} />`}
   <//>`;
 }
 
-/** @param {PanelProps} props */
-export function SkillBar(props) {
-  const { holdings } = props.game.model;
-  if (!holdings?.skills.length) return null;
-  const [reached, next] = props.stage.catalogue.levels.slice(holdings.level - 1);
-  const [value, max] = next
-    ? [holdings.experience, next.experience].map((total) => total - reached.experience)
-    : [1, 1];
-  const label = next ? t("skill.experience", { value, max, level: holdings.level + 1 }) : t("skill.topLevel");
-  return html`<footer class="skills panel" aria-label=${t("skill.bar")}>
-    <div>${holdings.skills.map((number, slot) => html`<${Skill} ...${{ ...props, number, slot }} />`)}</div>
-    <div title=${label}><${Bar} kind="experience" label=${label} value=${value} max=${max} /></div>
+/** @param {DeskProps} props */
+export function SkillBar({ desk }) {
+  const { holdings, catalogue } = desk;
+  const itemCooldown = useItemCooldown(desk.game.model);
+  if (!holdings) return null;
+  const { level, value, max } = progressOf(
+    catalogue.levels.map(({ experience }) => experience),
+    holdings.experience,
+  );
+  const label = max ? t("skill.experience", { value, max, level: level + 1 }) : t("skill.topLevel");
+  return html`<footer class="skill-bar panel" role="group" aria-label=${t("skill.bar")}>
+    <div>${barOf(desk).map((shortcut, slot) => html`<${BarSlot} ...${{ desk, shortcut, slot, itemCooldown }} />`)}</div>
+    <div title=${label}><${Bar} kind="experience" label=${label} value=${max ? value : 1} max=${max} /></div>
   </footer>`;
 }

@@ -1,14 +1,18 @@
 // @ts-check
 /** @file The frames of the player and of the target. */
 
+import tradeUrl from "../../../sprites/icons/trade.png";
+import { inviteToTrade } from "../game/actions.js";
 import { fallsShort, reachOf } from "../game/targets.js";
 import { distance } from "../net/grid.js";
-import { healthOf, maxHealthOf } from "../net/model.js";
+import { healthOf, isPlayer, maxHealthOf } from "../net/model.js";
+import { Gold } from "../panels/parts.js";
 import { t } from "../text/words.js";
 import { html, useRecent } from "../ui/html.js";
-import { Bar, Picture } from "../ui/parts.js";
+import { Bar, Button, Picture } from "../ui/parts.js";
 import { lookPortrait } from "../view/looks.js";
 import { npcPortrait } from "../view/pictures.js";
+import { Effects } from "./effects.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
 
@@ -20,7 +24,8 @@ const gauge = (kind, value, max) =>
   html`<${Bar} kind=${kind} label=${t(`unit.${kind}`)} value=${value} max=${max}>${t("unit.of", { value, max })}<//>`;
 
 /** @param {PanelProps & { id: number, role: "own" | "target", children: import("preact").ComponentChildren }} props */
-function Unit({ game: { model }, stage: { catalogue }, id, role, children }) {
+function Unit({ game, stage, id, role, children }) {
+  const [{ model }, { catalogue }] = [game, stage];
   const kind = catalogue.npcs[(model.entities.get(id)?.npc ?? 0) - 1];
   const profile = model.profiles.get(id);
   const level = kind ? kind.hostile && kind.level : profile?.level;
@@ -28,8 +33,12 @@ function Unit({ game: { model }, stage: { catalogue }, id, role, children }) {
   return html`<section class="unit panel ${role} ${kind?.hostile ? "foe" : ""}" aria-label=${t(`unit.${role}`)}>
     <div class="portrait"><${Picture} loading=${portrait} /></div>
     ${level ? html`<b class="level" title=${t("unit.level", { level })}>${level}</b>` : undefined}
-    <h2><bdi>${kind?.name ?? profile?.name}</bdi></h2>
+    <header>
+      <h2><bdi>${kind?.name ?? profile?.name}</bdi></h2>
+      ${role === "own" && model.holdings && html`<${Gold} count=${model.holdings.gold} />`}
+    </header>
     ${children}
+    <${Effects} game=${game} stage=${stage} id=${id} />
   </section>`;
 }
 
@@ -47,10 +56,12 @@ function verdictOn({ game, stage }, target, evades) {
 function Target({ target, evades, ...props }) {
   const [{ model }, { catalogue }] = [props.game, props.stage];
   const { text, good } = verdictOn(props, target, evades);
+  const canTrade = isPlayer(target) && target.id !== model.you && !model.trade;
   const fights = !target.npc || catalogue.npcs[target.npc - 1].hostile;
   return html`<${Unit} ...${props} id=${target.id} role="target">
     ${fights && gauge("health", healthOf(model, catalogue, target), maxHealthOf(model, catalogue, target))}
     <p class=${good ? "good" : "bad"}>${text}</p>
+    ${canTrade && html`<${Button} onClick=${() => inviteToTrade(props.game, target.id)}><img src=${tradeUrl} alt="" />${t("trade.title")}<//>`}
   <//>`;
 }
 

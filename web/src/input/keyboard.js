@@ -1,12 +1,10 @@
 // @ts-check
 /** @file The game's keys. They go by position (`code`), so WASD is ZQSD on a French keyboard. */
 
-import { engageNearest, step, stop, swapWeapon, targetNext, useSkill } from "../game/actions.js";
+import { engageNearest, step, stop, swapWeapon, targetNext } from "../game/actions.js";
 import { Direction } from "../net/protocol.js";
 
 /** @import { Game } from "../game/game.js" */
-
-export const SKILL_KEY_COUNT = 9;
 
 /** @type {Record<string, Direction>} */
 const DIRECTIONS = {
@@ -40,12 +38,6 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey, shiftKey }) {
 export function listenToKeys(game, panelKeys, signal) {
   /** @type {Record<string, (game: Game) => void>} */
   const actions = { Tab: targetNext, KeyE: engageNearest, KeyQ: swapWeapon, Escape: stop, ...panelKeys };
-  for (let slot = 0; slot < SKILL_KEY_COUNT; slot++) {
-    actions[`Digit${slot + 1}`] ??= () => {
-      const skill = game.model.holdings?.skills[slot];
-      if (skill !== undefined) useSkill(game, skill);
-    };
-  }
 
   /** @type {string[]} The last pressed wins. */
   let held = [];

@@ -4,9 +4,11 @@
 import { ACCOUNT } from "./messages/account.js";
 import { CHAT } from "./messages/chat.js";
 import { HUD } from "./messages/hud.js";
+import { ITEMS } from "./messages/items.js";
+import { PANELS } from "./messages/panels.js";
 import { REFUSALS } from "./messages/refusals.js";
 import { WORLD } from "./messages/world.js";
 
 export const LANGUAGE = "en";
 
-export const MESSAGES = { ...ACCOUNT, ...CHAT, ...HUD, ...REFUSALS, ...WORLD };
+export const MESSAGES = { ...ACCOUNT, ...CHAT, ...HUD, ...ITEMS, ...PANELS, ...REFUSALS, ...WORLD };

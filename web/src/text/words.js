@@ -9,6 +9,8 @@ import { LANGUAGE, MESSAGES } from "./messages.js";
 
 const plurals = new Intl.PluralRules(LANGUAGE);
 const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1 });
+const changes = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+const compacts = new Intl.NumberFormat(LANGUAGE, { notation: "compact" });
 const lists = new Intl.ListFormat(LANGUAGE);
 
 /** Keeps a right-to-left name from reordering the sentence round it. */
@@ -30,6 +32,12 @@ export function t(key, values = {}) {
 
 /** @type {(key: string) => key is MessageKey} */
 export const hasWords = (key) => Object.hasOwn(MESSAGES, key);
+
+/** @param {number} change */
+export const signed = (change) => changes.format(change);
+
+/** @param {number} count In at most five characters, to fit a slot. */
+export const brief = (count) => (count < 100_000 ? String(count) : compacts.format(count));
 
 /** @param {string[]} parts */
 export const listOf = (parts) => lists.format(parts);
@@ -56,7 +64,7 @@ function recipeValues(catalogue, recipe) {
     ...needsOf(catalogue, recipe),
     name: items[recipe.makes].name,
     station: spots[recipe.station ?? -1]?.name,
-    inputs: listOf(recipe.inputs.map(({ item, count }) => t("refusal.times", { name: items[item].name, count }))),
+    inputs: listOf(recipe.inputs.map(({ item, count }) => t("item.times", { name: items[item].name, count }))),
   };
 }
 

@@ -51,3 +51,18 @@ export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 /** @param {Event} event A press that should not take the focus, and the keys with it. */
 export const keepFocus = (event) => event.preventDefault();
+
+/** @type {(states: Record<string, unknown>) => string} The names of those that hold, as classes. */
+export const classes = (states) =>
+  Object.keys(states)
+    .filter((name) => states[name])
+    .join(" ");
+
+/** Gives the focus back to the button that had it, once the component has gone. Call it before taking the focus. */
+export function useFocusReturn() {
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    if (!(opener instanceof HTMLButtonElement)) return undefined;
+    return () => queueMicrotask(() => document.activeElement === document.body && opener.focus());
+  }, []);
+}

@@ -4,7 +4,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import closeUrl from "../../../sprites/icons/close.png";
 import { t } from "../text/words.js";
-import { html, keepFocus, useElement } from "./html.js";
+import { reportBrokenImage } from "../view/pictures.js";
+import { html, keepFocus, useElement, useFocusReturn } from "./html.js";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -31,6 +32,16 @@ export function Picture({ loading }) {
   return html`<canvas ref=${canvas} width="0" height="0" aria-hidden="true" />`;
 }
 
+/** @param {{ icon: string | null, name: string }} props Without an icon, as much of the name as fits stands in. */
+export const Icon = ({ icon, name }) =>
+  icon
+    ? html`<img class="icon" src=${icon} alt="" draggable=${false} onError=${() => reportBrokenImage(icon)} />`
+    : html`<small class="icon" aria-hidden="true">${name}</small>`;
+
+/** @param {{ kind?: string, children: ComponentChildren }} props A click on it leaves the keys to the game. */
+export const Button = ({ kind = "choice", children, ...attributes }) =>
+  html`<button type="button" class=${kind} onMouseDown=${keepFocus} ...${attributes}>${children}</button>`;
+
 /** @param {{ onClick: () => void }} props */
 export const CloseButton = ({ onClick }) =>
   html`<button type="button" class="close" aria-label=${t("close")} onMouseDown=${keepFocus} onClick=${onClick}>
@@ -47,6 +58,7 @@ export const LinkButton = ({ onClick, children }) =>
  */
 export function Dialog({ title, onClose, children }) {
   const dialog = useElement(HTMLDialogElement);
+  useFocusReturn();
   useEffect(() => dialog.current?.showModal(), []);
   return html`<dialog ref=${dialog} class="panel card" aria-label=${title} onClose=${onClose}>
     <header>

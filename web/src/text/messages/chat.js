@@ -23,7 +23,7 @@ export const CHAT = {
   "chat.mark.world": "[World]",
   "chat.mark.whispers": "[From]",
   "chat.mark.sent": "[To]",
-  "chat.commands": "Commands: /w name text, /r text, /n text, /z text, /world text.",
+  "chat.commands": "Commands: /w name text, /r text, /n text, /z text, /world text, /trade name.",
   "chat.howToWhisper": 'A whisper needs a name and a message: /w Wren hello, or /w "Old Tom" hello.',
   "chat.nobodyToAnswer": "Nobody has whispered to you yet.",
   "chat.offline": "Not sent: you are not connected.",

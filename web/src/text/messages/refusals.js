@@ -65,5 +65,4 @@ export const REFUSALS = {
   "refusal.OFFER_TOO_LARGE": "An offer has at most {count} kinds of item",
   "refusal.TRADE_DECLINED": "They have declined to trade",
   "refusal.TRADE_CANCELLED": "The trade is off",
-  "refusal.times": "{name} ×{count}",
 };

@@ -1,0 +1,52 @@
+// @ts-check
+/** @file What a Holdings has to tell: its receipts, and what has been learned. */
+
+import { professionLevel } from "../../net/holdings.js";
+import { GOLD, ReceiptCause } from "../../net/protocol.js";
+import { hasWords, listOf, t } from "../../text/words.js";
+import { nameOf } from "./describe.js";
+
+/** @import { Catalogue } from "../../net/catalogue.js" */
+/** @import { Holdings, Receipt } from "../../net/protocol.js" */
+
+/** @type {(catalogue: Catalogue, receipts: Receipt[], sign: 1 | -1) => string} What came, or what went. */
+function goodsOf(catalogue, receipts, sign) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const { item, count } of receipts)
+    if (count * sign > 0) counts.set(item, (counts.get(item) ?? 0) + count * sign);
+  const parts = Array.from(counts, ([item, count]) =>
+    item === GOLD ? t("item.gold", { count }) : t("news.goods", { name: nameOf(catalogue, item), count }),
+  );
+  return parts.length ? listOf(parts) : t("news.nothing");
+}
+
+/** @type {(catalogue: Catalogue, receipts: Receipt[]) => string[]} A line for each cause. */
+const receiptLines = (catalogue, receipts) =>
+  [...new Set(receipts.map(({ cause }) => cause))].flatMap((cause) => {
+    const key = `receipt.${Object.entries(ReceiptCause).find(([, number]) => number === cause)?.[0]}`;
+    const own = receipts.filter((receipt) => receipt.cause === cause);
+    return hasWords(key) ? t(key, { came: goodsOf(catalogue, own, 1), went: goodsOf(catalogue, own, -1) }) : [];
+  });
+
+/** @type {(catalogue: Catalogue, now: Holdings, before: Holdings) => string[]} */
+function learningLines(catalogue, now, before) {
+  const { items, levels, professions, recipes, skills } = catalogue;
+  const learned = now.recipes.filter((recipe) => !before.recipes.includes(recipe));
+  // Not from `skills`, which also come and go with weapons.
+  const mastered = levels.slice(before.level, now.level).flatMap((level) => level.skills);
+  return [
+    ...learned.map((recipe) => t("news.recipe", { name: items[recipes[recipe].makes].name })),
+    ...mastered.map((skill) => t("news.skill", { name: skills[skill].name })),
+    ...professions.flatMap(({ name }, profession) => {
+      const level = professionLevel(now, catalogue, profession);
+      return level > professionLevel(before, catalogue, profession) ? t("news.profession", { name, level }) : [];
+    }),
+  ];
+}
+
+/** @type {(catalogue: Catalogue, now: Holdings, before: Holdings | undefined) => string[]} */
+export const newsOf = (catalogue, now, before) => [
+  ...receiptLines(catalogue, now.receipts),
+  ...(before ? learningLines(catalogue, now, before) : []),
+];

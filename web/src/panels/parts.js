@@ -1,0 +1,39 @@
+// @ts-check
+/** @file Small parts that several windows use. */
+
+import goldUrl from "../../../sprites/icons/gold.png";
+import unknownUrl from "../../../sprites/icons/unknown.png";
+import { professionLevel } from "../net/holdings.js";
+import { GOLD, INERT } from "../net/protocol.js";
+import { t } from "../text/words.js";
+import { classes, html } from "../ui/html.js";
+import { Bar } from "../ui/parts.js";
+import { progressOf } from "./logic/gear.js";
+
+/** @typedef {{ desk: import("./logic/desk.js").Desk }} DeskProps */
+
+/** @param {Pick<import("./logic/thing.js").Thing, "icon" | "item">} thing */
+export const iconOf = ({ icon, item }) => (item === GOLD ? goldUrl : item === INERT ? unknownUrl : icon);
+
+/** @param {{ count: number, isShort?: boolean }} props `isShort` marks a price that the player cannot pay. */
+export const Gold = ({ count, isShort }) =>
+  html`<span class=${classes({ coins: true, bad: isShort })} role="img" aria-label=${t("item.gold", { count })}>
+    <img src=${goldUrl} alt="" />${t("number", { count })}
+  </span>`;
+
+/** @param {DeskProps & { profession: number }} props */
+export function Progress({ desk: { catalogue, holdings }, profession }) {
+  const { name, levels } = catalogue.professions[profession];
+  const { level, value, max } = progressOf(levels, holdings?.professions[profession] ?? 0);
+  const label = max ? t("profession.progress", { name, value, max, level: level + 1 }) : t("profession.top", { name });
+  return html`<div title=${label}>
+    <${Bar} kind="experience" label=${label} value=${max ? value : 1} max=${max} />
+  </div>`;
+}
+
+/** @type {(desk: DeskProps["desk"], profession: number) => string} */
+export const rankOf = ({ catalogue, holdings }, profession) =>
+  t("profession.rank", {
+    name: catalogue.professions[profession].name,
+    level: professionLevel(holdings, catalogue, profession),
+  });

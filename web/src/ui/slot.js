@@ -1,0 +1,63 @@
+// @ts-check
+/** @file A square button with an icon, its key and a tooltip. A finger gets the tooltip by resting on it. */
+
+import { useId, useRef, useState } from "preact/hooks";
+import { html, keepFocus, useElement } from "./html.js";
+import { Icon } from "./parts.js";
+import { Tip } from "./tip.js";
+
+/** @import { ComponentChildren, RefObject } from "preact" */
+
+/** A touch this long was for reading the tooltip. */
+const READING_MS = 500;
+
+/**
+ * @param {object} props Any others are the button's attributes.
+ * @param {string} props.name
+ * @param {string | null} [props.icon] Null for one that is missing.
+ * @param {string} [props.hotkey]
+ * @param {() => import("./tip.js").Line[]} [props.lines] Of the tooltip.
+ * @param {boolean} [props.isQuiet] It shows no tooltip.
+ * @param {string} [props.kind] Classes.
+ * @param {RefObject<HTMLElement | null>} [props.button]
+ * @param {(event: PointerEvent) => void} [props.onPress]
+ * @param {(event: MouseEvent) => void} [props.onUse]
+ * @param {ComponentChildren} [props.children]
+ */
+export function Slot({ name, icon, hotkey, lines, isQuiet, kind = "", button, onPress, onUse, children, ...rest }) {
+  const id = useId();
+  const own = useElement(HTMLElement);
+  const anchor = button ?? own;
+  const [reader, setReader] = useState(/** @type {"pointing" | "touching" | undefined} */ (undefined));
+  const touchedMs = useRef(Infinity);
+  const handlers = {
+    onMouseDown: keepFocus,
+    onContextMenu: keepFocus,
+    onPointerEnter: (/** @type {PointerEvent} */ { pointerType }) =>
+      setReader(pointerType === "touch" ? "touching" : "pointing"),
+    onPointerDown(/** @type {PointerEvent} */ event) {
+      touchedMs.current = event.pointerType === "touch" ? event.timeStamp : Infinity;
+      onPress?.(event);
+    },
+    // Every touch ends with this, whether it was lifted or cancelled.
+    onPointerLeave: () => setReader(undefined),
+    onFocus: () => anchor.current?.matches(":focus-visible") && setReader("pointing"),
+    onBlur: () => setReader(undefined),
+    onClick(/** @type {MouseEvent} */ event) {
+      if (event.timeStamp - touchedMs.current < READING_MS) onUse?.(event);
+      touchedMs.current = Infinity;
+    },
+  };
+  const isRead = reader && !isQuiet;
+  return html`<button
+      class="slot ${kind}"
+      ref=${anchor}
+      aria-label=${name}
+      aria-describedby=${isRead ? id : undefined}
+      ...${handlers}
+      ...${rest}
+    >
+      ${icon !== undefined && html`<${Icon} icon=${icon} name=${name} />`}${children}${hotkey && html`<kbd>${hotkey}</kbd>`}
+    </button>
+    ${isRead && html`<${Tip} ...${{ anchor, name, id }} lines=${lines?.() ?? []} kind=${reader} role="tooltip" />`}`;
+}
