@@ -189,10 +189,8 @@ static void keep_promise(Zone *zone, Promise promise)
     Resident *resident = table_get(&zone->by_character, promise.character);
     if (resident->player)
         growth_confirm_level(zone->world, resident->player, (int32_t)promise.holdings->level);
-    if (resident->connected && promise.holdings) {
-        /* Each socket counts its own commands. */
-        if (resident->connection != promise.connection)
-            promise.holdings->ack = 0;
+    /* A newer socket gets its own with its view, which may already have come from another zone. */
+    if (resident->connected && resident->connection == promise.connection && promise.holdings) {
         Pb__Update update = PB__UPDATE__INIT;
         update.holdings = promise.holdings;
         deliveries_add_update(zone, resident->connection, &update);

@@ -179,8 +179,10 @@ START_TEST(a_join_during_a_release_waits_for_its_commit)
     bus_post(bus, ZONE, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY));
     ck_assert_int_eq(post_office_next(&gateway)->kind_case, PB__LETTER__KIND_LEFT);
     commit(release);
-    ck_assert_ptr_nonnull(next_update()->holdings);
-    ck_assert_uint_eq(post_office_next(&gateway)->redirect->connection, 2);
+    /* No holdings come first: by now the new socket may have had newer ones from another zone. */
+    const Pb__Letter *letter = post_office_next(&gateway);
+    ck_assert_int_eq(letter->kind_case, PB__LETTER__KIND_REDIRECT);
+    ck_assert_uint_eq(letter->redirect->connection, 2);
     bus_post_stop(bus, ZONE);
 }
 END_TEST
