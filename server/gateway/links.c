@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "gateway/relay.h"
+#include "gateway/switchboard.h"
 
 enum {
     MAILBOX_BYTES = 16 << 20,
@@ -18,79 +19,15 @@ struct Links {
     size_t players_max;
 };
 
-static Link *by_connection(const Links *links, uint64_t connection)
+static void read_letter(void *board, const Pb__Letter *letter)
 {
-    return table_get(&links->board.by_connection, connection);
-}
-
-static Link *by_character(const Links *links, uint64_t character)
-{
-    return table_get(&links->board.by_character, character);
-}
-
-static void deliver(Links *links, const Pb__Deliveries *deliveries)
-{
-    for (size_t i = 0; i < deliveries->n_items; i++) {
-        Link *link = by_connection(links, deliveries->items[i]->connection);
-        if (link)
-            relay_update(link, deliveries->items[i]);
-    }
-}
-
-static void joined(Links *links, const Pb__Seat *seat, Address zone)
-{
-    Link *link = by_character(links, seat->character);
-    /* If the socket went while the join was on its way, a new link sees the character out. */
-    if (!link)
-        link = link_create(&links->board, seat->character, seat->connection);
-    link_joined(link, seat->connection, zone);
-}
-
-static void end_sessions(Links *links, const Pb__EndSessions *ended)
-{
-    Link *link = by_character(links, ended->account);
-    if (!link || !link->socket)
-        return;
-    uint64_t session = (uint64_t)link->session.id;
-    if (ended->session ? session == ended->session : session != ended->spared)
-        link_dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
-}
-
-static void read_letter(void *context, const Pb__Letter *letter)
-{
-    Links *links = context;
-    Link *link = NULL;
-    switch (letter->kind_case) {
-    case PB__LETTER__KIND_DELIVERIES:
-        deliver(links, letter->deliveries);
-        break;
-    case PB__LETTER__KIND_LOCATED:
-        if ((link = by_connection(links, letter->located->connection)))
-            link_located(link, letter->located);
-        break;
-    case PB__LETTER__KIND_JOINED:
-        joined(links, letter->joined, letter->from);
-        break;
-    case PB__LETTER__KIND_REDIRECT:
-        if ((link = by_connection(links, letter->redirect->connection)))
-            link_redirected(link, letter->redirect->cause, letter->from);
-        break;
-    case PB__LETTER__KIND_LEFT:
-        if ((link = by_connection(links, letter->left->connection)))
-            link_left(link, letter->from);
-        break;
-    case PB__LETTER__KIND_END_SESSIONS:
-        end_sessions(links, letter->end_sessions);
-        break;
-    default:
-        break;
-    }
+    switchboard_read(board, letter);
 }
 
 static void on_letters_posted(uv_async_t *handle)
 {
     Links *links = handle->data;
-    mailbox_drain(links->mailbox, read_letter, links);
+    mailbox_drain(links->mailbox, read_letter, &links->board);
 }
 
 static void wake_loop(void *handle)
@@ -135,7 +72,7 @@ bool links_accept(Links *links, int fd, const char *key, Session session)
     if (!socket)
         return false;
 
-    Link *link = by_character(links, (uint64_t)session.account);
+    Link *link = table_get(&links->board.by_character, (uint64_t)session.account);
     if (!link && links->board.by_character.count < links->players_max)
         link = link_create(&links->board, (uint64_t)session.account, 0);
     if (link)

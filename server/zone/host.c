@@ -24,8 +24,7 @@ struct Host {
     bool stopping;
 };
 
-/* A character whose zone is full or gone goes to its last safe one, and a new one to the start. */
-static const ZoneDef *choose_zone(const Content *content, const Pb__Join *join)
+const ZoneDef *host_choose_zone(const Content *content, const Pb__Join *join)
 {
     const ZoneDef *def = join->to_safety ? NULL : content_zone(content, join->zone);
     if (!def)
@@ -35,7 +34,7 @@ static const ZoneDef *choose_zone(const Content *content, const Pb__Join *join)
 
 static void forward_join(Host *host, Pb__Join *join)
 {
-    const ZoneDef *def = choose_zone(host->content, join);
+    const ZoneDef *def = host_choose_zone(host->content, join);
     Slot *slot = &host->slots[def->id];
     if (!slot->zone) {
         slot->address = host->next_address++;

@@ -11,3 +11,6 @@ typedef struct Host Host;
 Host *host_start(Bus *bus, const Content *content, size_t zone_players_max);
 /* Has every zone save its players and end. False if one could not within 10 s. */
 bool host_stop(Host *host);
+
+/* A character whose zone is full or gone goes to its last safe one, and a new one to the start. */
+const ZoneDef *host_choose_zone(const Content *content, const Pb__Join *join);

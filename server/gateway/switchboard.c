@@ -1,0 +1,71 @@
+#include "gateway/switchboard.h"
+
+#include "gateway/relay.h"
+
+static Link *by_connection(const Switchboard *board, uint64_t connection)
+{
+    return table_get(&board->by_connection, connection);
+}
+
+static Link *by_character(const Switchboard *board, uint64_t character)
+{
+    return table_get(&board->by_character, character);
+}
+
+static void deliver(Switchboard *board, const Pb__Deliveries *deliveries)
+{
+    for (size_t i = 0; i < deliveries->n_items; i++) {
+        Link *link = by_connection(board, deliveries->items[i]->connection);
+        if (link)
+            relay_update(link, deliveries->items[i]);
+    }
+}
+
+static void joined(Switchboard *board, const Pb__Seat *seat, Address zone)
+{
+    Link *link = by_character(board, seat->character);
+    /* If the socket went while the join was on its way, a new link sees the character out. */
+    if (!link)
+        link = link_create(board, seat->character, seat->connection);
+    link_joined(link, seat->connection, zone);
+}
+
+static void end_sessions(Switchboard *board, const Pb__EndSessions *ended)
+{
+    Link *link = by_character(board, ended->account);
+    if (!link || !link->socket)
+        return;
+    uint64_t session = (uint64_t)link->session.id;
+    if (ended->session ? session == ended->session : session != ended->spared)
+        link_dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
+}
+
+void switchboard_read(Switchboard *board, const Pb__Letter *letter)
+{
+    Link *link = NULL;
+    switch (letter->kind_case) {
+    case PB__LETTER__KIND_DELIVERIES:
+        deliver(board, letter->deliveries);
+        break;
+    case PB__LETTER__KIND_LOCATED:
+        if ((link = by_connection(board, letter->located->connection)))
+            link_located(link, letter->located);
+        break;
+    case PB__LETTER__KIND_JOINED:
+        joined(board, letter->joined, letter->from);
+        break;
+    case PB__LETTER__KIND_REDIRECT:
+        if ((link = by_connection(board, letter->redirect->connection)))
+            link_redirected(link, letter->redirect->cause, letter->from);
+        break;
+    case PB__LETTER__KIND_LEFT:
+        if ((link = by_connection(board, letter->left->connection)))
+            link_left(link, letter->from);
+        break;
+    case PB__LETTER__KIND_END_SESSIONS:
+        end_sessions(board, letter->end_sessions);
+        break;
+    default:
+        break;
+    }
+}

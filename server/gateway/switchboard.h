@@ -1,0 +1,7 @@
+/* switchboard.h: hands each of the gateway's letters to the link that it concerns.
+ * Threads: the loop's. */
+#pragma once
+
+#include "gateway/link.h"
+
+void switchboard_read(Switchboard *board, const Pb__Letter *letter);
