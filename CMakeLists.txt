@@ -55,4 +55,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/til
 add_subdirectory(tests/crash)
 if(BUILD_TESTING)
   add_subdirectory(tests/unit)
+  add_subdirectory(tests/simulation)
 endif()

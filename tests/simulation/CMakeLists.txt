@@ -1,0 +1,6 @@
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS *.c)
+add_executable(simulation EXCLUDE_FROM_ALL ${SOURCES})
+target_include_directories(simulation PRIVATE .)
+target_compile_definitions(simulation PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(simulation PRIVATE server)
+set_target_properties(simulation PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

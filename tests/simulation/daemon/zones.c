@@ -1,0 +1,105 @@
+#include "daemon/zones.h"
+
+#include "oracle/litter.h"
+#include "simulation.h"
+#include "zone/host.h"
+#include "zone/steps.h"
+
+enum {
+    MAILBOX_BYTES = 2 << 20,
+    /* Few enough to fill at times. A safe zone takes everyone, so that all can always log in. */
+    PLAYERS_MAX = CHARACTERS / 3,
+};
+
+void zones_open(Simulation *sim)
+{
+    sim->zones.mailbox = mailbox_open(sim->bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL);
+}
+
+void zones_close(Simulation *sim)
+{
+    mailbox_close(sim->zones.mailbox);
+    array_free(&sim->zones.running);
+}
+
+Running *zones_find(const Simulation *sim, Address address)
+{
+    for (size_t i = 0; i < sim->zones.running.count; i++)
+        if (sim->zones.running.items[i].zone->address == address)
+            return &sim->zones.running.items[i];
+    return NULL;
+}
+
+static Address find_or_open(Simulation *sim, const ZoneDef *def)
+{
+    Zones *zones = &sim->zones;
+    for (size_t i = 0; i < zones->running.count; i++)
+        if (zones->running.items[i].zone->def == def && !zones->running.items[i].is_forsaken)
+            return zones->running.items[i].zone->address;
+    Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++, sim->content, def,
+                            def->safe ? CHARACTERS : PLAYERS_MAX, rng_next(&sim->rng), sim->now_ms);
+    array_push(&zones->running, (Running){.zone = zone});
+    return zone->address;
+}
+
+static void read_letter(void *context, const Pb__Letter *letter)
+{
+    Simulation *sim = context;
+    if (letter->kind_case == PB__LETTER__KIND_JOIN)
+        bus_post(sim->bus, find_or_open(sim, host_choose_zone(sim->content, letter->join)),
+                 LETTER(JOIN, join, letter->join, ADDRESS_HOST));
+}
+
+void zones_step(Simulation *sim, Zone *zone)
+{
+    if (zone->residents.count && sim->now_ms >= zone->next_tick_ms)
+        litter_check(sim, zone);
+    uint64_t epoch = zone->saves.lease.epoch;
+    bool was_paused = zone->world && zone->world->paused;
+    steps_run(zone, sim->now_ms);
+
+    sim->coverage->happenings[SEEN_PAUSES] += zone->world->paused && !was_paused;
+    if (epoch && epoch != zone->saves.lease.epoch) {
+        sim->coverage->happenings[SEEN_FENCINGS]++;
+        replies_excuse_zone(sim, zone->address);
+    }
+}
+
+static void remove_zone(Zones *zones, size_t index)
+{
+    steps_close(zones->running.items[index].zone);
+    zones->running.items[index] = zones->running.items[--zones->running.count];
+}
+
+void zones_run(Simulation *sim)
+{
+    Zones *zones = &sim->zones;
+    mailbox_drain(zones->mailbox, read_letter, sim);
+    for (size_t i = zones->running.count; i-- > 0;) {
+        Zone *zone = zones->running.items[i].zone;
+        zones_step(sim, zone);
+        if (steps_are_over(zone)) {
+            expect(sim, !zone->residents.count, "%s could not save", zone->def->key);
+            deals_check_all_saved(sim, &reign_of(sim, &zone->saves.lease)->deals);
+            remove_zone(zones, i);
+        } else if (zones->running.items[i].is_forsaken && !zone->residents.count) {
+            sockets_run(sim); /* Its last redirects go before its sockets do. */
+            zones_crash(sim, i);
+        }
+    }
+}
+
+void zones_crash(Simulation *sim, size_t index)
+{
+    Address address = sim->zones.running.items[index].zone->address;
+    remove_zone(&sim->zones, index);
+    sockets_close_zone(sim, address);
+}
+
+void zones_stop(Simulation *sim)
+{
+    /* Joins that are still on their way open their zones first. */
+    mailbox_drain(sim->zones.mailbox, read_letter, sim);
+    for (size_t i = 0; i < sim->zones.running.count; i++)
+        bus_post_stop(sim->bus, sim->zones.running.items[i].zone->address);
+}

@@ -1,0 +1,33 @@
+/* zones.h: plays the host, and the zones' threads. */
+#pragma once
+
+#include "common.h"
+#include "zone/state.h"
+
+typedef struct {
+    Zone *zone;
+    /* Joins go to another copy, as if this one's machine were thought dead. It plays on with those
+     * that it has, until the store fences it off. */
+    bool is_forsaken;
+} Running;
+
+typedef struct {
+    Mailbox *mailbox; /* at ADDRESS_HOST */
+    ARRAY(Running) running;
+    Address opened;
+} Zones;
+
+void zones_open(Simulation *sim);
+void zones_close(Simulation *sim);
+
+/* Passes on joins, and gives every zone a step. */
+void zones_run(Simulation *sim);
+/* Lets the zone read its letters, and tick if that is due. */
+void zones_step(Simulation *sim, Zone *zone);
+/* NULL if it is not running. */
+Running *zones_find(const Simulation *sim, Address address);
+
+/* Throws a zone away unsaved, by its index in `running`, and closes its players' sockets. */
+void zones_crash(Simulation *sim, size_t index);
+/* Tells each to save everyone and end. */
+void zones_stop(Simulation *sim);

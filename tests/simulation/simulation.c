@@ -1,0 +1,110 @@
+#include "simulation.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "daemon/cast.h"
+#include "daemon/mishaps.h"
+
+enum {
+    /* Under a tick, so that zones skip none. */
+    STRIDE_MAX_MS = 45,
+    /* Ample for the longest stall to end, and every letter to be sent again. */
+    SETTLE_MS = 30000,
+};
+
+void fail(const Simulation *sim, const char *format, ...)
+{
+    fprintf(stderr, "seed %" PRIu64 ", at %" PRId64 " ms and command %" PRIu64 ": ", sim->seed,
+            sim->now_ms, sim->coverage->happenings[SEEN_COMMANDS]);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    abort();
+}
+
+static void advance(Simulation *sim)
+{
+    sim->now_ms += rng_between(&sim->rng, 1, STRIDE_MAX_MS);
+    mishaps_strike(sim);
+    courier_run(sim);
+    zones_run(sim);
+    owners_check(sim);
+    sockets_run(sim);
+    replies_check(sim);
+    for (uint64_t character = 1; character <= CHARACTERS; character++)
+        bot_act(sim, &sim->bots[character]);
+    arena_reset(&sim->scratch);
+}
+
+static bool is_everyone_playing(const Simulation *sim)
+{
+    for (uint64_t character = 1; character <= CHARACTERS; character++)
+        if (!sim->bots[character].picture.has_holdings)
+            return false;
+    return true;
+}
+
+/* Whatever went wrong, everyone can log in again, and then everyone can be saved. */
+static void wind_down(Simulation *sim)
+{
+    sim->is_calm = true;
+    for (int64_t until_ms = sim->now_ms + SETTLE_MS; sim->now_ms < until_ms;)
+        advance(sim);
+    expect(sim, is_everyone_playing(sim), "a character can no longer log in");
+
+    sockets_stop(sim);
+    zones_stop(sim);
+    while (sim->zones.running.count) {
+        sim->now_ms += STRIDE_MAX_MS;
+        courier_run(sim);
+        zones_run(sim);
+    }
+    owners_check_none(sim);
+    for (uint64_t character = 1; character <= CHARACTERS; character++)
+        books_audit(sim, character);
+}
+
+uint64_t simulate(const Content *content, uint64_t seed, uint64_t commands, Coverage *coverage)
+{
+    Simulation sim = {
+        .content = content,
+        .seed = seed,
+        .rng = rng_seeded(seed),
+        .turbulence = 1,
+        .coverage = coverage,
+        .bus = bus_create(),
+    };
+    expect(&sim, WARE_FIRST_ITEM + content->item_count <= WARES_MAX, "raise WARES_MAX");
+    crypto_generichash_init(&sim.digest, NULL, 0, sizeof(uint64_t));
+    database_open(&sim);
+    courier_open(&sim);
+    zones_open(&sim);
+    sockets_open(&sim);
+    for (uint64_t character = 1; character <= CHARACTERS; character++) {
+        cast_enrol(&sim, character);
+        sim.bots[character].character = character;
+    }
+
+    while (coverage->happenings[SEEN_COMMANDS] < commands)
+        advance(&sim);
+    wind_down(&sim);
+    coverage->happenings[SEEN_SECONDS] = (uint64_t)sim.now_ms / 1000;
+    database_digest(&sim);
+
+    for (uint64_t character = 1; character <= CHARACTERS; character++)
+        picture_free(&sim.bots[character].picture);
+    replies_free(&sim.replies);
+    reigns_free(&sim.reigns);
+    zones_close(&sim);
+    courier_close(&sim);
+    database_close(&sim);
+    bus_destroy(sim.bus);
+    arena_free(&sim.scratch);
+
+    uint64_t digest = 0;
+    crypto_generichash_final(&sim.digest, (uint8_t *)&digest, sizeof digest);
+    return digest;
+}

@@ -1,0 +1,48 @@
+/* simulation.h: one seeded run of the real zones, store and links, on one thread and with no clock.
+ * daemon/ stands in for the threads and sockets round them, and makes things go wrong. bots/ play.
+ * oracle/ keeps its own account of what may happen, and ends the process at the first difference.
+ */
+#pragma once
+
+#include <sodium.h>
+
+#include "bots/bot.h"
+#include "coverage.h"
+#include "daemon/courier.h"
+#include "daemon/database.h"
+#include "daemon/sockets.h"
+#include "daemon/zones.h"
+#include "oracle/books.h"
+#include "oracle/deals.h"
+#include "oracle/owners.h"
+#include "oracle/reigns.h"
+#include "oracle/replies.h"
+
+struct Simulation {
+    const Content *content;
+    uint64_t seed;
+    Rng rng;
+    int64_t now_ms;
+    bool is_calm;       /* Nothing more goes wrong, and bots only log in. */
+    int32_t turbulence; /* how many times as often as usual things go wrong, for now */
+    Coverage *coverage;
+    crypto_generichash_state digest;
+    Arena scratch; /* until time next moves */
+
+    Bus *bus;
+    Courier courier;
+    Database database;
+    Zones zones;
+    Sockets sockets;
+    Bot bots[CHARACTERS + 1];
+
+    Reigns reigns;
+    Books books;
+    Deals deals;
+    Owners owners;
+    Replies replies;
+};
+
+/* Plays until that many commands are sent, shuts down cleanly, and fills in `coverage`.
+ * Returns a digest of every update and of the final database. */
+uint64_t simulate(const Content *content, uint64_t seed, uint64_t commands, Coverage *coverage);
