@@ -50,7 +50,7 @@ json_t *site_read_object(const Site *site, bool *unreadable)
     if (*unreadable && failure)
         site->loader->unread.may_hold_anything = true;
     else if (*unreadable)
-        unread_add_text(&site->loader->unread, (const char *)bytes.bytes, bytes.size);
+        unread_add_file(&site->loader->unread, &bytes);
     buffer_free(&bytes);
     return json;
 }

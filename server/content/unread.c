@@ -25,6 +25,15 @@ void unread_add_text(Unread *unread, const char *text, size_t size)
     }
 }
 
+void unread_add_file(Unread *unread, const Buffer *bytes)
+{
+    unread_add_text(unread, (const char *)bytes->bytes, bytes->size);
+    ptrdiff_t depth = 0;
+    for (size_t i = 0; i < bytes->size; i++)
+        depth += (bytes->bytes[i] == '{') - (bytes->bytes[i] == '}');
+    unread->is_cut_short |= depth > 0 || !memchr(bytes->bytes, '}', bytes->size);
+}
+
 void unread_add_json(Unread *unread, const json_t *json)
 {
     char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_COMPACT);

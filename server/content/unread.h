@@ -6,13 +6,17 @@
 #include <jansson.h>
 #include <stdbool.h>
 
+#include "base/buffer.h"
+
 /* A zeroed one is empty. */
 typedef struct {
     json_t *names; /* as keys */
     bool may_hold_anything;
+    bool is_cut_short; /* Some file stops early, so its author may have meant more. */
 } Unread;
 
 void unread_add_text(Unread *unread, const char *text, size_t size);
+void unread_add_file(Unread *unread, const Buffer *bytes);
 void unread_add_json(Unread *unread, const json_t *json);
 /* `key` is a name, with or without its pack. */
 bool unread_may_mention(const Unread *unread, const char *key);

@@ -95,6 +95,6 @@ test("a loop is found at any length, in whatever order its recipes are written",
   ]);
   assert.match(
     linesAfter(add("items.json", items), add("recipes.json", recipes)).join("\n"),
-    /^recipes.json: link2000: each craft costs 2 gold and sells for 3, .* by further recipes; .* at 3$/,
+    /^recipes.json: link2000: each craft costs 2 gold and sells for 3, .*: buy "works:coal" .* by further recipes; .* at 3$/,
   );
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { startDaemon } from "../support/daemon.js";
+import { runTilehold, startDaemon } from "../support/daemon.js";
 import { ADDON, TINY, WORKSHOP, addItems, addRecipe, check, checkWorkshop, copyOf, set, swap } from "./packs.js";
 
 const unplace = (name) => swap("smithy.tmx", new RegExp(`<object id="\\d" name="${name}".*`, "g"), "");
@@ -83,6 +83,12 @@ test("a fault in a source is not blamed again on what it would have given", () =
     const { lines } = checkWorkshop(edit);
     assert.equal(lines.length, 1, lines.join("\n"));
   }
+});
+
+test("a file that is cut short is the only error, though what it may have given is named", () => {
+  const { stderr } = runTilehold(["check", TINY, copyOf(WORKSHOP, swap("monsters.json", /"armour".*/s, ""))]);
+  assert.match(stderr, /^error: .* bad JSON.*\nwarning: .*"works:hide" .* perhaps because a file is cut short: .*\n$/);
+  assert.equal(checkWorkshop(swap("skills.json", /"radius".*/s, ""), unstock("coal")).lines[1], NO_COAL);
 });
 
 test("bad JSON in one file hides no kind of fault in the others", () => {

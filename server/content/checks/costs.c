@@ -73,8 +73,9 @@ static void trace_origins(Costs *costs, const Market *market)
     ARRAY(uint32_t) changed = {0};
     for (uint32_t item = 0; item < market->content->item_count; item++)
         if (!costs->of[item].recipe) {
-            costs->of[item].takes_purchases = market->wares[item].cheapest.shop;
-            costs->of[item].takes_finds = !market->wares[item].cheapest.shop;
+            bool is_bought = market->wares[item].cheapest.shop;
+            costs->of[item].purchase = is_bought ? &market->content->items[item] : NULL;
+            costs->of[item].takes_finds = !is_bought;
             array_push(&changed, item);
         }
     while (changed.count) {
@@ -83,10 +84,10 @@ static void trace_origins(Costs *costs, const Market *market)
         for (size_t i = 0; i < users->count; i++) {
             uint32_t made = users->items[i]->output.item->id;
             Cost *from = &costs->of[item], *to = &costs->of[made];
-            if (to->recipe != users->items[i] || (to->takes_purchases >= from->takes_purchases &&
-                                                  to->takes_finds >= from->takes_finds))
+            bool is_news = (from->purchase && !to->purchase) || from->takes_finds > to->takes_finds;
+            if (to->recipe != users->items[i] || !is_news)
                 continue;
-            to->takes_purchases |= from->takes_purchases;
+            to->purchase = to->purchase ? to->purchase : from->purchase;
             to->takes_finds |= from->takes_finds;
             array_push(&changed, made);
         }

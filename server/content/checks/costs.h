@@ -10,13 +10,13 @@
 typedef struct {
     double gold;
     const RecipeDef *recipe; /* the cheapest way to it; NULL if it is bought, or else found */
-    bool takes_purchases;    /* Somewhere on that way, something is bought, */
-    bool takes_finds;        /* or has to be gathered or looted, so that `gold` means nothing. */
+    const ItemDef *purchase; /* one of the things that are bought on that way, if any is */
+    bool takes_finds; /* Something on it must be gathered or looted, so `gold` means nothing. */
 } Cost;
 
 typedef struct {
     Cost *of;                   /* by item id; free it */
-    const RecipeDef *unsettled; /* NULL, unless a loop gains too slowly to follow to its end */
+    const RecipeDef *unsettled; /* NULL, unless loops were too slow or tangled to settle */
 } Costs;
 
 typedef enum {

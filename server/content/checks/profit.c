@@ -32,6 +32,8 @@ static void tell_way_to(Plan *plan, const ItemDef *item)
     } else if (plan->crafts < STEPS_SHOWN) {
         tell_craft(plan, recipe);
     } else {
+        if (plan->costs->of[item->id].purchase)
+            tell_way_to(plan, plan->costs->of[item->id].purchase);
         fprintf(plan->text, "make \"%s\" by further recipes; ", item->key);
     }
 }
@@ -79,7 +81,7 @@ static void check_resale(Loader *loader, const ItemDef *item, const Ware *ware)
 
 static bool is_free(const Cost *cost)
 {
-    return !cost->takes_purchases && !cost->takes_finds;
+    return !cost->purchase && !cost->takes_finds;
 }
 
 /* A free item is made only of others. */
@@ -135,7 +137,7 @@ static bool is_made_of_purchases(const Costs *costs, const RecipeDef *recipe)
         const Cost *input = &costs->of[recipe->inputs[i].item->id];
         if (input->takes_finds)
             return false;
-        takes_purchases |= input->takes_purchases;
+        takes_purchases |= input->purchase != NULL;
     }
     return takes_purchases;
 }
@@ -176,8 +178,8 @@ void profit_check(Loader *loader)
     const RecipeDef *unsettled = costs.unsettled ? costs.unsettled : mended.unsettled;
     if (unsettled && !loader->faults->error_count) {
         Site site = definitions_site(loader, KIND_RECIPE, unsettled->key);
-        site_warning(&site, "may make money: a loop of recipes that leads to it gains too slowly "
-                            "for the check to follow");
+        site_warning(&site, "may make money: the loops of recipes that lead to it are too tangled, "
+                            "or gain too slowly, for the check to follow");
     }
 
     free(costs.of);

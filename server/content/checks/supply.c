@@ -77,6 +77,18 @@ static char *explain(const Loader *loader, const Goals *goals, const Goal *lack)
     }
 }
 
+/* Whether a file that could give an item, a tool or a lesson may have lost the part that does. */
+static bool is_a_source_cut_short(const Loader *loader)
+{
+    static const KindId SOURCES[] = {KIND_ITEM, KIND_RESOURCE, KIND_RECIPE,
+                                     KIND_SHOP, KIND_MONSTER,  KIND_NPC};
+    for (size_t pack = 0; loader->unread.is_cut_short && pack < loader->packs.count; pack++)
+        for (size_t i = 0; i < COUNT_OF(SOURCES); i++)
+            if (loader->packs.items[pack].unreadable[SOURCES[i]])
+                return true;
+    return false;
+}
+
 /* `subject` is the recipe, resource or profession that has the need. */
 static void report(Loader *loader, const Goal *subject, const Goal *need, Severity severity,
                    const char *reason)
@@ -92,8 +104,10 @@ static void report(Loader *loader, const Goal *subject, const Goal *need, Severi
     };
     Site whole = definitions_site(loader, subject->kind, subject->key);
     Site site = site_member(&whole, NEEDS[need->type].member);
-    faults_add(loader->faults, severity, site.file, site.place, "\"%s\" %s: %s", need->key,
-               NEEDS[need->type].lack, reason);
+    bool is_unsure = is_a_source_cut_short(loader);
+    faults_add(loader->faults, is_unsure ? FAULT_WARNING : severity, site.file, site.place,
+               "\"%s\" %s%s: %s", need->key, NEEDS[need->type].lack,
+               is_unsure ? ", perhaps because a file is cut short" : "", reason);
 }
 
 static void report_blame(Loader *loader, const Goals *goals, const Goal *subject, const Goal *need)
