@@ -2,14 +2,6 @@
 
 #include "content/kinds.h"
 
-static Goal *add_goal(Goals *goals, GoalType type, KindId kind, const char *key)
-{
-    Goal *goal = arena_new(&goals->arena, Goal);
-    *goal = (Goal){.type = type, .kind = kind, .key = key};
-    array_push(&goals->all, goal);
-    return goal;
-}
-
 /* NULL if `def` is, as a reference at fault leaves it. */
 static Goal *goal_of(Goals *goals, GoalType type, KindId kind, const void *def)
 {
@@ -17,9 +9,14 @@ static Goal *goal_of(Goals *goals, GoalType type, KindId kind, const void *def)
         return NULL;
     const DefHead *head = def;
     uint64_t subject = (uint64_t)type << 48 | (uint64_t)kind << 32 | head->id;
-    if (!table_get(&goals->by_subject, subject))
-        table_put(&goals->by_subject, subject, add_goal(goals, type, kind, head->key));
-    return table_get(&goals->by_subject, subject);
+    Goal *goal = table_get(&goals->by_subject, subject);
+    if (!goal) {
+        goal = arena_new(&goals->arena, Goal);
+        *goal = (Goal){.type = type, .kind = kind, .key = head->key};
+        array_push(&goals->all, goal);
+        table_put(&goals->by_subject, subject, goal);
+    }
+    return goal;
 }
 
 static Goal *having(Goals *goals, const ItemDef *item)
@@ -47,11 +44,11 @@ static Goal *having_tool(Goals *goals, const char *tool)
 {
     if (!tool)
         return NULL;
-    if (!json_object_get(goals->tools, tool)) {
-        json_object_set_new(goals->tools, tool, json_integer((json_int_t)goals->all.count));
-        add_goal(goals, GOAL_TOOL, KIND_ITEM, tool);
-    }
-    return goals->all.items[json_integer_value(json_object_get(goals->tools, tool))];
+    json_t *ids = goals->tool_ids;
+    if (!json_object_get(ids, tool))
+        json_object_set_new(ids, tool, json_integer((json_int_t)json_object_size(ids)));
+    DefHead head = {(uint32_t)json_integer_value(json_object_get(ids, tool)), tool};
+    return goal_of(goals, GOAL_TOOL, KIND_ITEM, &head);
 }
 
 static void link_goals(Goal *need, Goal *goal)
@@ -168,7 +165,7 @@ static void reach_givens(Goals *goals, const Content *content)
 
 Goals goals_create(const Loader *loader)
 {
-    Goals goals = {.tools = json_object()};
+    Goals goals = {.tool_ids = json_object()};
     link_all(&goals, loader);
     reach_givens(&goals, &loader->snapshot->content);
     return goals;
@@ -182,7 +179,7 @@ void goals_free(Goals *goals)
     }
     array_free(&goals->all);
     table_free(&goals->by_subject);
-    json_decref(goals->tools);
+    json_decref(goals->tool_ids);
     arena_free(&goals->arena);
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     Arena arena;
     GoalList all;
     Table by_subject;
-    json_t *tools; /* an index into `all` for each kind */
+    json_t *tool_ids; /* Kinds of tool have no definitions, so they are numbered here. */
 } Goals;
 
 /* Links the goals of all that could be read, and reaches what the start and the maps lead to. */

@@ -23,8 +23,10 @@ static void add_shop(Market *market, const ShopDef *shop)
 {
     for (size_t i = 0; i < shop->sell_count; i++) {
         Price price = shop->sells[i];
-        Offer *best = price.item && price.gold ? &market->wares[price.item->id].cheapest : NULL;
-        if (best && (!best->shop || price.gold < best->gold))
+        if (!price.item || !price.gold)
+            continue;
+        Offer *best = &market->wares[price.item->id].cheapest;
+        if (!best->shop || price.gold < best->gold)
             *best = (Offer){shop, price.gold};
     }
     for (size_t i = 0; i < shop->buy_count; i++) {

@@ -46,10 +46,9 @@ static void excuse_unread(Goals *goals, const Unread *unread)
 static Hint guess_tool(const Goals *goals, const char *typed)
 {
     Guess guess = {.typed = typed};
-    for (void *at = json_object_iter(goals->tools); at;
-         at = json_object_iter_next(goals->tools, at)) {
-        const Goal *tool = goals->all.items[json_integer_value(json_object_iter_value(at))];
-        if (tool->needs.count)
+    for (size_t i = 0; i < goals->all.count; i++) {
+        const Goal *tool = goals->all.items[i];
+        if (tool->type == GOAL_TOOL && tool->needs.count)
             guess_offer(&guess, tool->key, tool->key);
     }
     return guess_hint(&guess);
