@@ -1,20 +1,19 @@
-/** @file Retakes the README's pictures by playing the game. Needs the daemon and the tools of `scripts/test`. */
+/** @file Retakes the pictures in docs/images by playing the game. Needs the daemon and the tools of `scripts/test`. */
 
-import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { PHONE, Player, launchBrowser, nearest, siteAt, until } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
 import { PASSWORD, signUp } from "../tests/support/http.js";
+import { Panels } from "../tests/support/panels.js";
 
 const PICTURES = {
   desktop: { viewport: { width: 1280, height: 720 } },
-  phone: { ...PHONE, viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 },
+  phone: { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 },
 };
 const LOOKS = {
   Wren: { skin: "fair", clothes: "tunic", dye: "blue", hair: "short", hair_colour: "ginger", hat: "none" },
   Juno: { skin: "tan", clothes: "cloak", dye: "red", hair: "ponytail", hair_colour: "blond", hat: "circlet" },
 };
-const ZONE_TITLE_MS = 3000;
 
 const monstersOf = ({ others }) => others.filter(({ hostile, health }) => hostile && health);
 
@@ -28,26 +27,44 @@ async function join(browser, daemon, name, device) {
   return player;
 }
 
-async function photograph(browser, daemon, device, path) {
+const pathOf = (name) => fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+
+/** Leaves the anvil's recipes open, with the ingots for a sword in the bag. */
+async function smelt(panels) {
+  await panels.gather("Copper Vein", "Copper Ore", 4);
+  await panels.visit("Furnace", "Crafting");
+  await panels.press("Crafting", "All 2");
+  await panels.holdings(({ has }) => has("bag", "Copper Ingot ×2"));
+  await panels.press("Crafting", "Close");
+  await panels.visit("Anvil", "Crafting");
+}
+
+async function photograph(browser, daemon, name, device) {
   const [wren, juno] = await Promise.all([join(browser, daemon, "Wren", device), join(browser, daemon, "Juno")]);
   const start = await wren.state();
+  const panels = new Panels(wren);
 
-  await wren.engage(nearest(start, monstersOf(start)).id);
-  await wren.state(({ experience }) => experience);
+  await smelt(panels);
+  if (wren.isTouch) await wren.page.screenshot({ path: pathOf(`${name}-crafting`), animations: "disabled" });
+  await panels.press("Crafting", "Close");
+  const smithy = await wren.state();
+  await wren.engage(nearest(smithy, monstersOf(smithy)).id);
+  await wren.state(({ drops }) => drops.length);
+  await wren.page.keyboard.press("KeyE");
+  await wren.state(({ drops }) => !drops.length);
   await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y }), juno.walkTo({ x: start.x + 1, y: start.y + 3 })]);
   await juno.chat("/world Anyone for a boar hunt?");
-  await wren.chat("/w Juno Count me in");
-  await pause(ZONE_TITLE_MS);
   const quarry = await until("a monster stands clear of the players", async () => {
     const state = await wren.state();
     return monstersOf(state).find(({ x, y }) => x - state.x >= 2 && x - state.x <= 4 && Math.abs(y - state.y) <= 2);
   });
   await wren.page.keyboard.press("KeyQ");
+  if (!wren.isTouch) await wren.press("Crafting");
   await juno.chat("Good shot! 🎯");
   await wren.engage(quarry.id);
   await wren.page.mouse.move(0, 0);
   await wren.page.evaluate(freezeAfterBlow);
-  await wren.page.screenshot({ path });
+  await wren.page.screenshot({ path: pathOf(name) });
   await Promise.all([wren.leave(), juno.leave()]);
 }
 
@@ -60,7 +77,8 @@ function freezeAfterBlow() {
     actor.id === game.target &&
     actor.health;
   return new Promise(function check(resolve) {
-    if (!game.stage.scene.flourishes.all.some(hasRisen)) return void globalThis.requestAnimationFrame(() => check(resolve));
+    if (!game.stage.scene.flourishes.all.some(hasRisen))
+      return void globalThis.requestAnimationFrame(() => check(resolve));
     view.draw = () => {};
     game.link.close();
     resolve();
@@ -70,7 +88,7 @@ function freezeAfterBlow() {
 const browser = await launchBrowser();
 for (const [name, device] of Object.entries(PICTURES)) {
   const daemon = await startDaemon();
-  await photograph(browser, daemon, device, fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)));
+  await photograph(browser, daemon, name, device);
   await daemon.stop();
 }
 await browser.close();

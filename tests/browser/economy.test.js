@@ -2,13 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openSite, until } from "../support/browser.js";
+import { openSite } from "../support/browser.js";
 import { Panels, labelled } from "../support/panels.js";
-
-const countOf = (pocket, name) =>
-  Object.values(pocket)
-    .filter((stack) => stack.startsWith(name))
-    .reduce((sum, stack) => sum + Number(stack.split(" ×")[1] ?? 1), 0);
 
 async function forgeSword(smith) {
   const { page, player } = smith;
@@ -20,11 +15,7 @@ async function forgeSword(smith) {
   assert.ok(await smith.button("Crafting", "Craft").isDisabled());
   await page.keyboard.press("Escape");
 
-  await until("there is ore for two ingots", async () => {
-    if (countOf((await smith.holdings()).bag, "Copper Ore") >= 4) return true;
-    // A vein may run out first.
-    if (!(await player.state()).isWorking) await smith.touch("Copper Vein");
-  });
+  await smith.gather("Copper Vein", "Copper Ore", 4);
   await smith.hears("You gather [Copper Ore]");
 
   await smith.visit("Furnace", "Crafting");

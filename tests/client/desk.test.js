@@ -2,11 +2,20 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { GOLD, INERT, Pocket, RefusalReason, ShortcutKind, TradeStage } from "../../web/src/net/protocol.js";
+import {
+  GOLD,
+  INERT,
+  Pocket,
+  ReceiptCause,
+  RefusalReason,
+  ShortcutKind,
+  TradeStage,
+} from "../../web/src/net/protocol.js";
 import { Desk } from "../../web/src/panels/logic/desk.js";
 import { setOffer, tradeByName } from "../../web/src/panels/logic/offers.js";
 import { barOf, pressBarSlot, putOnBar, skillThing } from "../../web/src/panels/logic/shortcuts.js";
 import { stackThing } from "../../web/src/panels/logic/stacks.js";
+import { WELCOME } from "./fixtures.js";
 import { startGame } from "./rigs.js";
 import {
   BANKER,
@@ -189,4 +198,24 @@ test("/trade invites a player in view, by name", async (t) => {
     [true, true, false],
   );
   assert.deepEqual(takeSent(), [["invite", PARTNER]]);
+});
+
+test("a receipt that comes while a zone loads is told once it has", async (t) => {
+  const { game, hear } = await sitDown(t);
+  const holdings = holdingsOf({ receipts: [{ cause: ReceiptCause.PICK_UP, item: ORE, count: 2 }] });
+  await hear({ ...WELCOME, welcome: { ...WELCOME.welcome, map_url: "/cave" }, holdings });
+  assert.deepEqual(
+    game.chat.tabs.all.lines.map(({ text }) => plain(text)),
+    ["You pick up [Ore] ×2"],
+  );
+});
+
+test("what was held is not read by another catalogue's numbers", async (t) => {
+  const { desk, hear } = await sitDown(t, { bag: [[ORE, 1]] });
+  const arrive = (catalogue_url) =>
+    hear({ ...WELCOME, welcome: { ...WELCOME.welcome, catalogue_url }, holdings: undefined });
+  await arrive(WELCOME.welcome.catalogue_url);
+  assert.equal(desk.holdings.stacks.length, 1);
+  await arrive("/another");
+  assert.equal(desk.holdings, undefined);
 });

@@ -34,7 +34,10 @@ test("an id that departs and arrives in one moment is a new entity", () => {
 });
 
 test("a welcome forgets the view, but not what the player holds", () => {
-  const model = modelAfter({ welcome: { you: 7, zone: "core:cave" }, moments: [{ arrivals: [{ id: 7 }] }] });
+  const model = modelAfter({
+    welcome: { ...WELCOME.welcome, you: 7, zone: "core:cave" },
+    moments: [{ arrivals: [{ id: 7 }] }],
+  });
   assert.deepEqual([...model.entities.keys()], [7]);
   assert.equal(model.profiles.size, 0);
   assert.equal(model.holdings.stacks.length, 2);

@@ -111,6 +111,15 @@ export class Panels {
     await this.window(title).waitFor();
   }
 
+  /** Works at the nearest resource of a kind, and at the next if that runs out, until the bag has enough. */
+  gather(resource, item, count) {
+    return until(`the bag has ${count} of ${item}`, async () => {
+      const stack = Object.values((await this.holdings()).bag).find((it) => it.startsWith(`${item} ×`));
+      if (Number(stack?.split("×")[1]) >= count) return true;
+      if (!(await this.player.state()).isWorking) await this.touch(resource);
+    });
+  }
+
   /** Waits until `holds` is true of what the server has confirmed, and gives that. */
   async holdings(holds = () => true) {
     await this.player.state();

@@ -32,7 +32,7 @@ function RecipeSlot({ desk: { catalogue, holdings }, prospect, isChosen, onChoos
     );
   const [gravest] = lacks;
   const kind = classes({ current: isChosen, unwanted: gravest, unlearned: gravest === "learning" });
-  return html`<${Slot} ...${{ name, icon, lines, kind }} aria-pressed=${isChosen} onUse=${onChoose}>
+  return html`<${Slot} ...${{ name, icon, lines, kind }} isQuiet=${isChosen} aria-pressed=${isChosen} onUse=${onChoose}>
     ${!gravest && html`<b class="count good">${times * recipe.count}</b>`}
     ${gravest === "level" && html`<b class="count bad">${t("craft.level", { level: recipe.level })}</b>`}
     ${gravest === "learning" && html`<img class="badge" src=${lockUrl} alt="" />`}

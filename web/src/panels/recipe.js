@@ -1,7 +1,9 @@
 // @ts-check
 /** @file One recipe: what it makes and takes, where to get what is missing, and the making of it. */
 
+import craftUrl from "../../../sprites/icons/craft.png";
 import { stop } from "../game/actions.js";
+import { bestTool } from "../net/holdings.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "../ui/html.js";
 import { Button, Icon } from "../ui/parts.js";
@@ -54,6 +56,23 @@ function Input({ desk, item, have, need, banked, onFollow }) {
   </li>`;
 }
 
+/** @param {DeskProps & { prospect: Prospect }} props The tool and the station, where they are no obstacle. */
+function Means({ desk, prospect: { recipe, lacks } }) {
+  const { catalogue, holdings } = desk;
+  const tool = recipe.tool && catalogue.items[bestTool(holdings, catalogue, recipe.tool) ?? -1];
+  const station = lacks.includes("station") ? undefined : catalogue.spots[recipe.station ?? -1];
+  /** @type {(name: string, icon: string | null, note: string) => unknown} */
+  const rowOf = (name, icon, note) =>
+    html`<li class="slot row">
+      <${Icon} icon=${icon} name=${name} /><span class="name">${name}</span><small>${note}</small>
+    </li>`;
+  return [
+    tool && rowOf(tool.name, tool.icon, t("craft.toolAtHand")),
+    station &&
+      rowOf(station.name, craftUrl, t(recipe.station === desk.station ? "craft.stationHere" : "craft.stationNear")),
+  ];
+}
+
 /** @param {DeskProps & { prospect: Prospect, back?: { name: string, go: () => void }, onFollow: OnFollow }} props */
 export function Recipe({ desk, prospect, back, onFollow }) {
   const { catalogue, holdings } = desk;
@@ -76,6 +95,7 @@ export function Recipe({ desk, prospect, back, onFollow }) {
     <div class="stats"><${Lines} lines=${statLines(catalogue, holdings, item)} /></div>
     <ul class="needs" aria-label=${t("craft.needs")}>
       ${obstacles}${prospect.inputs.map((input) => html`<${Input} desk=${desk} onFollow=${onFollow} ...${input} />`)}
+      <${Means} desk=${desk} prospect=${prospect} />
     </ul>`;
 }
 

@@ -2,7 +2,7 @@
 /** @file A trade with another player, from the invitation to the acceptances. */
 
 import { useRef } from "preact/hooks";
-import { inviteToTrade } from "../game/actions.js";
+import { countOf } from "../net/holdings.js";
 import { GOLD, TradeStage } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { Grid } from "../ui/grid.js";
@@ -97,7 +97,7 @@ export function Trade({ desk }) {
     </div>
     <p class="status ${status}" role="status">${t(`trade.status.${status}`, { name })}</p>
     <footer>
-      <${Button} onClick=${() => askOffer(desk, GOLD)}>${t("trade.gold")}<//>
+      <${Button} disabled=${!countOf(desk.holdings, GOLD)} onClick=${() => askOffer(desk, GOLD)}>${t("trade.gold")}<//>
       <${Button}
         kind="primary"
         disabled=${isHeldOff || isSending || i_accept}
@@ -111,13 +111,13 @@ export function Trade({ desk }) {
 
 /** @param {DeskProps} props It takes no focus, since a stranger decides when it comes. */
 export function Invitation({ desk }) {
-  const { game } = desk;
+  const { game, pending } = desk;
   const { trade } = game.model;
-  if (!trade || trade.stage === TradeStage.OPEN || desk.pending.all("end_trade").length) return null;
+  if (!trade || trade.stage === TradeStage.OPEN || pending.all("end_trade").length) return null;
   const isInvited = trade.stage === TradeStage.INVITED;
   return html`<aside class="prompt panel" role="alert">
     <p>${t(isInvited ? "trade.invited" : "trade.inviting", { name: partnerOf(desk) })}</p>
-    ${isInvited && html`<${Button} kind="primary" onClick=${() => inviteToTrade(game, trade.partner)}>${t("trade.accept")}<//>`}
+    ${isInvited && html`<${Button} kind="primary" disabled=${pending.all("invite").length > 0} onClick=${() => pending.send({ invite: trade.partner })}>${t("trade.accept")}<//>`}
     <${Button} onClick=${() => desk.close("trade")}>${t(isInvited ? "trade.decline" : "cancel")}<//>
   </aside>`;
 }

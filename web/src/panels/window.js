@@ -26,9 +26,13 @@ export function Window({ desk, name, title, note, place, children }) {
     // A window that opens by itself must not interrupt a line of chat.
     if (!document.activeElement?.matches("input")) frame.current?.focus({ preventScroll: true });
   }, []);
-  // The frame keeps Tab, to lead into the window. It leaves the other keys to the game, and a walk goes on.
+  // Tab leads into a window that has just opened. Any other key is play, which then gets Tab back.
   const handlers = {
-    onKeyDown: (/** @type {KeyboardEvent} */ event) => event.code === "Tab" && event.stopPropagation(),
+    onKeyDown(/** @type {KeyboardEvent} */ event) {
+      if (event.key === "Tab") event.stopPropagation();
+      else if (event.key !== "Shift") frame.current?.blur();
+    },
+    // Or the keys would be let go, and a walk would end.
     onfocusin: (/** @type {FocusEvent} */ event) => event.target === frame.current && event.stopPropagation(),
     onContextMenu: (/** @type {MouseEvent} */ event) =>
       event.target instanceof HTMLInputElement || event.preventDefault(),

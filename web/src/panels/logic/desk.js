@@ -48,13 +48,15 @@ export class Desk {
   /** Whether crafting was opened by a station, and so should close on leaving it. */
   isCraftingBorrowed = false;
   #visiting = 0;
+  /** @type {[now: Holdings, before: Holdings | undefined][]} These wait for the catalogue while a zone loads. */
+  #untold = [];
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.pending = new Pending(game, () => this.update());
     game.changed.listen(() => this.#follow());
-    game.holdingsChanged.listen((now, before) => this.#announce(now, before));
+    game.holdingsChanged.listen((now, before) => this.#untold.push([now, before]));
   }
 
   /** Only for what is shown, or done, while there is a stage. */
@@ -163,6 +165,7 @@ export class Desk {
 
   #follow() {
     this.pending.settle();
+    this.#announce();
     const { stage, model } = this.game;
     if (!stage && (this.held || this.question)) this.update({ held: undefined, question: undefined });
     const visiting = (stage && !this.pending.all("end_visit").length && model.vitals?.visiting) || 0;
@@ -184,12 +187,11 @@ export class Desk {
     this.update({ service: undefined });
   }
 
-  /**
-   * @param {Holdings} now
-   * @param {Holdings | undefined} before
-   */
-  #announce(now, before) {
+  #announce() {
     const { stage, chat } = this.game;
-    if (stage) for (const text of newsOf(stage.catalogue, now, before)) chat.report(text);
+    if (!stage) return;
+    for (const [now, before] of this.#untold.splice(0)) {
+      for (const text of newsOf(stage.catalogue, now, before)) chat.report(text);
+    }
   }
 }

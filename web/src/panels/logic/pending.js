@@ -9,7 +9,7 @@ const goodsOf = (/** @type {Intent} */ { move, use, drop, sell }) => move?.goods
 
 /** These change nothing that is saved, so no Holdings answers them. */
 const isAnsweredByAck = (/** @type {Intent} */ command) =>
-  ["offer", "accept", "end_visit", "end_trade"].some((kind) => kind in command);
+  ["invite", "offer", "accept", "end_visit", "end_trade"].some((kind) => kind in command);
 
 export class Pending {
   /** @type {Map<number, Intent>} By sequence. */

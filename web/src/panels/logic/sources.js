@@ -60,7 +60,7 @@ function teachersOf(catalogue, recipe) {
   return [...teachers, ...sourcesOfAny(catalogue, ({ use }) => use?.teaches === recipe)];
 }
 
-/** @type {(catalogue: Catalogue, holdings: Held, profession: number) => Source[]} The most instructive first. */
+/** @type {(catalogue: Catalogue, holdings: Held, profession: number) => Source[]} The most instructive work. */
 function practiceFor(catalogue, holdings, profession) {
   const level = professionLevel(holdings, catalogue, profession);
   const serves = (/** @type {Catalogue["recipes" | "spots"][number]} */ work) =>
@@ -75,6 +75,7 @@ function practiceFor(catalogue, holdings, profession) {
     .map((work) => ({ work, recipe: undefined, text: t("source.resource", whereabouts(work)) }));
   return [...made, ...gathered]
     .sort((a, b) => b.work.experience - a.work.experience)
+    .slice(0, 1)
     .map(({ text, recipe }) => ({ text, recipe }));
 }
 
