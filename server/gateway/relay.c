@@ -52,8 +52,8 @@ void relay_command(Link *link, const uint8_t *bytes, size_t size)
 
 void relay_update(Link *link, const Pb__Delivery *delivery)
 {
-    if (!link->socket || (link->awaits_view && !delivery->fresh))
+    if (!link->socket || (link->awaits_view && !delivery->fresh && !delivery->needs_no_view))
         return;
-    link->awaits_view = false;
+    link->awaits_view &= !delivery->fresh;
     send_bytes(link, delivery->update);
 }

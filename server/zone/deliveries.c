@@ -2,24 +2,25 @@
 
 #include "protocol/message.h"
 
-static void add(Zone *zone, uint64_t connection, ProtobufCBinaryData update, bool fresh)
+static Pb__Delivery *add(Zone *zone, uint64_t connection, ProtobufCBinaryData update)
 {
     Pb__Delivery *delivery = message_new(&zone->scratch, pb__delivery);
     delivery->connection = connection;
     delivery->update = update;
-    delivery->fresh = fresh;
     array_push(&zone->deliveries, delivery);
+    return delivery;
 }
 
 void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *update)
 {
-    add(zone, connection, message_pack(&update->base, &zone->scratch), false);
+    add(zone, connection, message_pack(&update->base, &zone->scratch));
 }
 
 void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
                             Pb__Refusal__Reason reason)
 {
-    add(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch), false);
+    add(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch))->needs_no_view =
+        true;
 }
 
 void deliveries_add_due(Zone *zone)
@@ -33,7 +34,7 @@ void deliveries_add_due(Zone *zone)
         ProtobufCBinaryData update =
             viewer_take_update(viewer, zone->world, resident->player, &zone->scratch);
         if (update.len)
-            add(zone, resident->connection, update, fresh);
+            add(zone, resident->connection, update)->fresh = fresh;
     }
 }
 

@@ -10,11 +10,8 @@
 #include "zone/deliveries.h"
 #include "zone/residents.h"
 
-enum {
-    /* Position, health and cooldowns are promised to be at most 10 s old. */
-    SWEEP_MS = 9000,
-    PAUSE_AFTER_MS = 2000,
-};
+/* Position, health and cooldowns are promised to be at most 10 s old. */
+enum { SWEEP_MS = 9000 };
 
 static void set_paused(Zone *zone, bool paused)
 {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { Channel, Pocket, ReceiptCause } from "../../web/src/net/protocol.js";
+import { Channel, Pocket, ReceiptCause, RefusalReason } from "../../web/src/net/protocol.js";
 import { Bot } from "../support/bot.js";
 import { seedAccounts } from "../support/database.js";
 import { PASSWORD, createVisitor, succeeds } from "../support/http.js";
@@ -15,6 +15,8 @@ const TOWNS = 18;
 
 const untilEach = (bots, check) => Promise.all(bots.map((bot) => bot.until(() => check(bot))));
 const isPaused = (bot) => bot.model.vitals?.paused;
+/** One who is between zones has no vitals. */
+const hasBeenTold = (bot) => isPaused(bot) || bot.refusals.some(({ reason }) => reason === RefusalReason.PAUSED);
 const countOf = (bot, cause) => bot.receipts.filter((receipt) => receipt.cause === cause).length;
 const errorsOf = ({ daemon }) => daemon.output().match(/error: .*/g) ?? [];
 
@@ -100,12 +102,14 @@ describe("a faulty disk", { concurrency: true }, () => {
     const town = await Town.found(new Disk(), 12);
     t.after(() => town.daemon.kill());
     const [idler, ...busy] = town.open();
+    const [cookie] = seedAccounts(town.daemon, [{ name: "Newcomer" }]);
     town.setToWork(busy, seededRandom(0x2545f491));
     await untilEach(busy, (bot) => bot.receipts.length > 10);
 
     town.disk.fail("ENOSPC");
-    const newcomer = Bot.enter(town.daemon, seedAccounts(town.daemon, [{ name: "Newcomer" }])[0]);
+    const newcomer = new Bot(town.daemon, cookie);
     await idler.do({ drop: { item: idler.item("gold"), count: 1 } });
+    await untilEach([newcomer, ...busy], hasBeenTold);
     await idler.until(() => isPaused(idler));
     assert.equal(await idler.do({ drop: { item: idler.item("gold"), count: 2 } }), "PAUSED");
     assert.equal(await idler.do({ say: { channel: Channel.NEARBY, text: "Is it just me?" } }), undefined);
@@ -118,7 +122,7 @@ describe("a faulty disk", { concurrency: true }, () => {
     town.disk.mend();
     const receipts = new Map(town.bots.map((bot) => [bot, bot.receipts.length]));
     await untilEach(town.bots, (bot) => !isPaused(bot) && bot.receipts.length > receipts.get(bot));
-    assert.equal(idler.count("gold"), (await newcomer).count("gold") - 1);
+    assert.equal(idler.count("gold"), (await newcomer.until(() => newcomer.model.holdings)).gold - 1);
     assert.ok(town.disk.failures > 3);
     assert.deepEqual(errorsOf(town), ["error: database: database or disk is full"]);
     await town.crash();

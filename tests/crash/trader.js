@@ -50,7 +50,12 @@ export class Trader extends Bot {
       if (!trade.mine.length) return { offer: { amounts: [amount] } };
       if (trade.theirs.length && !trade.i_accept) return { accept: trade.version };
     };
-    for (;;) await this.do(await this.until(nextMove));
+    for (;;) {
+      const move = await this.until(nextMove);
+      const { welcome } = this.model;
+      // This refusal comes at once, so to try again would be to flood the gateway.
+      if ((await this.do(move)) === "NOT_IN_WORLD") await this.until(() => this.model.welcome !== welcome);
+    }
   }
 
   /** Does chores by chance, until its socket closes. It does not wait for them to be saved. */
