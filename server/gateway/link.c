@@ -100,8 +100,20 @@ void link_located(Link *link, const Pb__Join *place)
     request(link, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
 }
 
+static void withdraw_older_socket(Link *link, uint64_t connection, Address zone)
+{
+    Pb__Seat seat = seat_of(link);
+    seat.connection = connection;
+    bus_post(link->board->bus, zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY));
+}
+
 void link_joined(Link *link, uint64_t connection, Address zone)
 {
+    /* Following it would send commands to a zone that has not heard of this socket. */
+    if (link->state == LINK_PLAYING && connection != link->connection) {
+        withdraw_older_socket(link, connection, zone);
+        return;
+    }
     link->zone = zone;
     if (link->state == LINK_LEAVING) {
         leave(link);
