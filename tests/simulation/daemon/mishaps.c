@@ -1,5 +1,6 @@
 #include "daemon/mishaps.h"
 
+#include "protocol/message.h"
 #include "simulation.h"
 
 bool mishaps_befall(Simulation *sim, int32_t times)
@@ -21,6 +22,20 @@ static void log_in_again(Simulation *sim)
     uint64_t character = 1 + any_below(&sim->rng, CHARACTERS);
     sim->coverage->happenings[SEEN_SECOND_LOGINS] += sockets_link(sim, character) != NULL;
     sockets_connect(sim, character);
+}
+
+/* As from an earlier socket, which found the character's zone full. Another zone then claims it. */
+static void send_stale_join(Simulation *sim)
+{
+    uint64_t character = 1 + any_below(&sim->rng, CHARACTERS);
+    const ZoneDef *owner = sim->owners.of[character];
+    if (!owner)
+        return;
+    Pb__Join join = PB__JOIN__INIT;
+    join.character = character;
+    join.zone = message_text(owner->key);
+    join.to_safety = true;
+    bus_post(sim->bus, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
 }
 
 static size_t any_zone(Simulation *sim)
@@ -86,8 +101,8 @@ void mishaps_strike(Simulation *sim)
         void (*strike)(Simulation *sim);
         int32_t one_in;
     } MISHAPS[] = {
-        {drop_socket, 60},  {log_in_again, 120},  {stall_zone, 800},     {stall_store, 5000},
-        {crash_zone, 4000}, {forsake_zone, 4000}, {crash_daemon, 15000},
+        {drop_socket, 60},   {log_in_again, 120}, {send_stale_join, 200}, {stall_zone, 800},
+        {stall_store, 5000}, {crash_zone, 4000},  {forsake_zone, 4000},   {crash_daemon, 15000},
     };
     /* Quiet spells let long plans finish, and storms make one mishap fall on another. */
     if (one_in(&sim->rng, 1000))
