@@ -1,6 +1,7 @@
 // @ts-check
 /** @file An entity as it is shown: a little behind the model, and in the middle of whatever it is doing. */
 
+import { servicesOf } from "../net/catalogue.js";
 import { STEP_MS, directionTowards, distance } from "../net/grid.js";
 import { Presence } from "./presence.js";
 
@@ -33,10 +34,6 @@ export function walkingColumn(elapsedMs, stepMs = STEP_MS) {
   const paceMs = Math.min(WALK_FRAME_MAX_MS, (frameMs * stepMs) / STEP_MS);
   return columns[Math.floor(elapsedMs / paceMs) % columns.length];
 }
-
-/** @param {import("../net/catalogue.js").NpcKind} kind What an NPC offers besides talk. */
-export const servicesOf = ({ shop, bank, teaches }) =>
-  /** @type {const} */ (["shop", "bank", "lessons"]).filter((_, n) => [shop !== null, bank, teaches.length][n]);
 
 export class Actor extends Presence {
   /** @type {{ name: Pose, startMs: number, facing?: import("../net/protocol.js").Direction } | undefined} */

@@ -132,4 +132,10 @@
  * @property {Looks} looks
  */
 
-export {};
+/** @typedef {"shop" | "teacher" | "bank"} Service */
+
+/** @type {(kind: NpcKind) => Service[]} What an NPC offers besides talk. */
+export function servicesOf({ shop, teaches, bank }) {
+  const offers = { shop: shop !== null, teacher: teaches.length > 0, bank };
+  return /** @type {Service[]} */ (Object.keys(offers)).filter((service) => offers[service]);
+}

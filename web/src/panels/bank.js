@@ -3,12 +3,11 @@
 
 import { countOf, stacksIn } from "../net/holdings.js";
 import { BANK_SLOTS, GOLD, Pocket } from "../net/protocol.js";
-import { t } from "../text/words.js";
+import { nameOf, t } from "../text/words.js";
 import { Grid } from "../ui/grid.js";
 import { html } from "../ui/html.js";
 import { Button } from "../ui/parts.js";
 import { PocketSlot, slotNumbers } from "./bag.js";
-import { nameOf } from "./logic/describe.js";
 import { available, move } from "./logic/goods.js";
 import { matches, searchOf } from "./logic/search.js";
 import { Gold } from "./parts.js";

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Puts things into the player's words, from the catalogue in messages.js. */
 
-import { RefusalReason } from "../net/protocol.js";
+import { GOLD, RefusalReason } from "../net/protocol.js";
 import { LANGUAGE, MESSAGES } from "./messages.js";
 
 /** @import { Catalogue } from "../net/catalogue.js" */
@@ -29,6 +29,9 @@ export function t(key, values = {}) {
     return typeof value === "number" ? numbers.format(value) : isolate(value);
   });
 }
+
+/** @type {(catalogue: Catalogue, item: number) => string} The item may be gold, or inert. */
+export const nameOf = ({ items }, item) => items[item]?.name ?? t(item === GOLD ? "item.goldName" : "item.inert");
 
 /** @type {(key: string) => key is MessageKey} */
 export const hasWords = (key) => Object.hasOwn(MESSAGES, key);

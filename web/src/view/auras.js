@@ -12,12 +12,12 @@ const EFFECTS_MAX = 3;
 const MOTES = { count: 4, lastMs: 1400 };
 const STARS = { count: 3, turnMs: 1100 };
 
-/** @type {(context: CanvasRenderingContext2D, colour: string, x: number, y: number) => void} Edged, to show on any ground. */
-function drawMote(context, colour, x, y) {
+/** @type {(context: CanvasRenderingContext2D, colour: string, x: number, y: number, arm?: number) => void} Edged, to show on any ground. */
+function drawMote(context, colour, x, y, arm = 1) {
   context.fillStyle = PALETTE.veil;
-  fillStar(context, Math.round(x), Math.round(y) + 1);
+  fillStar(context, Math.round(x), Math.round(y) + 1, arm);
   context.fillStyle = colour;
-  fillStar(context, Math.round(x), Math.round(y));
+  fillStar(context, Math.round(x), Math.round(y), arm);
 }
 
 /**
@@ -45,6 +45,6 @@ export function drawAura(context, camera, { subject: actor, foot, box }, catalog
   if (!effects.some(({ stuns }) => stuns)) return;
   for (let star = 0; star < STARS.count; star++) {
     const angle = 2 * Math.PI * (clockMs / STARS.turnMs + star / STARS.count);
-    drawMote(context, PALETTE.gold, Math.cos(angle) * 7, 2 - height + Math.sin(angle) * 2);
+    drawMote(context, PALETTE.gold, Math.cos(angle) * (radius + 1), 3 - height + Math.sin(angle) * 2, 2);
   }
 }

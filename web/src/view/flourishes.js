@@ -3,8 +3,8 @@
 
 import sparkUrl from "../../../sprites/effects/spark.png";
 import { PALETTE } from "../palette.js";
-import { t } from "../text/words.js";
-import { iconOf, nameOf } from "./items.js";
+import { nameOf, t } from "../text/words.js";
+import { iconOf } from "./items.js";
 import { drawIcon, drawLabel, labelWidth } from "./labels.js";
 import { prefersStillness } from "./motion.js";
 import { imageAt } from "./pictures.js";

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Draws the land round the player, with a dot for each portal, station and actor. */
 
-import { servicesOf } from "../game/actor.js";
+import { servicesOf } from "../net/catalogue.js";
 import { PALETTE } from "../palette.js";
 
 /** Pixels to a tile. */

@@ -3,10 +3,10 @@
 
 import { Drop } from "../game/props.js";
 import { distance } from "../net/grid.js";
+import { nameOf } from "../text/words.js";
 import { Bubbles } from "./bubbles.js";
 import { dropCaption, spotCaption } from "./captions.js";
 import { PAINTERS } from "./flourishes.js";
-import { nameOf } from "./items.js";
 import { stanceOf } from "./stance.js";
 import { Tags } from "./tags.js";
 

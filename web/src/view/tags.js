@@ -2,9 +2,9 @@
 /** @file Names, bars and captions, laid out so that none covers another. The context must not be transformed. */
 
 import bankUrl from "../../../sprites/icons/bank.png";
-import lessonsUrl from "../../../sprites/icons/craft.png";
+import teacherUrl from "../../../sprites/icons/craft.png";
 import shopUrl from "../../../sprites/icons/shop.png";
-import { servicesOf } from "../game/actor.js";
+import { servicesOf } from "../net/catalogue.js";
 import { PALETTE } from "../palette.js";
 import { drawIcon, drawLabel, labelWidth } from "./labels.js";
 
@@ -12,7 +12,7 @@ import { drawIcon, drawLabel, labelWidth } from "./labels.js";
 /** @import { Figure } from "./figures.js" */
 /** @typedef {{ x: number, y: number, width: number }} Berth The middle of a line's lower edge, and its width. */
 
-const SIGNS = { shop: shopUrl, bank: bankUrl, lessons: lessonsUrl };
+const SIGNS = { shop: shopUrl, bank: bankUrl, teacher: teacherUrl };
 export const SIGN_IMAGES = Object.values(SIGNS);
 /** In a label's pixels. */
 const LINE_HEIGHT = 16;

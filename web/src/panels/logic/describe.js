@@ -18,9 +18,6 @@ export const linesOf = (...lines) => lines.flatMap((line) => (typeof line === "s
 /** @type {(text: string | null, tone: Line["tone"]) => Line | undefined} */
 export const toned = (text, tone) => (text ? { text, tone } : undefined);
 
-/** @type {(catalogue: Catalogue, item: number) => string} */
-export const nameOf = ({ items }, item) => items[item]?.name ?? t(item === GOLD ? "item.goldName" : "item.inert");
-
 /** @param {EffectKind} effect What it does, in a few words each. */
 export function doingsOf({ damage, heal, energy, every_ms, speed, stuns, stats }) {
   const seconds = every_ms / 1000;

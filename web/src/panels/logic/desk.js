@@ -2,6 +2,7 @@
 /** @file What the player is doing with the panels: the open windows, what is selected or held, and what is asked. */
 
 import { Signal } from "../../game/signal.js";
+import { servicesOf } from "../../net/catalogue.js";
 import { TradeStage } from "../../net/protocol.js";
 import { Layout } from "./layout.js";
 import { newsOf } from "./news.js";
@@ -26,8 +27,6 @@ import { Pending } from "./pending.js";
  * @typedef {{ text: string, isLocked: boolean }} Search
  */
 
-const SERVICES = /** @type {const} */ (["shop", "teacher", "bank"]);
-
 export class Desk {
   changed = new Signal();
   /** Counts the changes, so that the windows are drawn again only when they need it. */
@@ -43,7 +42,7 @@ export class Desk {
   barSlot = 0;
   /** @type {Record<string, Search>} By list. */
   searches = {};
-  /** @type {(typeof SERVICES)[number] | undefined} The one chosen, of an NPC who offers several. */
+  /** @type {import("../../net/catalogue.js").Service | undefined} The one chosen, of an NPC who offers several. */
   service;
   /** Whether crafting was opened by a station, and so should close on leaving it. */
   isCraftingBorrowed = false;
@@ -75,9 +74,7 @@ export class Desk {
 
   /** What the NPC being visited offers. */
   get services() {
-    const { shop = null, bank, teaches } = this.host ?? {};
-    const offers = { shop: shop !== null, teacher: teaches?.length, bank };
-    return SERVICES.filter((service) => offers[service]);
+    return this.host ? servicesOf(this.host) : [];
   }
 
   /** The service or the trade that is on show. */

@@ -3,8 +3,7 @@
 
 import { professionLevel } from "../../net/holdings.js";
 import { GOLD, ReceiptCause } from "../../net/protocol.js";
-import { hasWords, listOf, t } from "../../text/words.js";
-import { nameOf } from "./describe.js";
+import { hasWords, listOf, nameOf, t } from "../../text/words.js";
 
 /** @import { Catalogue } from "../../net/catalogue.js" */
 /** @import { Holdings, Receipt } from "../../net/protocol.js" */

@@ -1,8 +1,8 @@
 // @ts-check
 /** @file Whatever fills a slot, and so can be read about, selected, and perhaps dragged somewhere. */
 
-import { t } from "../../text/words.js";
-import { itemLines, nameOf } from "./describe.js";
+import { nameOf, t } from "../../text/words.js";
+import { itemLines } from "./describe.js";
 
 /** @import { Pocket, Shortcut } from "../../net/protocol.js" */
 /** @import { Desk } from "./desk.js" */

@@ -15,8 +15,6 @@ export const WORLD = {
   "float.gaveUp": "?",
   "float.fled": "Flees!",
 
-  "tag.gold": "Gold",
-  "tag.inert": "Unknown item",
   "tag.drop": { one: "{name}", other: "{name} ×{count}" },
   "tag.barred": "Someone else's for {count} s",
   "tag.spent": "Run out: it will be back",
