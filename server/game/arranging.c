@@ -82,7 +82,7 @@ static Result plan(Transfer *transfer, Move move)
     transfer_add(transfer, move.amount, move.from, move.to);
     /* Taking one thing off onto another that could be worn there swaps them. */
     Amount there = stack_at(move.to);
-    if (move.from.pocket == POCKET_WORN && there.item &&
+    if (move.from.pocket == POCKET_WORN && there.item && there.item != move.amount.item &&
         !refused(check_wearing(transfer->actor, there, move.from.slot)))
         transfer_add(transfer, there, move.to, move.from);
     return ok();

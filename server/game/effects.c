@@ -3,6 +3,10 @@
 #include <string.h>
 
 #include "game/combat.h"
+#include "game/player.h"
+
+/* After a stun, so that no run of them keeps anyone from hitting back or getting away. */
+enum { RESPITE_MS = 3000 };
 
 Effect *effects_find(const Entity *entity, const EffectDef *def)
 {
@@ -23,13 +27,17 @@ static void show(World *world, Entity *entity, const EffectDef *def, Pb__Event__
 
 void effects_restore(World *world, Entity *target, Effect effect)
 {
-    if (!target->effects.count)
+    if (target->listed_life != target->life)
         array_push(&world->affected, entity_ref(target));
+    target->listed_life = target->life;
     array_push(&target->effects, effect);
 }
 
 void effects_give(World *world, Entity *target, const EffectDef *def, const Entity *source)
 {
+    if (def->stuns && source != target &&
+        (effects_stun(target) || world->now_ms < target->stunnable_ms))
+        return;
     /* It keeps its beat, or giving it often enough would hold off every pulse. */
     if (!effects_find(target, def))
         effects_restore(world, target, (Effect){def, .pulses_ms = world->now_ms + def->every_ms});
@@ -37,6 +45,8 @@ void effects_give(World *world, Entity *target, const EffectDef *def, const Enti
     effect->ends_ms = world->now_ms + def->duration_ms;
     effect->source = entity_ref(source);
     show(world, target, def, PB__EVENT__KIND__AFFECTED);
+    if (def->stuns && as_player(target))
+        player_wake(world, as_player(target));
 }
 
 void effects_cure(World *world, Entity *entity, const EffectDef *def)
@@ -46,6 +56,8 @@ void effects_cure(World *world, Entity *entity, const EffectDef *def)
         return;
     const Effect *last = &entity->effects.items[--entity->effects.count];
     memmove(effect, effect + 1, (size_t)(last - effect) * sizeof *effect);
+    if (def->stuns)
+        entity->stunnable_ms = world->now_ms + RESPITE_MS;
     show(world, entity, def, PB__EVENT__KIND__RELIEVED);
 }
 
@@ -85,10 +97,13 @@ void effects_tick(World *world)
     for (size_t i = 0; i < world->affected.count; i++) {
         EntityRef ref = world->affected.items[i];
         Entity *entity = world_follow(world, ref);
-        if (entity)
-            tend(world, entity);
-        if (entity && entity->effects.count)
+        if (!entity)
+            continue;
+        tend(world, entity);
+        if (entity->effects.count)
             world->affected.items[kept++] = ref;
+        else
+            entity->listed_life = 0;
     }
     world->affected.count = kept;
 }

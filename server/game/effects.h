@@ -3,7 +3,8 @@
 
 #include "game/world.h"
 
-/* Starts it afresh if it is there. `source` is credited with the harm that it does. */
+/* Starts it afresh if it is there. `source` is credited with the harm that it does.
+ * Nobody else can stun one who is stunned, or has just been. */
 void effects_give(World *world, Entity *target, const EffectDef *def, const Entity *source);
 /* Carries one over from a save. */
 void effects_restore(World *world, Entity *target, Effect effect);

@@ -1,5 +1,4 @@
-/* entity.h: the players, NPCs, spots and drops that stand in a world. Only the rules change them.
- */
+/* entity.h: the players, NPCs, spots and drops of a world. Only the rules change them. */
 #pragma once
 
 #include "base/arena.h"
@@ -56,6 +55,8 @@ typedef struct Entity {
     int32_t health;
     Stats stats; /* its most health and energy, and its damage and armour before any effects */
     ARRAY(Effect) effects;
+    uint32_t listed_life; /* under which it is in World.affected, or 0 */
+    int64_t stunnable_ms;
     EntityRef target;
     Route route;
 
@@ -74,6 +75,7 @@ typedef struct {
     Entity body;
     Amount amount;
     const char *about; /* the key of the monster that left it, or NULL */
+    uint64_t dropper;  /* the character that left it, or 0 */
     uint64_t earner;   /* the character whose alone it is until `frees_ms`, or 0 */
     int64_t frees_ms, expires_ms;
 } Drop;

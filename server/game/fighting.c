@@ -14,13 +14,18 @@ static Entity *find_in_view(const World *world, const Player *player, EntityId i
     return entity && in_view(player->body.tile, entity->tile) ? entity : NULL;
 }
 
+static Result check_enemy(Entity *entity)
+{
+    if (!entity)
+        return refuse(REASON(NO_TARGET), 0);
+    return as_npc(entity) && as_npc(entity)->def->hostile ? ok() : refuse(REASON(NOT_AN_ENEMY), 0);
+}
+
 Result fighting_find_enemy(const World *world, const Player *player, EntityId id, Npc **enemy)
 {
     Entity *entity = find_in_view(world, player, id);
-    if (!entity)
-        return refuse(REASON(NO_TARGET), 0);
     *enemy = as_npc(entity);
-    return *enemy && (*enemy)->def->hostile ? ok() : refuse(REASON(NOT_AN_ENEMY), 0);
+    return check_enemy(entity);
 }
 
 Result fighting_find_aim(const World *world, Player *player, const SkillDef *def, EntityId id,
@@ -29,7 +34,7 @@ Result fighting_find_aim(const World *world, Player *player, const SkillDef *def
     bool is_aimed = def->target == TARGET_ENEMY || (def->target == TARGET_ALLY && id);
     *aim = is_aimed ? find_in_view(world, player, id) : &player->body;
     if (def->target == TARGET_ENEMY)
-        return fighting_find_enemy(world, player, id, &(Npc *){NULL});
+        return check_enemy(*aim);
     if (!*aim)
         return refuse(REASON(NO_TARGET), 0);
     return as_player(*aim) ? ok() : refuse(REASON(NOT_AN_ALLY), 0);

@@ -58,6 +58,7 @@ void game_destroy(World *world)
     array_free(&world->free_ids);
     array_free(&world->schedule);
     array_free(&world->affected);
+    array_free(&world->droppers);
     array_free(&world->moved);
     array_free(&world->events);
     array_free(&world->spare_path);
@@ -72,6 +73,16 @@ void game_set_time(World *world, int64_t now_ms)
 {
     assert(now_ms >= world->now_ms);
     world->now_ms = now_ms;
+}
+
+void game_set_paused(World *world, bool paused)
+{
+    assert(paused != world->paused);
+    world->paused = paused;
+    if (paused)
+        world->paused_ms = world->now_ms;
+    else
+        ground_postpone(world, world->now_ms - world->paused_ms);
 }
 
 static int64_t act(World *world, Entity *entity)

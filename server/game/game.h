@@ -12,6 +12,8 @@ void game_destroy(World *world);
 
 /* Time never goes back. The clock is an argument, so a test can skip an hour at no cost. */
 void game_set_time(World *world, int64_t now_ms);
+/* Call it when saving stops, and when it works again. */
+void game_set_paused(World *world, bool paused);
 /* Lets everyone act whose time has come. */
 void game_tick(World *world);
 /* Forgets the trails and events, and frees the players and drops that have gone. */

@@ -5,9 +5,10 @@
 enum {
     RESERVED_MS = 60000,
     LASTS_MS = 180000,
-    /* In a zone. Loot is not refused, since the monsters' respawning bounds it. */
-    DROPS_MAX = 2000,
-    PLAYERS_DROPS_ON_A_TILE_MAX = 32,
+    /* These limit players. Loot is not refused, since the monsters' respawning bounds it. */
+    DROPS_IN_A_ZONE_MAX = 2000,
+    DROPS_BY_A_CHARACTER_MAX = 100,
+    DROPS_ON_A_TILE_MAX = 32,
     SWEEP_TILES = 2, /* across one monster's loot */
 };
 
@@ -21,15 +22,23 @@ static Drop *add_drop(World *world, Amount amount, Tile tile)
     world_appear(world, &drop->body, tile);
     drop->expires_ms = world->now_ms + LASTS_MS;
     schedule_set(&world->schedule, &drop->body, drop->expires_ms);
-    world->drop_count++;
     return drop;
+}
+
+static void forget_dropper(World *world, uint64_t character)
+{
+    uint64_t *entry = world->droppers.items;
+    while (*entry != character)
+        entry++;
+    *entry = world->droppers.items[--world->droppers.count];
 }
 
 static void remove_drop(World *world, Drop *drop)
 {
     schedule_set(&world->schedule, &drop->body, NEVER);
     world_vanish(world, &drop->body);
-    world->drop_count--;
+    if (drop->dropper)
+        forget_dropper(world, drop->dropper);
 }
 
 Amount ground_roll(World *world, const Loot *row)
@@ -87,6 +96,15 @@ void ground_scatter_loot(World *world, const Npc *monster, const Player *earner)
         add_loot(world, monster, earner, ground_roll(world, &(Loot){&GOLD, def->gold, 100}));
 }
 
+static bool has_room(const World *world, const Player *player, Tile tile)
+{
+    int32_t own = 0;
+    for (size_t i = 0; i < world->droppers.count; i++)
+        own += world->droppers.items[i] == player->character;
+    return world->droppers.count < DROPS_IN_A_ZONE_MAX && own < DROPS_BY_A_CHARACTER_MAX &&
+           drops_on(world, tile) < DROPS_ON_A_TILE_MAX;
+}
+
 Result ground_drop(World *world, Player *player, const Pb__Goods *message)
 {
     Move move;
@@ -94,15 +112,17 @@ Result ground_drop(World *world, Player *player, const Pb__Goods *message)
     if (refused(result))
         return result;
     Tile tile = clearest_near(world, player->body.tile);
-    if (world->drop_count >= DROPS_MAX || drops_on(world, tile) >= PLAYERS_DROPS_ON_A_TILE_MAX)
+    if (!has_room(world, player, tile))
         return refuse(REASON(GROUND_FULL), 0);
 
     Transfer transfer = {.actor = player, .cause = CAUSE(DROP)};
     transfer_add(&transfer, move.amount, move.from, THE_WORLD);
     result = transfer_run(world, &transfer);
-    if (!refused(result))
-        add_drop(world, move.amount, tile);
-    return result;
+    if (refused(result))
+        return result;
+    add_drop(world, move.amount, tile)->dropper = player->character;
+    array_push(&world->droppers, player->character);
+    return ok();
 }
 
 int64_t ground_barred_ms(const World *world, const Drop *drop, const Player *player)
@@ -150,9 +170,21 @@ Result ground_pick_up(World *world, Player *player, Drop *drop)
 
 int64_t ground_act(World *world, Drop *drop)
 {
-    /* Nobody could have taken it. */
-    if (world->paused)
-        return drop->expires_ms = world->now_ms + RESERVED_MS;
-    remove_drop(world, drop);
+    if (!world->paused)
+        remove_drop(world, drop);
     return NEVER;
+}
+
+void ground_postpone(World *world, int64_t delay_ms)
+{
+    for (EntityId id = 1; id < world->entities.count; id++) {
+        Drop *drop = as_drop(world_entity(world, id));
+        if (!drop)
+            continue;
+        if (drop->earner)
+            drop->frees_ms += delay_ms;
+        drop->expires_ms += delay_ms;
+        schedule_set(&world->schedule, &drop->body, drop->expires_ms);
+        world_show_afresh(world, &drop->body);
+    }
 }

@@ -13,5 +13,7 @@ Result ground_drop(World *world, Player *player, const Pb__Goods *message);
 int64_t ground_barred_ms(const World *world, const Drop *drop, const Player *player);
 /* Takes as much as fits, of it and of the player's own loot beside it. */
 Result ground_pick_up(World *world, Player *player, Drop *drop);
-/* Its time is up. Returns when it should next act, or NEVER. */
+/* Its time is up, unless the world is paused. Returns NEVER. */
 int64_t ground_act(World *world, Drop *drop);
+/* Gives every drop back the time of a pause, in which nobody could take it. */
+void ground_postpone(World *world, int64_t delay_ms);

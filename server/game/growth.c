@@ -21,7 +21,8 @@ void growth_gain_experience(World *world, Player *player, int32_t amount)
 {
     int32_t before = growth_level_earned(world, player);
     player->experience = add_capped(player->experience, amount);
-    for (int32_t i = before; i < growth_level_earned(world, player); i++) {
+    int32_t after = growth_level_earned(world, player);
+    for (int32_t i = before; i < after; i++) {
         const LevelDef *level = &world->content->levels[i];
         for (size_t s = 0; s < level->skill_count; s++)
             bar_add(player, (Shortcut){.skill = level->skills[s]});

@@ -24,7 +24,8 @@ typedef struct {
     Path spare_path; /* for trying a way without taking it */
     Rng rng;
     int64_t now_ms;
-    bool paused; /* Nothing can be saved, so only walking and chat go on. */
+    bool paused;       /* Nothing can be saved, so only walking and chat go on. */
+    int64_t paused_ms; /* since when */
     Rate zone_chat;
 
     ARRAY(Entity *) entities; /* by id, with gaps */
@@ -33,7 +34,7 @@ typedef struct {
     Sectors players, others;
     Schedule schedule;
     ARRAY(EntityRef) affected; /* those who have effects, and some who have had */
-    size_t drop_count;
+    ARRAY(uint64_t) droppers;  /* a character for each drop that one has left */
     uint32_t trade_versions;
 
     /* Since the world last settled. */

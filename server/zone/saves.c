@@ -17,7 +17,7 @@ static void set_paused(Zone *zone, bool paused)
 {
     if (zone->world->paused == paused)
         return;
-    zone->world->paused = paused;
+    game_set_paused(zone->world, paused);
     if (paused)
         log_warning("%s is paused, since the database does not answer", zone->def->key);
     else

@@ -299,6 +299,16 @@ START_TEST(handling_goods_has_a_limit)
 }
 END_TEST
 
+START_TEST(what_is_taken_off_joins_its_like_in_the_bank)
+{
+    stage_give(ada, "sword", 1);
+    visit_banker();
+    do_move(ada, in_bag("sword", 1), POCKET_BANK, 1);
+    assert_reason(do_move(ada, goods(POCKET_WORN, 1, "sword", 1), POCKET_BANK, 1), NONE);
+    assert_slot(POCKET_BANK, 1, "sword", 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter, stage_close);
@@ -320,4 +330,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_save_that_could_not_be_loaded_whole_is_not_sound, 0, 3);
     tcase_add_test(tests, the_bar_is_saved_and_a_new_skill_takes_its_first_gap);
     tcase_add_test(tests, handling_goods_has_a_limit);
+    tcase_add_test(tests, what_is_taken_off_joins_its_like_in_the_bank);
 }

@@ -1,3 +1,4 @@
+#include "game/ai.h"
 #include "game/effects.h"
 #include "game/fighting.h"
 #include "game/stage.h"
@@ -210,9 +211,65 @@ START_TEST(no_effect_hurts_while_saving_has_stopped)
     STAGE("@");
     Player *ada = stage_player((Tile){0, 0});
     give(&ada->body, "poison");
-    world->paused = true;
+    game_set_paused(world, true);
     stage_run(6000);
     ck_assert_int_eq(ada->body.health, 100);
+}
+END_TEST
+
+START_TEST(no_run_of_stuns_keeps_a_monster_from_answering)
+{
+    STAGE("@d");
+    Player *ada = promoted((Tile){0, 0});
+    Entity *dummy = &stage_npc(0)->body;
+    int stunned_ms = 0;
+    for (int ms = 0; ms < 10000; ms += TICK_MS) {
+        do_skill(ada, "daze", dummy);
+        stage_run(TICK_MS);
+        stunned_ms += effects_stun(dummy) ? TICK_MS : 0;
+    }
+    ck_assert_int_eq(stunned_ms, 2 * 2000);
+}
+END_TEST
+
+START_TEST(a_stun_that_comes_without_a_blow_ends_work_too)
+{
+    STAGE("@.f");
+    Player *ada = stage_player((Tile){0, 0}), *bo = stage_player((Tile){1, 0});
+    stage_give(ada, "ore", 2);
+    do_craft(ada, "ingot", 1);
+    stage_run(TICK_MS);
+    EffectDef blink = *stage_effect("stun");
+    blink.duration_ms = 200;
+    effects_give(world, &ada->body, &blink, &bo->body);
+    stage_run(2000);
+    assert_reason(stage_last_refusal(), STUNNED);
+    assert_has(ada, "ore", 2);
+}
+END_TEST
+
+START_TEST(one_who_is_cured_and_affected_at_once_is_still_tended_once)
+{
+    STAGE("@");
+    Player *ada = stage_player((Tile){0, 0});
+    for (int i = 0; i < 10; i++) {
+        effects_cure_all(world, &ada->body);
+        give(&ada->body, "might");
+        stage_run(TICK_MS);
+    }
+    ck_assert_uint_eq(world->affected.count, 1);
+}
+END_TEST
+
+START_TEST(a_monster_that_is_healed_is_worth_no_more_experience)
+{
+    STAGE("@r.");
+    Player *ada = stage_player((Tile){0, 0}), *bo = stage_player((Tile){2, 0});
+    Npc *rat = stage_npc(0);
+    ai_suffer(world, rat, ada, rat->def->health); /* as if it had been healed since */
+    use_once(bo, "cut", &rat->body);
+    ck_assert_int_eq(ada->experience, 5);
+    ck_assert_int_eq(bo->experience, 5);
 }
 END_TEST
 
@@ -231,4 +288,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, healing_reaches_an_ally_or_oneself_and_never_past_full_health);
     tcase_add_test(tests, regeneration_spreads_to_allies_and_works_in_combat);
     tcase_add_test(tests, no_effect_hurts_while_saving_has_stopped);
+    tcase_add_test(tests, no_run_of_stuns_keeps_a_monster_from_answering);
+    tcase_add_test(tests, a_stun_that_comes_without_a_blow_ends_work_too);
+    tcase_add_test(tests, one_who_is_cured_and_affected_at_once_is_still_tended_once);
+    tcase_add_test(tests, a_monster_that_is_healed_is_worth_no_more_experience);
 }

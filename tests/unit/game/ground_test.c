@@ -51,7 +51,6 @@ START_TEST(a_drop_is_its_earners_then_anyones_then_gone)
     ck_assert_ptr_nonnull(stage_drop("pebble"));
     stage_run(1000);
     ck_assert_ptr_null(stage_drop("pebble"));
-    ck_assert_uint_eq(world->drop_count, 0);
 }
 END_TEST
 
@@ -83,25 +82,61 @@ END_TEST
 START_TEST(nothing_is_taken_and_nothing_expires_while_saving_has_stopped)
 {
     do_drop(ada, in_bag("bow", 1));
-    world->paused = true;
+    game_set_paused(world, true);
     pick_up(ada, "bow");
     assert_reason(stage_last_refusal(), PAUSED);
     stage_run(200000);
-    world->paused = false;
+    game_set_paused(world, false);
     pick_up(ada, "bow");
     assert_has(ada, "bow", 1);
 }
 END_TEST
 
+START_TEST(a_pause_uses_up_none_of_a_drops_time)
+{
+    kill_packrat();
+    game_set_paused(world, true);
+    stage_run(_i ? 200000 : 170000);
+    game_set_paused(world, false);
+    stage_run(59000);
+    assert_reason(do_interact(bo, &stage_drop("gold")->body), NOT_YOURS);
+    stage_run(120000);
+    ck_assert_ptr_nonnull(stage_drop("gold"));
+    stage_run(1000);
+    ck_assert_ptr_null(stage_drop("gold"));
+}
+END_TEST
+
+/* A coin at a time. Returns how many. */
+static int drop_until_refused(Player *player)
+{
+    int dropped = 0;
+    for (; do_drop(player, in_bag("gold", 1)) == REASON(NONE); dropped++)
+        stage_run(100);
+    return dropped;
+}
+
 START_TEST(the_ground_round_a_player_holds_only_so_much)
 {
-    stage_give(ada, "gold", 1000);
-    int dropped = 0;
-    for (; do_drop(ada, in_bag("gold", 1)) == REASON(NONE); dropped++)
-        stage_run(100);
+    world_jump(world, &bo->body, ada->body.tile);
+    int dropped = drop_until_refused(bo);
+    dropped += drop_until_refused(ada);
     ck_assert_int_eq(dropped, 128); /* on her tile and the three beside it */
     assert_reason(do_drop(ada, in_bag("bow", 1)), GROUND_FULL);
     assert_has(ada, "bow", 1);
+}
+END_TEST
+
+START_TEST(no_one_character_can_fill_the_ground)
+{
+    stage_give(ada, "gold", 1000);
+    ck_assert_int_eq(drop_until_refused(ada), 100);
+    Identity same = {ada->character, "Ada", "{}"};
+    ada = game_enter(world, same, stage_save_and_exit(ada));
+    assert_reason(do_drop(ada, in_bag("gold", 1)), GROUND_FULL);
+    assert_reason(do_drop(bo, in_bag("bow", 1)), NONE);
+    pick_up(bo, "gold");
+    ck_assert_int_eq(drop_until_refused(ada), 1);
 }
 END_TEST
 
@@ -113,5 +148,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, with_room_for_3_of_10_the_rest_stays_on_the_ground);
     tcase_add_test(tests, two_who_reach_for_one_drop_get_one_between_them);
     tcase_add_test(tests, nothing_is_taken_and_nothing_expires_while_saving_has_stopped);
+    tcase_add_loop_test(tests, a_pause_uses_up_none_of_a_drops_time, 0, 2);
     tcase_add_test(tests, the_ground_round_a_player_holds_only_so_much);
+    tcase_add_test(tests, no_one_character_can_fill_the_ground);
 }

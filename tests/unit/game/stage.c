@@ -55,7 +55,8 @@ const Content *stage_load_arena(void)
     const char *pack = SOURCE_DIR "/tests/fixtures/arena";
     const Content *loaded =
         content_load(&(ContentSources){.packs = &pack, .pack_count = 1}, &faults);
-    faults_print(&faults);
+    if (!loaded) /* Its warnings are of what only a stage places. */
+        faults_print(&faults);
     faults_free(&faults);
     ck_assert_ptr_nonnull(loaded);
     return loaded;

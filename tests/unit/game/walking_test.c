@@ -105,7 +105,7 @@ START_TEST(a_paused_world_allows_only_walking_and_chat)
 {
     STAGE("w@.>");
     Player *ada = stage_player((Tile){1, 0});
-    world->paused = true;
+    game_set_paused(world, true);
     stage_run(5000);
     ck_assert_int_eq(ada->body.health, 100);
     assert_reason(do_attack(ada, &stage_npc(0)->body), PAUSED);
@@ -113,7 +113,7 @@ START_TEST(a_paused_world_allows_only_walking_and_chat)
     assert_reason(do_step(ada, DIR_RIGHT), NONE);
     assert_reason(do_step(ada, DIR_RIGHT), PAUSED);
 
-    world->paused = false;
+    game_set_paused(world, false);
     stage_run(2000);
     ck_assert_int_lt(ada->body.health, 100);
 }

@@ -104,7 +104,7 @@ START_TEST(an_interruption_costs_nothing)
     else if (_i == 2)
         ada = stage_enter(stage_save_and_exit(ada));
     else
-        world->paused = true;
+        game_set_paused(world, true);
     stage_run(2000);
     ck_assert(!is_working(ada));
     assert_has(ada, "ore", 2);
