@@ -39,6 +39,8 @@ test("a player loots by key and by click, gathers, and sees and selects another 
   const juno = await Bot.register(site.daemon, "Juno");
   const countIn = ({ stacks }, name) =>
     stacks.reduce((sum, { item, count }) => sum + (item === juno.item(name) ? count : 0), 0);
+  // The screen is a moment behind the model, and a new drop may take the id of one that is still fading.
+  const showsProps = (count) => page.waitForFunction((count) => window.tilehold.view.props.length === count, count);
   async function click(id, cursor, button) {
     await player.state(({ isStill }) => isStill);
     const { x, y } = await until("it is on the screen", () => page.evaluate(findFigure, id));
@@ -55,7 +57,7 @@ test("a player loots by key and by click, gathers, and sees and selects another 
 
   await page.keyboard.press("Space");
   await player.state(({ drops }) => drops.length === 2);
-  await until("the loot is on show", () => page.evaluate(() => window.tilehold.view.props.length === 3));
+  await showsProps(3);
   await page.keyboard.press("KeyE");
   await player.state((state) => state.gold === start.gold + 7 && countIn(state, "pebble") === 13);
 
@@ -63,6 +65,7 @@ test("a player loots by key and by click, gathers, and sees and selects another 
   await player.sees("Juno", ".unit.target");
   assert.ok((await player.state()).isStill);
 
+  await showsProps(1);
   await juno.confirm({ drop: { item: juno.item("pebble"), count: 2 } });
   const { drops } = await player.state(({ drops }) => drops.length === 1);
   await click(drops[0].id, "loot");

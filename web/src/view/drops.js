@@ -5,7 +5,7 @@ import { PALETTE } from "../palette.js";
 import { iconOf } from "./items.js";
 import { prefersStillness } from "./motion.js";
 import { imageAt } from "./pictures.js";
-import { drawPart, fillEllipse, fillStar } from "./shapes.js";
+import { drawPart, fillStar } from "./shapes.js";
 
 /** @import { Drop } from "../game/props.js" */
 /** @import { Camera } from "./camera.js" */
@@ -73,10 +73,10 @@ export function drawDrop(context, camera, { subject: drop, icon, foot }, { nowMs
   const dimmed = isDimmed(drop, nowMs);
   if (dimmed) context.globalAlpha *= DIMMED;
 
+  const scale = iconPixel(camera) * (ICON_SIDE / icon.width);
   camera.aimAtArt(context, { x, y });
   context.fillStyle = PALETTE.shadow;
-  fillEllipse(context, 5, 2);
-  const scale = iconPixel(camera) * (ICON_SIDE / icon.width);
+  context.fillRect(-4, -1, 8, 2);
   context.setTransform(scale, 0, 0, scale, x, y - lift);
   const whole = { x: 0, y: 0, width: icon.width, height: icon.height };
   drawPart(context, icon, whole, { x: -icon.width / 2, y: 1 - icon.height }, { isHovered });
