@@ -228,7 +228,7 @@ START_TEST(no_run_of_stuns_keeps_a_monster_from_answering)
         stage_run(TICK_MS);
         stunned_ms += effects_stun(dummy) ? TICK_MS : 0;
     }
-    ck_assert_int_eq(stunned_ms, 2 * 2000);
+    ck_assert_int_eq(stunned_ms, 4000); /* two stuns */
 }
 END_TEST
 
