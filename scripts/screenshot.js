@@ -36,7 +36,10 @@ async function smelt(panels) {
   await panels.press("Crafting", "All 2");
   await panels.holdings(({ has }) => has("bag", "Copper Ingot ×2"));
   await panels.press("Crafting", "Close");
+  const { x, y } = (await panels.player.state()).spots.find(({ name }) => name === "Anvil");
+  await panels.player.walkTo({ x, y: y + 2 });
   await panels.visit("Anvil", "Crafting");
+  await panels.player.state(({ isStill }) => isStill);
 }
 
 async function photograph(browser, daemon, name, device) {
@@ -50,8 +53,11 @@ async function photograph(browser, daemon, name, device) {
   const smithy = await wren.state();
   await wren.engage(nearest(smithy, monstersOf(smithy)).id);
   await wren.state(({ drops }) => drops.length);
-  await wren.page.keyboard.press("KeyE");
-  await wren.state(({ drops }) => !drops.length);
+  await until("the loot is taken", async () => {
+    if (!(await wren.state()).drops.length) return true;
+    await wren.page.keyboard.press("KeyE");
+  });
+  await wren.page.keyboard.press("Escape");
   await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y }), juno.walkTo({ x: start.x + 1, y: start.y + 3 })]);
   await juno.chat("/world Anyone for a boar hunt?");
   const quarry = await until("a monster stands clear of the players", async () => {

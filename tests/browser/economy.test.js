@@ -5,6 +5,18 @@ import test from "node:test";
 import { openSite } from "../support/browser.js";
 import { Panels, labelled } from "../support/panels.js";
 
+/** Runs in the page. What the window shows at the instant that the acceptances go, which a slow poll could miss. */
+function watchForWithdrawal(accept) {
+  const trade = accept.closest(".window");
+  const seen = new Promise((resolve) => {
+    const look = () =>
+      trade.querySelector(".accepted") ||
+      resolve({ isHeldOff: accept.disabled, isMarked: Boolean(trade.querySelector(".purse.changed")) });
+    new MutationObserver(look).observe(trade, { subtree: true, attributes: true });
+  });
+  return { seen };
+}
+
 async function forgeSword(smith) {
   const { page, player } = smith;
   await page.keyboard.press("KeyC");
@@ -68,14 +80,11 @@ test("a player gathers, crafts, equips and trades through the panels", async (t)
   await bob.sees("Alice gives", "Accepted");
 
   // Bob tries to pay less.
-  const accept = await alice.button("Trade", "Accept").elementHandle();
-  const onChange = alice.page.waitForFunction(
-    (accept) => document.querySelector(".side.accepted") === null && { isHeldOff: accept.disabled },
-    accept,
-  );
+  await alice.sees("You give", "Accepted");
+  const watch = await alice.button("Trade", "Accept").evaluateHandle(watchForWithdrawal);
   await bob.press("Trade", "Offer gold…");
   await bob.answer("Offer", 4);
-  assert.deepEqual(await (await onChange).jsonValue(), { isHeldOff: true });
+  assert.deepEqual(await watch.evaluate(({ seen }) => seen), { isHeldOff: true, isMarked: true });
   await bob.sees("Alice gives", "Not accepted");
 
   await alice.press("Trade", "Accept");

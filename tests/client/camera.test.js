@@ -41,3 +41,10 @@ test("panels and labels grow with a large window, but not with a dense screen", 
     [1, 1, 1.5, 2],
   );
 });
+
+test("the camera puts the player in the middle of what a sheet leaves", () => {
+  const map = { width: 100, height: 100, tileWidth: 16, tileHeight: 16 };
+  const footAt = (focus) => new Camera({ width: 390, height: 800 }, 1, map, focus, 0.5).footOf(focus).y;
+  assert.equal(footAt({ x: 50, y: 50 }), 216);
+  assert.ok(footAt({ x: 50, y: 99 }) < 400, "at the map's edge too");
+});

@@ -14,7 +14,7 @@ import { Desk } from "../panels/logic/desk.js";
 import { pressBarSlot } from "../panels/logic/shortcuts.js";
 import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
-import { Windows } from "../panels/windows.js";
+import { Windows, coveredBySheets } from "../panels/windows.js";
 import { html, useElement, useFrames, useSignal } from "../ui/html.js";
 import { hasSeen, markSeen } from "../ui/memory.js";
 import { loadContent } from "../view/content.js";
@@ -62,6 +62,7 @@ function World({ game, panelKeys }) {
     const view = new WorldView(game, canvas.current, bubbles.current);
     jobs.current = [
       listenToKeys(game, panelKeys, listening.signal),
+      () => (view.covered = coveredBySheets()),
       (nowMs) => view.draw(nowMs),
       listenToPointer(game, view, listening.signal),
     ];
@@ -121,7 +122,7 @@ export function Play({ account, mail, onLeave }) {
         <${Minimap} game=${game} stage=${stage} />
         <${SkillBar} desk=${desk} />
         <${Menu} desk=${desk} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
-        ${shown.help && !desk.layout.top && html`<${Help} onClose=${toggleHelp} />`}
+        ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
         <${Windows} desk=${desk} />
         <${Invitation} desk=${desk} />
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}

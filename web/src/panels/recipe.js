@@ -1,7 +1,6 @@
 // @ts-check
 /** @file One recipe: what it makes and takes, where to get what is missing, and the making of it. */
 
-import craftUrl from "../../../sprites/icons/craft.png";
 import { stop } from "../game/actions.js";
 import { bestTool } from "../net/holdings.js";
 import { t } from "../text/words.js";
@@ -69,7 +68,11 @@ function Means({ desk, prospect: { recipe, lacks } }) {
   return [
     tool && rowOf(tool.name, tool.icon, t("craft.toolAtHand")),
     station &&
-      rowOf(station.name, craftUrl, t(recipe.station === desk.station ? "craft.stationHere" : "craft.stationNear")),
+      rowOf(
+        station.name,
+        catalogue.professions[recipe.profession].icon,
+        t(recipe.station === desk.station ? "craft.stationHere" : "craft.stationNear"),
+      ),
   ];
 }
 

@@ -12,6 +12,17 @@ import { Visit } from "./visit.js";
 
 const WINDOWS = { bag: Bag, equipment: Equipment, crafting: Crafting, skills: Skills, visit: Visit, trade: Trade };
 
+/** Past this, there is no room for the player between the sheets and the frames. */
+const COVERED_MAX = 0.6;
+
+/** The share of the screen's height that sheets hide. Windows that stand side by side are no sheets. */
+export function coveredBySheets() {
+  const sheets = [...document.querySelectorAll(".window")]
+    .map((window) => window.getBoundingClientRect())
+    .filter(({ width }) => width > innerWidth - 1);
+  return Math.min(COVERED_MAX, Math.max(0, ...sheets.map(({ top }) => 1 - top / innerHeight)));
+}
+
 /** @param {import("./parts.js").DeskProps} props */
 export function Windows({ desk }) {
   const { holdings, vitals, trade, entities } = desk.game.model;

@@ -30,8 +30,9 @@ export class Camera {
    * @param {number} ratio Pixels to a CSS pixel.
    * @param {MapSize} map
    * @param {Tile} focus
+   * @param {number} [covered] The share of the screen, from the bottom, that the focus must keep clear of.
    */
-  constructor({ width, height }, ratio, map, focus) {
+  constructor({ width, height }, ratio, map, focus, covered = 0) {
     const least = Math.max(
       width / (TILES_MAX.across * map.tileWidth),
       height / (TILES_MAX.down * map.tileHeight),
@@ -51,7 +52,8 @@ export class Camera {
     /** Pixels to one of a character's. */
     this.artPixel = Math.max(1, Math.round(this.tileWidth / ART_TILE));
     this.left = frame((focus.x + 0.5) * this.tileWidth, map.width * this.tileWidth, width, marginX);
-    this.top = frame((focus.y + 0.5) * this.tileHeight, map.height * this.tileHeight, height, marginY);
+    const clear = height * (1 - covered);
+    this.top = frame((focus.y + 0.5) * this.tileHeight, map.height * this.tileHeight, clear, marginY);
     /** What is shown, in the map's pixels. */
     this.view = {
       x: this.left / this.zoom,

@@ -34,6 +34,8 @@ import { drawChips, drawSpot, sightSpot } from "./spots.js";
 /** The opacity of a tree or a roof with the player behind it, and the time that a whole fade would take. */
 const SEE_THROUGH = 0.45;
 const SEE_THROUGH_MS = 300;
+/** How long the camera would take to make way for a sheet as tall as the screen. */
+const CLEARING_MS = 350;
 /** Figures this many tiles outside the screen may still reach into it. */
 const OVERHANG = 3;
 /** Of more than these, the furthest players and the furthest drops are left out. */
@@ -63,6 +65,10 @@ export class WorldView {
   hovered;
   /** @type {Camera | undefined} That of the last frame. */
   camera;
+  /** The share of the screen's height that a phone's sheet hides. */
+  covered = 0;
+  /** How much of that the camera has made way for. */
+  cleared = 0;
   /** @type {Figure[]} Those of the last frame, from back to front. */
   figures = [];
   /** @type {PropSighting[]} Those of the last frame. */
@@ -111,7 +117,9 @@ export class WorldView {
     const screen = screenSize();
 
     scene.advance(nowMs);
-    const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place));
+    const stride = (nowMs - this.#lastFrameMs) / CLEARING_MS;
+    this.cleared = Math.max(this.cleared - stride, Math.min(this.cleared + stride, this.covered));
+    const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.cleared));
     if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
     this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
     this.#survey(stage, camera);
