@@ -12,8 +12,8 @@ import { Visit } from "./visit.js";
 
 const WINDOWS = { bag: Bag, equipment: Equipment, crafting: Crafting, skills: Skills, visit: Visit, trade: Trade };
 
-/** Past this, there is no room for the player between the sheets and the frames. */
-const COVERED_MAX = 0.6;
+/** Making way for more would push the player up under the frames. */
+const COVERED_MAX = 0.45;
 
 /** The share of the screen's height that sheets hide. Windows that stand side by side are no sheets. */
 export function coveredBySheets() {
