@@ -43,9 +43,13 @@ test("a player loots by key and by click, gathers, and sees and selects another 
   const showsProps = (count) => page.waitForFunction((count) => window.tilehold.view.props.length === count, count);
   async function click(id, cursor, button) {
     await player.state(({ isStill }) => isStill);
-    const { x, y } = await until("it is on the screen", () => page.evaluate(findFigure, id));
-    await page.mouse.move(x, y);
-    await page.locator(`canvas[data-cursor=${cursor}]`).waitFor();
+    // The last frame may still show something that has gone, under the same id.
+    const { x, y } = await until(`the cursor says ${cursor}`, async () => {
+      const point = await page.evaluate(findFigure, id);
+      if (point) await page.mouse.move(point.x, point.y);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      return (await page.locator(`canvas[data-cursor=${cursor}]`).count()) && point;
+    });
     await page.mouse.click(x, y, { button });
   }
 
