@@ -23,6 +23,8 @@ const SCATTER = [
   [3, 1],
   [-2, 2],
   [2, -2],
+  [-4, 1],
+  [4, -1],
 ];
 const LEAP = { lastsMs: 420, height: 18 };
 const GLINT = { everyMs: 2200, lastsMs: 360 };
