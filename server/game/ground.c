@@ -57,19 +57,26 @@ static int32_t drops_on(const World *world, Tile tile)
     return count;
 }
 
-/* There or a step away, wherever it hides the least. */
+/* A player hides its own tile, and with its head the one above. Another drop is worse. */
+static int32_t clutter_on(const World *world, Tile tile)
+{
+    Search search = sectors_search(&world->players, (Area){tile, tile_step(tile, DIR_DOWN)});
+    return 2 * drops_on(world, tile) + (search_next(&search) != NULL);
+}
+
+/* There or a step away, wherever it is easiest to see. */
 static Tile clearest_near(const World *world, Tile centre)
 {
     Tile clearest = centre;
-    int32_t fewest = drops_on(world, centre);
-    for (Direction direction = 0; direction < DIR_COUNT && fewest; direction++) {
+    int32_t least = clutter_on(world, centre);
+    for (Direction direction = 0; direction < DIR_COUNT && least; direction++) {
         Tile tile = tile_step(centre, direction);
         if (!grid_is_open(world->grid, tile) || world_portal_at(world, tile))
             continue;
-        int32_t count = drops_on(world, tile);
-        if (count < fewest) {
+        int32_t clutter = clutter_on(world, tile);
+        if (clutter < least) {
             clearest = tile;
-            fewest = count;
+            least = clutter;
         }
     }
     return clearest;

@@ -34,6 +34,7 @@ const ERRORS = [
   [set("effects.json", "burn.duration_ms", 999), "effects.json: burn.every_ms: 1000 is beyond its duration_ms, 999, so it would never act"],
   [set("professions.json", "smithing.levels.2", 10), "professions.json: smithing.levels[2]: must be above that of the level before, 10"],
   [lode("level", 4), 'resources.json: lode.level: 4 is beyond the last level of "works:smithing", 3'],
+  [lode("loot", [{ item: "ore", count: [1, 601] }]), "resources.json: lode.loot: would take 31 slots, but the bag has 30"],
   [lode("frames", 3), 'resources.json: lode.frames: "tile.png" is 16 pixels wide, which does not divide into 3 frames'],
   [recipe("ingot.inputs.ingot", 1), 'recipes.json: ingot.inputs: "works:ingot" is also what it makes'],
   [recipe("ingot.inputs.works:ore", 1), 'recipes.json: ingot.inputs.works:ore: an earlier entry is also the item "works:ore"'],

@@ -36,6 +36,11 @@ static void finish_resource(const Reading *reading)
     const SpotDef *resource = reading->record;
     check_frames(reading);
     check_labour(reading->site, &resource->labour);
+    /* A round's yield goes into the bag whole, or not at all. */
+    Amount most[LOOT_MAX];
+    for (size_t i = 0; i < resource->loot_count; i++)
+        most[i] = (Amount){resource->loot[i].item, resource->loot[i].count.most};
+    check_fits_in_bag(reading->site, "loot", most, resource->loot_count);
 }
 
 static void finish_station(const Reading *reading)

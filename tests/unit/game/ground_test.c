@@ -107,6 +107,14 @@ START_TEST(a_pause_uses_up_none_of_a_drops_time)
 }
 END_TEST
 
+START_TEST(a_drop_falls_where_no_player_hides_it)
+{
+    world_jump(world, &ada->body, (Tile){0, 1});
+    do_drop(ada, in_bag("bow", 1));
+    assert_at(stage_drop("bow"), 1, 1);
+}
+END_TEST
+
 /* A coin at a time. Returns how many. */
 static int drop_until_refused(Player *player)
 {
@@ -149,6 +157,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_who_reach_for_one_drop_get_one_between_them);
     tcase_add_test(tests, nothing_is_taken_and_nothing_expires_while_saving_has_stopped);
     tcase_add_loop_test(tests, a_pause_uses_up_none_of_a_drops_time, 0, 2);
+    tcase_add_test(tests, a_drop_falls_where_no_player_hides_it);
     tcase_add_test(tests, the_ground_round_a_player_holds_only_so_much);
     tcase_add_test(tests, no_one_character_can_fill_the_ground);
 }
