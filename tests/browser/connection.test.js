@@ -5,7 +5,7 @@ import test from "node:test";
 import { STEP_MS } from "../../web/src/net/grid.js";
 import { drawArena, readFixture } from "../support/arena.js";
 import { Player, openSite, siteAt } from "../support/browser.js";
-import { blockWrites } from "../support/database.js";
+import { blockWrites, seedAccounts } from "../support/database.js";
 
 const LATENCY_MS = 200;
 const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket connection to/;
@@ -156,16 +156,22 @@ test("a second tab takes the character first time, and the first says so and can
   await second.sees("You have been logged out");
 });
 
-test("while the server cannot save, the player is told why the world stands still", async (t) => {
+test("while the server cannot save, players are told why the world stands still, or keeps them out", async (t) => {
   const site = await openSite(t);
   const player = await site.join("Wren");
+  const [name, value] = seedAccounts(site.daemon, [{ name: "Juno" }])[0].split("=");
+  const latecomer = await site.open();
+  await latecomer.page.context().addCookies([{ name, value, url: site.url }]);
   const unblock = await blockWrites(site.daemon);
   try {
     await player.page.keyboard.press("Space");
+    await latecomer.page.reload();
     await player.sees("the world is paused", ".banner");
+    await latecomer.sees("cannot save just now", "[role=alert]");
   } finally {
     await unblock();
   }
   await player.page.locator(".banner").waitFor({ state: "detached" });
+  await latecomer.state();
   await player.state(({ experience }) => experience > 0);
 });

@@ -2,13 +2,13 @@
 /** @file Stays connected: pings, gives up on a silent socket, and tries again with growing pauses. */
 
 import { connect } from "./connection.js";
-import { Close } from "./protocol.js";
+import { Close, RefusalReason } from "./protocol.js";
 
 /** @import { Intent, Update } from "./protocol.js" */
 
 /**
  * Only `open` leaves `replaced`, since two tabs would otherwise take the character from each other for ever.
- * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "replaced" | "loggedOut" | "damaged"} LinkStatus
+ * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "paused" | "replaced" | "loggedOut" | "damaged"} LinkStatus
  */
 
 const BEAT_MS = 2000;
@@ -27,6 +27,9 @@ const STATUS_AFTER = {
 };
 /** @type {(LinkStatus | undefined)[]} */
 const FINAL = ["replaced", "loggedOut", "damaged"];
+
+/** @param {import("./protocol.js").Refusal} refusal Before a welcome, it says why there is none. */
+const isPause = ({ reason }) => reason === RefusalReason.PAUSED;
 
 export class Link {
   /** @type {LinkStatus} */
@@ -102,6 +105,7 @@ export class Link {
       this.#failures = 0; // Not at Welcome: a server that greets and then drops us must not be hammered.
     }
     if (update.welcome) this.#setStatus("online");
+    else if (this.status !== "online" && update.refusals.some(isPause)) this.#setStatus("paused");
     this.#options.onUpdate(update);
   }
 
