@@ -219,3 +219,16 @@ test("what was held is not read by another catalogue's numbers", async (t) => {
   await arrive("/another");
   assert.equal(desk.holdings, undefined);
 });
+
+for (const [story, befall] of [
+  ["a fall", ({ hear }) => hear({ vitals: { health: 0 } })],
+  ["a lost connection", ({ drop }) => drop()],
+]) {
+  test(`${story} puts away a question that is being asked`, async (t) => {
+    const world = await sitDown(t, { bag: [[ORE, 9]] });
+    world.desk.ask({ title: "Split", item: ORE, most: 8, onAnswer: assert.fail });
+    assert.ok(world.desk.question);
+    await befall(world);
+    assert.equal(world.desk.question, undefined);
+  });
+}

@@ -163,8 +163,10 @@ export class Desk {
   #follow() {
     this.pending.settle();
     this.#announce();
-    const { stage, model } = this.game;
-    if (!stage && (this.held || this.question)) this.update({ held: undefined, question: undefined });
+    const { stage, model, link, isDead } = this.game;
+    // A question is modal, and would hide why play has stopped.
+    const isPlaying = stage && !isDead && link.status === "online";
+    if (!isPlaying && (this.held || this.question)) this.update({ held: undefined, question: undefined });
     const visiting = (stage && !this.pending.all("end_visit").length && model.vitals?.visiting) || 0;
     if (visiting !== this.#visiting) this.#visit(visiting);
     if (this.trade && !this.layout.has("trade")) this.open("trade");
