@@ -20,3 +20,10 @@ test("side by side, their words spread away from each other", () => {
     assert.deepEqual([ours.lean, its.lean, ours.side, its.side], [-x, x, "over", "over"]);
   }
 });
+
+test("the player keeps their name beside a monster, unless hemmed in from above and below", () => {
+  const namedAmong = (...monsters) => stancesAmong(...monsters).map(({ isNamed }) => isNamed);
+  assert.deepEqual(namedAmong(monsterAt(1, 0)), [true, false]);
+  assert.deepEqual(namedAmong(monsterAt(0, -1), monsterAt(0, 3)), [true, false, true]);
+  assert.deepEqual(namedAmong(monsterAt(0, -1), monsterAt(0, 1)), [false, false, false]);
+});

@@ -45,7 +45,7 @@ const RING_MARGIN = 0.4;
  */
 const floating =
   (key, colour, size, rise) =>
-  ({ context, camera, flourish, figure, done, top, stance: { side, lean } }) => {
+  ({ context, camera, flourish, figure, done, top, stance: { side, lean, isNamed } }) => {
     const unit = camera.labelPixel;
     const lane = flourish.rivals % LANES.length;
     const [aside, away] = flourish.text ? [0, lane * NAME_LANE] : LANES[lane];
@@ -53,7 +53,7 @@ const floating =
     const x = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
     const y = {
       over: top - flown * unit,
-      under: figure.foot.y + (UNDER + flown / 2) * unit,
+      under: figure.foot.y + (UNDER + (isNamed ? NAME_LANE : 0) + flown / 2) * unit,
       none: figure.foot.y - flown * unit,
     }[side];
     const text = t(key, { count: flourish.amount ?? 0, name: flourish.text ?? "" });
@@ -151,7 +151,12 @@ function drawLevelUp(shot) {
 /** @type {Painter} Under the player's feet, since the gain that brought it is rising over their head. */
 function drawPractised(shot) {
   drawRisingStars(shot, PALETTE.sky);
-  floating("float.practised", PALETTE.sky, 2, 12)({ ...shot, stance: { ...shot.stance, side: "under" } });
+  floating(
+    "float.practised",
+    PALETTE.sky,
+    2,
+    12,
+  )({ ...shot, stance: { ...shot.stance, side: "under", isNamed: false } });
 }
 
 /** @type {Record<Exclude<Shot["flourish"]["kind"], "bubble">, Painter>} */

@@ -5,7 +5,7 @@
 
 /**
  * @typedef {object} Stance
- * @property {boolean} isClose To an opponent.
+ * @property {boolean} isNamed Whether there is room for its name. Beside the player, a monster gives way.
  * @property {"over" | "under" | "none"} side Where its tag has room.
  * @property {number} lean The way that its words spread: -1 for left, 1 for right.
  */
@@ -25,9 +25,10 @@ export function stanceOf(actor, own, inView) {
     .map(({ place }) => ({ x: place.x - actor.place.x, y: place.y - actor.place.y }))
     .filter(({ x, y }) => Math.abs(x) < REACH.across && Math.abs(y) < REACH.up);
   const [above, below] = [-1, 1].map((way) => offsets.some(({ x, y }) => Math.abs(x) < IN_LINE && y * way > 0));
+  const side = !above ? "over" : below ? "none" : "under";
   return {
-    isClose: offsets.length > 0,
-    side: !above ? "over" : below ? "none" : "under",
+    isNamed: actor === own ? side !== "none" : !offsets.length,
+    side,
     lean: offsets.some(({ x }) => x >= IN_LINE) ? -1 : 1,
   };
 }

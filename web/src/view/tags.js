@@ -46,7 +46,7 @@ export class Tags {
   }
 
   /**
-   * A name, and under it a bar for health if the figure is hurt. In a close fight, only the bar.
+   * A name, and under it a bar for health if the figure is hurt. With an opponent overhead, both go underfoot.
    * @param {Figure} figure
    * @param {{ isOwn: boolean, isHovered: boolean, stance: import("./stance.js").Stance, nowMs: number, progress?: number }} state
    *   `progress` is that of its work, from 0 to 1.
@@ -57,10 +57,11 @@ export class Tags {
     const { kind, health } = actor;
     const { labelPixel: unit, artPixel, tileWidth } = this.#camera;
     let y = Math.round(box.y - unit);
+    const underfoot = foot.y + UNDERFOOT * artPixel;
     const overhead = () => (y -= (BAR.height + 2) * unit);
 
     if (health && health < maxHealthOf(figure) && stance.side !== "none") {
-      this.#drawBar(foot.x, stance.side === "over" ? overhead() : foot.y + UNDERFOOT * artPixel, {
+      this.#drawBar(foot.x, stance.side === "over" ? overhead() : underfoot, {
         [PALETTE.peach]: nowMs - actor.woundedMs < LOSS_MS ? actor.healthBefore / maxHealthOf(figure) : 0,
         [kind ? PALETTE.red : PALETTE.lime]: health / maxHealthOf(figure),
       });
@@ -69,7 +70,7 @@ export class Tags {
       this.#taken.push({ x: foot.x, y, width: BAR.width * unit });
       this.#drawBar(foot.x, overhead(), { [PALETTE.gold]: progress });
     }
-    if (stance.isClose || progress !== undefined) return y;
+    if (!stance.isNamed || progress !== undefined) return y;
 
     const text = kind?.name ?? profile?.name;
     const signs = kind ? servicesOf(kind).map((service) => SIGNS[service]) : [];
@@ -77,6 +78,10 @@ export class Tags {
     const isPerson = !kind || signs.length || (kind.talks && box.height > tileWidth);
     if (!text || !(isPerson || isHovered)) return y;
     const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : isOwn ? PALETTE.lime : PALETTE.white;
+    if (stance.side === "under") {
+      this.#drawLine({ text, colour }, foot.x, underfoot + (BAR.height + GAP + LINE_HEIGHT) * unit);
+      return y;
+    }
     const top = this.#drawLine({ text, colour }, foot.x, y);
     return top === undefined ? y : this.#drawSigns(signs, foot.x, top);
   }
