@@ -44,7 +44,15 @@ test("panels and labels grow with a large window, but not with a dense screen", 
 
 test("the camera puts the player in the middle of what a sheet leaves", () => {
   const map = { width: 100, height: 100, tileWidth: 16, tileHeight: 16 };
-  const footAt = (focus) => new Camera({ width: 390, height: 800 }, 1, map, focus, 0.5).footOf(focus).y;
+  const footAt = (focus) => new Camera({ width: 390, height: 800 }, 1, map, focus, { x: 0, y: 0.25 }).footOf(focus).y;
   assert.equal(footAt({ x: 50, y: 50 }), 216);
   assert.ok(footAt({ x: 50, y: 99 }) < 400, "at the map's edge too");
+});
+
+test("the camera moves the player aside from windows, without leaving the map", () => {
+  const map = { width: 100, height: 100, tileWidth: 16, tileHeight: 16 };
+  const at = (focus) => new Camera({ width: 1280, height: 720 }, 1, map, focus, { x: 0.125, y: 0 });
+  assert.equal(at({ x: 50, y: 50 }).footOf({ x: 50, y: 50 }).x, 480);
+  assert.equal(at({ x: 2, y: 50 }).left, 0);
+  assert.equal(at({ x: 90, y: 50 }).left, 100 * 48 - 1280);
 });

@@ -27,8 +27,8 @@ export function snapshot() {
     attacking: model.vitals.target,
     isWorking: Boolean(model.vitals.work),
     isStill:
-      view.cleared === view.covered &&
-      (view.covered === 0 || Boolean(document.querySelector(".window"))) &&
+      ["x", "y"].every((axis) => view.shift[axis] === view.wantedShift[axis]) &&
+      (view.shift.x + view.shift.y === 0 || Boolean(document.querySelector(".window"))) &&
       !scene.destination?.steered &&
       !scene.own.place.striding &&
       scene.own.place.x === own.x &&

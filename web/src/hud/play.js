@@ -14,7 +14,7 @@ import { Desk } from "../panels/logic/desk.js";
 import { pressBarSlot } from "../panels/logic/shortcuts.js";
 import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
-import { Windows, coveredBySheets } from "../panels/windows.js";
+import { Windows, shiftForWindows } from "../panels/windows.js";
 import { html, useElement, useFrames, useSignal } from "../ui/html.js";
 import { hasSeen, markSeen } from "../ui/memory.js";
 import { loadContent } from "../view/content.js";
@@ -62,7 +62,7 @@ function World({ game, panelKeys }) {
     const view = new WorldView(game, canvas.current, bubbles.current);
     jobs.current = [
       listenToKeys(game, panelKeys, listening.signal),
-      () => (view.covered = coveredBySheets()),
+      () => (view.wantedShift = shiftForWindows()),
       (nowMs) => view.draw(nowMs),
       listenToPointer(game, view, listening.signal),
     ];

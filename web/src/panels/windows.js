@@ -12,15 +12,20 @@ import { Visit } from "./visit.js";
 
 const WINDOWS = { bag: Bag, equipment: Equipment, crafting: Crafting, skills: Skills, visit: Visit, trade: Trade };
 
-/** Making way for more would push the player up under the frames. */
-const COVERED_MAX = 0.45;
+/** Any more would push the player under the frames, or show more of the world than the server tells of. */
+const SHIFT_MAX = { x: 0.15, y: 0.225 };
+/** The share of the screen's width to leave between the player and a window: room for whoever they deal with. */
+const ELBOW_ROOM = 0.13;
 
-/** The share of the screen's height that sheets hide. Windows that stand side by side are no sheets. */
-export function coveredBySheets() {
-  const sheets = [...document.querySelectorAll(".window")]
-    .map((window) => window.getBoundingClientRect())
-    .filter(({ width }) => width > innerWidth - 1);
-  return Math.min(COVERED_MAX, Math.max(0, ...sheets.map(({ top }) => 1 - top / innerHeight)));
+/** @returns {import("../view/camera.js").Shift} Up from a phone's sheets, or aside from windows that stand side by side. */
+export function shiftForWindows() {
+  const shift = { x: 0, y: 0 };
+  for (const window of document.querySelectorAll(".window")) {
+    const { left, top, width } = window.getBoundingClientRect();
+    if (width > innerWidth - 1) shift.y = Math.max(shift.y, (1 - top / innerHeight) / 2);
+    else if (width) shift.x = Math.max(shift.x, 0.5 + ELBOW_ROOM - left / innerWidth);
+  }
+  return { x: Math.min(shift.x, SHIFT_MAX.x), y: Math.min(shift.y, SHIFT_MAX.y) };
 }
 
 /** @param {import("./parts.js").DeskProps} props */

@@ -3,6 +3,7 @@
 
 /** @import { Tile } from "../net/grid.js" */
 /** @typedef {Pick<import("../map/tile-map.js").TileMap, "width" | "height" | "tileWidth" | "tileHeight">} MapSize */
+/** @typedef {{ x: number, y: number }} Shift The shares of the screen by which the focus moves left of its middle, and up. */
 
 /** The server tells of 16 by 12 tiles each way, and showing more would show it empty. */
 const TILES_MAX = { across: 33, down: 25 };
@@ -30,9 +31,9 @@ export class Camera {
    * @param {number} ratio Pixels to a CSS pixel.
    * @param {MapSize} map
    * @param {Tile} focus
-   * @param {number} [covered] The share of the screen, from the bottom, that the focus must keep clear of.
+   * @param {Shift} [shift] To keep it clear of the windows.
    */
-  constructor({ width, height }, ratio, map, focus, covered = 0) {
+  constructor({ width, height }, ratio, map, focus, shift = { x: 0, y: 0 }) {
     const least = Math.max(
       width / (TILES_MAX.across * map.tileWidth),
       height / (TILES_MAX.down * map.tileHeight),
@@ -51,8 +52,9 @@ export class Camera {
     this.tileHeight = map.tileHeight * this.zoom;
     /** Pixels to one of a character's. */
     this.artPixel = Math.max(1, Math.round(this.tileWidth / ART_TILE));
-    this.left = frame((focus.x + 0.5) * this.tileWidth, map.width * this.tileWidth, width, marginX);
-    const clear = height * (1 - covered);
+    this.left = frame((focus.x + 0.5) * this.tileWidth + shift.x * width, map.width * this.tileWidth, width, marginX);
+    // A sheet hides all that is under it, so there the camera may leave the map.
+    const clear = height * (1 - 2 * shift.y);
     this.top = frame((focus.y + 0.5) * this.tileHeight, map.height * this.tileHeight, clear, marginY);
     /** What is shown, in the map's pixels. */
     this.view = {

@@ -34,8 +34,8 @@ import { drawChips, drawSpot, sightSpot } from "./spots.js";
 /** The opacity of a tree or a roof with the player behind it, and the time that a whole fade would take. */
 const SEE_THROUGH = 0.45;
 const SEE_THROUGH_MS = 300;
-/** How long the camera would take to make way for a sheet as tall as the screen. */
-const CLEARING_MS = 350;
+/** How long the camera would take to shift by a whole screen. */
+const SHIFT_MS = 700;
 /** Figures this many tiles outside the screen may still reach into it. */
 const OVERHANG = 3;
 /** Of more than these, the furthest players and the furthest drops are left out. */
@@ -65,10 +65,10 @@ export class WorldView {
   hovered;
   /** @type {Camera | undefined} That of the last frame. */
   camera;
-  /** The share of the screen's height that a phone's sheet hides. */
-  covered = 0;
-  /** How much of that the camera has made way for. */
-  cleared = 0;
+  /** @type {import("./camera.js").Shift} What would keep the player clear of the windows. */
+  wantedShift = { x: 0, y: 0 };
+  /** How much of that the camera has made so far. */
+  shift = { x: 0, y: 0 };
   /** @type {Figure[]} Those of the last frame, from back to front. */
   figures = [];
   /** @type {PropSighting[]} Those of the last frame. */
@@ -117,9 +117,12 @@ export class WorldView {
     const screen = screenSize();
 
     scene.advance(nowMs);
-    const stride = (nowMs - this.#lastFrameMs) / CLEARING_MS;
-    this.cleared = Math.max(this.cleared - stride, Math.min(this.cleared + stride, this.covered));
-    const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.cleared));
+    const stride = (nowMs - this.#lastFrameMs) / SHIFT_MS;
+    for (const axis of /** @type {const} */ (["x", "y"])) {
+      const made = this.shift[axis];
+      this.shift[axis] = Math.max(made - stride, Math.min(made + stride, this.wantedShift[axis]));
+    }
+    const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.shift));
     if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
     this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
     this.#survey(stage, camera);
