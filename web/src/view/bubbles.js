@@ -2,6 +2,7 @@
 /** @file Speech bubbles. They are elements, since the page wraps and shapes every script. Owns one element's children. */
 
 /** @import { Flourish } from "../game/flourishes.js" */
+/** @typedef {{ left: number, right: number, top: number, bottom: number }} Box */
 
 /** The newest are shown; more would hide the world. */
 const BUBBLES_MAX = 12;
@@ -10,6 +11,33 @@ const EDGE = 4;
 const TAIL = { height: 6, inset: 14 };
 /** The panels along the top of the screen. */
 const FRAMES = ".unit, .minimap";
+
+/** @param {string} selector */
+const boxesOf = (selector) =>
+  Array.from(document.querySelectorAll(selector), (panel) => panel.getBoundingClientRect()).filter(
+    ({ width }) => width,
+  );
+
+/**
+ * Over the speaker or, with no room there, under them. Where a sheet leaves room for neither, it goes over the frames.
+ * @param {{ x: number, top: number, bottom: number }} speaker
+ * @param {{ width: number, height: number }} bubble
+ * @param {{ width: number, frames: Box[], windows: Box[] }} screen
+ * @returns {{ x: number, y: number, side: "over" | "under" | "squeezed" }}
+ */
+export function berthOf(speaker, { width, height }, { frames, windows, ...screen }) {
+  const beside = windows.filter(({ left, top }) => left > Math.max(speaker.x, width) && top < speaker.top);
+  const wall = Math.min(screen.width, ...beside.map(({ left }) => left));
+  const x = Math.max(EDGE, Math.min(wall - width - EDGE, speaker.x - width / 2));
+  const isInLine = (/** @type {Box} */ { left, right }) => left < x + width && right > x;
+  const ceiling = Math.max(0, ...frames.filter(isInLine).map(({ bottom }) => bottom)) + EDGE;
+  if (speaker.top - height >= ceiling) return { x, y: speaker.top - height, side: "over" };
+  const y = Math.max(ceiling, speaker.bottom);
+  const floor = Math.min(...windows.filter(isInLine).map(({ top }) => top)) - EDGE;
+  return y + height <= floor
+    ? { x, y, side: "under" }
+    : { x, y: Math.max(EDGE, Math.min(speaker.top, floor) - height), side: "squeezed" };
+}
 
 export class Bubbles {
   /** @type {Map<Flourish, { element: HTMLElement, width: number, height: number }>} */
@@ -22,7 +50,6 @@ export class Bubbles {
   }
 
   /**
-   * A bubble with no room over its speaker hangs under them.
    * @param {{ flourish: Flourish, foot: import("../net/grid.js").Tile, top: number }[]} speeches Oldest first, in the
    *   canvas's pixels.
    * @param {import("./camera.js").Camera} camera
@@ -35,19 +62,15 @@ export class Bubbles {
       this.#shown.delete(flourish);
     }
     if (!newest.length) return;
-    const frames = Array.from(document.querySelectorAll(FRAMES), (frame) => frame.getBoundingClientRect());
+    const screen = { width: innerWidth, frames: boxesOf(FRAMES), windows: boxesOf(".window") };
     for (const { flourish, foot, top } of newest) {
       const { element, ...plain } = this.#shown.get(flourish) ?? this.#add(flourish);
-      const [x, width, height] = [foot.x / ratio, plain.width * scale, plain.height * scale];
-      const left = Math.round(Math.max(EDGE, Math.min(innerWidth - width - EDGE, x - width / 2)));
-      const above = frames.filter((frame) => frame.left < left + width && frame.right > left);
-      const ceiling = Math.max(0, ...above.map(({ bottom }) => bottom)) + EDGE;
-      const over = top / ratio - height - TAIL.height * scale;
-      const hangs = over < ceiling;
-      const y = hangs ? Math.max(ceiling, foot.y / ratio + TAIL.height * scale) : over;
-      const tail = Math.max(TAIL.inset, Math.min(plain.width - TAIL.inset, (x - left) / scale));
-      element.classList.toggle("hanging", hangs);
-      element.style.translate = `${left}px ${Math.round(y)}px`;
+      const gap = TAIL.height * scale;
+      const speaker = { x: foot.x / ratio, top: top / ratio - gap, bottom: foot.y / ratio + gap };
+      const { x, y, side } = berthOf(speaker, { width: plain.width * scale, height: plain.height * scale }, screen);
+      const tail = Math.max(TAIL.inset, Math.min(plain.width - TAIL.inset, (speaker.x - x) / scale));
+      element.dataset.side = side;
+      element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
       element.style.setProperty("--tail", `${Math.round(tail)}px`);
     }
   }
