@@ -37,6 +37,8 @@ test("every refusal has words, with its number in them", () => {
     assert.doesNotMatch(refusalWords({ reason, detail: 7 }), /undefined|[{}]/);
   }
   assert.equal(refusalWords({ reason: RefusalReason.TOO_FAR, detail: 7 }), "Too far: get within 7 tiles");
+  assert.equal(refusalWords({ reason: RefusalReason.NOT_READY, detail: 1210 }), "Ready in 1.3 s");
+  assert.equal(refusalWords({ reason: RefusalReason.NOT_READY, detail: 39_400 }), "Ready in 40 s");
   assert.equal(refusalWords({ reason: 9999, detail: 0 }), MESSAGES["refusal.NONE"]);
 });
 

@@ -42,6 +42,7 @@ export function Help({ onClose }) {
       <li>${t(`help.${by}.walk`)}</li>
       <li>${t(`help.${by}.fight`)}</li>
       <li>${t(`help.${by}.talk`)}</li>
+      <li>${t(`help.${by}.craft`)}</li>
     </ul>
     <${CloseButton} onClick=${onClose} />
   </aside>`;

@@ -45,6 +45,9 @@ export const brief = (count) => (count < 100_000 ? String(count) : compacts.form
 /** @param {string[]} parts */
 export const listOf = (parts) => lists.format(parts);
 
+/** @param {number} ms Rounded up: to a tenth while that matters, and past 10 s to a whole. */
+const secondsToWait = (ms) => (ms > 10_000 ? Math.ceil(ms / 1000) : Math.ceil(ms / 100) / 10);
+
 /** The refusals whose `detail` is a kind of spot, and those whose `detail` is a recipe. */
 const OF_A_SPOT = ["NO_TOOL_TO_GATHER", "UNSKILLED_TO_GATHER"];
 const OF_A_RECIPE = ["NO_TOOL_TO_CRAFT", "UNSKILLED_TO_CRAFT", "NO_STATION", "NO_INPUTS", "ALREADY_KNOWN"];
@@ -78,7 +81,7 @@ function recipeValues(catalogue, recipe) {
 export function refusalWords({ reason, detail }, catalogue) {
   const [name = ""] = Object.entries(RefusalReason).find(([, number]) => number === reason) ?? [];
   /** @type {{} | undefined} */
-  let values = { count: detail, seconds: Math.ceil(detail / 100) / 10 };
+  let values = { count: detail, seconds: secondsToWait(detail) };
   if (OF_A_SPOT.includes(name)) values = catalogue && spotValues(catalogue, catalogue.spots[detail]);
   if (OF_A_RECIPE.includes(name)) values = catalogue && recipeValues(catalogue, catalogue.recipes[detail]);
   const key = `refusal.${name}`;
