@@ -132,3 +132,14 @@ test("a click is for a monster before loot, for loot before a tree, and for a pl
   assert.deepEqual(pickedFrom([FRIEND, 0], [TREE, 0], [COINS, 9], [SLIME, 32]), [SLIME, COINS, TREE, FRIEND]);
   assert.deepEqual(pickedFrom([COINS, 25], [TREE, 0], [SLIME, 33]), [TREE, COINS], "a hit beats a near miss");
 });
+
+test("a rod is cast once a round and held, where an axe goes on swinging", () => {
+  const lateInRound = (tool) => {
+    const { own } = startScene().scene;
+    const times = [1000, 1100, 1200, 1300, 1400, 1500, 1600];
+    own.beginWork({ kind: { tool } }, 0, 3000);
+    return [new Set(times.map((nowMs) => own.column(nowMs))).size, own.lastStroke(2900).stroke];
+  };
+  assert.deepEqual(lateInRound("rod"), [1, 0]);
+  assert.deepEqual(lateInRound("axe"), [3, 4]);
+});

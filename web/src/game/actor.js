@@ -20,6 +20,8 @@ const IDLE_PACE = 0.6;
 const STROKE_MS = POSES.work.columns.length * POSES.work.frameMs;
 /** From the start of a stroke of work until the tool lands. */
 const BITE_MS = POSES.work.columns.indexOf(5) * POSES.work.frameMs;
+/** This kind of tool is cast once a round, and then held still. */
+const CAST_TOOL = "rod";
 /** Work outlasts its time by this much, so that the next round finds it still going. */
 const WORK_GRACE_MS = 300;
 
@@ -38,7 +40,7 @@ export function walkingColumn(elapsedMs, stepMs = STEP_MS) {
 export class Actor extends Presence {
   /** @type {{ name: Pose, startMs: number, facing?: import("../net/protocol.js").Direction } | undefined} */
   pose;
-  /** @type {{ spot: import("./props.js").Spot | undefined, startMs: number, endMs: number } | undefined} */
+  /** @type {{ spot: import("./props.js").Spot | undefined, isCast: boolean, startMs: number, endMs: number } | undefined} */
   work;
   /** @type {number[]} */
   effects = [];
@@ -111,13 +113,15 @@ export class Actor extends Presence {
   }
 
   /**
-   * A round that follows another keeps its rhythm.
+   * A round that follows another keeps its rhythm, but for a fresh cast.
    * @param {import("./props.js").Spot | undefined} spot
    * @param {number} nowMs
    * @param {number} durationMs
    */
   beginWork(spot, nowMs, durationMs) {
-    this.work = { spot, startMs: this.work?.startMs ?? nowMs, endMs: nowMs + durationMs + WORK_GRACE_MS };
+    const isCast = spot?.kind.tool === CAST_TOOL;
+    const startMs = isCast ? nowMs : (this.work?.startMs ?? nowMs);
+    this.work = { spot, isCast, startMs, endMs: nowMs + durationMs + WORK_GRACE_MS };
   }
 
   rest() {
@@ -130,7 +134,9 @@ export class Actor extends Presence {
    */
   lastStroke(nowMs) {
     const elapsedMs = this.work && this.isWorking ? nowMs - this.work.startMs - BITE_MS : -1;
-    return elapsedMs < 0 ? undefined : { stroke: Math.floor(elapsedMs / STROKE_MS), sinceMs: elapsedMs % STROKE_MS };
+    if (elapsedMs < 0) return undefined;
+    const stroke = this.work?.isCast ? 0 : Math.floor(elapsedMs / STROKE_MS);
+    return { stroke, sinceMs: elapsedMs - stroke * STROKE_MS };
   }
 
   /** @param {number} nowMs */
@@ -139,7 +145,12 @@ export class Actor extends Presence {
     if (posed !== undefined) return posed;
     if (!this.health) return POSES.die.columns[POSES.die.columns.length - 1];
     if (this.place.striding) return walkingColumn(nowMs, this.stepMs);
-    if (this.work) return columnAfter("work", (nowMs - this.work.startMs) % STROKE_MS) ?? STANDING_COLUMN;
+    if (this.work) {
+      const elapsedMs = nowMs - this.work.startMs;
+      return (
+        columnAfter("work", this.work.isCast ? Math.min(elapsedMs, BITE_MS) : elapsedMs % STROKE_MS) ?? STANDING_COLUMN
+      );
+    }
     // A monster marks time, each to its own beat: a slime wobbles, and a bat stays in the air.
     return this.kind?.hostile ? walkingColumn((nowMs + this.id * 317) * IDLE_PACE, this.stepMs) : STANDING_COLUMN;
   }

@@ -31,7 +31,7 @@ export const HUD = {
   "help.touch.walk": "Tap to walk, or hold to keep going.",
   "help.touch.fight": "Tap a monster to attack it.",
   "help.touch.talk": "Tap people, trees and loot too.",
-  "help.touch.craft": "The anvil button crafts. Tap a player to trade.",
+  "help.touch.craft": "Craft with the anvil button.",
   "key.bag": "B",
   "key.equipment": "G",
   "key.crafting": "C",
