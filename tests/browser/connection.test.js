@@ -160,12 +160,12 @@ test("while the server cannot save, players are told why the world stands still,
   const site = await openSite(t);
   const player = await site.join("Wren");
   const [name, value] = seedAccounts(site.daemon, [{ name: "Juno" }])[0].split("=");
-  const latecomer = await site.open();
+  const latecomer = await site.open(undefined, "about:blank");
   await latecomer.page.context().addCookies([{ name, value, url: site.url }]);
   const unblock = await blockWrites(site.daemon);
   try {
     await player.page.keyboard.press("Space");
-    await latecomer.page.reload();
+    await latecomer.visit(site.url);
     await player.sees("the world is paused", ".banner");
     await latecomer.sees("unable to save just now", "[role=alert]");
   } finally {
