@@ -74,7 +74,7 @@ ApiResult call_write(Call *call, Step *step, void *context)
     WriteResult outcome = store_write(call->services->store, run_write, &write);
     if (outcome == WRITE_COMMITTED && call->ended.account)
         close_sockets(call);
-    return outcome == WRITE_FAILED ? api_result(API_INTERNAL) : write.result;
+    return outcome == WRITE_FAILED ? api_result(API_CANNOT_SAVE) : write.result;
 }
 
 ApiResult call_write_new_password(Call *call, Step *step)

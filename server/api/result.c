@@ -30,6 +30,7 @@ static const struct {
     [API_UPGRADE_REQUIRED] = {426, "upgrade_required", "This path takes only a WebSocket."},
     [API_TOO_MANY] = {429, "too_many", "Too many attempts. Wait, then try again."},
     [API_BUSY] = {503, "busy", "The server is busy. Try again in a moment."},
+    [API_CANNOT_SAVE] = {503, "cannot_save", "The server cannot save just now. Its log says why."},
     [API_INTERNAL] = {500, "internal", "The server failed. Its log says why."},
 };
 

@@ -28,6 +28,7 @@ typedef enum {
     API_UPGRADE_REQUIRED,
     API_TOO_MANY,
     API_BUSY,
+    API_CANNOT_SAVE,
     API_INTERNAL,
 } ApiCode;
 

@@ -1,7 +1,5 @@
 #include "game/bar.h"
 
-#include <string.h>
-
 static bool read_shortcut(const Content *content, const Pb__Shortcut *message, Shortcut *shortcut)
 {
     if (message->kind == PB__SHORTCUT__KIND__SKILL && message->id < content->skill_count)
@@ -13,6 +11,12 @@ static bool read_shortcut(const Content *content, const Pb__Shortcut *message, S
     return true;
 }
 
+static bool is_gone(Shortcut shortcut)
+{
+    return (shortcut.skill && shortcut.skill->id == ID_GONE) ||
+           (shortcut.item && shortcut.item->id == ID_GONE);
+}
+
 Result bar_set(World *world, Player *player, const Pb__Bar *message)
 {
     Shortcut bar[BAR_SLOTS] = {0};
@@ -21,7 +25,10 @@ Result bar_set(World *world, Player *player, const Pb__Bar *message)
     for (size_t i = 0; i < message->n_shortcuts; i++)
         if (!read_shortcut(world->content, message->shortcuts[i], &bar[i]))
             return refuse(REASON(UNKNOWN_COMMAND), 0);
-    memcpy(player->bar, bar, sizeof bar);
+    /* The client sees a gap where a definition has gone, so a gap there asks for no change. */
+    for (size_t i = 0; i < BAR_SLOTS; i++)
+        if (bar[i].skill || bar[i].item || !is_gone(player->bar[i]))
+            player->bar[i] = bar[i];
     world_report(world, EVENT_VALUE, &player->body);
     return ok();
 }

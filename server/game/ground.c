@@ -4,7 +4,6 @@
 
 enum {
     RESERVED_MS = 60000,
-    LASTS_MS = 180000,
     /* These limit players. Loot is not refused, since the monsters' respawning bounds it. */
     DROPS_IN_A_ZONE_MAX = 2000,
     DROPS_BY_A_CHARACTER_MAX = 100,
@@ -20,7 +19,7 @@ static Drop *add_drop(World *world, Amount amount, Tile tile)
     drop->amount = amount;
     world_enrol(world, &drop->body);
     world_appear(world, &drop->body, tile);
-    drop->expires_ms = world->now_ms + LASTS_MS;
+    drop->expires_ms = world->now_ms + DROP_LASTS_MS;
     schedule_set(&world->schedule, &drop->body, drop->expires_ms);
     return drop;
 }

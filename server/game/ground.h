@@ -3,6 +3,8 @@
 
 #include "game/world.h"
 
+enum { DROP_LASTS_MS = 180000 };
+
 /* Rolls one row of a loot table. The count is 0 if the luck is bad. */
 Amount ground_roll(World *world, const Loot *row);
 /* `earner` may be NULL. */

@@ -1,8 +1,9 @@
 #include "gateway/link.h"
 
 #include "base/memory.h"
+#include "gateway/relay.h"
 
-enum { BEHIND_MAX_MS = 10000 };
+enum { BEHIND_MAX_MS = 10000, SILENT_RESENDS_MAX = 1 };
 
 static int64_t now_ms(const Link *link)
 {
@@ -120,6 +121,7 @@ void link_joined(Link *link, uint64_t connection, Address zone)
     } else if (connection == link->connection) { /* If not, the newer socket's join follows. */
         link->state = LINK_PLAYING;
         link->to_safety = link->redirected = false;
+        link->resends = 0;
         announce(link, zone);
     }
 }
@@ -163,12 +165,20 @@ void link_dismiss(Link *link, Pb__Close code)
     link_socket_closed(link);
 }
 
+/* Entering a zone takes a write. One who is kept waiting for it has no vitals to say why. */
+static void locate_again(Link *link)
+{
+    if (link->resends++ >= SILENT_RESENDS_MAX)
+        relay_refusal(link, 0, PB__REFUSAL__REASON__PAUSED);
+    locate(link);
+}
+
 static void resend(Link *link)
 {
     if (link->state == LINK_LEAVING)
         leave(link);
     else if (link->state != LINK_PLAYING)
-        locate(link);
+        locate_again(link);
     else if (link->awaits_view && !link->behind_ms)
         join_again(link);
     else if (!link->announced)

@@ -35,6 +35,7 @@ typedef struct {
     bool redirected; /* since it last joined */
     bool announced;  /* Social knows its zone. */
     int64_t resends_ms;
+    int resends; /* since it last played */
 
     bool awaits_view;  /* Updates mean nothing to the client until a fresh view. */
     int64_t behind_ms; /* since when it has not been reading, or 0 */

@@ -12,9 +12,11 @@ static void send_bytes(Link *link, ProtobufCBinaryData update)
         link->behind_ms = (int64_t)uv_now(link->board->loop);
 }
 
-static void send_refusal(Link *link, const Pb__Command *command, Pb__Refusal__Reason reason)
+void relay_refusal(Link *link, uint32_t sequence, Pb__Refusal__Reason reason)
 {
-    send_bytes(link, message_pack_refusal(command->sequence, reason, &link->board->arena));
+    Arena arena = {0};
+    send_bytes(link, message_pack_refusal(sequence, reason, &arena));
+    arena_free(&arena);
 }
 
 static void send_pong(Link *link, uint32_t ping)
@@ -32,7 +34,7 @@ static void forward(Link *link, const Pb__Command *command, ProtobufCBinaryData 
     order.command = packed;
     if (bus_post_quietly(link->board->bus, link->zone,
                          LETTER(ORDER, order, &order, ADDRESS_GATEWAY)) != POST_OK)
-        send_refusal(link, command, PB__REFUSAL__REASON__BUSY);
+        relay_refusal(link, command->sequence, PB__REFUSAL__REASON__BUSY);
 }
 
 void relay_command(Link *link, const uint8_t *bytes, size_t size)
@@ -44,7 +46,7 @@ void relay_command(Link *link, const uint8_t *bytes, size_t size)
     else if (command->kind_case == PB__COMMAND__KIND_PING)
         send_pong(link, command->ping);
     else if (link->state != LINK_PLAYING)
-        send_refusal(link, command, PB__REFUSAL__REASON__NOT_IN_WORLD);
+        relay_refusal(link, command->sequence, PB__REFUSAL__REASON__NOT_IN_WORLD);
     else
         forward(link, command, (ProtobufCBinaryData){size, (uint8_t *)bytes});
     arena_reset(arena);
@@ -52,8 +54,8 @@ void relay_command(Link *link, const uint8_t *bytes, size_t size)
 
 void relay_update(Link *link, const Pb__Delivery *delivery)
 {
-    if (!link->socket || (link->awaits_view && !delivery->fresh && !delivery->needs_no_view))
+    if (!link->socket || (link->awaits_view && !delivery->fresh))
         return;
-    link->awaits_view &= !delivery->fresh;
+    link->awaits_view = false;
     send_bytes(link, delivery->update);
 }

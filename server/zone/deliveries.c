@@ -2,25 +2,24 @@
 
 #include "protocol/message.h"
 
-static Pb__Delivery *add(Zone *zone, uint64_t connection, ProtobufCBinaryData update)
+static void add(Zone *zone, uint64_t connection, ProtobufCBinaryData update, bool fresh)
 {
     Pb__Delivery *delivery = message_new(&zone->scratch, pb__delivery);
     delivery->connection = connection;
     delivery->update = update;
+    delivery->fresh = fresh;
     array_push(&zone->deliveries, delivery);
-    return delivery;
 }
 
 void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *update)
 {
-    add(zone, connection, message_pack(&update->base, &zone->scratch));
+    add(zone, connection, message_pack(&update->base, &zone->scratch), false);
 }
 
 void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
                             Pb__Refusal__Reason reason)
 {
-    add(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch))->needs_no_view =
-        true;
+    add(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch), false);
 }
 
 void deliveries_add_due(Zone *zone)
@@ -34,7 +33,7 @@ void deliveries_add_due(Zone *zone)
         ProtobufCBinaryData update =
             viewer_take_update(viewer, zone->world, resident->player, &zone->scratch);
         if (update.len)
-            add(zone, resident->connection, update)->fresh = fresh;
+            add(zone, resident->connection, update, fresh);
     }
 }
 

@@ -21,7 +21,6 @@ static Resident *add_resident(Zone *zone, uint64_t character, const char *expect
         .state = RESIDENT_CLAIMING,
         .expected_zone = mem_copy_text(expected_zone),
         .ticket = ++zone->tickets,
-        .apologises_ms = zone->world->now_ms + PAUSE_AFTER_MS,
     };
     array_push(&zone->residents, resident);
     table_put(&zone->by_character, resident->character, resident);
@@ -94,16 +93,6 @@ static void claim_when_due(Zone *zone, Resident *resident)
     claim.expected_zone = resident->expected_zone;
     claim.ticket = resident->ticket;
     bus_post(zone->bus, ADDRESS_STORE, LETTER(CLAIM, claim, &claim, zone->address));
-}
-
-/* One who cannot be let in has no vitals to say why. */
-static void await_claim(Zone *zone, Resident *resident)
-{
-    claim_when_due(zone, resident);
-    if (!resident->connected || zone->world->now_ms < resident->apologises_ms)
-        return;
-    resident->apologises_ms = zone->world->now_ms + PAUSE_AFTER_MS;
-    deliveries_add_refusal(zone, resident->connection, 0, REASON(PAUSED));
 }
 
 static void post_joined(Zone *zone, Resident *resident)
@@ -251,7 +240,7 @@ void residents_tend(Zone *zone)
                  (resident->state == RESIDENT_CLAIMING && zone->gives_up_ms))
             residents_dismiss(zone, resident);
         else if (resident->state == RESIDENT_CLAIMING)
-            await_claim(zone, resident);
+            claim_when_due(zone, resident);
         else if (resident->state == RESIDENT_PRESENT && resident->owes_joined)
             post_joined(zone, resident);
     }

@@ -10,8 +10,11 @@
 #include "zone/deliveries.h"
 #include "zone/residents.h"
 
-/* Position, health and cooldowns are promised to be at most 10 s old. */
-enum { SWEEP_MS = 9000 };
+enum {
+    /* Position, health and cooldowns are promised to be at most 10 s old. */
+    SWEEP_MS = 9000,
+    PAUSE_AFTER_MS = 2000,
+};
 
 static void set_paused(Zone *zone, bool paused)
 {

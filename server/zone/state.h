@@ -10,8 +10,6 @@
 
 /* An unanswered letter to the store is sent again after this long. */
 enum { RESEND_MS = 500 };
-/* And players are told when one has had no answer for this long. */
-enum { PAUSE_AFTER_MS = 2000 };
 
 typedef enum {
     RESIDENT_CLAIMING, /* waits for the store to hand the character over */
@@ -32,7 +30,7 @@ typedef struct {
     /* While claiming. */
     char *expected_zone;
     uint64_t ticket;
-    int64_t claims_again_ms, apologises_ms;
+    int64_t claims_again_ms;
 
     /* While present. */
     Player *player;

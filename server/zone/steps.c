@@ -1,6 +1,7 @@
 #include "zone/steps.h"
 
 #include "base/log.h"
+#include "game/ground.h"
 #include "zone/deliveries.h"
 #include "zone/residents.h"
 #include "zone/saves.h"
@@ -8,7 +9,7 @@
 
 enum {
     MAILBOX_BYTES = 2 << 20,
-    IDLE_MS = 60000,
+    IDLE_MS = DROP_LASTS_MS, /* so that one who has fallen can come back for its loot */
     STOP_WAIT_MS = 10000,
     /* Zones' ticks lie this far apart, so that their updates do not all reach the gateway at once.
      */

@@ -167,7 +167,7 @@ test("while the server cannot save, players are told why the world stands still,
     await player.page.keyboard.press("Space");
     await latecomer.visit(site.url);
     await player.sees("the world is paused", ".banner");
-    await latecomer.sees("unable to save just now", "[role=alert]");
+    await latecomer.sees("cannot save just now", "[role=alert]");
   } finally {
     await unblock();
   }

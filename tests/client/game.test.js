@@ -156,19 +156,6 @@ test("a socket that answers pings is kept, and a silent one is replaced", async 
   assert.ok(silentMs < 11_000);
 });
 
-test("a server that answers pings but sends no welcome is said to keep the player waiting", async (t) => {
-  const { game, drop, skip, hear, takeSent } = await startGame(t);
-  await drop(Close.CLOSE_RESTARTING);
-  skip();
-  for (const status of ["restarting", "waiting"]) {
-    skip();
-    await hear({ pong: takeSent()[0][1] });
-    assert.equal(game.link.status, status);
-  }
-  await hear(WELCOME);
-  assert.equal(game.link.status, "online");
-});
-
 test("it does not fight another tab for the character", async (t) => {
   const { game, drop, isIdle } = await startGame(t);
   await drop(Close.CLOSE_REPLACED);

@@ -115,7 +115,7 @@ describe("a faulty disk", { concurrency: true }, () => {
     assert.equal(await idler.do({ say: { channel: Channel.NEARBY, text: "Is it just me?" } }), undefined);
     await idler.walkTo(2, 1);
     const register = () => createVisitor(town.daemon).post("/api/register", { name: "Latecomer", password: PASSWORD });
-    assert.equal((await register()).status, 500);
+    assert.equal((await register()).status, 503);
     assert.equal(countOf(idler, ReceiptCause.DROP), 0);
     town.audit();
 

@@ -102,6 +102,16 @@ describe("saving", { concurrency: true }, () => {
     await ada.until(() => ada.zone === "arena:forest");
   });
 
+  test("one who logs in while the database is locked is told why they wait", async (t) => {
+    const daemon = await daemonFor(t, { args });
+    const [cookie] = seedAccounts(daemon, [{ name: "Ada" }]);
+    const unblock = await blockWrites(daemon);
+    const ada = new Bot(daemon, cookie);
+    await ada.until(() => ada.refusals.some(({ reason }) => reason === RefusalReason.PAUSED));
+    await unblock();
+    await ada.until(() => ada.model.holdings);
+  });
+
   test("a damaged character is left untouched, and its player is told", async (t) => {
     const daemon = await daemonFor(t, { args });
     const [cookie] = seedAccounts(daemon, [{ name: "Ada", character: { zone: "arena:yard" } }]);

@@ -243,6 +243,7 @@ START_TEST(recipes_professions_and_shortcuts_outlast_their_definitions)
     Pb__Holdings *holdings = stage_commit(ada);
     ck_assert_uint_eq(holdings->n_recipes, 0);
     ck_assert_int_eq(holdings->bar->shortcuts[0]->kind, PB__SHORTCUT__KIND__EMPTY);
+    assert_reason(do_set_bar(ada, holdings->bar->shortcuts, 2), NONE);
     saved = stage_save_and_exit(ada);
     ck_assert_uint_eq(saved->professions[0]->experience, 77);
     ck_assert_str_eq(saved->recipes[0], "lost:rug");

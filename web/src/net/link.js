@@ -2,20 +2,18 @@
 /** @file Stays connected: pings, gives up on a silent socket, and tries again with growing pauses. */
 
 import { connect } from "./connection.js";
-import { Close } from "./protocol.js";
+import { Close, RefusalReason } from "./protocol.js";
 
 /** @import { Intent, Update } from "./protocol.js" */
 
 /**
  * Only `open` leaves `replaced`, since two tabs would otherwise take the character from each other for ever.
- * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "waiting" | "replaced" | "loggedOut" | "damaged"} LinkStatus
+ * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "paused" | "replaced" | "loggedOut" | "damaged"} LinkStatus
  */
 
 const BEAT_MS = 2000;
 /** Silence is counted in beats rather than time, because a hidden tab's timers are slowed. */
 const SILENT_BEATS_MAX = 4;
-/** A server that cannot reach its database answers pings, but may have no way to say why it sends no welcome. */
-const UNWELCOME_BEATS_MAX = 2;
 const PAUSE_MIN_MS = 300;
 const PAUSE_MAX_MS = 8000;
 
@@ -30,6 +28,9 @@ const STATUS_AFTER = {
 /** @type {(LinkStatus | undefined)[]} */
 const FINAL = ["replaced", "loggedOut", "damaged"];
 
+/** @param {import("./protocol.js").Refusal} refusal Before a welcome, it says why there is none. */
+const isPause = ({ reason }) => reason === RefusalReason.PAUSED;
+
 export class Link {
   /** @type {LinkStatus} */
   status = "connecting";
@@ -42,7 +43,6 @@ export class Link {
   #timer;
   #failures = 0;
   #silentBeats = 0;
-  #unwelcomeBeats = 0;
   #ping = { number: 0, sentMs: 0 };
 
   /**
@@ -60,7 +60,7 @@ export class Link {
   open() {
     this.close();
     if (this.status === "replaced") this.#setStatus("connecting");
-    this.#silentBeats = this.#unwelcomeBeats = 0;
+    this.#silentBeats = 0;
     this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
     this.#connection = connect({
       openSocket: this.#options.openSocket,
@@ -105,8 +105,7 @@ export class Link {
       this.#failures = 0; // Not at Welcome: a server that greets and then drops us must not be hammered.
     }
     if (update.welcome) this.#setStatus("online");
-    else if (update.pong && this.status !== "online" && ++this.#unwelcomeBeats >= UNWELCOME_BEATS_MAX)
-      this.#setStatus("waiting");
+    else if (this.status !== "online" && update.refusals.some(isPause)) this.#setStatus("paused");
     this.#options.onUpdate(update);
   }
 

@@ -90,5 +90,6 @@ export const ACCOUNT = {
   "error.upgrade_required": "This browser cannot connect to the game.",
   "error.too_many": { one: "Too many tries. Wait a second.", other: "Too many tries. Wait {count} seconds." },
   "error.busy": "The server is busy. Try again in a moment.",
+  "error.cannot_save": "The server cannot save just now. Try again in a while.",
   "error.internal": "Something went wrong on the server. Try again in a moment.",
 };

@@ -13,8 +13,7 @@ export const HUD = {
   "link.lost": "The connection is lost. Reconnecting…",
   "link.restarting": "The server is restarting. You will be back in a moment…",
   "link.full": "The server is full. Waiting for a place…",
-  "link.waiting":
-    "The server is not ready for you: it may be unable to save just now. You will be let in as soon as it is…",
+  "link.paused": "The server cannot save just now. You will be let in as soon as it can…",
   "link.replaced": "Your character is being played in another tab or on another device.",
   "link.damaged":
     "Your saved character cannot be read. It has been left as it is: please tell whoever runs this server.",
