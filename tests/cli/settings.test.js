@@ -58,7 +58,7 @@ test("the manual lists the settings that --help does", () => {
   const names = (text, pattern) => Array.from(text.matchAll(pattern), ([, name]) => name);
   const flags = names(runTilehold(["serve", "--help"]).stdout, /^ {2}--([\w-]+)/gm);
   assert.ok(flags.includes("listen"));
-  assert.deepEqual(names(manual, /^\| `([a-z-]+)` \|/gm), flags);
+  assert.deepEqual(names(manual, /^\| `([a-z][a-z-]*)` \|/gm), flags);
 });
 
 test("a flag beats a variable, which beats the file", async () => {
