@@ -31,6 +31,11 @@ test("a newcomer can master every profession, and then make everything", () => {
   );
 });
 
+test("one who has lost everything can still gather something to sell", () => {
+  const byHand = resources.filter(({ tool, level }) => !tool && level === 1);
+  assert.ok(byHand.flatMap(dropped).some((key) => items[key].value));
+});
+
 test("crafted gear beats whatever shops sell for the same slot", () => {
   const slotOf = (key) => (items[key].damage ? "weapon" : items[key].slot);
   const strengthOf = (key) =>

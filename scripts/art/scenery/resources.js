@@ -58,6 +58,20 @@ export function birch() {
 }
 
 /** @returns {Resource} */
+export function branches() {
+  const heap = grid(`
+    .........ih..... ..n.....nmh..... ...nm..nm....po. ....nmnnm..nnpn. .hinnmmlnnnnml.. nnnnnnnlmmml.... .mmlnnlmlnnnnnpo
+    ..nnmml..mmlmmon .nml............`).outlined("k");
+  return {
+    frames: glinting(heap, [
+      [5, 3],
+      [13, 6],
+    ]),
+    spent: grid(".n....nm. ..nm.ml.. nml...nml").outlined("k"),
+  };
+}
+
+/** @returns {Resource} */
 export function yew() {
   const trunk = grid(`
     kk..kkkk..kk .lk.lkkk.kk. ..llmlkllk.. ...nmlmlk... ...ynmlmk... ...nymlmk... ...nnmmlk... ...nmymlk... ..ynmnmllk..

@@ -1,6 +1,6 @@
 /** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
 import { tiled } from "../pixels/sprite.js";
-import { birch, bitterleaf, glimmerSeam, moonbell, shoal, sunpetal, vein, yew } from "./resources.js";
+import { birch, bitterleaf, branches, glimmerSeam, moonbell, shoal, sunpetal, vein, yew } from "./resources.js";
 import { alchemyTable, anvil, cookingFire, furnace, workbench } from "./stations.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
@@ -25,6 +25,7 @@ const resource = (foot, { frames, spent }, traits) =>
 /** @type {Record<string, Thing>} */
 export const SPOTS = {
   birch: resource("X", birch()),
+  branches: resource(".", branches(), { shadow: "none" }),
   yew: resource("X", yew()),
   copper_vein: resource("o", vein("Byx", "dcba")),
   iron_vein: resource("o", vein("wdc", "baa#")),
