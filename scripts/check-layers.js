@@ -11,6 +11,7 @@ const USES = {
   base: [],
   protocol: ["base"],
   grid: ["base"],
+  image: ["base"],
   content: ["grid"],
   game: ["content", "protocol"],
   bus: ["protocol"],
@@ -19,7 +20,7 @@ const USES = {
   social: ["store"],
   api: ["content", "store"],
   gateway: ["api", "bus"],
-  cli: ["gateway", "social", "zone"],
+  cli: ["gateway", "image", "social", "zone"],
 };
 
 /** Headers that the layers allow but a folder's promise does not. */

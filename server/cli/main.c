@@ -18,6 +18,7 @@ static const struct Command {
     {"check", check_command, "List every fault in a pack"},
     {"schema", schema_command, "Write the JSON Schemas of a pack's files, for editors"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
+    {"sprite", sprite_command, "Guess the layout of a character sheet"},
     {"--version", version_command, "Print the version"},
     {"help", help_command, "Print this"},
     {"--help", help_command, "The same; after a command, print its options"},
