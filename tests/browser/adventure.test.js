@@ -158,7 +158,8 @@ test("the fallen rise again, and a kill brings a level", async (t) => {
   const isUnhurt = ({ health, maxHealth }) => health === maxHealth;
 
   await player.engage(nearest(start, monsters).id);
-  await player.state(({ others }) => !others.every(isUnhurt));
+  // It heals as soon as it has won, which a slow poll can miss.
+  await player.state(({ others, health }) => !health || !others.every(isUnhurt));
   await keyboard.press("Escape");
   await player.sees("You have fallen", "[role=alertdialog]");
   await player.chat("Help!");

@@ -55,8 +55,10 @@ function assertSmooth(frames, direction) {
     speeds.every((speed) => !(speed < 0)),
     `it went backwards: ${speeds}`,
   );
+  // In tiles, since catching up by a few pixels is a great speed in a short frame.
+  const leaps = speeds.map((speed, n) => ((speed - 1) * (frames[n + 1].ms - frames[n].ms)) / STEP_MS);
   assert.ok(
-    moving.every((speed) => !(speed > 3.01)),
+    leaps.every((tiles) => !(tiles > 0.5)),
     `it jumped: ${speeds}`,
   );
   assert.ok(steady.length > moving.length * 0.7, `it stuttered: ${speeds}`);
