@@ -66,6 +66,8 @@ describe("sockets and sessions", { concurrency: true }, () => {
   test("a character in combat stays for 10 s after its socket has gone", async () => {
     const fighter = await Bot.register(daemon, "Fighter");
     await fighter.do({ attack: fighter.sees("dummy").id });
+    // Combat starts with the first blow, which may be a few steps away.
+    await fighter.until(() => fighter.events.some(({ actor, amount }) => actor === fighter.model.you && amount));
     await watcher.until(() => watcher.sees("Fighter"));
     const leftAt = performance.now();
     fighter.leave();
