@@ -18,15 +18,15 @@ const USES = {
   zone: ["game", "bus"],
   store: ["bus"],
   social: ["store"],
-  api: ["content", "store"],
+  api: ["content", "image", "social"],
   gateway: ["api", "bus"],
-  cli: ["gateway", "image", "social", "zone"],
+  cli: ["gateway", "zone"],
 };
 
 /** Headers that the layers allow but a folder's promise does not. */
 const BARRED = [
   { header: /^(base\/(clock|log|thread)|stdio|time|pthread|unistd)\.h$/, from: /^game$/, why: "the rules are pure" },
-  { header: /^(sqlite3|store\/db)\.h$/, from: /^(?!store$)/, why: "only the store has SQL" },
+  { header: /^(sqlite3|store\/(db|listing))\.h$/, from: /^(?!store$)/, why: "only the store has SQL" },
 ];
 
 /** @type {(folder: string) => string[]} */

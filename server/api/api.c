@@ -17,6 +17,8 @@ static const struct {
     [LANE_QUICK] = {"api", 4, 2048},
     /* A thread takes 64 MiB while it hashes. One address can have half of a queue. */
     [LANE_HASHING] = {"hashing", 2, 400},
+    [LANE_STAFF] = {"staff", 2, 256},
+    [LANE_IMAGES] = {"images", 1, 32},
 };
 
 struct Api {
@@ -41,8 +43,14 @@ Api *api_start(const ApiConfig *config)
         abort();
     }
     Api *api = mem_new(Api);
-    api->services =
-        (Services){config->store, config->bus, config->content, throttle_create(), NULL};
+    api->services = (Services){
+        .store = config->store,
+        .bus = config->bus,
+        .social = config->social,
+        .content = config->content,
+        .site_url = config->site_url,
+        .throttle = throttle_create(),
+    };
     if (config->smtp.url)
         api->services.mailer =
             mailer_start(&(MailerConfig){config->smtp, config->content->title, config->site_url,

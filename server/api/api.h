@@ -1,6 +1,6 @@
 /* api.h: the routes of docs/api.md, apart from how HTTP carries them.
- * Threads: one thread, the gateway's, calls these. Handlers run on pools of the API's own: a small
- * one for those that hash a password, and another so that the rest never wait behind them. */
+ * Threads: one thread, the gateway's, calls these. Handlers run on pools of the API's own: one for
+ * each kind of slow work, so that the rest never wait behind it. */
 #pragma once
 
 #include "api/device.h"
@@ -9,6 +9,7 @@
 #include "base/buffer.h"
 #include "base/ip.h"
 #include "content/content.h"
+#include "social/social.h"
 #include "store/sessions.h"
 
 typedef struct Api Api;
@@ -17,6 +18,7 @@ typedef struct Api Api;
 typedef struct {
     Store *store;
     Bus *bus;
+    Social *social;
     const Content *content;
     const char *site_url; /* what mailed links start with */
     SmtpSettings smtp;
@@ -26,15 +28,19 @@ typedef struct {
     const char *path;
     Ip client;
     const char *session_cookie, *device_cookie; /* empty if absent */
+    json_t *query; /* an object of text; NULL if any of it is not UTF-8 */
     Buffer body;
 } ApiRequest;
 
 typedef enum { COOKIES_KEEP, COOKIES_LOG_IN, COOKIES_LOG_OUT, COOKIES_RENEW_DEVICE } CookieChange;
 
+/* What it holds is the caller's to release, whatever the result. */
 typedef struct {
     ApiResult result;
+    json_t *about; /* more fields for a failure's `error`, or NULL */
     /* These count only with API_OK. */
-    json_t *body; /* the caller's to release, in any case */
+    json_t *body;
+    Buffer png; /* sent in place of the body, unless it is empty */
     CookieChange cookies;
     Secret session;
     DeviceCookie device;

@@ -1,11 +1,13 @@
 #include "api/call.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "api/password.h"
 #include "api/recovery_code.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "store/audit.h"
 #include "store/tokens.h"
 
 enum { POST_ATTEMPTS = 200, POST_PAUSE_MS = 10 };
@@ -14,6 +16,17 @@ const char *call_text(const Call *call, const char *field)
 {
     const char *text = json_string_value(json_object_get(call->body, field));
     return text ? text : "";
+}
+
+bool call_may(const Call *call, Permission permission)
+{
+    return role_may(call->account.role, permission);
+}
+
+ApiResult call_answer(Call *call, json_t *fields)
+{
+    json_object_update_new(call->response->body, fields);
+    return api_result(fields ? API_OK : API_NOT_FOUND);
 }
 
 ApiResult call_take(Call *call, Limit limit, uint64_t who)
@@ -46,25 +59,45 @@ static bool is_outdated(Db *db, const Call *call)
                                       strcmp(now.password.text, call->account.password.text) != 0);
 }
 
+/* Likewise a ban or a demotion, or two admins could each remove the other. */
+static ApiResult check_again(Db *db, Call *call)
+{
+    if (is_outdated(db, call))
+        return call->if_outdated;
+    if (call->needs == MAY_VISIT)
+        return api_result(API_OK);
+    if (!sessions_find(db, call->request->session_cookie, clock_wall_ms(), &call->session) ||
+        !accounts_get(db, call->session.account, &call->account))
+        return api_result(API_NO_SESSION);
+    return api_result(call_may(call, call->needs) ? API_OK : API_FORBIDDEN);
+}
+
 static bool run_write(Db *db, void *context)
 {
     Write *write = context;
-    write->result = is_outdated(db, write->call) ? write->call->if_outdated
-                                                 : write->step(db, write->call, write->context);
+    write->result = check_again(db, write->call);
+    if (!write->result.code)
+        write->result = write->step(db, write->call, write->context);
     return write->result.code == API_OK;
 }
 
-/* Nobody would ask again for this letter, so it waits for room. */
-static void close_sockets(Call *call)
+bool call_post(Call *call, Address to, const Pb__Letter *letter)
 {
-    const Pb__Letter *letter = LETTER(END_SESSIONS, end_sessions, &call->ended, ADDRESS_NONE);
     const struct timespec pause = clock_timespec(POST_PAUSE_MS);
     for (int attempt = 0; attempt < POST_ATTEMPTS; attempt++) {
-        if (bus_post(call->services->bus, ADDRESS_GATEWAY, letter) != POST_FULL)
-            return;
+        if (bus_post(call->services->bus, to, letter) != POST_FULL)
+            return true;
         nanosleep(&pause, NULL);
     }
-    log_error("the gateway is too busy to close the socket of %s", call->account.name);
+    return false;
+}
+
+static void close_sockets(Call *call)
+{
+    if (!call_post(call, ADDRESS_GATEWAY,
+                   LETTER(END_SESSIONS, end_sessions, &call->ended, ADDRESS_NONE)))
+        log_error("the gateway is too busy to close the socket of account %" PRIu64,
+                  call->ended.account);
 }
 
 ApiResult call_write(Call *call, Step *step, void *context)
@@ -82,6 +115,11 @@ ApiResult call_write_new_password(Call *call, Step *step)
     PasswordHash password;
     ApiCode code = password_choose(call_text(call, "new_password"), call->account.name, &password);
     return code ? api_fault(code, "new_password") : call_write(call, step, &password);
+}
+
+void call_audit(Db *db, Call *call, const char *action, int64_t account, json_t *detail)
+{
+    audit_record(db, (AuditEntry){call->account.id, action, account, detail}, clock_wall_ms());
 }
 
 void call_log_in(Db *db, Call *call)
@@ -119,12 +157,22 @@ SecretHash call_show_recovery_code(Call *call)
     return recovery_code_hash(code.text);
 }
 
+static json_t *staff_permissions(const Call *call)
+{
+    json_t *names = json_array();
+    for (Permission permission = MAY_PLAY + 1; permission < PERMISSION_COUNT; permission++)
+        if (call_may(call, permission))
+            json_array_append_new(names, json_string(permission_name(permission)));
+    return names;
+}
+
 void call_show_account(Call *call)
 {
     const Account *account = &call->account;
-    json_object_update_new(call->response->body,
-                           json_pack("{s:s, s:o?, s:s?, s:b}", "name", account->name, "look",
-                                     json_loads(account->look, 0, NULL), "email",
-                                     *account->email ? account->email : NULL, "email_confirmed",
-                                     account->email_confirmed));
+    call_answer(call,
+                json_pack("{s:s, s:o?, s:s?, s:b, s:s, s:o, s:b}", "name", account->name, "look",
+                          json_loads(account->look, 0, NULL), "email",
+                          *account->email ? account->email : NULL, "email_confirmed",
+                          account->email_confirmed, "role", role_name(account->role), "permissions",
+                          staff_permissions(call), "second_factor", account->has_second_factor));
 }

@@ -10,7 +10,9 @@
 typedef struct {
     Store *store;
     Bus *bus;
+    Social *social;
     const Content *content;
+    const char *site_url;
     Throttle *throttle;
     Mailer *mailer; /* NULL if there is no mail server */
 } Services;
@@ -19,8 +21,9 @@ typedef struct {
     const Services *services;
     const ApiRequest *request;
     ApiResponse *response;
-    json_t *body;
+    json_t *body; /* its fields, wherever they came */
     uint64_t subscriber;
+    Permission needs;
 
     Session session; /* if the route needs one */
     Account account; /* the session's, or the one that the handler has found */
@@ -35,16 +38,26 @@ typedef ApiResult Step(Db *db, Call *call, void *context);
 
 /* A field of the body; empty unless it is text. */
 const char *call_text(const Call *call, const char *field);
+/* Whether call->account's role has it. */
+bool call_may(const Call *call, Permission permission);
+/* Adds these fields to the response, and releases them. API_NOT_FOUND if that is NULL. */
+ApiResult call_answer(Call *call, json_t *fields);
 /* API_OK, having counted this use, or API_TOO_MANY. */
 ApiResult call_take(Call *call, Limit limit, uint64_t who);
 
 ApiResult call_read(Call *call, Step *step, void *context);
-/* Commits what the step did if it returns API_OK, then has the sockets of ended sessions closed. */
+/* Commits what the step did if it returns API_OK, then has the sockets of ended sessions closed.
+ * The session and the permission are checked again first, under the write lock. */
 ApiResult call_write(Call *call, Step *step, void *context);
 /* The same, passing the step a PasswordHash of the field `new_password`, if that is allowed. */
 ApiResult call_write_new_password(Call *call, Step *step);
 
+/* Posts a letter that nobody would ask for again, and so waits a while for room. */
+bool call_post(Call *call, Address to, const Pb__Letter *letter);
+
 /* These are for a writing step, and concern call->account. */
+/* Records what it did as staff, to `account` unless that is 0. Releases `detail`, or takes NULL. */
+void call_audit(Db *db, Call *call, const char *action, int64_t account, json_t *detail);
 void call_log_in(Db *db, Call *call);
 /* `spared` may be 0. */
 void call_end_sessions(Db *db, Call *call, int64_t spared);

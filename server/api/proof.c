@@ -68,10 +68,9 @@ static ApiResult check_password(Call *call, ApiResult if_wrong)
     return judge(call, guess, right, if_wrong);
 }
 
-ApiResult prove_session_and_password(Call *call)
+ApiResult prove_password(Call *call)
 {
-    ApiResult result = prove_session(call);
-    return result.code ? result : check_password(call, api_fault(API_WRONG_PASSWORD, "password"));
+    return check_password(call, api_fault(API_WRONG_PASSWORD, "password"));
 }
 
 static ApiResult find_by_name(Db *db, Call *call, void *unused)

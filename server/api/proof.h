@@ -7,8 +7,8 @@
 
 /* Also fills in call->session. */
 ApiResult prove_session(Call *call);
-/* A session, and the field `password`. */
-ApiResult prove_session_and_password(Call *call);
+/* The field `password`, of one who has a session. */
+ApiResult prove_password(Call *call);
 /* The fields `name` and `password`. */
 ApiResult prove_login(Call *call);
 /* The fields `name` and `recovery_code`. */

@@ -21,12 +21,34 @@ static const struct {
                                  "The name or the recovery code is wrong."},
     [API_BAD_TOKEN] = {400, "bad_token", "This link is wrong, used or expired."},
     [API_NO_SESSION] = {401, "no_session", "Log in first."},
+    [API_CODE_NEEDED] = {401, "code_needed",
+                         "This account has a second factor. Send its code too."},
+    [API_WRONG_CODE] = {403, "wrong_code", "That code is wrong, or has been used."},
+    [API_BANNED] = {403, "banned", "This account is banned."},
+    [API_REGISTRATION_CLOSED] = {403, "registration_closed",
+                                 "This server takes no new accounts just now."},
+    [API_FORBIDDEN] = {403, "forbidden", "Your role does not allow that."},
+    [API_OUTRANKED] = {403, "outranked", "That player's role is above yours."},
+    [API_NOT_YOURSELF] = {403, "not_yourself", "You cannot do that to yourself."},
+    [API_LAST_ADMIN] = {409, "last_admin", "That would leave no admin. Appoint another first."},
+    [API_NO_SUCH_PLAYER] = {404, "no_such_player", "There is no such player."},
+    [API_NO_SUCH_ITEM] = {404, "no_such_item", "There is no such item."},
+    [API_PLAYER_OFFLINE] = {409, "player_offline", "That player is not in the game."},
+    [API_BAD_TEXT] = {400, "bad_text", "Write one line of text, within the limit."},
+    [API_ALREADY_DECIDED] = {409, "already_decided", "That has already been done."},
+    [API_LINE_FORGOTTEN] = {404, "line_forgotten", "The server no longer holds that line of chat."},
+    [API_LIMIT_REACHED] = {409, "limit_reached",
+                           "There are already as many of those as are allowed."},
+    [API_BAD_IMAGE] = {400, "bad_image", "That is not a PNG that can be read."},
+    [API_NOT_A_SHEET] = {400, "not_a_sheet", "That picture is not a character sheet."},
+    [API_NOT_APPROVED] = {409, "not_approved", "Only an approved sprite can be worn."},
     [API_FOREIGN_ORIGIN] = {403, "foreign_origin",
                             "The request's Origin is not this server's public address."},
     [API_NO_MAIL] = {409, "no_mail", "This server sends no mail. Use your recovery code."},
-    [API_NOT_FOUND] = {404, "not_found", "There is nothing at this path."},
+    [API_NOT_FOUND] = {404, "not_found", "There is nothing at this path, or with that id."},
     [API_WRONG_METHOD] = {405, "wrong_method", "This path does not take that method."},
-    [API_TOO_LARGE] = {413, "too_large", "A request's body is at most 8 KiB."},
+    [API_TOO_LARGE] = {413, "too_large",
+                       "A request's body is at most 8 KiB, and an upload's 4 MiB."},
     [API_UPGRADE_REQUIRED] = {426, "upgrade_required", "This path takes only a WebSocket."},
     [API_TOO_MANY] = {429, "too_many", "Too many attempts. Wait, then try again."},
     [API_BUSY] = {503, "busy", "The server is busy. Try again in a moment."},
@@ -42,7 +64,8 @@ unsigned api_status(ApiCode code)
 json_t *api_error_json(ApiResult result)
 {
     json_t *retry = result.retry_after_s ? json_integer(result.retry_after_s) : NULL;
-    return json_pack("{s:{s:s, s:s, s:s*, s:o*}}", "error", "code", RESULTS[result.code].code,
+    json_t *limit = result.limit ? json_integer(result.limit) : NULL;
+    return json_pack("{s:{s:s, s:s, s:s*, s:o*, s:o*}}", "error", "code", RESULTS[result.code].code,
                      "message", RESULTS[result.code].message, "field", result.field,
-                     "retry_after_s", retry);
+                     "retry_after_s", retry, "limit", limit);
 }

@@ -20,6 +20,24 @@ typedef enum {
     API_WRONG_RECOVERY_CODE,
     API_BAD_TOKEN,
     API_NO_SESSION,
+    API_CODE_NEEDED,
+    API_WRONG_CODE,
+    API_BANNED,
+    API_REGISTRATION_CLOSED,
+    API_FORBIDDEN,
+    API_OUTRANKED,
+    API_NOT_YOURSELF,
+    API_LAST_ADMIN,
+    API_NO_SUCH_PLAYER,
+    API_NO_SUCH_ITEM,
+    API_PLAYER_OFFLINE,
+    API_BAD_TEXT,
+    API_ALREADY_DECIDED,
+    API_LINE_FORGOTTEN,
+    API_LIMIT_REACHED,
+    API_BAD_IMAGE,
+    API_NOT_A_SHEET,
+    API_NOT_APPROVED,
     API_FOREIGN_ORIGIN,
     API_NO_MAIL,
     API_NOT_FOUND,
@@ -36,6 +54,7 @@ typedef struct {
     ApiCode code;
     const char *field; /* a literal that names the input at fault, or NULL */
     int64_t retry_after_s;
+    int32_t limit; /* the one that was passed, or 0 */
 } ApiResult;
 
 static inline ApiResult api_result(ApiCode code)

@@ -1,18 +1,35 @@
-/* routes.h: the table of routes, and the checks that come before every handler. */
+/* routes.h: the tables of routes, and the checks that come before every handler. */
 #pragma once
 
 #include "api/call.h"
 
-typedef enum { LANE_QUICK, LANE_HASHING, LANE_COUNT } Lane;
+typedef enum {
+    LANE_QUICK,
+    LANE_HASHING,
+    LANE_STAFF,  /* so that staff's searches never keep a player waiting, nor a crowd staff */
+    LANE_IMAGES, /* The body is a file, and the fields come in the query. */
+    LANE_COUNT,
+} Lane;
 
 typedef struct {
     const char *method, *path;
+    Permission needs; /* Any but MAY_VISIT takes a session, and fills in call->account. */
     Lane lane;
-    Handler *prove; /* from proof.h; NULL if anyone may call */
     Handler *handle;
+    Handler *prove;        /* from proof.h, if it takes more than that */
     const char *fields[4]; /* those that must be there, as text */
 } Route;
 
+/* Each is beside its handlers, and ends with a zeroed row. */
+extern const Route REGISTER_ROUTES[], SESSION_ROUTES[], ACCOUNT_ROUTES[], EMAIL_ROUTES[],
+    FORGOTTEN_ROUTES[], SECOND_FACTOR_ROUTES[];
+extern const Route UPLOAD_ROUTES[], WARDROBE_ROUTES[], REVIEW_ROUTES[];
+extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[];
+extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_ROUTES[],
+    CARE_ROUTES[], AUDIT_ROUTES[], DASHBOARD_ROUTES[];
+
+/* Every route in turn, from 0, and then NULL. */
+const Route *routes_at(size_t index);
 /* NULL if there is none. */
 const Route *routes_find(const char *path);
 /* On a thread of the route's lane. */

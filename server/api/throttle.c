@@ -27,6 +27,12 @@ static const struct {
     [LIMIT_CONFIRM_MAILS] = {5, 10 * MINUTE_MS},
     [LIMIT_RESET_MAILS] = {3, 10 * MINUTE_MS},
     [LIMIT_SOCKETS] = {30, SECOND_MS},
+    [LIMIT_CODE_GUESSES] = {10, 10 * MINUTE_MS},
+    [LIMIT_PREVIEWS] = {60, 2 * SECOND_MS},
+    [LIMIT_UPLOADS] = {20, 10 * MINUTE_MS},
+    [LIMIT_CHANGES] = {30, 2 * SECOND_MS},
+    [LIMIT_REPORTS] = {10, 5 * MINUTE_MS},
+    [LIMIT_ANNOUNCEMENTS] = {10, 10 * SECOND_MS},
 };
 
 typedef struct {

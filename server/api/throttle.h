@@ -22,6 +22,12 @@ typedef enum {
     LIMIT_CONFIRM_MAILS,
     LIMIT_RESET_MAILS,
     LIMIT_SOCKETS,
+    LIMIT_CODE_GUESSES,
+    LIMIT_PREVIEWS,
+    LIMIT_UPLOADS,
+    LIMIT_CHANGES,
+    LIMIT_REPORTS,
+    LIMIT_ANNOUNCEMENTS,
 } Limit;
 
 /* One count: a limit, and whatever it is kept for. */

@@ -21,6 +21,7 @@ typedef struct {
     int state_claim;
     Bus *bus;
     Store *store;
+    Social *social;
     Listener listener;
     Api *api;
 } Daemon;
@@ -68,6 +69,7 @@ static bool run_api(Daemon *daemon)
     daemon->api = api_start(&(ApiConfig){
         .store = daemon->store,
         .bus = daemon->bus,
+        .social = daemon->social,
         .content = daemon->content,
         .site_url = site_url(daemon),
         .smtp = daemon->settings->smtp,
@@ -79,12 +81,12 @@ static bool run_api(Daemon *daemon)
 
 static bool run_world(Daemon *daemon)
 {
-    Social *social = social_start(daemon->bus, daemon->store);
+    daemon->social = social_start(daemon->bus, daemon->store);
     Host *host =
         host_start(daemon->bus, daemon->content, (size_t)daemon->settings->zone_players_max);
     bool served = run_api(daemon);
     bool saved = host_stop(host);
-    social_stop(social);
+    social_stop(daemon->social);
     return served && saved;
 }
 

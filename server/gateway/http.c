@@ -141,7 +141,10 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
     if (!exchange)
         return;
     buffer_free(&exchange->request.body);
+    json_decref(exchange->request.query);
+    json_decref(exchange->response.about);
     json_decref(exchange->response.body);
+    buffer_free(&exchange->response.png);
     free(exchange);
     *request_context = NULL;
 }

@@ -54,6 +54,25 @@ void http_read_cookies(Exchange *exchange)
     exchange->request.device_cookie = look_up(exchange, MHD_COOKIE_KIND, DEVICE_COOKIE);
 }
 
+static HttpResult read_argument(void *context, enum MHD_ValueKind kind, const char *name,
+                                const char *value)
+{
+    (void)kind;
+    json_t **query = context;
+    if (json_object_set_new(*query, name, json_string(value ? value : "")) == 0)
+        return MHD_YES;
+    json_decref(*query);
+    *query = NULL;
+    return MHD_NO;
+}
+
+void http_read_query(Exchange *exchange)
+{
+    exchange->request.query = json_object();
+    MHD_get_connection_values(exchange->connection, MHD_GET_ARGUMENT_KIND, read_argument,
+                              &exchange->request.query);
+}
+
 static bool is_https(const Exchange *exchange)
 {
     const char *url = exchange->config->public_url;
@@ -70,13 +89,19 @@ HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response
     return result;
 }
 
+static HttpResponse *uncached_response(const char *type, void *bytes, size_t size)
+{
+    HttpResponse *response = MHD_create_response_from_buffer(size, bytes, MHD_RESPMEM_MUST_COPY);
+    MHD_add_response_header(response, "Content-Type", type);
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+    return response;
+}
+
 static HttpResponse *json_response(const json_t *json)
 {
     char *text = json_dumps(json, JSON_COMPACT);
-    HttpResponse *response =
-        MHD_create_response_from_buffer(strlen(text), text, MHD_RESPMEM_MUST_FREE);
-    MHD_add_response_header(response, "Content-Type", "application/json");
-    MHD_add_response_header(response, "Cache-Control", "no-store");
+    HttpResponse *response = uncached_response("application/json", text, strlen(text));
+    free(text);
     return response;
 }
 
@@ -84,6 +109,7 @@ HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *na
                             const char *value)
 {
     json_t *error = api_error_json(result);
+    json_object_update(json_object_get(error, "error"), exchange->response.about);
     HttpResponse *response = json_response(error);
     json_decref(error);
     if (result.retry_after_s) {
@@ -116,7 +142,9 @@ HttpResult http_send_api_response(Exchange *exchange)
     if (answer->result.code)
         return http_refuse_with(exchange, answer->result, NULL, NULL);
 
-    HttpResponse *response = json_response(answer->body);
+    HttpResponse *response =
+        answer->png.size ? uncached_response("image/png", answer->png.bytes, answer->png.size)
+                         : json_response(answer->body);
     if (answer->cookies == COOKIES_LOG_OUT)
         set_cookie(exchange, response, SESSION_COOKIE, "", "/", 0);
     if (answer->cookies == COOKIES_LOG_IN)

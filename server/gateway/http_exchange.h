@@ -26,6 +26,7 @@ const char *http_header(const Exchange *exchange, const char *name);
 bool http_header_lists(const Exchange *exchange, const char *name, const char *item);
 /* Fills in the cookies of exchange->request. */
 void http_read_cookies(Exchange *exchange);
+void http_read_query(Exchange *exchange);
 
 /* Takes over the response. */
 HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response);

@@ -21,6 +21,8 @@ static const struct Page {
     {"/", .file = "/index.html"},
     {"/reset", .file = "/index.html"},
     {"/confirm", .file = "/index.html"},
+    {"/admin", .file = "/admin.html"},
+    {"/admin/", .file = "/admin.html"},
     {"/assets/*", .send = http_send_asset},
     {"/healthz", .send = send_health},
     {"/ws", .send = http_upgrade},
@@ -43,6 +45,7 @@ bool http_is_upgrade(const Exchange *exchange)
 static HttpResult submit(Exchange *exchange, void (*api_done)(void *exchange))
 {
     exchange->request.client = http_client(exchange);
+    http_read_query(exchange);
     ApiResult result = api_submit(exchange->config->api, &exchange->request, &exchange->response,
                                   api_done, exchange);
     exchange->submitted = !result.code;

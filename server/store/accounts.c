@@ -2,9 +2,13 @@
 
 #include <stdio.h>
 
+#include "base/clock.h"
 #include "store/db.h"
+#include "store/sanctions.h"
 
-#define SELECT_ACCOUNT "SELECT id, name, look, email, email_confirmed, password_hash FROM account"
+#define SELECT_ACCOUNT                                                                             \
+    "SELECT id, name, look, email, email_confirmed, password_hash, role,"                          \
+    " (SELECT confirmed FROM second_factor WHERE account = id) FROM account"
 
 static bool read_account(sqlite3_stmt *row, Account *account)
 {
@@ -16,6 +20,8 @@ static bool read_account(sqlite3_stmt *row, Account *account)
     snprintf(account->email, sizeof account->email, "%s", db_column_text(row, 3));
     account->email_confirmed = sqlite3_column_int(row, 4);
     snprintf(account->password.text, sizeof account->password.text, "%s", db_column_text(row, 5));
+    role_parse(db_column_text(row, 6), &account->role);
+    account->has_second_factor = sqlite3_column_int(row, 7);
     return true;
 }
 
@@ -28,11 +34,13 @@ bool accounts_create(Db *db, Account *account, SecretHash recovery_code)
     sqlite3_stmt *row =
         db_query(db,
                  "INSERT INTO account"
-                 " (name, look, written_shape, folded_shape, password_hash, recovery_hash, email)"
-                 " VALUES (?, ?, ?, ?, ?, ?, nullif(?, '')) RETURNING id",
+                 " (name, look, written_shape, folded_shape, password_hash, recovery_hash, email,"
+                 "  created_ms)"
+                 " VALUES (?, ?, ?, ?, ?, ?, nullif(?, ''), ?) RETURNING id",
                  DB_VALUES(db_text(account->name), db_text(account->look), db_text(shapes.written),
                            db_text(shapes.folded), db_text(account->password.text),
-                           db_blob(&recovery_code, sizeof recovery_code), db_text(account->email)));
+                           db_blob(&recovery_code, sizeof recovery_code), db_text(account->email),
+                           db_int(clock_wall_ms())));
     account->id = row ? sqlite3_column_int64(row, 0) : 0;
     name_shapes_free(&shapes);
     return row;
@@ -91,6 +99,22 @@ bool accounts_has_recovery_code(Db *db, int64_t id, SecretHash recovery_code)
 {
     return db_query(db, "SELECT 1 FROM account WHERE id = ? AND recovery_hash = ?",
                     DB_VALUES(db_int(id), db_blob(&recovery_code, sizeof recovery_code)));
+}
+
+bool accounts_is_last_admin(Db *db, const Account *account, int64_t now_ms)
+{
+    return account->role == ROLE_ADMIN &&
+           !db_query(db,
+                     "SELECT 1 FROM account WHERE role != 'player' AND role = 'admin' AND id != ?1"
+                     " AND NOT EXISTS (SELECT 1 FROM sanction WHERE account = account.id"
+                     "                 AND kind = 'ban' AND " IN_FORCE("?2") ")",
+                     DB_VALUES(db_int(account->id), db_int(now_ms)));
+}
+
+void accounts_set_role(Db *db, int64_t id, Role role)
+{
+    db_run(db, "UPDATE account SET role = ? WHERE id = ?",
+           DB_VALUES(db_text(role_name(role)), db_int(id)));
 }
 
 void accounts_set_password(Db *db, int64_t id, const PasswordHash *password)

@@ -3,6 +3,7 @@
 
 #include "base/name.h"
 #include "base/secret.h"
+#include "store/roles.h"
 #include "store/store.h"
 
 enum { LOOK_SIZE = 1024, EMAIL_SIZE = 255 };
@@ -18,6 +19,8 @@ typedef struct {
     char email[EMAIL_SIZE]; /* empty if there is none */
     bool email_confirmed;
     PasswordHash password;
+    Role role;
+    bool has_second_factor;
 } Account;
 
 /* Sets account->id. False if the name is taken. */
@@ -34,6 +37,10 @@ bool accounts_find_name(Db *db, const char *typed, int64_t *id, char *name, size
 size_t accounts_with_email(Db *db, const char *email, int64_t *ids, size_t capacity);
 bool accounts_has_recovery_code(Db *db, int64_t id, SecretHash recovery_code);
 
+/* Whether it is an admin, and no other who is not banned is. */
+bool accounts_is_last_admin(Db *db, const Account *account, int64_t now_ms);
+
+void accounts_set_role(Db *db, int64_t id, Role role);
 void accounts_set_password(Db *db, int64_t id, const PasswordHash *password);
 void accounts_set_recovery_code(Db *db, int64_t id, SecretHash recovery_code);
 /* Unconfirmed. Empty removes it. */

@@ -62,6 +62,7 @@ static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answe
     db_run(db, "INSERT OR IGNORE INTO character (account) SELECT id FROM account WHERE id = ?",
            DB_VALUES(character));
 
+    Pb__Standing standing = PB__STANDING__INIT;
     Pb__Claimed claimed = PB__CLAIMED__INIT;
     claimed.character = request->character;
     claimed.ticket = request->ticket;
@@ -74,7 +75,8 @@ static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answe
         db, "SELECT name, look, state FROM character JOIN account ON id = account WHERE id = ?",
         DB_VALUES(character));
     if (claimed.granted && row) {
-        claimed.name = message_text(db_column_text(row, 0));
+        standing.name = message_text(db_column_text(row, 0));
+        claimed.standing = &standing;
         claimed.look = message_text(db_column_text(row, 1));
         claimed.state.data = (uint8_t *)sqlite3_column_blob(row, 2);
         claimed.state.len = (size_t)sqlite3_column_bytes(row, 2);

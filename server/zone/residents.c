@@ -155,13 +155,13 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
         &pb__saved_character__descriptor, claimed->state.data, claimed->state.len, &zone->scratch);
     if (!saved || !character_is_sound(saved)) {
         /* Starting it anew would overwrite what might yet be mended. */
-        log_error("the saved character of %s is damaged", claimed->name);
+        log_error("the saved character of %s is damaged", claimed->standing->name);
         post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__DAMAGED);
         give_back(zone, resident);
         return;
     }
     resident->state = RESIDENT_PRESENT;
-    Identity identity = {resident->character, claimed->name, claimed->look};
+    Identity identity = {resident->character, claimed->standing->name, claimed->look};
     resident->player = game_enter(zone->world, identity, claimed->state.len ? saved : NULL);
     resident->player->owner = resident;
     if (resident->connected)

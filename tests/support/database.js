@@ -61,3 +61,7 @@ export function seedAccounts(daemon, accounts) {
   sql(daemon, `BEGIN IMMEDIATE; ${statements.join("\n")} COMMIT;`);
   return tokens.map((token) => `tilehold_session=${token}`);
 }
+
+/** Gives an account a role without the audit entry and the notice that staff would leave. */
+export const setRole = (daemon, name, role) =>
+  sql(daemon, `UPDATE account SET role = '${role}' WHERE name = '${name}'`);

@@ -50,7 +50,7 @@ START_TEST(a_character_has_one_owner_and_a_claim_waits_for_its_release)
 {
     Pb__Lease village = desk_open_zone("village"), forest = desk_open_zone("forest");
     ck_assert_str_eq(locate(), "");
-    ck_assert_str_eq(claim(village, "")->name, "Ada");
+    ck_assert_str_eq(claim(village, "")->standing->name, "Ada");
     ck_assert_ptr_nonnull(claim(village, ""));
     ck_assert_ptr_null(claim(forest, ""));
     ck_assert_str_eq(locate(), "village");
@@ -123,7 +123,7 @@ START_TEST(a_job_that_declines_or_fails_leaves_no_trace)
     ck_assert_int_eq(store_write(desk.store, rename_and_decline, NULL), WRITE_DECLINED);
     ck_assert_int_eq(desk_run_sql("UPDATE account SET name = 'Bo'; UPDATE account SET name = NULL"),
                      WRITE_FAILED);
-    ck_assert_str_eq(claim(desk_open_zone("village"), "")->name, "Ada");
+    ck_assert_str_eq(claim(desk_open_zone("village"), "")->standing->name, "Ada");
 }
 END_TEST
 

@@ -70,7 +70,9 @@ static void answer(const Pb__Claim *claim, bool granted)
     claimed.character = claim->character;
     claimed.ticket = claim->ticket;
     claimed.granted = granted;
-    claimed.name = message_text("Ada");
+    Pb__Standing standing = PB__STANDING__INIT;
+    standing.name = message_text("Ada");
+    claimed.standing = &standing;
     claimed.look = message_text("{}");
     bus_post(bus, ZONE, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
 }

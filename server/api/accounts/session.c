@@ -1,7 +1,7 @@
-#include "api/handlers.h"
 #include "api/proof.h"
+#include "api/routes.h"
 
-ApiResult handle_info(Call *call)
+static ApiResult handle_info(Call *call)
 {
     const Content *content = call->services->content;
     json_object_update_new(call->response->body,
@@ -11,7 +11,7 @@ ApiResult handle_info(Call *call)
     return api_result(API_OK);
 }
 
-ApiResult handle_me(Call *call)
+static ApiResult handle_me(Call *call)
 {
     call_show_account(call);
     return api_result(API_OK);
@@ -24,7 +24,7 @@ static ApiResult log_in(Db *db, Call *call, void *unused)
     return api_result(API_OK);
 }
 
-ApiResult handle_login(Call *call)
+static ApiResult handle_login(Call *call)
 {
     return call_write(call, log_in, NULL);
 }
@@ -38,7 +38,7 @@ static ApiResult log_out(Db *db, Call *call, void *unused)
     return api_result(API_OK);
 }
 
-ApiResult handle_logout(Call *call)
+static ApiResult handle_logout(Call *call)
 {
     call->response->cookies = COOKIES_LOG_OUT;
     ApiResult result = prove_session(call);
@@ -46,3 +46,13 @@ ApiResult handle_logout(Call *call)
         return api_result(API_OK);
     return result.code ? result : call_write(call, log_out, NULL);
 }
+
+/* clang-format off */
+const Route SESSION_ROUTES[] = {
+    {"GET", "/api/info", MAY_VISIT, LANE_QUICK, .handle = handle_info},
+    {"GET", "/api/me", MAY_PLAY, LANE_QUICK, .handle = handle_me},
+    {"POST", "/api/login", MAY_VISIT, LANE_HASHING, handle_login, prove_login, {"name", "password"}},
+    {"POST", "/api/logout", MAY_VISIT, LANE_QUICK, .handle = handle_logout},
+    {0},
+};
+/* clang-format on */

@@ -1,6 +1,7 @@
-#include "api/handlers.h"
+#include "api/proof.h"
+#include "api/routes.h"
 
-ApiResult handle_forgot(Call *call)
+static ApiResult handle_forgot(Call *call)
 {
     char email[EMAIL_SIZE];
     if (!call->services->mailer)
@@ -13,7 +14,7 @@ ApiResult handle_forgot(Call *call)
     return result;
 }
 
-ApiResult handle_reset_name(Call *call)
+static ApiResult handle_reset_name(Call *call)
 {
     json_object_set_new(call->response->body, "name", json_string(call->account.name));
     return api_result(API_OK);
@@ -26,7 +27,7 @@ static ApiResult reset(Db *db, Call *call, void *password)
     return api_result(API_OK);
 }
 
-ApiResult handle_reset(Call *call)
+static ApiResult handle_reset(Call *call)
 {
     return call_write_new_password(call, reset);
 }
@@ -37,7 +38,20 @@ static ApiResult recover(Db *db, Call *call, void *password)
     return reset(db, call, password);
 }
 
-ApiResult handle_recover(Call *call)
+static ApiResult handle_recover(Call *call)
 {
     return call_write_new_password(call, recover);
 }
+
+/* clang-format off */
+const Route FORGOTTEN_ROUTES[] = {
+    {"POST", "/api/forgot", MAY_VISIT, LANE_QUICK, handle_forgot, NULL, {"email"}},
+    {"POST", "/api/reset/name", MAY_VISIT, LANE_QUICK, handle_reset_name,
+     prove_reset_token, {"token"}},
+    {"POST", "/api/reset", MAY_VISIT, LANE_HASHING, handle_reset,
+     prove_reset_token, {"token", "new_password"}},
+    {"POST", "/api/recover", MAY_VISIT, LANE_HASHING, handle_recover,
+     prove_recovery_code, {"name", "recovery_code", "new_password"}},
+    {0},
+};
+/* clang-format on */

@@ -1,4 +1,5 @@
-#include "api/handlers.h"
+#include "api/proof.h"
+#include "api/routes.h"
 
 static ApiResult change_password(Db *db, Call *call, void *password)
 {
@@ -8,7 +9,7 @@ static ApiResult change_password(Db *db, Call *call, void *password)
     return api_result(API_OK);
 }
 
-ApiResult handle_change_password(Call *call)
+static ApiResult handle_change_password(Call *call)
 {
     return call_write_new_password(call, change_password);
 }
@@ -20,7 +21,7 @@ static ApiResult renew_recovery_code(Db *db, Call *call, void *unused)
     return api_result(API_OK);
 }
 
-ApiResult handle_renew_recovery_code(Call *call)
+static ApiResult handle_renew_recovery_code(Call *call)
 {
     return call_write(call, renew_recovery_code, NULL);
 }
@@ -34,7 +35,19 @@ static ApiResult delete_account(Db *db, Call *call, void *unused)
     return api_result(API_OK);
 }
 
-ApiResult handle_delete(Call *call)
+static ApiResult handle_delete(Call *call)
 {
     return call_write(call, delete_account, NULL);
 }
+
+/* clang-format off */
+const Route ACCOUNT_ROUTES[] = {
+    {"POST", "/api/account/password", MAY_PLAY, LANE_HASHING, handle_change_password,
+     prove_password, {"password", "new_password"}},
+    {"POST", "/api/account/recovery-code", MAY_PLAY, LANE_HASHING, handle_renew_recovery_code,
+     prove_password, {"password"}},
+    {"POST", "/api/account/delete", MAY_PLAY, LANE_HASHING, handle_delete,
+     prove_password, {"password"}},
+    {0},
+};
+/* clang-format on */

@@ -1,6 +1,7 @@
 #include <string.h>
 
-#include "api/handlers.h"
+#include "api/proof.h"
+#include "api/routes.h"
 #include "base/clock.h"
 #include "store/tokens.h"
 
@@ -30,7 +31,7 @@ static ApiResult change_and_mail(Call *call)
     return result;
 }
 
-ApiResult handle_change_email(Call *call)
+static ApiResult handle_change_email(Call *call)
 {
     Account *account = &call->account;
     const char *typed = call_text(call, "email");
@@ -59,7 +60,16 @@ static ApiResult confirm_email(Db *db, Call *call, void *unused)
     return api_result(API_OK);
 }
 
-ApiResult handle_confirm_email(Call *call)
+static ApiResult handle_confirm_email(Call *call)
 {
     return call_write(call, confirm_email, NULL);
 }
+
+/* clang-format off */
+const Route EMAIL_ROUTES[] = {
+    {"POST", "/api/account/email", MAY_PLAY, LANE_HASHING, handle_change_email,
+     prove_password, {"password", "email"}},
+    {"POST", "/api/confirm-email", MAY_VISIT, LANE_QUICK, handle_confirm_email, NULL, {"token"}},
+    {0},
+};
+/* clang-format on */

@@ -1,5 +1,5 @@
-#include "api/handlers.h"
 #include "api/password.h"
+#include "api/routes.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "store/tokens.h"
@@ -114,7 +114,7 @@ static bool may_mail(Call *call)
                 .code;
 }
 
-ApiResult handle_register(Call *call)
+static ApiResult handle_register(Call *call)
 {
     /* Cheapest first. */
     static Handler *const CHECKS[] = {
@@ -134,3 +134,10 @@ ApiResult handle_register(Call *call)
         mailer_send_confirmation(call->services->mailer, call->subscriber, &call->account, &token);
     return result;
 }
+
+/* clang-format off */
+const Route REGISTER_ROUTES[] = {
+    {"POST", "/api/register", MAY_VISIT, LANE_HASHING, handle_register, NULL, {"name", "password"}},
+    {0},
+};
+/* clang-format on */

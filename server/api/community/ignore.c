@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route IGNORE_ROUTES[] = {
+    {0},
+};

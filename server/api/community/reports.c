@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route REPORT_ROUTES[] = {
+    {0},
+};

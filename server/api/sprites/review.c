@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route REVIEW_ROUTES[] = {
+    {0},
+};

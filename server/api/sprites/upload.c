@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route UPLOAD_ROUTES[] = {
+    {0},
+};

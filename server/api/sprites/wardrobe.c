@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route WARDROBE_ROUTES[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route AUDIT_ROUTES[] = {
+    {0},
+};

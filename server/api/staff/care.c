@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route CARE_ROUTES[] = {
+    {0},
+};

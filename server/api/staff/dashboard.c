@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route DASHBOARD_ROUTES[] = {
+    {0},
+};

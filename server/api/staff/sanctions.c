@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route SANCTION_ROUTES[] = {
+    {0},
+};

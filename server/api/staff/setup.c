@@ -1,0 +1,5 @@
+#include "api/routes.h"
+
+const Route SETUP_ROUTES[] = {
+    {0},
+};

@@ -1,0 +1,24 @@
+-- A report outlasts both accounts, so it holds its own copy of the evidence.
+CREATE TABLE report (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    created_ms INTEGER NOT NULL,
+    reporter   INTEGER NOT NULL,
+    account    INTEGER NOT NULL, -- whose message or sprite it was
+    reason     TEXT NOT NULL,
+    outcome    TEXT CHECK (outcome IN ('upheld', 'dismissed')), -- NULL while it is open
+    note       TEXT NOT NULL DEFAULT '',
+    staff      INTEGER,
+    closed_ms  INTEGER
+) STRICT;
+
+CREATE INDEX report_by_account ON report (account);
+CREATE INDEX report_by_reporter ON report (reporter);
+CREATE INDEX report_waiting ON report (id) WHERE outcome IS NULL;
+
+CREATE TABLE ignoring (
+    account INTEGER NOT NULL REFERENCES account ON DELETE CASCADE,
+    ignored INTEGER NOT NULL REFERENCES account ON DELETE CASCADE,
+    PRIMARY KEY (account, ignored)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX ignoring_by_ignored ON ignoring (ignored);
