@@ -36,9 +36,10 @@ static void note_presence(Social *social, const Pb__Presence *presence)
 }
 
 static void tell(Social *social, Address to, uint64_t character, Pb__ChatLine *line,
-                 Pb__Refusal *refusal)
+                 Pb__Refusal *refusal, uint64_t speaker)
 {
     Pb__Tell message = PB__TELL__INIT;
+    message.speaker = speaker;
     message.character = character;
     message.line = line;
     message.refusal = refusal;
@@ -52,7 +53,7 @@ static void refuse(Social *social, const Pb__Letter *letter, Pb__Refusal__Reason
     refusal.sequence = letter->speech->sequence;
     refusal.reason = reason;
     refusal.detail = (uint32_t)detail;
-    tell(social, letter->from, letter->speech->character, NULL, &refusal);
+    tell(social, letter->from, letter->speech->character, NULL, &refusal, 0);
 }
 
 static void say_to_world(Social *social, const Pb__Letter *letter)
@@ -62,7 +63,7 @@ static void say_to_world(Social *social, const Pb__Letter *letter)
     if (wait_ms)
         refuse(social, letter, PB__REFUSAL__REASON__CHAT_TOO_FAST, wait_ms);
     else
-        tell(social, ADDRESS_HOST, 0, letter->speech->line, NULL);
+        tell(social, ADDRESS_HOST, 0, letter->speech->line, NULL, letter->speech->character);
 }
 
 static void whisper(Social *social, const Pb__Letter *letter)
@@ -82,9 +83,10 @@ static void whisper(Social *social, const Pb__Letter *letter)
         refuse(social, letter, PB__REFUSAL__REASON__PLAYER_OFFLINE, 0);
     } else {
         line.to = name;
-        tell(social, letter->from, letter->speech->character, &line, NULL);
+        tell(social, letter->from, letter->speech->character, &line, NULL,
+             letter->speech->character);
         line.to = message_text("");
-        tell(social, *zone, (uint64_t)hearer, &line, NULL);
+        tell(social, *zone, (uint64_t)hearer, &line, NULL, letter->speech->character);
     }
 }
 
@@ -99,7 +101,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
         return;
     else if (letter->speech->line->channel == PB__CHANNEL__WHISPER)
         whisper(social, letter);
-    else
+    else if (letter->speech->line->channel == PB__CHANNEL__WORLD)
         say_to_world(social, letter);
 }
 
