@@ -33,6 +33,7 @@ export const TAB_OF = {
   [Channel.ZONE]: "zone",
   [Channel.WORLD]: "world",
   [Channel.WHISPER]: "whispers",
+  [Channel.ANNOUNCEMENT]: "world",
 };
 
 /** @type {Map<string, Channel>} */

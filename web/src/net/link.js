@@ -8,7 +8,8 @@ import { Close, RefusalReason } from "./protocol.js";
 
 /**
  * Only `open` leaves `replaced`, since two tabs would otherwise take the character from each other for ever.
- * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "paused" | "replaced" | "loggedOut" | "damaged"} LinkStatus
+ * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "paused"
+ *   | "replaced" | "kicked" | "banned" | "loggedOut" | "damaged"} LinkStatus
  */
 
 const BEAT_MS = 2000;
@@ -24,9 +25,11 @@ const STATUS_AFTER = {
   [Close.CLOSE_RESTARTING]: "restarting",
   [Close.CLOSE_FULL]: "full",
   [Close.CLOSE_DAMAGED]: "damaged",
+  [Close.CLOSE_KICKED]: "kicked",
+  [Close.CLOSE_BANNED]: "banned",
 };
 /** @type {(LinkStatus | undefined)[]} */
-const FINAL = ["replaced", "loggedOut", "damaged"];
+const FINAL = ["replaced", "kicked", "banned", "loggedOut", "damaged"];
 
 /** @param {import("./protocol.js").Refusal} refusal Before a welcome, it says why there is none. */
 const isPause = ({ reason }) => reason === RefusalReason.PAUSED;
@@ -59,7 +62,7 @@ export class Link {
   /** Connects now. */
   open() {
     this.close();
-    if (this.status === "replaced") this.#setStatus("connecting");
+    if (FINAL.includes(this.status)) this.#setStatus("connecting");
     this.#silentBeats = 0;
     this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
     this.#connection = connect({

@@ -4,7 +4,7 @@
 import { neighbour } from "./grid.js";
 import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
 
-/** @import { Arrival, Event, Holdings, Moment, Profile, Trade, Update, Vitals, Welcome } from "./protocol.js" */
+/** @import { Arrival, Duty, Event, Holdings, Moment, Profile, Trade, Update, Vitals, Welcome } from "./protocol.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 /**
@@ -25,6 +25,7 @@ import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
  * @property {Holdings | undefined} holdings
  * @property {Trade | undefined} trade Undefined while it is closed.
  * @property {Map<number, number>} readyAtMs When each skill's cooldown ends.
+ * @property {Duty | undefined} duty What waits for staff. Other players are not told.
  */
 
 /** @type {Set<number>} */
@@ -48,6 +49,7 @@ export const createModel = () => ({
   holdings: undefined,
   trade: undefined,
   readyAtMs: new Map(),
+  duty: undefined,
 });
 
 /** @param {Event} event */
@@ -98,6 +100,7 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
   if (update.vitals) [model.vitals, model.vitalsAtMs] = [update.vitals, nowMs];
   for (const { skill, remaining_ms } of update.cooldowns) model.readyAtMs.set(skill, nowMs + remaining_ms);
   model.holdings = update.holdings ?? model.holdings;
+  model.duty = update.duty ?? model.duty;
   if (update.trade) model.trade = update.trade.stage === TradeStage.CLOSED ? undefined : update.trade;
 }
 

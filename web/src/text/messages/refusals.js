@@ -65,4 +65,8 @@ export const REFUSALS = {
   "refusal.OFFER_TOO_LARGE": "An offer has at most {count} kinds of item",
   "refusal.TRADE_DECLINED": "They have declined to trade",
   "refusal.TRADE_CANCELLED": "The trade is off",
+  "refusal.MUTED": "You are muted until a moderator lifts it",
+  "refusal.MUTED_FOR": "You are muted for another {time}",
+  "refusal.TOO_NEW": "New characters cannot chat just yet",
+  "refusal.TOO_NEW_FOR": "New characters cannot chat just yet: you can in {time}",
 };
