@@ -1,5 +1,5 @@
 // @ts-check
-/** @file Builds the client: generated sources into build/generated, and the page and its files into build/web. */
+/** @file Builds the client: generated sources into build/generated, and the pages and their files into build/web. */
 
 import { build } from "esbuild";
 import { mkdirSync, readFileSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
@@ -12,7 +12,9 @@ import { PALETTE } from "../web/src/palette.js";
 const SHIPPED_PACKAGES = ["@fontsource-variable/nunito", "@fontsource/jersey-10", "htm", "pbf", "preact"];
 const BROWSERS = ["chrome110", "firefox115", "safari16"];
 const STATIC_FOLDER = "build/web/static";
-/** In index.html, `{path}` is a source, and becomes the URL of what is built from it. */
+/** Each has a bundle of its own, so players download none of the staff's panel. */
+const PAGES = ["index.html", "admin.html"];
+/** In a page, `{path}` is a source, and becomes the URL of what is built from it. */
 const SOURCE_IN_PAGE = /\{([\w/.]+)\}/g;
 
 /** @type {(path: string, contents: string | Uint8Array) => void} */
@@ -47,9 +49,10 @@ const copyFavicon = {
 };
 
 async function bundle() {
-  const page = readFileSync("web/index.html", "utf8");
+  const pages = PAGES.map((name) => ({ name, text: readFileSync(`web/${name}`, "utf8") }));
+  const sources = pages.flatMap(({ text }) => Array.from(text.matchAll(SOURCE_IN_PAGE), ([, source]) => source));
   const { metafile } = await build({
-    entryPoints: Array.from(page.matchAll(SOURCE_IN_PAGE), ([, source]) => source),
+    entryPoints: [...new Set(sources)],
     outdir: STATIC_FOLDER,
     publicPath: "/static",
     entryNames: "[name]-[hash]",
@@ -72,10 +75,10 @@ async function bundle() {
     if (!built) throw new Error(`nothing was built from ${source}`);
     return `/static/${basename(built[0])}`;
   }
-  write(
-    "build/web/index.html",
-    page.replace(SOURCE_IN_PAGE, (_, source) => urlOf(source)),
-  );
+  for (const { name, text } of pages) {
+    const built = text.replace(SOURCE_IN_PAGE, (_, source) => urlOf(source));
+    write(`build/web/${name}`, built);
+  }
   for (const file of readdirSync(STATIC_FOLDER)) {
     if (!(`${STATIC_FOLDER}/${file}` in metafile.outputs)) rmSync(`${STATIC_FOLDER}/${file}`);
   }

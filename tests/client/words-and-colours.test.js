@@ -7,6 +7,7 @@ import htm from "htm";
 import ts from "typescript";
 import { RefusalReason } from "../../web/src/net/protocol.js";
 import { PALETTE } from "../../web/src/palette.js";
+import { ADMIN_MESSAGES } from "../../web/src/admin/messages.js";
 import { MESSAGES } from "../../web/src/text/messages.js";
 import { refusalWords, t } from "../../web/src/text/words.js";
 
@@ -16,7 +17,7 @@ const sourcesIn = (folder, except) =>
     .filter((name) => /\.(js|css)$/.test(name) && !except.test(name))
     .map((name) => ({ name, text: read(`${folder}/${name}`) }));
 
-const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|palette\.js$)/);
+const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|admin\/.*messages\.js$|palette\.js$)/);
 const STYLES = sourcesIn("web/styles", /^$/);
 const WORDED_ATTRIBUTES = ["title", "alt", "placeholder", "aria-label", "label"];
 
@@ -58,6 +59,11 @@ test("a refusal names the tool, station, profession or inputs that it is about",
   assert.equal(wordsFor("NO_STATION"), "Ingot is made at the Forge, and none is near");
   assert.equal(wordsFor("NO_INPUTS"), "Ingot takes Ore ×2");
   assert.equal(wordsFor("NO_INPUTS", 99), MESSAGES["refusal.NONE"]);
+});
+
+test("no word of the staff's panel takes the place of one of the game's", () => {
+  const clashes = Object.keys(ADMIN_MESSAGES).filter((key) => key in MESSAGES);
+  assert.deepEqual(clashes, []);
 });
 
 test("every error of the API has words", () => {
@@ -102,11 +108,14 @@ test("no code has a sentence of its own, except in an error for developers", () 
 test("every message is used", () => {
   const patterns = SCRIPTS.flatMap(nodesOf)
     .filter((node) => ts.isStringLiteral(node) || ts.isTemplateLiteral(node))
-    .flatMap((node) => [piecesOf(node).join("*"), ...(node.getText().match(/(?<=action=")[\w.]+/g) ?? [])])
+    .flatMap((node) => [
+      piecesOf(node).join("*"),
+      ...(node.getText().match(/(?<=(action|label|title|empty)=")[\w.]+/g) ?? []),
+    ])
     .filter((pattern) => /^[\w.*-]+$/.test(pattern) && /\w/.test(pattern))
     .map((pattern) => new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", "[\\w-]+")}$`));
   assert.deepEqual(
-    Object.keys(MESSAGES).filter((key) => !patterns.some((pattern) => pattern.test(key))),
+    Object.keys({ ...MESSAGES, ...ADMIN_MESSAGES }).filter((key) => !patterns.some((pattern) => pattern.test(key))),
     [],
   );
 });

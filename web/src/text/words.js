@@ -13,6 +13,9 @@ const changes = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1, sign
 const compacts = new Intl.NumberFormat(LANGUAGE, { notation: "compact" });
 const lists = new Intl.ListFormat(LANGUAGE);
 
+/** @param {object} messages Of a page that is not the game, for `t` and the parts that both use. */
+export const addWords = (messages) => void Object.assign(MESSAGES, messages);
+
 /** Keeps a right-to-left name from reordering the sentence round it. */
 const isolate = (/** @type {string} */ text) => `\u2068${text}\u2069`;
 

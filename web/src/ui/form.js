@@ -7,7 +7,12 @@ import { t } from "../text/words.js";
 import { html } from "./html.js";
 
 /** @import { MessageKey } from "../text/words.js" */
-/** @typedef {{ name: string, label: MessageKey, hint?: MessageKey, [attribute: string]: unknown }} Field */
+/** @typedef {{ value: string, text: string }} Option */
+/**
+ * With `options` it is a menu; `suggestions` are offered while typing. The rest are attributes, such as `defaultValue`.
+ * @template [Key=MessageKey]
+ * @typedef {{ name: string, label: Key, hint?: Key, options?: Option[], suggestions?: Option[], [attribute: string]: unknown }} Field
+ */
 
 const VERBATIM = { autocapitalize: "none", autocorrect: "off", spellcheck: false };
 
@@ -27,12 +32,27 @@ export const FIELDS = {
   recoveryCode: { name: "recovery_code", label: "field.recoveryCode", autocomplete: "off", ...VERBATIM },
 };
 
+/** @type {(options: Option[], chosen?: unknown) => unknown} */
+const optionsOf = (options, chosen) =>
+  options.map(({ value, text }) => html`<option value=${value} defaultSelected=${value === chosen}>${text}</option>`);
+
+/** @param {Pick<Field, "options" | "suggestions"> & { id: string, defaultValue?: string }} props */
+function Control({ options, suggestions, defaultValue, ...attributes }) {
+  if (options)
+    return html`<select ...${attributes}>
+      ${optionsOf(options, defaultValue)}
+    </select>`;
+  const list = suggestions && `${attributes.id}-list`;
+  return html`<input required list=${list} defaultValue=${defaultValue} ...${attributes} />
+    ${suggestions && html`<datalist id=${list}>${optionsOf(suggestions)}</datalist>`}`;
+}
+
 /** @param {{ field: Field, error: string | undefined }} props */
 function Input({ field: { label, hint, ...attributes }, error }) {
   const id = useId();
   return html`<div class="field">
     <label for=${id}>${t(label)}</label>
-    <input id=${id} required aria-invalid=${Boolean(error)} aria-describedby="${id}-note" ...${attributes} />
+    <${Control} id=${id} aria-invalid=${Boolean(error)} aria-describedby="${id}-note" ...${attributes} />
     ${
       error
         ? html`<small id="${id}-note" class="error" role="alert">${error}</small>`

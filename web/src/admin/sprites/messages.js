@@ -1,0 +1,4 @@
+// @ts-check
+/** @file The words of the sprites page. */
+
+export const SPRITES = {};
