@@ -1,3 +1,5 @@
+ALTER TABLE zone ADD address INTEGER NOT NULL DEFAULT 0; -- on the bus, of whoever holds the epoch
+
 -- A Notice, of server/protocol/client.proto, that the character's zone has yet to apply.
 CREATE TABLE pending (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -35,7 +37,10 @@ BEGIN INSERT INTO changed VALUES (old.account) ON CONFLICT DO NOTHING; END;
 CREATE TRIGGER quiet_changed AFTER UPDATE OF quiet_minutes ON policy
 WHEN new.quiet_minutes != old.quiet_minutes
 BEGIN
-    INSERT INTO changed SELECT account FROM character WHERE owner IS NOT NULL ON CONFLICT DO NOTHING;
+    INSERT INTO changed SELECT id FROM character CROSS JOIN account ON id = account
+    WHERE owner IS NOT NULL
+      AND created_ms / 1000 >= strftime('%s', 'now') - 60 * max(old.quiet_minutes, new.quiet_minutes)
+    ON CONFLICT DO NOTHING;
 END;
 
 -- Account 0 stands for all staff, whose Duty has changed.

@@ -206,4 +206,5 @@ void character_free(Player *player)
     array_free(&player->cooldowns);
     arena_free(&player->stand_ins);
     free(player->name);
+    array_free(&player->ignored);
 }

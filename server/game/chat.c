@@ -1,10 +1,8 @@
 #include "game/chat.h"
 
-#include <string.h>
-#include <unicode/uchar.h>
-#include <unicode/utf8.h>
-
+#include "base/line.h"
 #include "game/ai.h"
+#include "game/standing.h"
 #include "protocol/message.h"
 
 enum {
@@ -22,36 +20,22 @@ static const int32_t LINE_COSTS_MS[] = {
     [PB__CHANNEL__WHISPER] = 1000,
 };
 
-typedef struct {
-    int32_t start, end;
-} Span;
-
-/* Finds the text within its stray spaces, if it is one line of well-formed UTF-8. */
-static Result check_text(const char *text, Span *trimmed)
+static Result read_text(const char *typed, Line *text)
 {
-    const uint8_t *bytes = (const uint8_t *)text;
-    int32_t size = (int32_t)strlen(text), characters = 0;
-    *trimmed = (Span){0, 0};
-    for (int32_t at = 0; at < size; characters++) {
-        int32_t start = at;
-        UChar32 c = 0;
-        U8_NEXT(bytes, at, size, c);
-        if (c < 0 || U_GET_GC_MASK(c) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK))
-            return refuse(REASON(BAD_TEXT), 0);
-        if (!u_isUWhiteSpace(c))
-            *trimmed = (Span){trimmed->end ? trimmed->start : start, at};
-    }
-    if (characters > CHAT_CHARACTERS_MAX)
+    LineVerdict verdict = line_tidy(typed, CHAT_CHARACTERS_MAX, text);
+    if (verdict == LINE_TOO_LONG)
         return refuse(REASON(TEXT_TOO_LONG), CHAT_CHARACTERS_MAX);
-    return trimmed->end ? ok() : refuse(REASON(BAD_TEXT), 0);
+    return verdict == LINE_OK ? ok() : refuse(REASON(BAD_TEXT), 0);
 }
 
 Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t sequence)
 {
     if ((size_t)say->channel >= COUNT_OF(LINE_COSTS_MS))
         return refuse(REASON(UNKNOWN_COMMAND), 0);
-    Span span;
-    Result result = check_text(say->text, &span);
+    Line text;
+    Result result = standing_check_voice(world, player);
+    if (!refused(result))
+        result = read_text(say->text, &text);
     if (refused(result))
         return result;
     bool to_zone = say->channel == PB__CHANNEL__ZONE;
@@ -66,9 +50,8 @@ Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t seque
         rate_charge(&world->zone_chat, world->now_ms, ZONE_LINE_MS);
     Pb__ChatLine *line = world_report_line(world, EVENT_SAID, player, sequence);
     line->channel = say->channel;
-    line->from = player->name;
-    line->text = arena_copy_text(&world->event_arena, say->text + span.start);
-    line->text[span.end - span.start] = '\0';
+    line->from = arena_copy_text(&world->event_arena, player->name);
+    line->text = arena_copy_text(&world->event_arena, text.text);
     if (say->channel == PB__CHANNEL__WHISPER)
         line->to = arena_copy_text(&world->event_arena, say->to);
     else if (say->channel != PB__CHANNEL__WORLD)

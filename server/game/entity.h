@@ -154,8 +154,13 @@ typedef struct Player {
     Entity body;
     void *owner; /* for whoever runs the world */
     uint64_t character;
-    char *name;
     Look look;
+
+    /* Its standing. */
+    char *name;
+    uint64_t sprite;
+    int64_t mute_ends_ms, quiet_ends_ms;
+    ARRAY(uint64_t) ignored;
 
     /* What is of value. Whatever changes it reports EVENT_VALUE. */
     int32_t experience;

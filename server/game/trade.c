@@ -2,6 +2,7 @@
 
 #include "game/goods.h"
 #include "game/player.h"
+#include "game/standing.h"
 
 #define STAGE(NAME) PB__TRADE__STAGE__##NAME
 
@@ -58,7 +59,9 @@ static Result check_invitation(const Player *player, const Player *other)
         return refuse(REASON(ALREADY_TRADING), 0);
     if (!are_near(player, other))
         return refuse(REASON(TOO_FAR), TRADE_TILES);
-    if (other->trade.partner && other->trade.partner != player)
+    /* One who is ignored is not told so. */
+    if (other->trade.partner != player &&
+        (other->trade.partner || standing_ignores(other, player->character)))
         return refuse(REASON(PARTNER_BUSY), 0);
     return ok();
 }

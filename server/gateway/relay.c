@@ -19,6 +19,16 @@ void relay_refusal(Link *link, uint32_t sequence, Pb__Refusal__Reason reason)
     arena_free(&arena);
 }
 
+void relay_notice(Link *link, Pb__Notice *notice)
+{
+    Arena arena = {0};
+    Pb__Update update = PB__UPDATE__INIT;
+    update.notices = &notice;
+    update.n_notices = 1;
+    send_bytes(link, message_pack(&update.base, &arena));
+    arena_free(&arena);
+}
+
 static void send_pong(Link *link, uint32_t ping)
 {
     Pb__Update update = PB__UPDATE__INIT;

@@ -6,6 +6,8 @@
 
 /* A malformed command ends the link. */
 void relay_command(Link *link, const uint8_t *bytes, size_t size);
-/* Of the gateway's own. The link has a socket. */
-void relay_refusal(Link *link, uint32_t sequence, Pb__Refusal__Reason reason);
 void relay_update(Link *link, const Pb__Delivery *delivery);
+
+/* These come from no zone. The link has a socket. */
+void relay_refusal(Link *link, uint32_t sequence, Pb__Refusal__Reason reason);
+void relay_notice(Link *link, Pb__Notice *notice);

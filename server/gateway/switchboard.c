@@ -36,8 +36,15 @@ static void end_sessions(Switchboard *board, const Pb__EndSessions *ended)
     if (!link || !link->socket)
         return;
     uint64_t session = (uint64_t)link->session.id;
-    if (ended->session ? session == ended->session : session != ended->spared)
+    if (ended->session ? session != ended->session : session == ended->spared)
+        return;
+    if (!ended->notice) {
         link_dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
+        return;
+    }
+    relay_notice(link, ended->notice);
+    bool banned = ended->notice->kind == PB__NOTICE__KIND__BANNED;
+    link_dismiss(link, banned ? PB__CLOSE__CLOSE_BANNED : PB__CLOSE__CLOSE_KICKED);
 }
 
 void switchboard_read(Switchboard *board, const Pb__Letter *letter)

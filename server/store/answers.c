@@ -7,12 +7,6 @@ void answers_add(Answers *answers, Address to, const Pb__Letter *letter)
     array_push(&answers->list, (Answer){to, message_copy(&letter->base, &answers->arena)});
 }
 
-void answers_post(const Answers *answers, Bus *bus)
-{
-    for (size_t i = 0; i < answers->list.count; i++)
-        bus_post(bus, answers->list.items[i].to, answers->list.items[i].letter);
-}
-
 void answers_clear(Answers *answers)
 {
     answers->list.count = 0;

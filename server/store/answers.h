@@ -17,7 +17,5 @@ typedef struct {
 
 /* Copies the letter. */
 void answers_add(Answers *answers, Address to, const Pb__Letter *letter);
-/* One that cannot be posted is dropped: its asker will ask again. */
-void answers_post(const Answers *answers, Bus *bus);
 void answers_clear(Answers *answers);
 void answers_free(Answers *answers);

@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "protocol/message.h"
 #include "store/ledger.h"
+#include "store/pending.h"
+#include "store/standings.h"
 
 bool characters_free_all(Db *db)
 {
@@ -32,11 +34,12 @@ static void open_zone(Db *db, const Pb__Lease *request, Address from, Answers *a
 {
     db_run(db, "UPDATE character SET owner = NULL WHERE owner = ?",
            DB_VALUES(db_text(request->zone)));
-    sqlite3_stmt *row = db_query(db,
-                                 "INSERT INTO zone (key, epoch, sequence) VALUES (?, 1, 0)"
-                                 " ON CONFLICT DO UPDATE SET epoch = epoch + 1, sequence = 0"
-                                 " RETURNING epoch",
-                                 DB_VALUES(db_text(request->zone)));
+    sqlite3_stmt *row =
+        db_query(db,
+                 "INSERT INTO zone (key, epoch, sequence, address) VALUES (?1, 1, 0, ?2)"
+                 " ON CONFLICT DO UPDATE SET epoch = epoch + 1, sequence = 0, address = ?2"
+                 " RETURNING epoch",
+                 DB_VALUES(db_text(request->zone), db_int(from)));
     if (!row)
         return;
     Pb__Lease lease = *request;
@@ -62,30 +65,31 @@ static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answe
     db_run(db, "INSERT OR IGNORE INTO character (account) SELECT id FROM account WHERE id = ?",
            DB_VALUES(character));
 
-    Pb__Standing standing = PB__STANDING__INIT;
+    int64_t now_ms = clock_wall_ms();
     Pb__Claimed claimed = PB__CLAIMED__INIT;
     claimed.character = request->character;
     claimed.ticket = request->ticket;
-    claimed.granted = db_run(
-        db,
-        "UPDATE character SET owner = ?2"
-        " WHERE account = ?1 AND (owner = ?2 OR (owner IS NULL AND zone = ?3))",
-        DB_VALUES(character, db_text(request->lease->zone), db_text(request->expected_zone)));
-    sqlite3_stmt *row = db_query(
-        db, "SELECT name, look, state FROM character JOIN account ON id = account WHERE id = ?",
-        DB_VALUES(character));
+    claimed.granted =
+        db_run(db,
+               "UPDATE character SET owner = ?2, seen_ms = ?4"
+               " WHERE account = ?1 AND (owner = ?2 OR (owner IS NULL AND zone = ?3))",
+               DB_VALUES(character, db_text(request->lease->zone), db_text(request->expected_zone),
+                         db_int(now_ms)));
+    if (claimed.granted)
+        claimed.standing = standings_read(db, request->character, now_ms, &answers->arena);
+    sqlite3_stmt *row =
+        db_query(db, "SELECT look, state FROM character JOIN account ON id = account WHERE id = ?",
+                 DB_VALUES(character));
     if (claimed.granted && row) {
-        standing.name = message_text(db_column_text(row, 0));
-        claimed.standing = &standing;
-        claimed.look = message_text(db_column_text(row, 1));
-        claimed.state.data = (uint8_t *)sqlite3_column_blob(row, 2);
-        claimed.state.len = (size_t)sqlite3_column_bytes(row, 2);
+        claimed.look = message_text(db_column_text(row, 0));
+        claimed.state.data = (uint8_t *)sqlite3_column_blob(row, 1);
+        claimed.state.len = (size_t)sqlite3_column_bytes(row, 1);
     }
     answers_add(answers, from, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
 }
 
 /* A save for a character that this zone does not own changes nothing: its account was deleted. */
-static void apply_save(Db *db, const char *zone, const Pb__Save *save)
+static void apply_save(Db *db, const char *zone, const Pb__Save *save, int64_t now_ms)
 {
     if (!save->state.len) {
         db_run(db, "UPDATE character SET owner = NULL WHERE account = ? AND owner = ?",
@@ -93,10 +97,10 @@ static void apply_save(Db *db, const char *zone, const Pb__Save *save)
         return;
     }
     db_run(db,
-           "UPDATE character SET state = ?, zone = ?, safe_zone = ?, owner = ?"
+           "UPDATE character SET state = ?, zone = ?, safe_zone = ?, owner = ?, seen_ms = ?"
            " WHERE account = ? AND owner = ?",
            DB_VALUES(db_blob(save->state.data, save->state.len), db_text(save->zone),
-                     db_text(save->safe_zone), db_text(save->release ? NULL : zone),
+                     db_text(save->safe_zone), db_text(save->release ? NULL : zone), db_int(now_ms),
                      db_id(save->character), db_text(zone)));
 }
 
@@ -110,9 +114,12 @@ static void apply_batch(Db *db, const Pb__Batch *batch, Address from, Answers *a
     }
     bool is_repeat = lease->sequence <= (uint64_t)last;
     if (!is_repeat) {
+        int64_t now_ms = clock_wall_ms();
         for (size_t i = 0; i < batch->n_saves; i++)
-            apply_save(db, lease->zone, batch->saves[i]);
-        ledger_record(db, batch, clock_wall_ms());
+            apply_save(db, lease->zone, batch->saves[i], now_ms);
+        for (size_t i = 0; i < batch->n_applied; i++)
+            pending_delete(db, batch->applied[i]);
+        ledger_record(db, batch, now_ms);
         db_run(db, "UPDATE zone SET sequence = ? WHERE key = ?",
                DB_VALUES(db_id(lease->sequence), db_text(lease->zone)));
     }

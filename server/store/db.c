@@ -129,6 +129,13 @@ sqlite3_stmt *db_next(Db *db)
     return NULL;
 }
 
+bool db_has_row(Db *db, const char *sql, const DbValue *values)
+{
+    bool has_row = db_query(db, sql, values);
+    end_query(db);
+    return has_row;
+}
+
 int db_run(Db *db, const char *sql, const DbValue *values)
 {
     db_query(db, sql, values);

@@ -51,6 +51,8 @@ void db_close(Db *db);
 sqlite3_stmt *db_query(Db *db, const char *sql, const DbValue *values);
 /* The next row of the latest query, or NULL. */
 sqlite3_stmt *db_next(Db *db);
+/* Whether a query has any row. It ends the query, whose snapshot would keep the log from reuse. */
+bool db_has_row(Db *db, const char *sql, const DbValue *values);
 /* Runs a statement and returns how many rows it changed. */
 int db_run(Db *db, const char *sql, const DbValue *values);
 /* Runs statements that take no values. */

@@ -7,12 +7,13 @@
 #include "store/db.h"
 #include "store/ledger.h"
 #include "store/migrate.h"
+#include "store/standings.h"
 
 enum {
     MAILBOX_BYTES = 8 << 20,
-    /* With nothing else to write, how long until the ledger is looked at again. The pause between
-     * prunings lets a subcommand have the lock. */
-    IDLE_MS = 60000,
+    /* With nothing else to write, how long until the ledger, and what subcommands have changed,
+     * are looked at again. The pause between prunings lets a subcommand have the lock. */
+    IDLE_MS = 500,
     PRUNE_PAUSE_MS = 20,
 };
 
@@ -44,6 +45,7 @@ struct Store {
     Db *db;
     bool in_transaction;
     Answers answers;
+    ARRAY(uint64_t) untold; /* characters whose Standing met a full mailbox */
 };
 
 static void begin_part(Store *store)
@@ -94,6 +96,31 @@ static bool prune_ledger(Store *store)
     return db_savepoint_end(store->db, true);
 }
 
+static void take_standings(Store *store)
+{
+    if (!store->is_daemon || (!store->untold.count && !standings_have_changed(store->db)))
+        return;
+    size_t answered = store->answers.list.count;
+    begin_part(store);
+    for (size_t i = 0; i < store->untold.count; i++)
+        standings_mark_changed(store->db, store->untold.items[i]);
+    standings_take_changes(store->db, clock_wall_ms(), &store->answers);
+    if (!db_savepoint_end(store->db, true))
+        store->answers.list.count = answered;
+}
+
+/* Any other that cannot be posted is dropped, since its asker will ask again. */
+static void post_answers(Store *store)
+{
+    store->untold.count = 0;
+    for (size_t i = 0; i < store->answers.list.count; i++) {
+        Answer answer = store->answers.list.items[i];
+        if (bus_post(store->bus, answer.to, answer.letter) == POST_FULL &&
+            answer.letter->kind_case == PB__LETTER__KIND_STANDING)
+            array_push(&store->untold, answer.letter->standing->character);
+    }
+}
+
 /* A zone whose letter fails, alone or with the transaction, hears nothing, and so sends it again.
  * Returns how long the next round can wait. */
 static int64_t write_round(Store *store, const Jobs *jobs)
@@ -101,11 +128,12 @@ static int64_t write_round(Store *store, const Jobs *jobs)
     mailbox_drain(store->mailbox, read_letter, store);
     for (size_t i = 0; i < jobs->count; i++)
         run_job(store, jobs->items[i]);
+    take_standings(store);
     bool pruned = prune_ledger(store);
     bool committed = commit(store);
 
     if (committed)
-        answers_post(&store->answers, store->bus);
+        post_answers(store);
     answers_clear(&store->answers);
 
     pthread_mutex_lock(&store->lock);
@@ -188,6 +216,7 @@ void store_close(Store *store)
     /* The writer closes last, since only it can fold the log back into the one file. */
     db_close(store->db);
     answers_free(&store->answers);
+    array_free(&store->untold);
     pthread_cond_destroy(&store->jobs_finished);
     pthread_mutex_destroy(&store->lock);
     free(store->path);

@@ -11,6 +11,7 @@ Pb__Profile *describe_profile(Player *player, Arena *arena)
     Pb__Profile *profile = message_new(arena, pb__profile);
     profile->id = player->body.id;
     profile->name = player->name;
+    profile->sprite = player->sprite;
     profile->look = player->look.options;
     profile->n_look = player->look.count;
     profile->level = (uint32_t)player->level;

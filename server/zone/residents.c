@@ -8,6 +8,7 @@
 #include "protocol/message.h"
 #include "zone/deliveries.h"
 #include "zone/saves.h"
+#include "zone/tidings.h"
 
 /* How long a character in combat stays after its socket has gone. */
 enum { LINGER_MS = 10000 };
@@ -36,6 +37,7 @@ static void remove_resident(Zone *zone, Resident *resident)
     last->index = resident->index;
     table_remove(&zone->by_character, resident->character);
     viewer_free(&resident->viewer);
+    tidings_free(&resident->tidings);
     buffer_free(&resident->saved);
     free(resident->expected_zone);
     free(resident);
@@ -164,6 +166,7 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
     Identity identity = {resident->character, claimed->standing->name, claimed->look};
     resident->player = game_enter(zone->world, identity, claimed->state.len ? saved : NULL);
     resident->player->owner = resident;
+    tidings_receive(zone, claimed->standing);
     if (resident->connected)
         welcome(zone, resident);
 }

@@ -36,14 +36,17 @@ static void set_paused(Zone *zone, bool paused)
 
 static void empty_parcel(Parcel *parcel)
 {
-    parcel->ledger.count = parcel->promises.count = 0;
+    parcel->ledger.count = parcel->applied.count = 0;
+    parcel->promises.count = parcel->notices.count = 0;
     arena_reset(&parcel->arena);
 }
 
 static void free_parcel(Parcel *parcel)
 {
     array_free(&parcel->ledger);
+    array_free(&parcel->applied);
     array_free(&parcel->promises);
+    array_free(&parcel->notices);
     arena_free(&parcel->arena);
 }
 
@@ -117,6 +120,15 @@ void saves_add_entry(Zone *zone, const Pb__LedgerEntry *entry)
     array_push(&next->ledger, message_copy(&entry->base, &next->arena));
 }
 
+void saves_add_applied(Zone *zone, Resident *resident, uint64_t id, const Pb__Notice *notice)
+{
+    Parcel *next = &zone->saves.next;
+    array_push(&next->applied, id);
+    array_push(&next->notices,
+               (PromisedNotice){resident->character, message_copy(&notice->base, &next->arena)});
+    saves_want(zone, resident);
+}
+
 static void add_to_batch(Zone *zone, Pb__Batch *batch, Resident *resident)
 {
     Arena *arena = &zone->saves.next.arena;
@@ -142,6 +154,8 @@ static void gather_batch(Zone *zone, bool sweep)
     batch->lease = &saves->lease;
     batch->ledger = saves->next.ledger.items;
     batch->n_ledger = saves->next.ledger.count;
+    batch->applied = saves->next.applied.items;
+    batch->n_applied = saves->next.applied.count;
     batch->saves = arena_alloc(&saves->next.arena, zone->residents.count, sizeof *batch->saves);
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
@@ -184,6 +198,16 @@ void saves_send(Zone *zone)
                           : LETTER(OPEN, open, &saves->lease, zone->address));
 }
 
+static void send_notice(Zone *zone, PromisedNotice promised)
+{
+    const Resident *resident = table_get(&zone->by_character, promised.character);
+    Pb__Update update = PB__UPDATE__INIT;
+    update.notices = &promised.notice;
+    update.n_notices = 1;
+    if (resident->connected)
+        deliveries_add_update(zone, resident->connection, &update);
+}
+
 static void keep_promise(Zone *zone, Promise promise)
 {
     Resident *resident = table_get(&zone->by_character, promise.character);
@@ -205,6 +229,8 @@ void saves_committed(Zone *zone, const Pb__Lease *lease)
     if (!saves->batch || lease->epoch != saves->lease.epoch ||
         lease->sequence != saves->lease.sequence)
         return;
+    for (size_t i = 0; i < saves->sent.notices.count; i++)
+        send_notice(zone, saves->sent.notices.items[i]);
     for (size_t i = 0; i < saves->sent.promises.count; i++)
         keep_promise(zone, saves->sent.promises.items[i]);
     drop_batch(saves);

@@ -15,6 +15,8 @@ void saves_want(Zone *zone, Resident *resident);
 void saves_release(Zone *zone, Resident *resident);
 /* Adds a copy to the next batch, which must hold the saves of those whom it names. */
 void saves_add_entry(Zone *zone, const Pb__LedgerEntry *entry);
+/* The next batch saves the resident and deletes that pending row; its commit sends the notice. */
+void saves_add_applied(Zone *zone, Resident *resident, uint64_t id, const Pb__Notice *notice);
 
 /* Sends what is due: a request for a lease, the next batch, or the last one again. */
 void saves_send(Zone *zone);

@@ -18,6 +18,20 @@ typedef enum {
     RESIDENT_REDIRECTING, /* belongs elsewhere, and its gateway has still to hear so */
 } ResidentState;
 
+typedef struct {
+    uint64_t id;
+    Pb__Notice *notice; /* NULL once it has been applied */
+} PendingRow;
+
+/* What of a character's Standing is for the zone, and not for the rules. */
+typedef struct {
+    ARRAY(PendingRow) rows;
+    Arena arena;
+    int64_t retries_ms;
+    bool is_staff, owes_duty;
+    uint32_t sprites, reports; /* its Duty */
+} Tidings;
+
 /* A character that this zone owns, or is taking or giving up. */
 typedef struct {
     uint64_t character;
@@ -35,6 +49,7 @@ typedef struct {
     /* While present. */
     Player *player;
     Viewer viewer;
+    Tidings tidings;
     bool owes_joined;  /* The gateway has still to hear of it. */
     int64_t leaves_ms; /* once disconnected */
 
@@ -50,10 +65,17 @@ typedef struct {
     bool releases;
 } Promise;
 
+typedef struct {
+    uint64_t character;
+    Pb__Notice *notice;
+} PromisedNotice;
+
 /* What goes with a batch. */
 typedef struct {
     ARRAY(Pb__LedgerEntry *) ledger;
+    ARRAY(uint64_t) applied; /* pending rows */
     ARRAY(Promise) promises;
+    ARRAY(PromisedNotice) notices;
     Arena arena;
 } Parcel;
 
@@ -78,6 +100,7 @@ struct Zone {
     const ZoneDef *def;
     size_t players_max;
     Rng seeds; /* one for each world */
+    Rng line_ids;
 
     World *world;
     ARRAY(Resident *) residents;

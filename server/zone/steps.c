@@ -5,6 +5,8 @@
 #include "zone/deliveries.h"
 #include "zone/residents.h"
 #include "zone/saves.h"
+#include "zone/speech.h"
+#include "zone/tidings.h"
 #include "zone/views.h"
 
 enum {
@@ -59,7 +61,10 @@ static void read_letter(void *context, const Pb__Letter *letter)
         residents_claimed(zone, letter->claimed);
         break;
     case PB__LETTER__KIND_TELL:
-        views_tell(zone, letter->tell);
+        speech_tell(zone, letter->tell);
+        break;
+    case PB__LETTER__KIND_STANDING:
+        tidings_receive(zone, letter->standing);
         break;
     case PB__LETTER__KIND_OPENED:
         opened(zone, letter->opened->epoch);
@@ -81,6 +86,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
 
 static void tick(Zone *zone)
 {
+    tidings_tend(zone);
     game_tick(zone->world);
     views_publish(zone);
     game_settle(zone->world);
@@ -143,6 +149,7 @@ Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDe
         .def = def,
         .players_max = players_max,
         .seeds = rng_seeded(seed),
+        .line_ids = rng_seeded(~seed),
         .next_tick_ms = now_ms - now_ms % TICK_MS + (int64_t)address * STAGGER_MS % TICK_MS,
         .idles_ms = now_ms + IDLE_MS,
     };

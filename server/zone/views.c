@@ -1,6 +1,7 @@
 #include "zone/views.h"
 
 #include "zone/saves.h"
+#include "zone/speech.h"
 
 /* Each lists all that is in sight, so a crowd that arrives at once is shown it over some ticks. */
 enum { FRESH_VIEWS_A_TICK = 64 };
@@ -121,48 +122,6 @@ static void publish_profile(Zone *zone, const Event *event)
     }
 }
 
-static void tell_everyone(Zone *zone, Pb__ChatLine *line)
-{
-    for (size_t i = 0; i < zone->residents.count; i++) {
-        Viewer *viewer = viewer_of(zone->residents.items[i]);
-        if (viewer)
-            viewer_add_line(viewer, line);
-    }
-}
-
-static void tell_nearby(Zone *zone, const Entity *speaker, Pb__ChatLine *line)
-{
-    Search search = search_in_sight(&zone->world->players, speaker);
-    for (const Entity *player; (player = search_next(&search));) {
-        Viewer *viewer = viewer_of(resident_of(player));
-        if (viewer)
-            viewer_add_line(viewer, line);
-    }
-}
-
-static void pass_to_social(Zone *zone, Resident *speaker, const Event *event)
-{
-    Pb__Speech speech = PB__SPEECH__INIT;
-    speech.character = speaker->character;
-    speech.sequence = event->sequence;
-    speech.line = event->line;
-    if (bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(SPEECH, speech, &speech, zone->address)) !=
-        POST_OK)
-        world_report_refusal(zone->world, speaker->player, event->sequence,
-                             refuse(REASON(BUSY), 0));
-}
-
-static void publish_said(Zone *zone, const Event *event)
-{
-    Resident *speaker = resident_of(event->subject);
-    if (event->line->channel == PB__CHANNEL__NEARBY)
-        tell_nearby(zone, event->subject, event->line);
-    else if (event->line->channel == PB__CHANNEL__ZONE)
-        tell_everyone(zone, event->line);
-    else if (speaker)
-        pass_to_social(zone, speaker, event);
-}
-
 /* The events that concern their subject alone. */
 static void publish_own(Zone *zone, const Event *event)
 {
@@ -204,6 +163,7 @@ static void publish_fresh_view(Zone *zone, Resident *resident)
     viewer_start_afresh(&resident->viewer, world, resident->player);
     add_all_in_sight(&resident->viewer, &resident->player->body, &world->players);
     add_all_in_sight(&resident->viewer, &resident->player->body, &world->others);
+    resident->tidings.owes_duty |= resident->tidings.is_staff;
     /* Even now, what is of value comes only behind a commit. */
     saves_want(zone, resident);
 }
@@ -211,7 +171,7 @@ static void publish_fresh_view(Zone *zone, Resident *resident)
 void views_publish(Zone *zone)
 {
     static void (*const PUBLISHERS[EVENT_KIND_COUNT])(Zone *, const Event *) = {
-        [EVENT_SEEN] = publish_seen,  [EVENT_SAID] = publish_said,
+        [EVENT_SEEN] = publish_seen,  [EVENT_SAID] = speech_publish,
         [EVENT_HEARD] = publish_own,  [EVENT_REFUSED] = publish_own,
         [EVENT_VITALS] = publish_own, [EVENT_COOLDOWN] = publish_own,
         [EVENT_VALUE] = publish_own,  [EVENT_PROFILE] = publish_profile,
@@ -234,17 +194,4 @@ void views_publish(Zone *zone)
             publish_fresh_view(zone, resident);
         viewer_end_tick(viewer, world, resident->player, &zone->moment_scratch);
     }
-}
-
-void views_tell(Zone *zone, const Pb__Tell *tell)
-{
-    if (!tell->character) {
-        tell_everyone(zone, tell->line);
-        return;
-    }
-    Viewer *viewer = viewer_of(table_get(&zone->by_character, tell->character));
-    if (viewer && tell->line)
-        viewer_add_line(viewer, tell->line);
-    if (viewer && tell->refusal)
-        viewer_add_refusal(viewer, tell->refusal);
 }

@@ -7,5 +7,3 @@
 
 /* Hands the world's trails and events to the viewers. Call it before the world settles. */
 void views_publish(Zone *zone);
-/* Passes on a line or a refusal from another zone or from social. */
-void views_tell(Zone *zone, const Pb__Tell *tell);

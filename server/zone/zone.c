@@ -7,18 +7,25 @@
 #include "base/histogram.h"
 #include "base/log.h"
 #include "base/thread.h"
-#include "zone/state.h"
+#include "zone/pulse.h"
 #include "zone/steps.h"
 
 static void *run(void *context)
 {
     Zone *zone = context;
     Histogram ticks_us = {0};
+    Pulse pulse = {0};
     while (!steps_are_over(zone)) {
         mailbox_wait(zone->mailbox, steps_due_ms(zone));
         int64_t began_us = clock_steady_us();
-        if (steps_run(zone, began_us / 1000))
-            histogram_add(&ticks_us, (uint64_t)(clock_steady_us() - began_us));
+        bool ticked = steps_run(zone, began_us / 1000);
+        int64_t now_us = clock_steady_us();
+        if (ticked) {
+            histogram_add(&ticks_us, (uint64_t)(now_us - began_us));
+            pulse_add_tick(&pulse, now_us - began_us);
+        }
+        pulse_watch_store(&pulse, zone, now_us);
+        pulse_post_when_due(&pulse, zone, now_us);
     }
     log_info("%s has stopped after %" PRIu64 " ticks: median %" PRIu64 " us, p99 %" PRIu64
              " us, longest %" PRIu64 " us",

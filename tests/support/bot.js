@@ -76,6 +76,9 @@ export class Bot {
   get refusals() {
     return this.updates.flatMap((update) => update.refusals);
   }
+  get notices() {
+    return this.updates.flatMap((update) => update.notices);
+  }
   get receipts() {
     return this.updates.flatMap((update) => update.holdings?.receipts ?? []);
   }
