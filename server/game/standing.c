@@ -21,21 +21,22 @@ void standing_set(World *world, Player *player, const Pb__Standing *standing)
         array_push(&player->ignored, standing->ignored[i]);
 }
 
+static bool put(World *world, Place place, Amount amount, const char *about)
+{
+    Transfer transfer = {.actor = place.player, .cause = CAUSE(GRANT), .about = about};
+    transfer_add(&transfer, amount, THE_WORLD, place);
+    return !refused(transfer_run(world, &transfer));
+}
+
 /* One whose item has gone from the packs waits for it to return. */
 static bool grant(World *world, Player *player, const char *key, uint64_t count)
 {
     const ItemDef *item = strcmp(key, GOLD.key) == 0 ? &GOLD : content_item(world->content, key);
     if (!item || count > INT32_MAX)
         return false;
-    static const Pocket POCKETS[] = {POCKET_BAG, POCKET_BANK};
-    for (size_t i = 0; i < COUNT_OF(POCKETS); i++) {
-        Transfer transfer = {.actor = player, .cause = CAUSE(GRANT)};
-        transfer_add(&transfer, (Amount){item, (int32_t)count}, THE_WORLD,
-                     (Place){player, POCKETS[i], ANY_SLOT});
-        if (!refused(transfer_run(world, &transfer)))
-            return true;
-    }
-    return false;
+    Amount amount = {item, (int32_t)count};
+    return put(world, (Place){player, POCKET_BAG, ANY_SLOT}, amount, NULL) ||
+           put(world, (Place){player, POCKET_BANK, ANY_SLOT}, amount, "bank");
 }
 
 static void rescue(World *world, Player *player)

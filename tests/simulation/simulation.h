@@ -11,6 +11,7 @@
 #include "daemon/courier.h"
 #include "daemon/database.h"
 #include "daemon/sockets.h"
+#include "daemon/staff.h"
 #include "daemon/zones.h"
 #include "oracle/books.h"
 #include "oracle/deals.h"
@@ -39,6 +40,7 @@ struct Simulation {
     Reigns reigns;
     Books books;
     Deals deals;
+    Grants grants;
     Owners owners;
     Replies replies;
 };

@@ -1,9 +1,11 @@
 #include "daemon/database.h"
 
+#include "base/clock.h"
 #include "daemon/mishaps.h"
 #include "simulation.h"
 #include "store/characters.h"
 #include "store/migrate.h"
+#include "store/standings.h"
 
 enum { FAILS_ONE_IN = 200 };
 
@@ -27,6 +29,8 @@ const Answers *database_answer(Simulation *sim, const Pb__Letter *letter)
     answers_clear(answers);
     db_run(db, "BEGIN", NULL);
     characters_answer(db, letter, answers);
+    if (standings_have_changed(db))
+        standings_take_changes(db, clock_wall_ms(), answers);
     bool commits = !mishaps_befall(sim, FAILS_ONE_IN);
     db_run(db, commits ? "COMMIT" : "ROLLBACK", NULL);
     expect(sim, !db_failed(db), "a statement has failed");

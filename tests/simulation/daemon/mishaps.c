@@ -101,8 +101,9 @@ void mishaps_strike(Simulation *sim)
         void (*strike)(Simulation *sim);
         int32_t one_in;
     } MISHAPS[] = {
-        {drop_socket, 60},   {log_in_again, 120}, {send_stale_join, 200}, {stall_zone, 800},
-        {stall_store, 5000}, {crash_zone, 4000},  {forsake_zone, 4000},   {crash_daemon, 15000},
+        {drop_socket, 60},    {log_in_again, 120},   {send_stale_join, 200},
+        {stall_zone, 800},    {stall_store, 5000},   {crash_zone, 4000},
+        {forsake_zone, 4000}, {crash_daemon, 15000}, {staff_act, 60},
     };
     /* Quiet spells let long plans finish, and storms make one mishap fall on another. */
     if (one_in(&sim->rng, 1000))

@@ -101,7 +101,10 @@ static void enter(Simulation *sim, const Row *row)
            "a row of the ledger makes no sense");
     Book *giver = &sim->books.of[row->giver], *taker = &sim->books.of[row->taker];
     Tally *from = row->cause == PB__RECEIPT__CAUSE__WITHDRAW ? &giver->banked : &giver->carried;
-    Tally *to = row->cause == PB__RECEIPT__CAUSE__DEPOSIT ? &taker->banked : &taker->carried;
+    bool is_grant = row->cause == PB__RECEIPT__CAUSE__GRANT;
+    bool to_bank = row->cause == PB__RECEIPT__CAUSE__DEPOSIT || (is_grant && *row->about);
+    Tally *to = to_bank ? &taker->banked : &taker->carried;
+    sim->grants.entered += is_grant ? row->count : 0;
     from->of[row->ware] -= row->count;
     to->of[row->ware] += row->count;
     sim->coverage->causes[row->cause]++;
@@ -116,6 +119,8 @@ void books_follow(Simulation *sim, const Pb__Batch *batch)
         is_touched[row->giver] = is_touched[row->taker] = true;
     }
     terms_check(sim, reign_of(sim, batch->lease), rows);
+    if (batch->n_applied)
+        staff_audit(sim);
 
     for (size_t i = 0; i < batch->n_saves; i++)
         is_touched[batch->saves[i]->character] = true;

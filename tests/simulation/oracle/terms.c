@@ -123,6 +123,7 @@ static bool is_proper(const Simulation *sim, const Row *row)
     bool comes = !row->giver && row->taker, goes = row->giver && !row->taker;
     switch (row->cause) {
     case PB__RECEIPT__CAUSE__PICK_UP:
+    case PB__RECEIPT__CAUSE__GRANT:
         return comes;
     case PB__RECEIPT__CAUSE__DROP:
         return goes && (item || row->ware == WARE_GOLD);
