@@ -4,33 +4,67 @@
 import { hasWords, t } from "../text/words.js";
 
 /**
- * @typedef {{ name: string, email: string | null, email_confirmed: boolean, recovery_code?: string }} Account
- * @typedef {{ title: string, catalogue_url: string, mail: boolean }} Info
+ * @typedef {object} Account
+ * @property {string} name
+ * @property {string | null} email
+ * @property {boolean} email_confirmed
+ * @property {string} role
+ * @property {string[]} permissions
+ * @property {boolean} second_factor
+ * @property {string} [recovery_code]
+ *
+ * @typedef {{ title: string, catalogue_url: string, mail: boolean, registration: "open" | "closed" }} Info
+ * @typedef {Record<string, string | number | null | undefined>} Query What is empty is left out.
+ *
+ * @typedef {object} ErrorDetails
+ * @property {string} code
+ * @property {string} [message] The server's own words.
+ * @property {string} [field]
+ * @property {number} [retry_after_s]
+ * @property {number} [limit]
+ * @property {string} [reason]
+ * @property {number | null} [expires_ms]
  */
 
 const TIMEOUT_MS = 30_000;
+/** Time for the largest picture, on a slow phone. */
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 /** Its message is in the player's words. */
 export class ApiError extends Error {
-  /** @param {{ code: string, message?: string, field?: string, retry_after_s?: number }} error */
-  constructor({ code, message, field, retry_after_s = 0 }) {
+  /** @param {ErrorDetails} details */
+  constructor(details) {
+    const { code, message, field, retry_after_s = 0 } = details;
     const key = `error.${code}`;
     super(hasWords(key) ? t(key, { count: retry_after_s }) : message);
     this.code = code;
     this.field = field;
+    this.details = details;
   }
+}
+
+/** @type {(path: string, query?: Query) => string} */
+export function withQuery(path, query = {}) {
+  const given = Object.entries(query).flatMap(([name, value]) => ((value ?? "") === "" ? [] : [[name, String(value)]]));
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** @type {(body: object | undefined) => RequestInit} */
+function requestOf(body) {
+  if (body instanceof Blob) return { method: "POST", body, signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS) };
+  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) };
 }
 
 /**
  * @param {string} path
- * @param {object} [body] Makes it a POST.
+ * @param {object} [body] Makes it a POST. A Blob is sent as it is, and anything else as JSON.
  * @returns {Promise<any>} Rejects with an ApiError.
  */
 export async function call(path, body) {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response, answer;
   try {
-    response = await fetch(path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(path, requestOf(body));
     answer = await response.json();
   } catch {
     throw new ApiError({ code: "unreachable" });

@@ -7,8 +7,9 @@ import { HUD } from "./messages/hud.js";
 import { ITEMS } from "./messages/items.js";
 import { PANELS } from "./messages/panels.js";
 import { REFUSALS } from "./messages/refusals.js";
+import { WARDROBE } from "./messages/wardrobe.js";
 import { WORLD } from "./messages/world.js";
 
 export const LANGUAGE = "en";
 
-export const MESSAGES = { ...ACCOUNT, ...CHAT, ...HUD, ...ITEMS, ...PANELS, ...REFUSALS, ...WORLD };
+export const MESSAGES = { ...ACCOUNT, ...CHAT, ...HUD, ...ITEMS, ...PANELS, ...REFUSALS, ...WARDROBE, ...WORLD };

@@ -79,7 +79,7 @@ export async function required({ ready }) {
 }
 
 /** @type {(picture: Picture, left: number, width: number, height: number) => Uint32Array} */
-function pixelsOf(picture, left, width, height) {
+export function pixelsOf(picture, left, width, height) {
   const context = createContext(width, height, { willReadFrequently: true });
   context.drawImage(picture, -left, 0);
   return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);

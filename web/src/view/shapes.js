@@ -55,10 +55,11 @@ function silhouetteOf(picture, { x, y, width, height }) {
  * @param {Rect} part
  * @param {import("../net/grid.js").Tile} corner
  * @param {{ isHovered: boolean, isStruck?: boolean }} state
+ * @param {number} [rim] Its thickness.
  */
-export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck }) {
+export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck }, rim = 1) {
   const silhouette = isHovered || isStruck ? silhouetteOf(picture, part) : undefined;
-  if (silhouette && isHovered) for (const [dx, dy] of RIM) context.drawImage(silhouette, x + dx, y + dy);
+  if (silhouette && isHovered) for (const [dx, dy] of RIM) context.drawImage(silhouette, x + dx * rim, y + dy * rim);
   if (silhouette && isStruck) context.drawImage(silhouette, x, y);
   else context.drawImage(picture, part.x, part.y, part.width, part.height, x, y, part.width, part.height);
 }
