@@ -1,0 +1,108 @@
+/* A player reports a line or a sprite. The request only points at it: the evidence is the server's
+ * own. */
+#include "api/community/reports.h"
+#include "api/fields.h"
+#include "base/clock.h"
+#include "store/reports.h"
+
+static const char *const CHANNEL_NAMES[] = {
+    [PB__CHANNEL__NEARBY] = "nearby",
+    [PB__CHANNEL__ZONE] = "zone",
+    [PB__CHANNEL__WORLD] = "world",
+    [PB__CHANNEL__WHISPER] = "whisper",
+};
+
+/* The caller frees it. */
+static char *dump_context(const Excerpt *excerpt)
+{
+    json_t *lines = json_array();
+    for (size_t i = 0; i < excerpt->lines.count; i++) {
+        const Remark *line = &excerpt->lines.items[i];
+        json_array_append_new(
+            lines, json_pack("{s:I, s:s, s:s, s:I, s:s, s:s?, s:s, s:b}", "time_ms",
+                             (json_int_t)line->time_ms, "channel", CHANNEL_NAMES[line->channel],
+                             "zone", line->zone, "player", (json_int_t)line->speaker, "player_name",
+                             line->from, "to", line->hearer ? line->to : NULL, "text", line->text,
+                             "reported", line == excerpt->subject));
+    }
+    char *text = json_dumps(lines, JSON_COMPACT);
+    json_decref(lines);
+    return text;
+}
+
+static ApiResult find_owner(Db *db, Call *call, void *context)
+{
+    (void)call;
+    NewReport *report = context;
+    report->account = reports_sprite_owner(db, report->sprite);
+    return api_fault(report->account ? API_OK : API_NOT_FOUND, "sprite");
+}
+
+static ApiResult write_report(Db *db, Call *call, void *context)
+{
+    /* A sprite may have gone since it was found, and its picture with it. */
+    NewReport *report = context;
+    ApiResult result = report->sprite ? find_owner(db, call, report) : api_result(API_OK);
+    if (result.code || reports_add(db, report, clock_wall_ms()))
+        return result;
+    return (ApiResult){API_LIMIT_REACHED, .limit = OPEN_REPORTS_MAX};
+}
+
+static ApiResult gather_for_line(Call *call, NewReport *report, Excerpt *excerpt)
+{
+    *excerpt = transcript_around_line(social_transcript(call->services->social),
+                                      (uint64_t)report->line, report->reporter);
+    if (!excerpt->subject)
+        return api_fault(API_LINE_FORGOTTEN, "line");
+    report->account = excerpt->subject->speaker;
+    report->text = excerpt->subject->text;
+    return api_result(API_OK);
+}
+
+static ApiResult gather_for_sprite(Call *call, NewReport *report, Excerpt *excerpt)
+{
+    ApiResult result = call_read(call, find_owner, report);
+    if (!result.code)
+        *excerpt = transcript_around_speaker(social_transcript(call->services->social),
+                                             report->account, report->reporter);
+    return result;
+}
+
+static ApiResult file_report(Call *call, NewReport report, const Excerpt *excerpt)
+{
+    if (report.account == report.reporter)
+        return api_result(API_NOT_YOURSELF);
+    char *context = dump_context(excerpt);
+    report.context = context;
+    ApiResult result = call_write(call, write_report, &report);
+    free(context);
+    return result;
+}
+
+static ApiResult read_subject(const Call *call, NewReport *report)
+{
+    if (!field_given(call, "sprite"))
+        return field_id(call, "line", &report->line);
+    return field_given(call, "line") ? api_fault(API_BAD_REQUEST, "sprite")
+                                     : field_id(call, "sprite", &report->sprite);
+}
+
+ApiResult report_submit(Call *call)
+{
+    Line reason;
+    NewReport report = {.reporter = call->account.id, .reason = reason.text};
+    ApiResult result = read_subject(call, &report);
+    if (!result.code)
+        result = field_optional_line(call, "reason", LINE_CHARACTERS_MAX, &reason);
+    if (!result.code)
+        result = call_take(call, LIMIT_REPORTS, (uint64_t)call->account.id);
+    if (result.code)
+        return result;
+
+    Excerpt excerpt = {0};
+    result = (report.line ? gather_for_line : gather_for_sprite)(call, &report, &excerpt);
+    if (!result.code)
+        result = file_report(call, report, &excerpt);
+    excerpt_free(&excerpt);
+    return result;
+}

@@ -1,0 +1,9 @@
+/* bounds.h: limits of docs/protocol.md that hold beyond the rules of a zone. */
+#pragma once
+
+enum {
+    /* How far a player sees, and hears what is said nearby, in tiles each way. */
+    VIEW_X = 16,
+    VIEW_Y = 12,
+    CHAT_CHARACTERS_MAX = 240,
+};

@@ -1,0 +1,137 @@
+#include "store/reports.h"
+
+#include "store/listing.h"
+
+enum { DAY_MS = 24 * 60 * 60 * 1000 };
+
+/* clang-format off */
+#define COLUMNS                                                                                    \
+    "id, iif(sprite IS NULL, 'message', 'sprite') AS kind, created_ms,"                            \
+    " reporter, " NAME_OF("report.reporter") " AS reporter_name,"                                  \
+    " account AS player, " NAME_OF("report.account") " AS player_name, reason, text, sprite,"      \
+    " (SELECT version FROM sprite WHERE sprite.id = report.sprite AND status = 'approved')"        \
+    " AS sprite_version, outcome, note,"                                                           \
+    " staff, " NAME_OF("report.staff") " AS staff_name, closed_ms"
+/* clang-format on */
+
+int64_t reports_sprite_owner(Db *db, int64_t sprite)
+{
+    sqlite3_stmt *row =
+        db_query(db, "SELECT account FROM sprite WHERE id = ? AND status = 'approved'",
+                 DB_VALUES(db_int(sprite)));
+    return row ? sqlite3_column_int64(row, 0) : 0;
+}
+
+bool reports_add(Db *db, const NewReport *report, int64_t now_ms)
+{
+    const DbValue *values = DB_VALUES(db_int(report->reporter), db_int(report->account),
+                                      db_int(report->line), db_int(report->sprite),
+                                      db_text(report->text), db_text(report->reason), db_int(now_ms));
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT max(account = ?2 AND (line = ?3 OR sprite = ?4)),"
+                                 " sum(outcome IS NULL) FROM report WHERE reporter = ?1",
+                                 values);
+    if (row && sqlite3_column_int(row, 0))
+        return true;
+    if (row && sqlite3_column_int(row, 1) >= OPEN_REPORTS_MAX)
+        return false;
+    db_run(db,
+           "INSERT INTO report (reporter, account, line, sprite, text, reason, created_ms)"
+           " VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?)",
+           values);
+    db_run(db,
+           "INSERT INTO report_evidence (report, context, png)"
+           " VALUES (last_insert_rowid(), ?, (SELECT png FROM sprite_sheet WHERE sprite = ?))",
+           DB_VALUES(db_text(report->context), db_int(report->sprite)));
+    return true;
+}
+
+bool reports_find(Db *db, int64_t id, Report *report)
+{
+    sqlite3_stmt *row =
+        db_query(db, "SELECT reporter, account, outcome IS NOT NULL FROM report WHERE id = ?",
+                 DB_VALUES(db_int(id)));
+    if (row)
+        *report = (Report){id, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                           sqlite3_column_int(row, 2)};
+    return row;
+}
+
+void reports_close(Db *db, int64_t id, const char *outcome, const char *note, int64_t staff,
+                   int64_t now_ms)
+{
+    db_run(db, "UPDATE report SET outcome = ?, note = ?, staff = ?, closed_ms = ? WHERE id = ?",
+           DB_VALUES(db_text(outcome), db_text(note), db_int(staff), db_int(now_ms), db_int(id)));
+}
+
+void reports_reopen(Db *db, int64_t id)
+{
+    db_run(db,
+           "UPDATE report SET outcome = NULL, note = '', staff = NULL, closed_ms = NULL"
+           " WHERE id = ?",
+           DB_VALUES(db_int(id)));
+}
+
+void reports_sweep(Db *db, int64_t now_ms)
+{
+    /* Few enough that no save waits long behind them. */
+    db_run(db,
+           "DELETE FROM report WHERE id IN (SELECT id FROM report WHERE closed_ms <= ? LIMIT 500)",
+           DB_VALUES(db_int(now_ms - (int64_t)CLOSED_REPORT_DAYS * DAY_MS)));
+}
+
+int64_t reports_waiting(Db *db, int64_t hidden)
+{
+    sqlite3_stmt *row =
+        db_query(db, "SELECT count(*) FROM report WHERE outcome IS NULL AND account != ?",
+                 DB_VALUES(db_int(hidden)));
+    return row ? sqlite3_column_int64(row, 0) : 0;
+}
+
+json_t *reports_page_open(Db *db, int64_t after, int64_t hidden)
+{
+    return listing_page(db,
+                        "SELECT " COLUMNS " FROM report"
+                        " WHERE outcome IS NULL AND id > ? AND account != ?"
+                        " ORDER BY id" LIMIT_TO_PAGE,
+                        DB_VALUES(db_int(after), db_int(hidden)), "id");
+}
+
+json_t *reports_page_closed(Db *db, int64_t after, int64_t hidden)
+{
+    return listing_page(db,
+                        "SELECT " COLUMNS " FROM report"
+                        " WHERE outcome IS NOT NULL AND id < ? AND account != ?"
+                        " ORDER BY id DESC" LIMIT_TO_PAGE,
+                        DB_VALUES(db_int(after ? after : INT64_MAX), db_int(hidden)), "id");
+}
+
+json_t *reports_page_against(Db *db, int64_t account, int64_t after, int64_t hidden)
+{
+    return listing_page(db,
+                        "SELECT " COLUMNS " FROM report"
+                        " WHERE account = ? AND id < ? AND account != ?"
+                        " ORDER BY id DESC" LIMIT_TO_PAGE,
+                        DB_VALUES(db_int(account), db_int(after ? after : INT64_MAX), db_int(hidden)),
+                        "id");
+}
+
+json_t *reports_show(Db *db, int64_t id, int64_t hidden)
+{
+    return listing_row(db,
+                       "SELECT " COLUMNS ", coalesce(context, '[]') AS 'context{}'"
+                       " FROM report LEFT JOIN report_evidence ON report = id"
+                       " WHERE id = ? AND account != ?",
+                       DB_VALUES(db_int(id), db_int(hidden)));
+}
+
+bool reports_sheet(Db *db, int64_t id, int64_t hidden, Buffer *png)
+{
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT png FROM report JOIN report_evidence ON report = id"
+                                 " WHERE id = ? AND account != ? AND png IS NOT NULL",
+                                 DB_VALUES(db_int(id), db_int(hidden)));
+    if (row)
+        buffer_append(png, sqlite3_column_blob(row, 0), (size_t)sqlite3_column_bytes(row, 0));
+    return row;
+}
