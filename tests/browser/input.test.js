@@ -57,7 +57,7 @@ test("keys go by position, and not while typing or composing", async (t) => {
   await page.locator("dialog").waitFor({ state: "detached" });
 });
 
-test("markup and other scripts in chat stay text, and a click on a name whispers to it", async (t) => {
+test("markup and other scripts in chat stay text, and a click on a name leads to a whisper", async (t) => {
   const site = await openSite(t);
   const [sara, tom] = await Promise.all([site.join("שרה"), site.join("Tom O'Neil")]);
   const markup = `<img src=x onerror="alert(1)"><b>bold</b> &amp; </p><script>`;
@@ -68,6 +68,7 @@ test("markup and other scripts in chat stay text, and a click on a name whispers
 
   await tom.page.getByRole("tab", { name: "Zone" }).click();
   await sara.page.locator(".log").getByRole("button", { name: "Tom O'Neil" }).click();
+  await sara.press("Whisper");
   await sara.page.keyboard.insertText("שלום 👩‍👩‍👧");
   await sara.page.keyboard.press("Enter");
   await tom.page.getByRole("tab", { name: /Whispers\s*1/ }).click();

@@ -26,7 +26,7 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   const boxOf = (selector) => page.locator(selector).last().boundingBox();
   await player.chat("W".repeat(240));
   assert.ok((await boxOf(".bubble")).height < 80, "a bubble stays small");
-  assert.ok(overlap(await boxOf(".log button"), await boxOf(".log")), "a long message shows its speaker");
+  assert.ok(overlap(await boxOf(".log .speaker"), await boxOf(".log")), "a long message shows its speaker");
 
   // A finger that stays two tiles ahead leads much further than that.
   const { start, end } = await player.findRunway(-1, 0, 7);

@@ -12,7 +12,7 @@ import {
   TradeStage,
 } from "../../web/src/net/protocol.js";
 import { Desk } from "../../web/src/panels/logic/desk.js";
-import { setOffer, tradeByName } from "../../web/src/panels/logic/offers.js";
+import { setOffer } from "../../web/src/panels/logic/offers.js";
 import { barOf, pressBarSlot, putOnBar, skillThing } from "../../web/src/panels/logic/shortcuts.js";
 import { stackThing } from "../../web/src/panels/logic/stacks.js";
 import { WELCOME } from "./fixtures.js";
@@ -189,15 +189,6 @@ test("quick additions to an offer build on each other", async (t) => {
   assert.deepEqual(offers, [[5], [7], [7, 4]]);
   await hear({ trade: { stage: TradeStage.CLOSED } });
   assert.deepEqual([desk.layout.shown, desk.game.chat.tabs.all.lines], [[], []], "only receipts announce a trade");
-});
-
-test("/trade invites a player in view, by name", async (t) => {
-  const { game, takeSent } = await sitDown(t);
-  assert.deepEqual(
-    ['/trade "old tom"', "/trade Wren", "/trader"].map((line) => tradeByName(game, line)),
-    [true, true, false],
-  );
-  assert.deepEqual(takeSent(), [["invite", PARTNER]]);
 });
 
 test("a receipt that comes while a zone loads is told once it has", async (t) => {

@@ -73,7 +73,7 @@ test("every error of the API has words", () => {
 });
 
 test("a value is isolated from the sentence, and is never read as a message", () => {
-  assert.equal(t("chat.whisperTo", { name: "שרה {name} $&" }), "Whisper to \u2068שרה {name} $&\u2069");
+  assert.equal(t("player.options", { name: "שרה {name} $&" }), "Options for \u2068שרה {name} $&\u2069");
 });
 
 test("no markup has words of its own", () => {

@@ -11,12 +11,13 @@ import { html } from "./ui/html.js";
 import { hasSeen, markSeen } from "./ui/memory.js";
 
 /** @import { Account, Info } from "./account/api.js" */
+/** @import { Ban } from "./account/log-in.js" */
 /** @import { PageName } from "./account/pages.js" */
 /** @import { MessageKey } from "./text/words.js" */
 
 /**
  * With no `page`, the account is playing, or is being shown its new recovery code.
- * @typedef {{ page?: PageName, account?: Account, farewell?: MessageKey }} Place
+ * @typedef {{ page?: PageName, account?: Account, farewell?: MessageKey, ban?: Ban }} Place
  */
 
 const RETRY_MS = 3000;
@@ -63,14 +64,19 @@ export function App() {
     if (next.account) markSeen("played");
     setPlace(next);
   };
-  const { page, account, farewell } = place;
-  const { title, mail } = site.info;
+  const { page, account, farewell, ban } = place;
+  const { title, mail, registration } = site.info;
 
   if (page) {
-    return html`<${Front} title=${title} heading=${t(`${page}.title`)} wide=${page === "signUp"}>
+    return html`<${Front}
+      title=${title}
+      heading=${t(`${page}.title`)}
+      wide=${page === "signUp" && registration !== "closed"}
+    >
       ${farewell && html`<p class="news" role="status">${t(farewell)}</p>`}
       <${PAGES[page]}
         ...${site}
+        ban=${ban}
         token=${location.hash.slice(1)}
         go=${(/** @type {PageName} */ page) => go({ page })}
         onAccount=${(/** @type {Account} */ account) => go({ account })}
@@ -85,5 +91,6 @@ export function App() {
     <//>`;
   }
   const leave = (/** @type {MessageKey} */ farewell) => go({ page: "logIn", farewell });
-  return html`<${Play} account=${account} mail=${mail} onLeave=${leave} />`;
+  const onBan = (/** @type {Ban} */ ban) => go({ page: "logIn", ban });
+  return html`<${Play} account=${account} mail=${mail} onLeave=${leave} onBan=${onBan} />`;
 }

@@ -7,6 +7,8 @@ import { FIELDS, Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { LinkButton } from "../ui/parts.js";
 import { call } from "./api.js";
+import { CodeForm } from "./code-form.js";
+import { LogInForm } from "./log-in.js";
 import { LookPicker, lookByKeys, randomLook } from "./look-picker.js";
 
 /**
@@ -15,6 +17,7 @@ import { LookPicker, lookByKeys, randomLook } from "./look-picker.js";
  * @property {import("./api.js").Info} info
  * @property {import("../net/catalogue.js").Looks} looks
  * @property {string} token From a mailed link.
+ * @property {import("./log-in.js").Ban} [ban] One that has just ended the game.
  * @property {(page: PageName) => void} go
  * @property {(account: import("./api.js").Account) => void} onAccount
  * @property {() => void} onDone Leaves a mailed link's page.
@@ -32,6 +35,10 @@ const linksTo = (go, links) =>
 /** @param {PageProps} props */
 function SignUp({ info, looks, go, onAccount }) {
   const [look, setLook] = useState(() => randomLook(looks));
+  const links = linksTo(go, { logIn: "signUp.toLogIn" });
+  if (info.registration === "closed")
+    return html`<p class="warning" role="status">${t("signUp.closed")}</p>
+      ${links}`;
   const fields = [
     FIELDS.name,
     { ...FIELDS.newPassword, name: "password", label: "field.password" },
@@ -45,13 +52,12 @@ function SignUp({ info, looks, go, onAccount }) {
   return html`<${Form} fields=${fields} action="signUp.action" onSubmit=${register}>
       <${LookPicker} looks=${looks} look=${look} onChange=${setLook} />
     <//>
-    ${linksTo(go, { logIn: "signUp.toLogIn" })}`;
+    ${links}`;
 }
 
 /** @param {PageProps} props */
-function LogIn({ info, go, onAccount }) {
-  const logIn = (/** @type {Values} */ values) => call("/api/login", values).then(onAccount);
-  return html`<${Form} fields=${[FIELDS.name, FIELDS.password]} action="logIn.action" onSubmit=${logIn} />
+function LogIn({ info, ban, go, onAccount }) {
+  return html`<${LogInForm} ban=${ban} onAccount=${onAccount} />
     ${linksTo(go, { signUp: "logIn.toSignUp", [info.mail ? "forgot" : "recover"]: "logIn.toForgot" })}`;
 }
 
@@ -71,7 +77,8 @@ function Forgot({ go }) {
 function Recover({ go, onAccount }) {
   const fields = [FIELDS.name, { ...FIELDS.recoveryCode, hint: "hint.recoveryCode" }, FIELDS.newPassword];
   const recover = (/** @type {Values} */ values) => call("/api/recover", values).then(onAccount);
-  return html`<${Form} fields=${fields} action="reset.action" onSubmit=${recover} /> ${linksTo(go, { logIn: "back" })}`;
+  return html`<${CodeForm} fields=${fields} action="reset.action" onSubmit=${recover} />
+    ${linksTo(go, { logIn: "back" })}`;
 }
 
 /** @param {PageProps} props */
@@ -88,7 +95,7 @@ function Reset({ info, token, go, onAccount }) {
   if (!name) return html`<p role="status">${t("loading")}</p>`;
   const reset = (/** @type {Values} */ values) => call("/api/reset", { ...values, token }).then(onAccount);
   return html`<p>${t("reset.whose", { name })}</p>
-    <${Form} fields=${[FIELDS.newPassword]} owner=${name} action="reset.action" onSubmit=${reset} />
+    <${CodeForm} fields=${[FIELDS.newPassword]} owner=${name} action="reset.action" onSubmit=${reset} />
     ${linksTo(go, { logIn: "back" })}`;
 }
 

@@ -7,6 +7,8 @@ import { FIELDS, Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { Dialog, LinkButton } from "../ui/parts.js";
 import { call } from "./api.js";
+import { Ignored } from "./ignored.js";
+import { isStaff } from "./permissions.js";
 import { RecoveryCode } from "./recovery-code.js";
 
 /** @import { Account } from "./api.js" */
@@ -39,7 +41,7 @@ const emailWords = ({ email, email_confirmed }) =>
  */
 export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
   const [account, setAccount] = useState(atLogIn);
-  const [change, setChange] = useState(/** @type {Change | undefined} */ (undefined));
+  const [change, setChange] = useState(/** @type {Change | "ignored" | undefined} */ (undefined));
   const [news, setNews] = useState("");
   const [code, setCode] = useState("");
   // The address may have been confirmed in another tab.
@@ -58,6 +60,8 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
 
   function body() {
     if (code) return html`<${RecoveryCode} code=${code} onDone=${() => setCode("")} />`;
+    const back = html`<nav><${LinkButton} onClick=${() => setChange(undefined)}>${t("back")}<//></nav>`;
+    if (change === "ignored") return html`<${Ignored} />${back}`;
     if (change) {
       const submit = async (/** @type {object} */ values) => {
         after[change](await call(`/api/account/${change}`, values));
@@ -71,7 +75,7 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
           isFinal=${change === "delete"}
           onSubmit=${submit}
         />
-        <nav><${LinkButton} onClick=${() => setChange(undefined)}>${t("back")}<//></nav>`;
+        ${back}`;
     }
     const hasEmail = mail || Boolean(account.email);
     const changes = /** @type {Change[]} */ (Object.keys(CHANGES)).filter((name) => name !== "email" || hasEmail);
@@ -79,11 +83,13 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
     const logOut = () => call("/api/logout", {}).then(() => onLeave("farewell.loggedOut"));
     return html`<p>${t("settings.who", { name: account.name })} ${hasEmail && emailWords(account)}</p>
       ${news && html`<p class="news" role="status">${news}</p>`}
+      <button class="choice" onClick=${() => setChange("ignored")}>${t("ignored.title")}</button>
       ${changes.map(
         (name) =>
           html`<button class="choice" name=${name} onClick=${() => choose(name)}>${t(`settings.${name}`)}</button>`,
       )}
-      <${Form} fields=${[]} action="settings.logOut" onSubmit=${logOut} />`;
+      <${Form} fields=${[]} action="settings.logOut" onSubmit=${logOut} />
+      ${isStaff(account) && html`<a class="link" href="/admin" target="_blank">${t("settings.panel")}</a>`}`;
   }
 
   return html`<${Dialog} title=${t("settings.title")} onClose=${onClose}>${body()}<//>`;

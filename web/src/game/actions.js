@@ -6,6 +6,7 @@ import { isPlayer } from "../net/model.js";
 import { Pocket } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { Actor } from "./actor.js";
+import { isSameName } from "./command-line.js";
 import { fallsShort, foesInOrder, handiest, isFoe, reachOf } from "./targets.js";
 import { findWay } from "./way.js";
 import { nextWeapon, weaponFor } from "./weapons.js";
@@ -159,6 +160,17 @@ export function swapWeapon(game) {
  * @type {(game: Game, id: number) => void}
  */
 export const inviteToTrade = (game, id) => void game.send({ invite: id });
+
+/** @type {(game: Game, name: string) => import("../net/protocol.js").Profile | undefined} */
+export const profileInView = ({ model: { profiles, entities } }, name) =>
+  [...profiles.values()].find((profile) => entities.has(profile.id) && isSameName(profile.name, name));
+
+/** @type {(game: Game, name: string) => void} With no name, it is for the target. */
+export function inviteByName(game, name) {
+  const partner = name ? profileInView(game, name) : game.model.profiles.get(game.target);
+  if (partner && partner.id !== game.model.you) inviteToTrade(game, partner.id);
+  else game.chat.note(t("trade.nobody"));
+}
 
 /** @param {Game} game */
 export function stop(game) {

@@ -1,17 +1,18 @@
 // @ts-check
-/** @file The chat's history, tabs and typed commands. No DOM. */
+/** @file The chat's history and tabs, and whom a typed line is for. No DOM. */
 
 import { Channel } from "../net/protocol.js";
 import { t } from "../text/words.js";
+import { isSameName, splitCommand, splitsOf } from "./command-line.js";
 import { Signal } from "./signal.js";
 
 /** @import { ChatLine, Say } from "../net/protocol.js" */
 
 /**
  * @typedef {keyof typeof TABS} Tab
- * @typedef {Partial<ChatLine> & { id: number, text: string, unsent?: string, isReport?: boolean }} Line
+ * @typedef {Partial<ChatLine> & { key: number, text: string, unsent?: string, kind?: "report" | "notice" }} Line
  *   With no channel, it is the game's own word.
- *   `unsent` is a refused line, as the command that sends it to the same people from any tab.
+ *   `unsent` is a command that failed, or a refused line as the command that sends it to the same people from any tab.
  */
 
 export const TEXT_MAX = 240;
@@ -26,6 +27,8 @@ export const TABS = {
   whispers: Channel.WHISPER,
 };
 
+export const EVERY_TAB = /** @type {Tab[]} */ (Object.keys(TABS));
+
 /** @type {Record<Channel, Tab>} */
 export const TAB_OF = {
   [Channel.NEARBY]: "nearby",
@@ -33,7 +36,7 @@ export const TAB_OF = {
   [Channel.ZONE]: "zone",
   [Channel.WORLD]: "world",
   [Channel.WHISPER]: "whispers",
-  [Channel.ANNOUNCEMENT]: "world",
+  [Channel.ANNOUNCEMENT]: "all",
 };
 
 /** @type {Map<string, Channel>} */
@@ -54,13 +57,15 @@ const COMMANDS = new Map([
  * @param {string[]} knownNames
  */
 function splitName(typed, knownNames) {
-  const [known] = knownNames
-    .filter((name) => typed.slice(0, name.length + 1).toLowerCase() === `${name} `.toLowerCase())
-    .sort((a, b) => b.length - a.length);
-  if (known) return { to: known, text: typed.slice(known.length).trim() };
-  const [, to = "", text = ""] = /^["“”]([^"“”]+)["“”]\s*(.*)/su.exec(typed) ?? /^(\S+)\s+(.*)/su.exec(typed) ?? [];
-  return { to, text };
+  const splits = splitsOf(typed).filter(({ rest }) => rest);
+  const knownAs = (/** @type {string} */ name) => knownNames.find((known) => isSameName(known, name));
+  const { name = "", rest = "" } = splits.findLast((split) => knownAs(split.name)) ?? splits.at(0) ?? {};
+  return { to: knownAs(name) ?? name, text: rest };
 }
+
+/** @param {Line} line Whether a player spoke it. */
+export const isSpoken = ({ channel }) =>
+  channel !== undefined && channel !== Channel.NPC && channel !== Channel.ANNOUNCEMENT;
 
 export class Chat {
   changed = new Signal();
@@ -70,7 +75,7 @@ export class Chat {
   isOpen = false;
   /** Each tab has its own history, so that a busy channel cannot push a whisper out. */
   tabs = /** @type {Record<Tab, { lines: Line[], unread: number }>} */ (
-    Object.fromEntries(Object.keys(TABS).map((tab) => [tab, { lines: /** @type {Line[]} */ ([]), unread: 0 }]))
+    Object.fromEntries(EVERY_TAB.map((tab) => [tab, { lines: /** @type {Line[]} */ ([]), unread: 0 }]))
   );
   /** Kept apart, so that a change of tab cannot make a whisper public. */
   #drafts = { aloud: "", whispered: "" };
@@ -111,6 +116,7 @@ export class Chat {
 
   /** @param {ChatLine} line */
   hear(line) {
+    if (line.channel === Channel.ANNOUNCEMENT) return this.#add(line, ...EVERY_TAB);
     const tab = TAB_OF[line.channel];
     const whisperedToUs = tab === "whispers" && !line.to;
     if (whisperedToUs) this.#latest.reply = line.from;
@@ -120,14 +126,22 @@ export class Chat {
     this.#add(line, tab);
   }
 
-  /** @param {string} text The game's own word, for the tab in view. */
-  note(text) {
-    this.#add({ text }, this.tab);
+  /**
+   * @param {string} text The game's own word, for the tab in view.
+   * @param {string} [unsent] What to offer for another try.
+   */
+  note(text, unsent) {
+    this.#add({ text, unsent }, this.tab);
+  }
+
+  /** @param {string} text What staff have done. */
+  notify(text) {
+    this.#add({ text, kind: "notice" }, this.tab);
   }
 
   /** @param {string} text What the player has gained or given up. It stays out of the channels' own tabs. */
   report(text) {
-    this.#add({ text, isReport: true }, "all");
+    this.#add({ text, kind: "report" }, "all");
   }
 
   /**
@@ -136,7 +150,22 @@ export class Chat {
    */
   handBack({ channel, to, text }, why) {
     const [command] = [...COMMANDS].find(([, its]) => its === channel) ?? [];
-    this.#add({ text: why, unsent: to ? `/${command} "${to}" ${text}` : `/${command} ${text}` }, this.tab);
+    this.note(why, to ? `/${command} "${to}" ${text}` : `/${command} ${text}`);
+  }
+
+  /** @param {string} name Takes what they have said out of every tab. */
+  forget(name) {
+    for (const tab of Object.values(this.tabs)) {
+      const isTheirs = (/** @type {Line} */ line) => isSpoken(line) && line.from === name;
+      if (tab.unread) tab.unread -= tab.lines.slice(-tab.unread).filter(isTheirs).length;
+      tab.lines = tab.lines.filter((line) => !isTheirs(line));
+    }
+    this.changed.emit();
+  }
+
+  /** @param {string} name */
+  lastLineOf(name) {
+    return this.#spoken().findLast(({ from = "" }) => isSameName(from, name));
   }
 
   /** @param {Tab} tab */
@@ -159,11 +188,10 @@ export class Chat {
    * @returns {Say | undefined} What to send. If there is nothing, a note says why.
    */
   compose(typed, namesInView) {
-    const [, word, rest] = /^\/(\S*)\s*(.*)/su.exec(typed.trim()) ?? [];
-    const command = word?.toLowerCase();
+    const { word: command, rest = typed.trim() } = splitCommand(typed) ?? {};
     const channel = command === undefined ? TABS[this.tab] : COMMANDS.get(command);
-    if (channel === undefined) return void this.note(t("chat.commands"));
-    const say = { channel, text: rest ?? typed.trim(), to: "" };
+    if (channel === undefined) return void this.note(t("command.unknown", { word: command ?? "" }));
+    const say = { channel, text: rest, to: "" };
     if (channel !== Channel.WHISPER) return say;
 
     if (command === undefined) say.to = this.recipient.trim();
@@ -180,17 +208,22 @@ export class Chat {
   }
 
   #namesHeard() {
-    const lines = Object.values(this.tabs).flatMap((tab) => tab.lines);
-    return lines.filter(({ channel }) => channel !== Channel.NPC).flatMap(({ from, to }) => to || from || []);
+    return this.#spoken().flatMap(({ from, to }) => to || from || []);
+  }
+
+  /** Players' lines from every tab, the oldest first. */
+  #spoken() {
+    const lines = new Set(Object.values(this.tabs).flatMap((tab) => tab.lines));
+    return [...lines].filter(isSpoken).sort((a, b) => a.key - b.key);
   }
 
   /**
-   * @param {Omit<Line, "id">} content
-   * @param {Tab} tab
+   * @param {Omit<Line, "key">} content
+   * @param {Tab[]} tabs Besides All.
    */
-  #add(content, tab) {
-    const line = { ...content, id: ++this.#lineCount };
-    for (const { lines } of new Set([this.tabs.all, this.tabs[tab]])) {
+  #add(content, ...tabs) {
+    const line = { ...content, key: ++this.#lineCount };
+    for (const { lines } of new Set([this.tabs.all, ...tabs.map((tab) => this.tabs[tab])])) {
       if (lines.push(line) > LINES_MAX) lines.shift();
     }
     this.changed.emit();

@@ -3,13 +3,14 @@
 
 import { Link } from "../net/link.js";
 import { applyUpdate, createModel } from "../net/model.js";
-import { EventKind, Pocket, RefusalReason } from "../net/protocol.js";
+import { Channel, EventKind, Pocket, RefusalReason } from "../net/protocol.js";
 import { refusalWords, t } from "../text/words.js";
 import { Chat } from "./chat.js";
 import { isHit } from "./moves.js";
 import { showRewards } from "./rewards.js";
 import { Scene } from "./scene.js";
 import { Signal } from "./signal.js";
+import { Tidings } from "./tidings.js";
 
 /** @import { Event, Holdings, Intent, Refusal, Update, Welcome } from "../net/protocol.js" */
 
@@ -33,6 +34,7 @@ export class Game {
   holdingsChanged = new Signal();
   model = createModel();
   chat = new Chat();
+  tidings = new Tidings(this.chat);
   /** @type {Stage | undefined} Undefined while a zone loads. */
   stage;
   progress = 0;
@@ -128,9 +130,12 @@ export class Game {
     if (update.holdings) this.holdingsChanged.emit(update.holdings, before.holdings);
     for (const line of update.chat) {
       this.chat.hear(line);
+      if (line.channel === Channel.ANNOUNCEMENT) this.tidings.announce(line);
       const speaker = this.stage?.scene.actors.get(line.speaker);
       if (speaker) this.stage?.scene.flourishes.say(speaker, line.text, nowMs);
     }
+    for (const notice of update.notices) this.tidings.hear(notice);
+    if (this.stage) this.tidings.tell(this.stage.catalogue);
     this.changed.emit();
   }
 
@@ -169,6 +174,7 @@ export class Game {
   /** @param {Content} content */
   #raise({ map, catalogue }) {
     this.stage = { map, catalogue, scene: new Scene(this.model, catalogue, map) };
+    this.tidings.tell(catalogue);
     this.changed.emit();
   }
 

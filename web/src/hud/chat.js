@@ -2,15 +2,14 @@
 /** @file The chat panel. On a narrow screen it is open for as long as it has the focus. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { call } from "../account/api.js";
 import { say } from "../game/actions.js";
-import { TABS, TAB_OF, TEXT_MAX } from "../game/chat.js";
-import { Channel } from "../net/protocol.js";
-import { tradeByName } from "../panels/logic/offers.js";
+import { EVERY_TAB, TEXT_MAX } from "../game/chat.js";
+import { commandIn, runCommand } from "../game/commands.js";
 import { t } from "../text/words.js";
 import { html, isTouchScreen, keepFocus, useElement, useRecent, useSignal } from "../ui/html.js";
 import { CloseButton } from "../ui/parts.js";
-
-/** @import { Line, Tab } from "../game/chat.js" */
+import { renderLines, stepAmongNames } from "./chat-log.js";
 
 /** Scrolled to within this many pixels of its end, the log follows new lines. */
 const FOLLOW_SLACK = 24;
@@ -18,30 +17,8 @@ const FOLLOW_SLACK = 24;
 const IME_KEY_CODE = 229;
 /** How long a phone shows the last lines while the panel is closed. */
 const LINGER_MS = 10_000;
-/** A name in brackets, as `t` isolates it. */
-const BRACKETED = /(\[\u2068.*?\u2069\])/u;
 
-/** @type {(line: Line, onName: (name: string) => void, onEdit: (unsent: string) => void) => unknown} */
-function lineOf({ id, channel, from = "", to, text, unsent, isReport }, onName, onEdit) {
-  if (isReport) {
-    const parts = text.split(BRACKETED).map((part, index) => (index % 2 ? html`<strong>${part}</strong>` : part));
-    return html`<p key=${id} class="report">${parts}</p>`;
-  }
-  if (channel === undefined) {
-    const edit = unsent && html`<button class="edit" onClick=${() => onEdit(unsent)}>${t("chat.edit")}</button>`;
-    return html`<p key=${id} class="note">${text} ${edit}</p>`;
-  }
-  const tab = TAB_OF[channel];
-  const name = to || from;
-  const speaker =
-    channel === Channel.NPC
-      ? html`<bdi class="npc">${name}</bdi>`
-      : html`<button tabindex="-1" title=${t("chat.whisperTo", { name })} onClick=${() => onName(name)}>
-          <bdi>${name}</bdi>
-        </button>`;
-  const mark = tab === "nearby" ? "" : `${t(to ? "chat.mark.sent" : `chat.mark.${/** @type {"zone"} */ (tab)}`)} `;
-  return html`<p key=${id} class=${tab}>${mark}${speaker}${t("chat.says")}<bdi class="said">${text}</bdi></p>`;
-}
+const openPanel = () => void window.open("/admin", "_blank", "noopener");
 
 /** Sets `--covered` to the height of the on-screen keyboard, where the browser lays the page out behind it. */
 function followKeyboard(/** @type {HTMLElement | null} */ panel) {
@@ -57,8 +34,14 @@ function followKeyboard(/** @type {HTMLElement | null} */ panel) {
   return () => listening.abort();
 }
 
-/** @param {{ game: import("../game/game.js").Game, input: import("preact").RefObject<HTMLInputElement | null> }} props */
-export function ChatPanel({ game, input }) {
+/**
+ * @param {object} props
+ * @param {import("../game/game.js").Game} props.game
+ * @param {import("../account/api.js").Account} props.account
+ * @param {import("preact").RefObject<HTMLInputElement | null>} props.input
+ * @param {import("./chat-log.js").Reader["onName"]} props.onName
+ */
+export function ChatPanel({ game, account, input, onName }) {
   const { chat } = game;
   const { isOpen } = chat;
   const { lines } = chat.tabs[chat.tab];
@@ -82,9 +65,11 @@ export function ChatPanel({ game, input }) {
     chat.draft = "";
     /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
   };
-  const onName = (/** @type {string} */ name) => (chat.whisperTo(name), input.current?.focus());
   const onEdit = (/** @type {string} */ unsent) => ((chat.draft = unsent), input.current?.focus());
-  const rendered = useMemo(() => lines.map((line) => lineOf(line, onName, onEdit)), [lines, lines.at(-1)]);
+  const rendered = useMemo(
+    () => renderLines(lines, { ownName: account.name, onName, onEdit }),
+    [lines, lines.at(-1), account.name],
+  );
   const onFocusOut = (/** @type {FocusEvent} */ { relatedTarget }) =>
     chat.setOpen(relatedTarget instanceof Node && Boolean(panel.current?.contains(relatedTarget)));
 
@@ -94,10 +79,27 @@ export function ChatPanel({ game, input }) {
     if (event.key === "Escape") close();
     if (event.key !== "Enter" || event.repeat) return;
     if (event.target !== input.current) return input.current.focus();
-    if (!chat.draft.trim() || tradeByName(game, chat.draft) || say(game, chat.draft)) close();
+    submit(chat.draft);
   }
 
-  const tabs = /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) => {
+  /** @param {string} typed */
+  function submit(typed) {
+    const command = commandIn(typed);
+    if (!command) {
+      if (!typed.trim() || say(game, typed)) close();
+      return;
+    }
+    // The open panel has room for a long answer.
+    if (command.name === "help") chat.draft = "";
+    else close();
+    rejoin();
+    runCommand(command, typed, { call, game, account, openPanel });
+  }
+
+  /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
+  const onLogKey = (event) => (event.key === "Escape" ? (event.stopPropagation(), close()) : stepAmongNames(event));
+
+  const tabs = EVERY_TAB.map((tab) => {
     const { unread } = chat.tabs[tab];
     return html`<button role="tab" aria-selected=${tab === chat.tab} onClick=${() => chat.select(tab)}>
       ${t(`chat.tab.${tab}`)}${unread > 0 && html`<i class="unread">${Math.min(unread, 99)}</i>`}
@@ -118,7 +120,9 @@ export function ChatPanel({ game, input }) {
     onfocusout=${onFocusOut}
   >
     <nav role="tablist" onMouseDown=${keepFocus}>${tabs}</nav>
-    <div class="log" role="log" ref=${log} onScroll=${onScroll} onMouseDown=${onLogPress}>${rendered}</div>
+    <div class="log" role="log" ref=${log} onScroll=${onScroll} onMouseDown=${onLogPress} onKeyDown=${onLogKey}>
+      ${rendered}
+    </div>
     <div class="entry">
       ${
         chat.tab === "whispers" &&

@@ -2,9 +2,11 @@
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
 import { useEffect } from "preact/hooks";
+import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
 import { html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
 import { Bar, CloseButton } from "../ui/parts.js";
+import { Tidings } from "./tidings.js";
 
 /** @typedef {{ game: import("../game/game.js").Game }} GameProps */
 
@@ -24,11 +26,13 @@ export const Loading = ({ game: { stage, model, progress } }) =>
   </div>`;
 
 /** @param {GameProps} props */
-export function Notices({ game: { model, notice } }) {
+export function Notices({ game }) {
+  const { model, notice } = game;
   const isNewZone = useRecent(model.welcome?.zone, TITLE_MS);
   const isFresh = useRecent(notice, REFUSAL_MS);
   return html`<div class="notices">
       ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
+      <${Tidings} game=${game} />
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
     </div>
     <div class="refusal" role="status">${isFresh && html`<p key=${notice}>${notice?.text}</p>`}</div>`;
@@ -75,14 +79,18 @@ export function Death({ game, button }) {
   </section>`;
 }
 
-/** @param {{ link: import("../net/link.js").Link }} props */
-export function LinkNotice({ link }) {
+/** @param {GameProps} props */
+export function LinkNotice({ game: { link, tidings } }) {
   const { status } = link;
-  if (status === "online" || status === "connecting" || status === "loggedOut") return null;
+  if (status === "online" || status === "connecting" || status === "loggedOut" || status === "banned") return null;
+  const isKicked = status === "kicked";
+  const reason = isKicked && tidings.expulsion?.reason;
+  const way = isKicked ? t("link.comeBack") : status === "replaced" && t("link.playHere");
   return html`<div class="veil">
     <section class="panel card centred" role="alert">
-      <p>${t(`link.${status}`)}</p>
-      ${status === "replaced" && html`<button class="primary" onClick=${() => link.open()}>${t("link.playHere")}</button>`}
+      <p>${t(isKicked ? "tiding.KICKED" : `link.${status}`)}</p>
+      ${reason && html`<p class="warning">${reasonWords(reason)}</p>`}
+      ${way && html`<button class="primary" onClick=${() => link.open()}>${way}</button>`}
     </section>
   </div>`;
 }

@@ -6,6 +6,7 @@ import { fetchAccount } from "../account/api.js";
 import { Settings } from "../account/settings.js";
 import { attack, stop } from "../game/actions.js";
 import { Game } from "../game/game.js";
+import { changesAccount, isOfSprite } from "../game/tidings.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
 import { BAR_SLOTS } from "../net/protocol.js";
@@ -19,11 +20,14 @@ import { html, useElement, useFrames, useSignal } from "../ui/html.js";
 import { hasSeen, markSeen } from "../ui/memory.js";
 import { loadContent } from "../view/content.js";
 import { WorldView } from "../view/world.js";
+import { spritesChanged } from "../wardrobe/api.js";
 import { ChatPanel } from "./chat.js";
 import { Diagnostics } from "./diagnostics.js";
+import { DutyBadge } from "./duty.js";
 import { Menu } from "./menu.js";
 import { Minimap } from "./minimap.js";
 import { Death, Help, LinkNotice, Loading, Notices, Wounds } from "./notices.js";
+import { PlayerMenu } from "./player-menu.js";
 import { SkillBar, digitOf } from "./skill-bar.js";
 import { Units } from "./units.js";
 
@@ -50,8 +54,8 @@ const deskKeys = (desk) => ({
   ]),
 });
 
-/** @param {{ game: Game, panelKeys: Record<string, () => void> }} props */
-function World({ game, panelKeys }) {
+/** @param {{ game: Game, panelKeys: Record<string, () => void>, onPlayer: (name: string) => void }} props */
+function World({ game, panelKeys, onPlayer }) {
   const canvas = useElement(HTMLCanvasElement);
   const bubbles = useElement(HTMLElement);
   const jobs = useRef(/** @type {((nowMs: number) => void)[]} */ ([]));
@@ -64,7 +68,7 @@ function World({ game, panelKeys }) {
       listenToKeys(game, panelKeys, listening.signal),
       () => (view.wantedShift = shiftForWindows()),
       (nowMs) => view.draw(nowMs),
-      listenToPointer(game, view, listening.signal),
+      listenToPointer(game, view, onPlayer, listening.signal),
     ];
     Object.assign(window, { tilehold: { game, view } }); // For the console, and for tests to read.
     return () => listening.abort();
@@ -75,34 +79,56 @@ function World({ game, panelKeys }) {
     <div class="bubbles" ref=${bubbles} aria-hidden="true" />`;
 }
 
+/** @type {(game: Game, atLogIn: import("../account/api.js").Account) => import("../account/api.js").Account} */
+function useCurrentAccount({ tidings }, atLogIn) {
+  const [account, setAccount] = useState(atLogIn);
+  // If it cannot be fetched, the old one serves: the server checks every request for itself.
+  const refresh = () =>
+    fetchAccount().then(
+      (fresh) => fresh && setAccount(fresh),
+      () => {},
+    );
+  useEffect(() => tidings.heard.listen((notice) => changesAccount(notice) && refresh()), [tidings]);
+  return account;
+}
+
 /**
  * @param {object} props
  * @param {import("../account/api.js").Account} props.account
  * @param {boolean} props.mail
  * @param {(farewell: import("../text/words.js").MessageKey) => void} props.onLeave
+ * @param {(ban: import("../account/log-in.js").Ban) => void} props.onBan
  */
-export function Play({ account, mail, onLeave }) {
+export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const [game] = useState(createGame);
   const [desk] = useState(() => new Desk(game));
   const [shown, setShown] = useState(() => ({ help: !hasSeen("help"), settings: false, diagnostics: false }));
+  const [someone, setSomeone] = useState(/** @type {import("./player-menu.js").Someone | undefined} */ (undefined));
+  const account = useCurrentAccount(game, atLogIn);
   const chatInput = useElement(HTMLInputElement);
   const riseButton = useElement(HTMLButtonElement);
   useSignal(game.changed);
   useSignal(desk.changed);
 
   useEffect(() => {
+    game.tidings.heard.listen((notice) => isOfSprite(notice) && spritesChanged.emit());
     game.link.open();
     return () => game.close();
   }, [game]);
   const { stage, link } = game;
   useEffect(() => {
     if (link.status === "loggedOut") onLeave("farewell.sessionEnded");
+    const { reason = "", number = 0 } = game.tidings.expulsion ?? {};
+    if (link.status === "banned") onBan({ reason, expires_ms: number || null });
   }, [link.status]);
 
   const toggle = (/** @type {keyof typeof shown} */ name) => () => setShown((now) => ({ ...now, [name]: !now[name] }));
   const toggleHelp = () => (markSeen("help"), toggle("help")());
   // A line left unfinished is selected, so that the next one replaces it.
   const openChat = () => (chatInput.current?.focus(), chatInput.current?.select());
+  /** @type {import("./chat-log.js").Reader["onName"]} */
+  const openMenuOf = (name, line) => setSomeone({ name, line });
+  const whisperTo = (/** @type {string} */ name) => (game.chat.whisperTo(name), chatInput.current?.focus());
   const attackOrRise = () => (game.isDead ? riseButton.current?.click() : attack(game));
   const panelKeys = {
     ...deskKeys(desk),
@@ -114,12 +140,13 @@ export function Play({ account, mail, onLeave }) {
   };
 
   return html`<main class="play">
-    <${World} game=${game} panelKeys=${panelKeys} />
+    <${World} game=${game} panelKeys=${panelKeys} onPlayer=${openMenuOf} />
     ${
       stage &&
       html`<${Wounds} game=${game} />
-        <${Units} game=${game} stage=${stage} />
+        <${Units} game=${game} stage=${stage} onPlayer=${openMenuOf} />
         <${Minimap} game=${game} stage=${stage} />
+        <${DutyBadge} duty=${game.model.duty} />
         <${SkillBar} desk=${desk} />
         <${Menu} desk=${desk} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
         ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
@@ -128,10 +155,11 @@ export function Play({ account, mail, onLeave }) {
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
         <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
-    <${ChatPanel} game=${game} input=${chatInput} />
+    <${ChatPanel} game=${game} account=${account} input=${chatInput} onName=${openMenuOf} />
     <div class="overlay"><${Carried} desk=${desk} /></div>
     <${Loading} game=${game} />
-    <${LinkNotice} link=${link} />
+    <${LinkNotice} game=${game} />
+    ${someone && html`<${PlayerMenu} ...${{ game, account, someone }} onWhisper=${whisperTo} onClose=${() => setSomeone(undefined)} />`}
     ${shown.diagnostics && html`<${Diagnostics} game=${game} />`}
     ${
       shown.settings &&

@@ -15,6 +15,7 @@ import { npcPortrait } from "../view/pictures.js";
 import { Effects } from "./effects.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
+/** @typedef {(name: string) => void} OnPlayer Opens their menu. */
 
 /** How long the frame says that a monster has evaded. */
 const EVASION_MS = 6000;
@@ -52,21 +53,27 @@ function verdictOn({ game, stage }, target, evades) {
   return { text: reach ? t(`reach.${reach}`, { tiles }) : tiles, good: !fallsShort(reach) };
 }
 
-/** @param {PanelProps & { target: import("../net/model.js").Entity, evades: boolean }} props */
-function Target({ target, evades, ...props }) {
+/** @param {PanelProps & { target: import("../net/model.js").Entity, evades: boolean, onPlayer: OnPlayer }} props */
+function Target({ target, evades, onPlayer, ...props }) {
   const [{ model }, { catalogue }] = [props.game, props.stage];
   const { text, good } = verdictOn(props, target, evades);
-  const canTrade = isPlayer(target) && target.id !== model.you && !model.trade;
+  const other = isPlayer(target) && target.id !== model.you && model.profiles.get(target.id);
   const fights = !target.npc || catalogue.npcs[target.npc - 1].hostile;
   return html`<${Unit} ...${props} id=${target.id} role="target">
     ${fights && gauge("health", healthOf(model, catalogue, target), maxHealthOf(model, catalogue, target))}
     <p class=${good ? "good" : "bad"}>${text}</p>
-    ${canTrade && html`<${Button} onClick=${() => inviteToTrade(props.game, target.id)}><img src=${tradeUrl} alt="" />${t("trade.title")}<//>`}
+    ${
+      other &&
+      html`<div class="offers">
+        ${!model.trade && html`<${Button} onClick=${() => inviteToTrade(props.game, target.id)}><img src=${tradeUrl} alt="" />${t("trade.title")}<//>`}
+        <${Button} aria-haspopup="dialog" onClick=${() => onPlayer(other.name)}>${t("player.more")}<//>
+      </div>`
+    }
   <//>`;
 }
 
-/** @param {PanelProps} props */
-export function Units(props) {
+/** @param {PanelProps & { onPlayer: OnPlayer }} props */
+export function Units({ onPlayer, ...props }) {
   const { you, vitals, entities } = props.game.model;
   const target = entities.get(props.game.target);
   const { evasion } = props.game;
@@ -76,6 +83,6 @@ export function Units(props) {
       ${vitals && gauge("health", vitals.health, vitals.max_health)}
       ${vitals && gauge("energy", vitals.energy, vitals.max_energy)}
     <//>
-    ${target && html`<${Target} key=${target.id} ...${props} target=${target} evades=${evades} />`}
+    ${target && html`<${Target} key=${target.id} ...${props} target=${target} evades=${evades} onPlayer=${onPlayer} />`}
   </header>`;
 }

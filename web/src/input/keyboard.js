@@ -26,7 +26,7 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey, shiftKey }) {
   if (ctrlKey || metaKey || altKey || (shiftKey && code === "Tab")) return true;
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  return Boolean(target.closest("input") || (target.closest("button") && BUTTON_KEYS.includes(code)));
+  return Boolean(target.closest("input") || (target.closest("button, a") && BUTTON_KEYS.includes(code)));
 }
 
 /**

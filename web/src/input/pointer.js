@@ -15,10 +15,11 @@ const BUTTONS = { main: 0, other: 2 };
 /**
  * @param {import("../game/game.js").Game} game
  * @param {import("../view/world.js").WorldView} view
+ * @param {(name: string) => void} onPlayer Opens their menu.
  * @param {AbortSignal} signal
  * @returns {(nowMs: number) => void} Call each frame, to keep walking and because the world moves under a still pointer.
  */
-export function listenToPointer(game, view, signal) {
+export function listenToPointer(game, view, onPlayer, signal) {
   const { canvas } = view;
   /** @type {PointerEvent | undefined} */
   let pointer;
@@ -28,11 +29,17 @@ export function listenToPointer(game, view, signal) {
   const subjectsUnder = (/** @type {PointerEvent} */ event) =>
     view.subjectsAt(event, event.pointerType === "mouse" ? SLACK.mouse : SLACK.finger);
 
-  /** @param {PointerEvent} event It only selects: a player before anything else, who may be hard to click otherwise. */
+  /**
+   * It only selects: a player before anything else, who may be hard to click otherwise. A second one opens their menu.
+   * @param {PointerEvent} event
+   */
   function selectUnder(event) {
     const actors = subjectsUnder(event).filter((subject) => subject instanceof Actor);
     const actor = actors.find(({ kind }) => !kind) ?? actors.at(0);
-    if (actor) game.select(actor.id);
+    if (!actor) return;
+    const profile = actor.id === game.target && actor.id !== game.model.you && game.model.profiles.get(actor.id);
+    if (profile) onPlayer(profile.name);
+    else game.select(actor.id);
   }
 
   /** @type {Record<string, (event: PointerEvent) => void>} */

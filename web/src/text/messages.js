@@ -3,8 +3,10 @@
 
 import { ACCOUNT } from "./messages/account.js";
 import { CHAT } from "./messages/chat.js";
+import { COMMANDS } from "./messages/commands.js";
 import { HUD } from "./messages/hud.js";
 import { ITEMS } from "./messages/items.js";
+import { MODERATION } from "./messages/moderation.js";
 import { PANELS } from "./messages/panels.js";
 import { REFUSALS } from "./messages/refusals.js";
 import { WARDROBE } from "./messages/wardrobe.js";
@@ -12,4 +14,15 @@ import { WORLD } from "./messages/world.js";
 
 export const LANGUAGE = "en";
 
-export const MESSAGES = { ...ACCOUNT, ...CHAT, ...HUD, ...ITEMS, ...PANELS, ...REFUSALS, ...WARDROBE, ...WORLD };
+export const MESSAGES = {
+  ...ACCOUNT,
+  ...CHAT,
+  ...COMMANDS,
+  ...HUD,
+  ...ITEMS,
+  ...MODERATION,
+  ...PANELS,
+  ...REFUSALS,
+  ...WARDROBE,
+  ...WORLD,
+};

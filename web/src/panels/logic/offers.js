@@ -1,7 +1,6 @@
 // @ts-check
 /** @file The player's side of a trade, and what has changed on either side. */
 
-import { inviteToTrade } from "../../game/actions.js";
 import { countOf } from "../../net/holdings.js";
 import { t } from "../../text/words.js";
 import { action, itemThing } from "./thing.js";
@@ -63,20 +62,4 @@ export function offerThing(desk, { item, count }) {
     actions: () => [action("takeBack", takeBack, true), action("recount", () => askOffer(desk, item))],
     dropOn: ({ kind }) => (kind === "trade" ? undefined : takeBack),
   };
-}
-
-/**
- * Carries out a line of chat such as `/trade Wren`. With no name, it is for the target.
- * @type {(game: import("../../game/game.js").Game, typed: string) => boolean} Whether it was that command.
- */
-export function tradeByName(game, typed) {
-  const [command, name = ""] = /^\/trade(?:\s+["“”]?(.*?)["“”]?)?$/isu.exec(typed.trim()) ?? [];
-  if (!command) return false;
-  const { profiles, entities, you } = game.model;
-  const partner = [...profiles.values()]
-    .filter(({ id }) => id !== you && entities.has(id))
-    .find((other) => (name ? other.name.toLowerCase() === name.toLowerCase() : other.id === game.target));
-  if (partner) inviteToTrade(game, partner.id);
-  else game.chat.note(t("trade.nobody"));
-  return true;
 }

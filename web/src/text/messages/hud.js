@@ -17,8 +17,7 @@ export const HUD = {
   "link.replaced": "Your character is being played in another tab or on another device.",
   "link.damaged":
     "Your saved character cannot be read. It has been left as it is: please tell whoever runs this server.",
-  "link.kicked": "A moderator has sent you out of the game.",
-  "link.banned": "You are banned.",
+  "link.comeBack": "Come back",
   "link.playHere": "Play here",
   "death.title": "You have fallen",
   "death.explain": "You will wake somewhere safe, with all that you had.",

@@ -97,7 +97,7 @@ export const ITEMS = {
   "receipt.TRADE": "You trade {went} for {came}",
   "receipt.DEPOSIT": "You deposit {went}",
   "receipt.WITHDRAW": "You withdraw {came}",
-  "receipt.GRANT": "You receive {came} from an admin",
+  "receipt.GRANT": "You receive {came}",
   "news.goods": { one: "[{name}]", other: "[{name}] ×{count}" },
   "news.nothing": "nothing",
   "news.recipe": "You have learned to make [{name}]",

@@ -1,0 +1,38 @@
+// @ts-check
+/** @file Works out whom a command is about. It never guesses between two players. */
+
+import { withQuery } from "../account/api.js";
+import { listOf, t } from "../text/words.js";
+import { Misuse, isSameName, splitsOf } from "./command-line.js";
+
+/** @import { Split } from "./command-line.js" */
+/** @import { Call } from "./moderation.js" */
+
+/** @type {<T extends Split>(splits: T[]) => T | undefined} */
+export function onlyOne(splits) {
+  if (splits.length > 1) throw new Misuse(t("command.ambiguous", { names: listOf(splits.map(({ name }) => name)) }));
+  return splits.at(0);
+}
+
+/** @type {(call: Call, name: string) => Promise<boolean>} True too if there are more like it than one page holds. */
+async function mayExist(call, name) {
+  /** @type {{ items: { name: string }[], next: unknown }} */
+  const { items, next } = await call(withQuery("/api/admin/players", { search: name }));
+  return Boolean(next) || items.some((player) => isSameName(player.name, name));
+}
+
+/**
+ * Reads "NAME the rest", for staff. Where the name could end in several places the server says who exists,
+ * since whoever is meant may be far away or offline.
+ * @param {{ call: Call, rest: string }} context
+ * @param {string} tail A pattern for what follows the name.
+ * @returns {Promise<string[]>} The name, then the pattern's groups.
+ */
+export async function takePlayer({ call, rest }, tail) {
+  const pattern = new RegExp(`^(?:${tail})$`, "isu");
+  const splits = splitsOf(rest).filter((split) => pattern.test(split.rest));
+  if (!splits.length) throw new Misuse();
+  const exist = splits.length > 1 ? await Promise.all(splits.map(({ name }) => mayExist(call, name))) : [];
+  const chosen = onlyOne(splits.filter((_, index) => exist[index])) ?? splits[0];
+  return [chosen.name, ...(pattern.exec(chosen.rest) ?? []).slice(1)];
+}
