@@ -9,7 +9,7 @@ import { resolve } from "pbf/resolve";
 import { PALETTE } from "../web/src/palette.js";
 
 /** The packages whose code or fonts reach the browser. */
-const SHIPPED_PACKAGES = ["@fontsource-variable/nunito", "@fontsource/jersey-10", "htm", "pbf", "preact"];
+const SHIPPED_PACKAGES = ["@fontsource-variable/nunito", "@fontsource/jersey-10", "htm", "pbf", "preact", "uqr"];
 const BROWSERS = ["chrome110", "firefox115", "safari16"];
 const STATIC_FOLDER = "build/web/static";
 /** Each has a bundle of its own, so players download none of the staff's panel. */

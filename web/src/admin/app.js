@@ -1,18 +1,23 @@
 // @ts-check
-/** @file Chooses between the way in and the panel. */
+/** @file Chooses between the ways in and the panel. */
 
-import { useEffect, useState } from "preact/hooks";
-import { call, fetchAccount } from "../account/api.js";
 import { html } from "../ui/html.js";
+import { LogIn } from "./entry/log-in.js";
+import { Setup, useSetupToken } from "./entry/setup.js";
+import { useVisitor } from "./entry/visitor.js";
 import { SessionContext } from "./session.js";
 import { Shell } from "./shell/shell.js";
 import { t } from "./words.js";
 
 export function App() {
-  const [[info, me], setState] = useState(/** @type {any[]} */ ([]));
-  const refresh = () => Promise.all([call("/api/info"), fetchAccount()]).then(setState);
-  useEffect(() => void refresh(), []);
-  if (!me) return html`<main class="loading" role="status">${t(info ? "error.no_session" : "loading")}</main>`;
-  const may = (/** @type {string} */ permission) => me.permissions.includes(permission);
-  return html`<${SessionContext} value=${{ me, info, may, refresh }}><${Shell} /><//>`;
+  const visitor = useVisitor();
+  const [token, forgetToken] = useSetupToken();
+  const { info, me, isUnreachable } = visitor;
+  const may = (/** @type {import("./session.js").Permission} */ permission) => me?.permissions.includes(permission);
+
+  if (!info)
+    return html`<main class="loading" role="status">${t(isUnreachable ? "error.unreachable" : "loading")}</main>`;
+  if (token) return html`<${Setup} key=${token} ...${visitor} token=${token} onDone=${forgetToken} />`;
+  if (!me) return html`<${LogIn} ...${visitor} />`;
+  return html`<${SessionContext} value=${{ ...visitor, may }}><${Shell} /><//>`;
 }

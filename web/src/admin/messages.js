@@ -4,6 +4,7 @@
 import { ACCOUNT } from "./account/messages.js";
 import { AUDIT } from "./audit/messages.js";
 import { DASHBOARD } from "./dashboard/messages.js";
+import { ENTRY } from "./entry/messages.js";
 import { PLAYERS } from "./players/messages.js";
 import { REPORTS } from "./reports/messages.js";
 import { SERVER } from "./server/messages.js";
@@ -12,6 +13,7 @@ import { SPRITES } from "./sprites/messages.js";
 
 export const ADMIN_MESSAGES = {
   ...SHELL,
+  ...ENTRY,
   ...ACCOUNT,
   ...SPRITES,
   ...PLAYERS,

@@ -2,11 +2,11 @@
 /** @file Where in the panel we are, which the address keeps as `#/PAGE/ID?QUERY`. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { withQuery } from "./api.js";
+import { withQuery } from "../account/api.js";
 
 /** @typedef {{ page: string, id?: number, query: Record<string, string | undefined> }} Route */
 
-/** @type {(page: string, id?: number, query?: import("./api.js").Query) => string} */
+/** @type {(page: string, id?: number, query?: import("../account/api.js").Query) => string} */
 export const hrefOf = (page, id, query) => withQuery(id ? `#/${page}/${id}` : `#/${page}`, query);
 
 /** @type {(hash: string) => Route} */

@@ -12,6 +12,7 @@ import { useContext } from "preact/hooks";
  * @typedef {object} Session
  * @property {Staff} me
  * @property {import("../account/api.js").Info} info
+ * @property {import("../net/catalogue.js").Catalogue} catalogue
  * @property {(permission: Permission) => boolean} may
  * @property {() => Promise<void>} refresh Asks the server again who this is.
  * @property {() => Promise<void>} logOut

@@ -3,6 +3,7 @@
 
 import { GOLD, RefusalReason } from "../net/protocol.js";
 import { LANGUAGE, MESSAGES } from "./messages.js";
+import { spanWords } from "./time.js";
 
 /** @import { Catalogue } from "../net/catalogue.js" */
 /** @typedef {keyof typeof MESSAGES} MessageKey */
@@ -88,5 +89,7 @@ export function refusalWords({ reason, detail }, catalogue) {
   if (OF_A_SPOT.includes(name)) values = catalogue && spotValues(catalogue, catalogue.spots[detail]);
   if (OF_A_RECIPE.includes(name)) values = catalogue && recipeValues(catalogue, catalogue.recipes[detail]);
   const key = `refusal.${name}`;
+  const timedKey = `${key}_FOR`; // Its `detail` is the seconds that are left.
+  if (detail && hasWords(timedKey)) return t(timedKey, { time: spanWords(detail) });
   return values && hasWords(key) ? t(key, values) : t("refusal.NONE");
 }

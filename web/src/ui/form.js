@@ -99,7 +99,7 @@ export function Form({ fields, action, onSubmit, owner, isFinal, children }) {
     <div class="fields">
       ${fields.map((field) => html`<${Input} field=${field} error=${field === atFault ? error?.message : undefined} />`)}
       ${error && !atFault && html`<p class="error" role="alert">${error.message}</p>`}
-      <button class=${isFinal ? "danger" : "primary"}>${t(action)}</button>
+      <button class=${isFinal ? "danger" : "primary"} autofocus=${!fields.length && !isFinal}>${t(action)}</button>
     </div>
   </form>`;
 }

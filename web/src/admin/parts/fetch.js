@@ -2,10 +2,10 @@
 /** @file Hooks that read from the API. An answer to a question that has since changed is never shown. */
 
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { get, withQuery } from "../api.js";
+import { withQuery } from "../../account/api.js";
+import { get } from "../api.js";
 
-/** @import { ApiError } from "../../account/api.js" */
-/** @import { Query } from "../api.js" */
+/** @import { ApiError, Query } from "../../account/api.js" */
 
 /**
  * @template [T=any]

@@ -43,7 +43,8 @@ export function Shell() {
   const route = routeOf(useHash());
   const waitingAt = useWaiting();
   const pages = PAGES.filter(({ needs }) => !needs || may(needs));
-  const page = route.page ? pages.find(({ name }) => name === route.page) : pages[0];
+  // Someone with no powers has only the page that says so.
+  const page = route.page && pages.length > 1 ? pages.find(({ name }) => name === route.page) : pages[0];
 
   const waiting = pages.reduce((sum, page) => sum + waitingAt(page), 0);
   const title = `${waiting ? `(${waiting}) ` : ""}${page ? `${t(`page.${page.name}`)} · ` : ""}${info.title}`;

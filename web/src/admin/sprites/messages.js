@@ -1,4 +1,97 @@
 // @ts-check
-/** @file The words of the sprites page. */
+/** @file The words of the sprite queue. */
 
-export const SPRITES = {};
+export const SPRITES = {
+  "status.pending": "Pending",
+  "status.approved": "Approved",
+  "status.rejected": "Rejected",
+  "status.revoked": "Revoked",
+
+  "queue.tabs": "Status",
+  "queue.waiting": "Pending ({count})",
+  "queue.empty.pending": "No sprites are waiting.",
+  "queue.empty.hint": "New uploads appear here by themselves.",
+  "queue.empty.approved": "No sprites are approved.",
+  "queue.empty.rejected": "No sprites are rejected.",
+  "queue.empty.revoked": "No sprites are revoked.",
+
+  "keys.move": "Move",
+  "keys.select": "Select",
+  "keys.selectAll": "Select all",
+  "tile.name": "{title}, by {name}",
+  "tile.select": "Select {name}",
+  "tile.selected": "{count} selected",
+  "tile.previous": "Previous",
+  "tile.next": "Next",
+
+  "sprite.untitled": "Untitled",
+  "sprite.by": "by {name}",
+  "sprite.someone": "someone",
+  "sprite.undo": "Undo this decision",
+  "sprite.inspect": "See every frame of {title}",
+  "sprite.none": "They have no sprites.",
+
+  "sheet.broken": "This sprite's picture could not be loaded. Trying again…",
+  "sheet.someBroken": "Some of those pictures could not be loaded, so nothing was decided.",
+  "sheet.lineup": "Walking four ways, beside one of the game's own people",
+  "sheet.light": "Every frame, on light ground",
+  "sheet.dark": "Every frame, on dark ground",
+  "sheet.faint": {
+    one: "One pixel is nearly clear. It is drawn solid here.",
+    other: "{count} pixels are nearly clear. They are drawn solid here.",
+  },
+
+  "history.title": "Uploader's history",
+  "history.none": "They have no other sprites.",
+  "history.approved": "{count} approved",
+  "history.pending": "{count} pending",
+  "history.rejected": "{count} rejected",
+  "history.revoked": "{count} revoked",
+  "history.sanctions": { one: "1 mute or ban", other: "{count} mutes or bans" },
+
+  "resembles.flag": "Looks like rejected art",
+  "resembles.exact": "A copy of rejected art",
+  "resembles.this": "This",
+  "resembles.that": "Rejected",
+  "resembles.whose": "Uploaded by {name}",
+
+  "reason.offensive": "Offensive",
+  "reason.offensive.told": "It is hateful, gory or offensive.",
+  "reason.sexual": "Sexual",
+  "reason.sexual.told": "It shows nudity or sexual content.",
+  "reason.stolen": "Not theirs",
+  "reason.stolen.told": "It seems to be someone else's art. Upload only what you made, or may use.",
+  "reason.broken": "Broken",
+  "reason.broken.told": "It does not walk properly, or its background shows. Check the preview and upload it again.",
+  "reason.misleading": "Misleading",
+  "reason.misleading.told": "It is hard to see, or could be taken for staff, a monster or scenery.",
+
+  "verdict.approved": "Approve",
+  "verdict.rejected": "Reject",
+  "verdict.revoked": "Revoke",
+  "verdict.approved.some": "Approve {count}",
+  "verdict.rejected.some": "Reject {count}",
+  "verdict.revoked.some": "Revoke {count}",
+
+  "proposal.approved": { one: "Approve “{title}”", other: "Approve {count} sprites" },
+  "proposal.rejected": { one: "Reject “{title}”", other: "Reject {count} sprites" },
+  "proposal.revoked": { one: "Revoke “{title}”", other: "Revoke {count} sprites" },
+  "proposal.reason": "Reason",
+  "proposal.reason.hint": "The player will read this.",
+
+  "decided.approved": { one: "Approved “{title}” by {name}.", other: "Approved {count} sprites." },
+  "decided.rejected": { one: "Rejected “{title}” by {name}.", other: "Rejected {count} sprites." },
+  "decided.revoked": { one: "Revoked “{title}” by {name}.", other: "Revoked {count} sprites." },
+  "decided.undone": {
+    one: "Took back the decision on “{title}”.",
+    other: "Took back the decisions on {count} sprites.",
+  },
+
+  "conflict.approved": "“{title}” has already been approved by {staff}.",
+  "conflict.rejected": "“{title}” has already been rejected by {staff}: {reason}",
+  "conflict.revoked": "“{title}” has already been revoked by {staff}: {reason}",
+  "conflict.pending": "“{title}” has changed meanwhile, and is pending. Look at it again.",
+  "conflict.outranked": "“{title}” belongs to {name}, whose role is above yours.",
+  "conflict.gone": "That sprite has been deleted.",
+  "conflict.more": { one: "One more was left alone.", other: "{count} more were left alone." },
+};
