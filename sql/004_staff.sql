@@ -52,6 +52,9 @@ CREATE INDEX audit_by_staff ON audit (staff);
 CREATE INDEX audit_by_account ON audit (account);
 CREATE INDEX audit_by_action ON audit (action);
 
+-- At most one row: the token of the link that makes the first admin.
+CREATE TABLE setup (hash BLOB NOT NULL) STRICT;
+
 -- One row.
 CREATE TABLE policy (
     registration  TEXT NOT NULL,

@@ -52,17 +52,17 @@ typedef struct {
 } Write;
 
 /* Hashing is slow, and a reset may overtake it. The old password must then achieve nothing. */
-static bool is_outdated(Db *db, const Call *call)
+static bool proof_still_holds(Db *db, Call *call)
 {
-    Account now;
-    return call->if_outdated.code && (!accounts_get(db, call->account.id, &now) ||
-                                      strcmp(now.password.text, call->account.password.text) != 0);
+    PasswordHash proven = call->account.password;
+    return accounts_get(db, call->account.id, &call->account) &&
+           strcmp(proven.text, call->account.password.text) == 0;
 }
 
 /* Likewise a ban or a demotion, or two admins could each remove the other. */
 static ApiResult check_again(Db *db, Call *call)
 {
-    if (is_outdated(db, call))
+    if (call->if_outdated.code && !proof_still_holds(db, call))
         return call->if_outdated;
     if (call->needs == MAY_VISIT)
         return api_result(API_OK);
@@ -124,6 +124,10 @@ void call_audit(Db *db, Call *call, const char *action, int64_t account, json_t 
 
 void call_log_in(Db *db, Call *call)
 {
+    char address[INET6_ADDRSTRLEN];
+    ip_format(call->request->client, address);
+    accounts_set_address(db, call->account.id, address);
+
     int64_t displaced = 0;
     call->response->cookies = COOKIES_LOG_IN;
     call->response->session = sessions_start(db, call->account.id, clock_wall_ms(), &displaced);

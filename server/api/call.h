@@ -47,7 +47,8 @@ ApiResult call_take(Call *call, Limit limit, uint64_t who);
 
 ApiResult call_read(Call *call, Step *step, void *context);
 /* Commits what the step did if it returns API_OK, then has the sockets of ended sessions closed.
- * The session and the permission are checked again first, under the write lock. */
+ * The proof, the session and the permission are checked again first, under the write lock, which
+ * reads call->account afresh. */
 ApiResult call_write(Call *call, Step *step, void *context);
 /* The same, passing the step a PasswordHash of the field `new_password`, if that is allowed. */
 ApiResult call_write_new_password(Call *call, Step *step);

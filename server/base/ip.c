@@ -31,6 +31,14 @@ bool ip_parse(const char *text, Ip *ip)
     return true;
 }
 
+void ip_format(Ip ip, char text[INET6_ADDRSTRLEN])
+{
+    if (IN6_IS_ADDR_V4MAPPED(&ip))
+        inet_ntop(AF_INET, &ip.s6_addr[12], text, INET6_ADDRSTRLEN);
+    else
+        inet_ntop(AF_INET6, &ip, text, INET6_ADDRSTRLEN);
+}
+
 uint64_t ip_subscriber(Ip ip)
 {
     uint64_t half = 0;

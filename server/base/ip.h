@@ -15,6 +15,8 @@ typedef struct {
 
 Ip ip_of_socket(const struct sockaddr *address);
 bool ip_parse(const char *text, Ip *ip);
+/* In its one usual form, which for IPv4 is dotted. */
+void ip_format(Ip ip, char text[INET6_ADDRSTRLEN]);
 /* What limits are counted against: an IPv4 address, or the /64 that one IPv6 subscriber gets. */
 uint64_t ip_subscriber(Ip ip);
 

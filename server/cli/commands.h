@@ -9,5 +9,6 @@ int check_command(int argc, char **argv);
 int schema_command(int argc, char **argv);
 int ledger_command(int argc, char **argv);
 int map_command(int argc, char **argv);
+int routes_command(int argc, char **argv);
 int sprite_command(int argc, char **argv);
 int serve_command(int argc, char **argv);

@@ -85,5 +85,4 @@ void listener_announce(const Listener *listener, const char *public_url)
         if (!listener->lan_url_count)
             puts("This machine has no network address for friends to join at");
     }
-    fflush(stdout);
 }

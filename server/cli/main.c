@@ -13,12 +13,13 @@ static const struct Command {
     const char *summary;
 } COMMANDS[] = {
     {"serve", serve_command, "Run the game"},
-    {"account", account_command, "Print a link that resets an account's password"},
+    {"account", account_command, "Grant a role, print a reset link, or clear a second factor"},
     {"ledger", ledger_command, "Print the latest movements of items and gold"},
     {"check", check_command, "List every fault in a pack"},
     {"schema", schema_command, "Write the JSON Schemas of a pack's files, for editors"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},
     {"sprite", sprite_command, "Guess the layout of a character sheet"},
+    {"routes", routes_command, "Print the HTTP API's routes, and the permission that each needs"},
     {"--version", version_command, "Print the version"},
     {"help", help_command, "Print this"},
     {"--help", help_command, "The same; after a command, print its options"},

@@ -12,6 +12,7 @@
 #include "content/load.h"
 #include "gateway/gateway.h"
 #include "social/social.h"
+#include "store/setup.h"
 #include "zone/host.h"
 
 typedef struct {
@@ -25,6 +26,33 @@ typedef struct {
     Listener listener;
     Api *api;
 } Daemon;
+
+/* What links start with. It never comes from a request. */
+static const char *site_url(const Daemon *daemon)
+{
+    const Listener *listener = &daemon->listener;
+    if (daemon->settings->public_url)
+        return daemon->settings->public_url;
+    return listener->lan_url_count ? listener->lan_urls[0] : listener->url;
+}
+
+static bool issue_setup(Db *db, void *token)
+{
+    return setup_issue(db, token);
+}
+
+/* On standard output, since a log may be passed around and the link is a secret. */
+static void announce(const Daemon *daemon)
+{
+    Secret token;
+    bool needs_admin = store_write(daemon->store, issue_setup, &token) == WRITE_COMMITTED;
+    listener_announce(&daemon->listener, daemon->settings->public_url);
+    if (needs_admin)
+        printf("There is no admin yet. To become the first, open this link, which works once:\n"
+               "  %s/admin#setup=%s\n",
+               site_url(daemon), token.text);
+    fflush(stdout);
+}
 
 static bool run_gateway(const Daemon *daemon)
 {
@@ -44,21 +72,12 @@ static bool run_gateway(const Daemon *daemon)
         &(GatewayConfig){.http = http, .bus = daemon->bus, .players_max = daemon->budget.players});
     bool started = gateway;
     if (started) {
-        listener_announce(&daemon->listener, settings->public_url);
+        announce(daemon);
         gateway_run(gateway);
         gateway_destroy(gateway);
     }
     free(web_folder);
     return started;
-}
-
-/* What links start with. It never comes from a request. */
-static const char *site_url(const Daemon *daemon)
-{
-    const Listener *listener = &daemon->listener;
-    if (daemon->settings->public_url)
-        return daemon->settings->public_url;
-    return listener->lan_url_count ? listener->lan_urls[0] : listener->url;
 }
 
 static bool run_api(Daemon *daemon)

@@ -3,7 +3,10 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "store/audit.h"
 #include "store/db.h"
+#include "store/departed.h"
+#include "store/pending.h"
 #include "store/sanctions.h"
 
 #define SELECT_ACCOUNT                                                                             \
@@ -27,8 +30,7 @@ static bool read_account(sqlite3_stmt *row, Account *account)
 
 bool accounts_create(Db *db, Account *account, SecretHash recovery_code)
 {
-    Account holder;
-    if (accounts_find(db, account->name, &holder))
+    if (accounts_name_is_taken(db, account->name, 0))
         return false;
     NameShapes shapes = name_shapes(account->name);
     sqlite3_stmt *row =
@@ -64,11 +66,10 @@ bool accounts_find(Db *db, const char *typed, Account *account)
         return false;
     NameShapes shapes = name_shapes(name);
     /* Each shape may match a different account. The one that differs only by case comes first. */
-    sqlite3_stmt *row =
-        db_query(db,
-                 SELECT_ACCOUNT " WHERE written_shape IN (?1, ?2) OR folded_shape IN (?1, ?2)"
-                                " ORDER BY folded_shape = ?2 DESC LIMIT 1",
-                 DB_VALUES(db_text(shapes.written), db_text(shapes.folded)));
+    sqlite3_stmt *row = db_query(
+        db,
+        SELECT_ACCOUNT " WHERE " SHAPED_LIKE("?1, ?2") " ORDER BY folded_shape = ?2 DESC LIMIT 1",
+        DB_VALUES(db_text(shapes.written), db_text(shapes.folded)));
     bool found = read_account(row, account);
     name_shapes_free(&shapes);
     return found;
@@ -111,10 +112,55 @@ bool accounts_is_last_admin(Db *db, const Account *account, int64_t now_ms)
                      DB_VALUES(db_int(account->id), db_int(now_ms)));
 }
 
+bool accounts_name_is_taken(Db *db, const char *name, int64_t except)
+{
+    NameShapes shapes = name_shapes(name);
+    bool taken =
+        db_query(db, "SELECT 1 FROM account WHERE " SHAPED_LIKE("?1, ?2") " AND id != ?3",
+                 DB_VALUES(db_text(shapes.written), db_text(shapes.folded), db_int(except))) ||
+        departed_bars_name(db, &shapes, clock_wall_ms());
+    name_shapes_free(&shapes);
+    return taken;
+}
+
+bool accounts_rename(Db *db, int64_t id, const char *name)
+{
+    if (accounts_name_is_taken(db, name, id))
+        return false;
+    NameShapes shapes = name_shapes(name);
+    db_run(db, "UPDATE account SET name = ?, written_shape = ?, folded_shape = ? WHERE id = ?",
+           DB_VALUES(db_text(name), db_text(shapes.written), db_text(shapes.folded), db_int(id)));
+    name_shapes_free(&shapes);
+    return true;
+}
+
+Appointment accounts_appoint(Db *db, int64_t staff, const Account *account, Role role,
+                             int64_t now_ms)
+{
+    if (role == account->role)
+        return APPOINT_UNCHANGED;
+    if (accounts_is_last_admin(db, account, now_ms))
+        return APPOINT_LAST_ADMIN;
+    accounts_set_role(db, account->id, role);
+    /* One who is away need hear only of the role that they come back to. */
+    pending_withdraw(db, account->id, NOTICE(APPOINTED), 0);
+    pending_add(db, account->id, (Notice){NOTICE(APPOINTED), .subject = role_name(role)});
+    json_t *detail =
+        json_pack("{s:s, s:s}", "from", role_name(account->role), "to", role_name(role));
+    audit_record(db, (AuditEntry){staff, "role", account->id, detail}, now_ms);
+    return APPOINT_DONE;
+}
+
 void accounts_set_role(Db *db, int64_t id, Role role)
 {
     db_run(db, "UPDATE account SET role = ? WHERE id = ?",
            DB_VALUES(db_text(role_name(role)), db_int(id)));
+}
+
+void accounts_set_address(Db *db, int64_t id, const char *address)
+{
+    db_run(db, "UPDATE account SET address = ? WHERE id = ?",
+           DB_VALUES(db_text(address), db_int(id)));
 }
 
 void accounts_set_password(Db *db, int64_t id, const PasswordHash *password)

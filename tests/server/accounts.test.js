@@ -25,7 +25,15 @@ test("a player signs up with a look, and is logged in for 30 days", async () => 
   const ada = visitor();
   const look = { hair: "bun", skin: "tan" };
   const { json, headers } = await ada.post("/api/register", { name: "Ada", password: PASSWORD, look });
-  const account = { name: "Ada", look, email: null, email_confirmed: false };
+  const account = {
+    name: "Ada",
+    look,
+    email: null,
+    email_confirmed: false,
+    role: "player",
+    permissions: [],
+    second_factor: false,
+  };
   assert.deepEqual(json, { ...account, recovery_code: json.recovery_code });
   assert.match(json.recovery_code, /^(\w{4}-){4}\w{4}$/);
   assert.match(

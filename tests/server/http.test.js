@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { startDaemon } from "../support/daemon.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { routeTable } from "../support/staff.js";
 
 const FOR_EVER = "public, max-age=31536000, immutable";
 const HANDSHAKE = {
@@ -83,9 +84,11 @@ test("no path reaches the disk, and a refusal is never cached", async () => {
 });
 
 test("each documented route takes its own method alone, and each write only from our pages", async () => {
-  const docs = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
-  const routes = [...docs.matchAll(/^\| `(GET|POST) (\S+)`/gm)];
-  assert.ok(routes.length >= 15);
+  const read = (page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8");
+  const docs = ["api", "api-sprites", "api-staff"].map(read).join("");
+  const routes = [...docs.matchAll(/`(GET|POST) (\/[^\s`]+)`/g)];
+  const documented = routes.map(([, method, path]) => `${method} ${path}`);
+  for (const { method, path } of routeTable()) assert.ok(documented.includes(`${method} ${path}`), path);
   for (const [, method, path] of routes) {
     const { headers } = await refused(visitor.send(method === "GET" ? "POST" : "GET", path), "wrong_method");
     assert.ok(headers.allow.startsWith(method));

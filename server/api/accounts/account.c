@@ -1,5 +1,8 @@
+#include "api/accounts/door.h"
 #include "api/proof.h"
 #include "api/routes.h"
+#include "base/clock.h"
+#include "store/sanctions.h"
 
 static ApiResult change_password(Db *db, Call *call, void *password)
 {
@@ -29,6 +32,8 @@ static ApiResult handle_renew_recovery_code(Call *call)
 static ApiResult delete_account(Db *db, Call *call, void *unused)
 {
     (void)unused;
+    if (accounts_is_last_admin(db, &call->account, clock_wall_ms()))
+        return api_result(API_LAST_ADMIN);
     call_end_sessions(db, call, 0);
     accounts_delete(db, call->account.id);
     call->response->cookies = COOKIES_LOG_OUT;
@@ -40,6 +45,27 @@ static ApiResult handle_delete(Call *call)
     return call_write(call, delete_account, NULL);
 }
 
+static ApiResult delete_banned(Db *db, Call *call, void *unused)
+{
+    ApiResult result = door_check_second_factor(db, call);
+    if (result.code)
+        return result;
+    if (!sanctions_find(db, call->account.id, SANCTION_BAN, clock_wall_ms(), &(Sanction){0})) {
+        call->response->about =
+            json_pack("{s:s}", "message", "This account is not banned. Log in to delete it.");
+        return api_result(API_FORBIDDEN);
+    }
+    result = delete_account(db, call, unused);
+    /* Any session that this browser has is another account's. */
+    call->response->cookies = COOKIES_KEEP;
+    return result;
+}
+
+static ApiResult handle_delete_banned(Call *call)
+{
+    return call_write(call, delete_banned, NULL);
+}
+
 /* clang-format off */
 const Route ACCOUNT_ROUTES[] = {
     {"POST", "/api/account/password", MAY_PLAY, LANE_HASHING, handle_change_password,
@@ -48,6 +74,8 @@ const Route ACCOUNT_ROUTES[] = {
      prove_password, {"password"}},
     {"POST", "/api/account/delete", MAY_PLAY, LANE_HASHING, handle_delete,
      prove_password, {"password"}},
+    {"POST", "/api/delete-banned", MAY_VISIT, LANE_HASHING, handle_delete_banned,
+     prove_login, {"name", "password"}},
     {0},
 };
 /* clang-format on */

@@ -1,52 +1,63 @@
 #include <string.h>
 
+#include "api/accounts/door.h"
 #include "api/proof.h"
 #include "api/routes.h"
 #include "base/clock.h"
 #include "store/tokens.h"
 
-static ApiResult change_email(Db *db, Call *call, void *confirmation)
+typedef struct {
+    char email[EMAIL_SIZE];
+    bool mailed;
+    Secret token; /* if it is mailed */
+} Change;
+
+static ApiResult change_email(Db *db, Call *call, void *context)
 {
+    Change *change = context;
     Account *account = &call->account;
-    accounts_set_email(db, account->id, account->email);
+    ApiResult result = door_check_email(db, change->email);
+    if (result.code)
+        return result;
+    accounts_set_email(db, account->id, change->email);
     /* Whatever went to the old address stops working. */
     tokens_revoke(db, TOKEN_RESET, account->id);
     tokens_revoke(db, TOKEN_CONFIRM, account->id);
-    if (confirmation)
-        *(Secret *)confirmation = tokens_issue(db, TOKEN_CONFIRM, account->id, clock_wall_ms());
-    return api_result(API_OK);
+    if (change->mailed)
+        change->token = tokens_issue(db, TOKEN_CONFIRM, account->id, clock_wall_ms());
+    accounts_get(db, account->id, account);
+    call_show_account(call);
+    return result;
 }
 
-static ApiResult change_and_mail(Call *call)
+static ApiResult change_and_mail(Call *call, Change *change)
 {
-    uint64_t recipient = throttle_key(call->services->throttle, call->account.email);
-    Secret token;
+    uint64_t recipient = throttle_key(call->services->throttle, change->email);
     ApiResult result = call_take(call, LIMIT_EMAIL_CHANGES, (uint64_t)call->account.id);
     if (!result.code)
         result = call_take(call, LIMIT_CONFIRM_MAILS, recipient);
     if (!result.code)
-        result = call_write(call, change_email, &token);
+        result = call_write(call, change_email, change);
     if (!result.code)
-        mailer_send_confirmation(call->services->mailer, call->subscriber, &call->account, &token);
+        mailer_send_confirmation(call->services->mailer, call->subscriber, &call->account,
+                                 &change->token);
     return result;
 }
 
 static ApiResult handle_change_email(Call *call)
 {
-    Account *account = &call->account;
     const char *typed = call_text(call, "email");
-    char email[EMAIL_SIZE] = "";
-    if (*typed && !smtp_tidy_address(typed, email))
+    Change change = {0};
+    if (*typed && !smtp_tidy_address(typed, change.email))
         return api_fault(API_EMAIL_INVALID, "email");
 
     /* Giving an unconfirmed address again is how to ask for another mail. */
-    account->email_confirmed &= strcmp(email, account->email) == 0;
-    memcpy(account->email, email, sizeof email);
-    call_show_account(call);
-    if (account->email_confirmed)
+    if (call->account.email_confirmed && strcmp(change.email, call->account.email) == 0) {
+        call_show_account(call);
         return api_result(API_OK);
-    return *email && call->services->mailer ? change_and_mail(call)
-                                            : call_write(call, change_email, NULL);
+    }
+    change.mailed = *change.email && call->services->mailer;
+    return change.mailed ? change_and_mail(call, &change) : call_write(call, change_email, &change);
 }
 
 static ApiResult confirm_email(Db *db, Call *call, void *unused)

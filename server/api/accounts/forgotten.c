@@ -1,3 +1,4 @@
+#include "api/accounts/door.h"
 #include "api/proof.h"
 #include "api/routes.h"
 
@@ -22,9 +23,12 @@ static ApiResult handle_reset_name(Call *call)
 
 static ApiResult reset(Db *db, Call *call, void *password)
 {
+    ApiResult result = door_admit(db, call);
+    if (result.code)
+        return result;
     call_set_password(db, call, password, 0);
     call_log_in(db, call);
-    return api_result(API_OK);
+    return result;
 }
 
 static ApiResult handle_reset(Call *call)
@@ -34,8 +38,10 @@ static ApiResult handle_reset(Call *call)
 
 static ApiResult recover(Db *db, Call *call, void *password)
 {
-    accounts_set_recovery_code(db, call->account.id, call_show_recovery_code(call));
-    return reset(db, call, password);
+    ApiResult result = reset(db, call, password);
+    if (!result.code)
+        accounts_set_recovery_code(db, call->account.id, call_show_recovery_code(call));
+    return result;
 }
 
 static ApiResult handle_recover(Call *call)

@@ -1,30 +1,21 @@
+#include "api/accounts/door.h"
+#include "api/accounts/names.h"
+#include "api/fields.h"
 #include "api/password.h"
 #include "api/routes.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "store/policy.h"
 #include "store/tokens.h"
 
 static ApiResult read_name(Call *call)
 {
-    static const ApiCode CODES[] = {
-        [NAME_OK] = API_OK,
-        [NAME_BAD_LENGTH] = API_NAME_LENGTH,
-        [NAME_BAD_CHARACTERS] = API_NAME_CHARACTERS,
-    };
-    return api_fault(CODES[name_tidy(call_text(call, "name"), call->account.name)], "name");
-}
-
-/* NULL if the field is absent or null. */
-static const json_t *optional(const Call *call, const char *field)
-{
-    const json_t *value = json_object_get(call->body, field);
-    return json_is_null(value) ? NULL : value;
+    return names_read(call, call->account.name);
 }
 
 static ApiResult read_email(Call *call)
 {
-    const json_t *given = optional(call, "email");
-    if (given && !json_is_string(given))
+    if (field_given(call, "email") && !json_is_string(json_object_get(call->body, "email")))
         return api_fault(API_BAD_REQUEST, "email");
     const char *typed = call_text(call, "email");
     bool valid = !*typed || smtp_tidy_address(typed, call->account.email);
@@ -33,9 +24,9 @@ static ApiResult read_email(Call *call)
 
 static ApiResult read_look(Call *call)
 {
-    const json_t *given = optional(call, "look");
+    const json_t *given = json_object_get(call->body, "look");
     char *text = call->account.look;
-    if (!given) {
+    if (!field_given(call, "look")) {
         snprintf(text, LOOK_SIZE, "{}");
         return api_result(API_OK);
     }
@@ -45,16 +36,21 @@ static ApiResult read_look(Call *call)
     return api_fault(valid ? API_OK : API_LOOK_INVALID, "look");
 }
 
-/* Asked before the hash, so that trying names is quick and costs none of the allowance. */
-static ApiResult check_name_is_free(Db *db, Call *call, void *unused)
+static ApiResult check_welcome(Db *db, Call *call, void *unused)
 {
     (void)unused;
-    bool taken = accounts_find(db, call->account.name, &(Account){0});
-    return api_fault(taken ? API_NAME_TAKEN : API_OK, "name");
+    if (!policy_get(db).registration_open)
+        return api_result(API_REGISTRATION_CLOSED);
+    if (accounts_name_is_taken(db, call->account.name, 0))
+        return api_fault(API_NAME_TAKEN, "name");
+    return door_check_email(db, call->account.email);
 }
 
 static ApiResult create(Db *db, Call *call, void *confirmation)
 {
+    ApiResult result = check_welcome(db, call, NULL);
+    if (result.code)
+        return result;
     if (!accounts_create(db, &call->account, call_show_recovery_code(call)))
         return api_fault(API_NAME_TAKEN, "name");
     if (confirmation)
@@ -72,26 +68,10 @@ static ApiResult read_password(Call *call)
         "password");
 }
 
-static bool belongs_to_npc(const Content *content, const char *name)
+/* Asked before the hash too, so that trying names is quick and costs none of the allowance. */
+static ApiResult check_welcome_early(Call *call)
 {
-    NameShapes wanted = name_shapes(name);
-    bool matches = false;
-    for (size_t i = 0; i < content->npc_count && !matches; i++) {
-        if (!content->npcs[i].line_count)
-            continue;
-        NameShapes theirs = name_shapes(content->npcs[i].name);
-        matches = name_shapes_match(&wanted, &theirs);
-        name_shapes_free(&theirs);
-    }
-    name_shapes_free(&wanted);
-    return matches;
-}
-
-static ApiResult check_name(Call *call)
-{
-    if (belongs_to_npc(call->services->content, call->account.name))
-        return api_fault(API_NAME_TAKEN, "name");
-    return call_read(call, check_name_is_free, NULL);
+    return call_read(call, check_welcome, NULL);
 }
 
 static ApiResult check_allowance(Call *call)
@@ -118,8 +98,8 @@ static ApiResult handle_register(Call *call)
 {
     /* Cheapest first. */
     static Handler *const CHECKS[] = {
-        read_name,  read_email,    read_look,       check_allowance,
-        check_name, read_password, spend_allowance,
+        read_name,           read_email,    read_look,       check_allowance,
+        check_welcome_early, read_password, spend_allowance,
     };
     for (size_t i = 0; i < COUNT_OF(CHECKS); i++) {
         ApiResult result = CHECKS[i](call);

@@ -1,14 +1,21 @@
+#include "api/accounts/door.h"
 #include "api/proof.h"
 #include "api/routes.h"
+#include "store/policy.h"
+
+static ApiResult show_info(Db *db, Call *call, void *unused)
+{
+    (void)unused;
+    const Content *content = call->services->content;
+    return call_answer(call,
+                       json_pack("{s:s, s:s, s:b, s:s}", "title", content->title, "catalogue_url",
+                                 content->catalogue_url, "mail", call->services->mailer != NULL,
+                                 "registration", policy_registration(policy_get(db))));
+}
 
 static ApiResult handle_info(Call *call)
 {
-    const Content *content = call->services->content;
-    json_object_update_new(call->response->body,
-                           json_pack("{s:s, s:s, s:b}", "title", content->title, "catalogue_url",
-                                     content->catalogue_url, "mail",
-                                     call->services->mailer != NULL));
-    return api_result(API_OK);
+    return call_read(call, show_info, NULL);
 }
 
 static ApiResult handle_me(Call *call)
@@ -20,8 +27,10 @@ static ApiResult handle_me(Call *call)
 static ApiResult log_in(Db *db, Call *call, void *unused)
 {
     (void)unused;
-    call_log_in(db, call);
-    return api_result(API_OK);
+    ApiResult result = door_admit(db, call);
+    if (!result.code)
+        call_log_in(db, call);
+    return result;
 }
 
 static ApiResult handle_login(Call *call)

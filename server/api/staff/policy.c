@@ -1,5 +1,61 @@
+#include "store/policy.h"
+
+#include <string.h>
+
+#include "api/fields.h"
 #include "api/routes.h"
 
+static json_t *policy_json(Policy policy)
+{
+    return json_pack("{s:s, s:I}", "registration", policy_registration(policy), "quiet_minutes",
+                     (json_int_t)policy.quiet_minutes);
+}
+
+static ApiResult show_policy(Db *db, Call *call, void *unused)
+{
+    (void)unused;
+    return call_answer(call, policy_json(policy_get(db)));
+}
+
+static ApiResult handle_policy(Call *call)
+{
+    return call_read(call, show_policy, NULL);
+}
+
+/* Changes the parts of *policy that the request gives. */
+static ApiResult read_changes(const Call *call, Policy *policy)
+{
+    bool has_registration = field_given(call, "registration");
+    if (has_registration) {
+        const char *wanted = call_text(call, "registration");
+        policy->registration_open = strcmp(wanted, "open") == 0;
+        if (strcmp(wanted, policy_registration(*policy)) != 0)
+            return api_fault(API_BAD_REQUEST, "registration");
+    }
+    if (field_given(call, "quiet_minutes"))
+        return field_number(call, "quiet_minutes", 0, QUIET_MINUTES_MAX, &policy->quiet_minutes);
+    return api_result(has_registration ? API_OK : API_BAD_REQUEST);
+}
+
+static ApiResult set_policy(Db *db, Call *call, void *unused)
+{
+    (void)unused;
+    Policy policy = policy_get(db);
+    ApiResult result = read_changes(call, &policy);
+    if (result.code)
+        return result;
+    policy_set(db, policy);
+    call_audit(db, call, "policy", 0, policy_json(policy));
+    return call_answer(call, policy_json(policy));
+}
+
+static ApiResult handle_set_policy(Call *call)
+{
+    return call_write(call, set_policy, NULL);
+}
+
 const Route POLICY_ROUTES[] = {
+    {"GET", "/api/admin/policy", MAY_WATCH, LANE_STAFF, .handle = handle_policy},
+    {"POST", "/api/admin/policy/set", MAY_SET_POLICY, LANE_STAFF, .handle = handle_set_policy},
     {0},
 };

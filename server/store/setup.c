@@ -1,0 +1,27 @@
+#include "store/setup.h"
+
+#include "store/db.h"
+
+/* The first condition lets it use the index of staff. */
+static bool has_admin(Db *db)
+{
+    return db_query(db, "SELECT 1 FROM account WHERE role != 'player' AND role = 'admin'", NULL);
+}
+
+bool setup_issue(Db *db, Secret *token)
+{
+    if (has_admin(db))
+        return false;
+    *token = secret_create();
+    SecretHash hash = secret_hash(token->text);
+    db_run(db, "REPLACE INTO setup (rowid, hash) VALUES (1, ?)",
+           DB_VALUES(db_blob(&hash, sizeof hash)));
+    return true;
+}
+
+bool setup_redeem(Db *db, const char *token)
+{
+    SecretHash hash = secret_hash(token);
+    return !has_admin(db) &&
+           db_run(db, "DELETE FROM setup WHERE hash = ?", DB_VALUES(db_blob(&hash, sizeof hash)));
+}

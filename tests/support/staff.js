@@ -1,0 +1,40 @@
+/** @file Logged-in visitors of any role, made without the cost of hashing a password. */
+
+import { runTilehold } from "./daemon.js";
+import { query, seedAccounts, sql } from "./database.js";
+import { createVisitor } from "./http.js";
+
+/** In order of rank. */
+export const ROLES = ["player", "builder", "moderator", "admin"];
+
+/**
+ * A visitor with its `id`, `name` and `role` for each `{ name, role }`, which may hold more for `seedAccounts`.
+ * Give them to routes by `id`: a seeded account cannot be found by its name.
+ */
+export function seedVisitors(daemon, accounts) {
+  const cookies = seedAccounts(daemon, accounts);
+  const ids = query(daemon, `SELECT id FROM account ORDER BY id DESC LIMIT ${accounts.length}`).reverse();
+  const visitors = accounts.map(({ name, role = "player" }, index) => {
+    const visitor = createVisitor(daemon);
+    visitor.cookies.set(...cookies[index].split("="));
+    return { ...visitor, id: ids[index].id, name, role };
+  });
+  sql(daemon, visitors.map(({ id, role }) => `UPDATE account SET role = '${role}' WHERE id = ${id};`).join("\n"));
+  return visitors;
+}
+
+/** `{ player, builder, moderator, admin }`, with names such as "The admin". */
+export function castOfRoles(daemon, prefix = "The") {
+  const accounts = ROLES.map((role) => ({ name: `${prefix} ${role}`, role }));
+  return Object.fromEntries(seedVisitors(daemon, accounts).map((visitor) => [visitor.role, visitor]));
+}
+
+/** The token of the link that makes the first admin, if the daemon printed one. */
+export const setupToken = (daemon) => /\/admin#setup=(\S+)/.exec(daemon.output())?.[1];
+
+/** The daemon's own table of routes, each `{ method, path, permission }`. */
+export const routeTable = () =>
+  runTilehold(["routes", "--json"])
+    .stdout.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
