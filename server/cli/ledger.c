@@ -8,7 +8,7 @@
 #include "cli/settings_table.h"
 #include "cli/state.h"
 #include "store/accounts.h"
-#include "store/ledger.h"
+#include "store/ledger_reading.h"
 
 #define USAGE "ledger [OPTION...]"
 

@@ -72,6 +72,14 @@ const RecipeDef *content_recipe(const Content *content, const char *key)
     return kind_find(snapshot_of(content), KIND_RECIPE, key);
 }
 
+int32_t content_level(const Content *content, int64_t experience)
+{
+    size_t level = 1;
+    while (level < content->level_count && content->levels[level].experience <= experience)
+        level++;
+    return (int32_t)level;
+}
+
 bool content_look(const Content *content, const char *json, Look *look)
 {
     const Snapshot *snapshot = snapshot_of(content);

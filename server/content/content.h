@@ -259,6 +259,9 @@ const EffectDef *content_effect(const Content *content, const char *key);
 const ProfessionDef *content_profession(const Content *content, const char *key);
 const RecipeDef *content_recipe(const Content *content, const char *key);
 
+/* The level that this much experience is worth. */
+int32_t content_level(const Content *content, int64_t experience);
+
 /* Reads a look's JSON. A part that it leaves out gets its first option. So does one whose option is
  * unknown, as when a pack has changed; that, or an unknown part, makes the result false. */
 bool content_look(const Content *content, const char *json, Look *look);

@@ -1,6 +1,16 @@
 #include "store/audit.h"
 
-#include "store/db.h"
+#include "store/listing.h"
+
+enum { KEPT_DAYS = 2 * 365 + 1, SWEEP_ENTRIES_MAX = 2000 };
+
+#define PAGE_WHERE(condition)                                                                      \
+    "SELECT id, time_ms, staff, " NAME_OF(                                                         \
+        "audit.staff") " AS staff_name, action,"                                                   \
+                       " account AS player, " NAME_OF(                                             \
+                           "audit.account") " AS player_name, detail AS \"detail{}\""              \
+                                            " FROM audit WHERE id < ?1 AND " condition             \
+                                            " ORDER BY id DESC" LIMIT_TO_PAGE
 
 void audit_record(Db *db, AuditEntry entry, int64_t now_ms)
 {
@@ -12,4 +22,24 @@ void audit_record(Db *db, AuditEntry entry, int64_t now_ms)
                      db_int(entry.account), db_text(detail)));
     free(detail);
     json_decref(entry.detail);
+}
+
+void audit_sweep(Db *db, int64_t now_ms)
+{
+    db_run(
+        db,
+        "DELETE FROM audit WHERE id IN (SELECT id FROM audit ORDER BY id LIMIT ?) AND time_ms < ?",
+        DB_VALUES(db_int(SWEEP_ENTRIES_MAX), db_int(now_ms - KEPT_DAYS * INT64_C(86400000))));
+}
+
+json_t *audit_page(Db *db, AuditFilter filter)
+{
+    const char *sql = filter.staff     ? PAGE_WHERE("staff = ?2")
+                      : filter.account ? PAGE_WHERE("account = ?3")
+                      : filter.action  ? PAGE_WHERE("action = ?4")
+                                       : PAGE_WHERE("TRUE");
+    return listing_page(db, sql,
+                        DB_VALUES(db_int(filter.after), db_int(filter.staff),
+                                  db_int(filter.account), db_text(filter.action)),
+                        "id");
 }

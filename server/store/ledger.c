@@ -44,36 +44,3 @@ void ledger_prune(Db *db, LedgerLimits limits, int64_t now_ms)
            DB_VALUES(earliest_kept(limits, now_ms), db_int(limits.entries),
                      db_int(PRUNE_ENTRIES_MAX)));
 }
-
-static const char *text_or_null(sqlite3_stmt *row, int column)
-{
-    return (const char *)sqlite3_column_text(row, column);
-}
-
-void ledger_read(Db *db, LedgerFilter filter, void (*visit)(const LedgerRow *row))
-{
-    sqlite3_stmt *row = db_query(
-        db,
-        "SELECT entry.id, time_ms, zone, cause, about, item, count, giver, giving.name, taker, "
-        "taking.name"
-        " FROM (SELECT * FROM ledger"
-        "       WHERE (?1 = 0 OR giver = ?1 OR taker = ?1)"
-        "         AND (?2 IS NULL OR item = ?2 OR substr(item, -length(?2) - 1) = ':' || ?2)"
-        "       ORDER BY id DESC LIMIT ?3) AS entry"
-        " LEFT JOIN account AS giving ON giving.id = giver"
-        " LEFT JOIN account AS taking ON taking.id = taker"
-        " ORDER BY entry.id",
-        DB_VALUES(db_int(filter.account), db_text(filter.item), db_int(filter.limit)));
-    for (; row; row = db_next(db))
-        visit(&(LedgerRow){
-            .id = sqlite3_column_int64(row, 0),
-            .time_ms = sqlite3_column_int64(row, 1),
-            .zone = db_column_text(row, 2),
-            .cause = db_column_text(row, 3),
-            .about = text_or_null(row, 4),
-            .item = db_column_text(row, 5),
-            .count = sqlite3_column_int64(row, 6),
-            .giver = {sqlite3_column_int64(row, 7), text_or_null(row, 8)},
-            .taker = {sqlite3_column_int64(row, 9), text_or_null(row, 10)},
-        });
-}

@@ -2,7 +2,13 @@
 
 #include <stdio.h>
 
-#include "store/db.h"
+#include "store/listing.h"
+
+#define SELECT_SHOWN                                                                               \
+    "SELECT id, kind, reason, staff, " NAME_OF(                                                    \
+        "sanction.staff") " AS staff_name, created_ms,"                                            \
+                          " expires_ms, lifted_ms, " IN_FORCE(                                     \
+                              "?1") " AS \"active?\" FROM sanction"
 
 static const char *const KINDS[] = {[SANCTION_MUTE] = "mute", [SANCTION_BAN] = "ban"};
 
@@ -39,4 +45,15 @@ bool sanctions_lift(Db *db, int64_t account, SanctionKind kind, int64_t now_ms)
         db,
         "UPDATE sanction SET lifted_ms = ?3 WHERE account = ?1 AND kind = ?2 AND " IN_FORCE("?3"),
         DB_VALUES(db_int(account), db_text(KINDS[kind]), db_int(now_ms)));
+}
+
+json_t *sanctions_show(Db *db, int64_t id, int64_t now_ms)
+{
+    return listing_row(db, SELECT_SHOWN " WHERE id = ?2", DB_VALUES(db_int(now_ms), db_int(id)));
+}
+
+json_t *sanctions_history(Db *db, int64_t account, int64_t now_ms)
+{
+    return listing_rows(db, SELECT_SHOWN " WHERE account = ?2 ORDER BY id DESC LIMIT ?3",
+                        DB_VALUES(db_int(now_ms), db_int(account), db_int(PAGE_ROWS)));
 }

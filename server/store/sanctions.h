@@ -2,6 +2,8 @@
  * Times are the wall clock's. Functions that change any run in a StoreJob. */
 #pragma once
 
+#include <jansson.h>
+
 #include "base/line.h"
 #include "store/store.h"
 
@@ -23,3 +25,8 @@ bool sanctions_find(Db *db, int64_t account, SanctionKind kind, int64_t now_ms, 
 int64_t sanctions_impose(Db *db, const Sanction *sanction, int64_t now_ms);
 /* False if none was in force. */
 bool sanctions_lift(Db *db, int64_t account, SanctionKind kind, int64_t now_ms);
+
+/* As docs/api-staff.md shows them: one by its id, and an account's latest. Each is a new reference.
+ */
+json_t *sanctions_show(Db *db, int64_t id, int64_t now_ms);
+json_t *sanctions_history(Db *db, int64_t account, int64_t now_ms);

@@ -1,0 +1,146 @@
+#include "store/players.h"
+
+#include <stdio.h>
+
+#include "base/unicode.h"
+#include "protocol/message.h"
+#include "store/listing.h"
+#include "store/sanctions.h"
+
+/* clang-format off */
+#define IS_UNDER(kind) \
+    "EXISTS (SELECT 1 FROM sanction" \
+    "        WHERE sanction.account = who.id AND kind = '" kind "' AND " IN_FORCE("?1") ")"
+
+/* Of `who` and its `character`, at the time ?1. */
+#define SUMMARY \
+    "id, name, role, created_ms, seen_ms, owner IS NOT NULL AS \"online?\"," \
+    " coalesce(owner, nullif(zone, '')) AS zone," \
+    IS_UNDER("mute") " AS \"muted?\"," IS_UNDER("ban") " AS \"banned?\""
+#define WITH_CHARACTER " AS who LEFT JOIN character ON character.account = who.id"
+
+/* ?4 and ?5 are the shapes of the part sought, which are mostly the same. */
+#define NAME_MATCHES \
+    "(instr(folded_shape, ?5) OR instr(written_shape, ?4)" \
+    " OR (?4 != ?5 AND (instr(folded_shape, ?4) OR instr(written_shape, ?5))))"
+#define CONTACT_MATCHES "(email = ?6 OR address = ?7)"
+#define EITHER_MATCHES "(" NAME_MATCHES " OR " CONTACT_MATCHES ")"
+
+/* `rows` is a FROM and a WHERE that give accounts, and `key` is their id in the table that leads.
+ * ?2 is the cursor and ?3 the exact match. Ids are chosen first, so that only a page is summed up. */
+#define PAGE_OF(key, rows, matches) \
+    "SELECT " SUMMARY " FROM account" WITH_CHARACTER " WHERE id IN (" \
+    " SELECT " key rows " AND " key " = ?3 AND ?8" \
+    " UNION ALL SELECT * FROM (" \
+    "  SELECT " key rows " AND " key " < ?2 AND " matches " AND " key " != ?3" \
+    "  ORDER BY 1 DESC" LIMIT_TO_PAGE "))" \
+    " ORDER BY id = ?3 DESC, id DESC" LIMIT_TO_PAGE
+
+#define PAGE_UNDER(kind) \
+    PAGE_OF("sanction.account", \
+            " FROM sanction CROSS JOIN account ON account.id = sanction.account" \
+            " WHERE kind = '" kind "' AND " IN_FORCE("?1"), EITHER_MATCHES)
+
+static const char *const PAGES[PLAYER_GROUP_COUNT] = {
+    [PLAYERS_ALL] =
+        PAGE_OF("id", " FROM account INDEXED BY account_shapes WHERE TRUE", NAME_MATCHES),
+    [PLAYERS_ONLINE] =
+        PAGE_OF("id", " FROM character INDEXED BY character_by_owner"
+                      " CROSS JOIN account ON id = character.account WHERE owner IS NOT NULL",
+                EITHER_MATCHES),
+    [PLAYERS_STAFF] =
+        PAGE_OF("id", " FROM account INDEXED BY staff WHERE role != 'player'", EITHER_MATCHES),
+    [PLAYERS_MUTED] = PAGE_UNDER("mute"),
+    [PLAYERS_BANNED] = PAGE_UNDER("ban"),
+};
+
+/* The plus keeps SQLite from walking every account in order of id. */
+static const char PAGE_BY_CONTACT[] = PAGE_OF("+id", " FROM account WHERE " CONTACT_MATCHES, "TRUE");
+
+static const char SHOW[] =
+    "SELECT " SUMMARY ", deleted_ms, look AS \"look{}\", sprite,"
+    " (SELECT count(*) FROM report WHERE report.account = who.id) AS reports_against,"
+    " (SELECT count(*) FROM report WHERE reporter = who.id) AS reports_made"
+    " FROM (SELECT id, name, role, created_ms, look, sprite, NULL AS deleted_ms"
+    "       FROM account WHERE id = ?2"
+    "       UNION ALL SELECT account, name, 'player', NULL, NULL, NULL, deleted_ms"
+    "       FROM departed WHERE account = ?2)" WITH_CHARACTER;
+/* clang-format on */
+
+static NameShapes shapes_of_part(const char *part)
+{
+    char *normal = unicode_normalise(part);
+    NameShapes shapes = name_shapes(normal);
+    free(normal);
+    return shapes;
+}
+
+json_t *players_page(Db *db, PlayerSearch search, int64_t now_ms)
+{
+    bool by_contact = search.email || search.address;
+    Account exact = {0};
+    if (search.name_part)
+        accounts_find(db, search.name_part, &exact);
+    NameShapes shapes =
+        by_contact ? (NameShapes){0} : shapes_of_part(search.name_part ? search.name_part : "");
+    json_t *page = listing_page(
+        db, by_contact && search.among == PLAYERS_ALL ? PAGE_BY_CONTACT : PAGES[search.among],
+        DB_VALUES(db_int(now_ms), db_int(search.after), db_int(exact.id), db_text(shapes.written),
+                  db_text(shapes.folded), db_text(search.email), db_text(search.address),
+                  db_int(search.after == INT64_MAX)),
+        "id");
+    name_shapes_free(&shapes);
+    return page;
+}
+
+json_t *players_show(Db *db, int64_t id, int64_t now_ms)
+{
+    json_t *player = listing_row(db, SHOW, DB_VALUES(db_int(now_ms), db_int(id)));
+    if (!player)
+        return NULL;
+    json_object_set_new(player, "sanctions", sanctions_history(db, id, now_ms));
+    json_object_set_new(player, "grants",
+                        listing_rows(db,
+                                     "SELECT subject AS item, number AS count FROM pending"
+                                     " WHERE account = ? AND kind = 'GRANTED' ORDER BY id",
+                                     DB_VALUES(db_int(id))));
+    return player;
+}
+
+json_t *players_show_private(Db *db, int64_t id)
+{
+    return listing_row(db,
+                       "SELECT email, email_confirmed AS \"email_confirmed?\", address,"
+                       " confirmed AS \"second_factor?\""
+                       " FROM (SELECT ? AS id) LEFT JOIN account USING (id)"
+                       " LEFT JOIN second_factor ON second_factor.account = id",
+                       DB_VALUES(db_int(id)));
+}
+
+const Pb__SavedCharacter *players_saved_character(Db *db, int64_t id, Arena *arena)
+{
+    sqlite3_stmt *row =
+        db_query(db, "SELECT state FROM character WHERE account = ? AND state != x''",
+                 DB_VALUES(db_int(id)));
+    if (!row)
+        return NULL;
+    return message_unpack(&pb__saved_character__descriptor, sqlite3_column_blob(row, 0),
+                          (size_t)sqlite3_column_bytes(row, 0), arena);
+}
+
+bool players_is_online(Db *db, int64_t id)
+{
+    return db_query(db, "SELECT 1 FROM character WHERE account = ? AND owner IS NOT NULL",
+                    DB_VALUES(db_int(id)));
+}
+
+bool players_get_departed(Db *db, int64_t id, Account *account)
+{
+    sqlite3_stmt *row =
+        db_query(db, "SELECT name FROM departed WHERE account = ?", DB_VALUES(db_int(id)));
+    if (!row)
+        return false;
+    *account = (Account){.id = id, .role = ROLE_PLAYER};
+    snprintf(account->name, sizeof account->name, "%s", db_column_text(row, 0));
+    return true;
+}
