@@ -21,7 +21,7 @@
 
 /* ?4 and ?5 are the shapes of the part sought, which are mostly the same. */
 #define NAME_MATCHES \
-    "(instr(folded_shape, ?5) OR instr(written_shape, ?4)" \
+    "(?5 = '' OR instr(folded_shape, ?5) OR instr(written_shape, ?4)" \
     " OR (?4 != ?5 AND (instr(folded_shape, ?4) OR instr(written_shape, ?5))))"
 #define CONTACT_MATCHES "(email = ?6 OR address = ?7)"
 #define EITHER_MATCHES "(" NAME_MATCHES " OR " CONTACT_MATCHES ")"

@@ -24,7 +24,8 @@ describe("tilehold ledger, beside a running daemon", () => {
     const bo = await signUp(daemon, "Bo");
     sql(
       daemon,
-      `INSERT INTO ledger (time_ms, zone, cause, about, item, count, giver, taker) VALUES
+      `INSERT INTO character (account) VALUES (1), (2);
+       INSERT INTO ledger (time_ms, zone, cause, about, item, count, giver, taker) VALUES
          (${+NOW}, 'a:yard', 'gather', 'a:lode', 'a:ore', 3, NULL, 1),
          (${+NOW}, 'a:yard', 'trade', NULL, 'a:ore', 2, 1, 2),
          (${+NOW}, 'a:yard', 'drop', NULL, 'a:iron_ore', 1, 2, NULL),
