@@ -1,0 +1,62 @@
+// @ts-check
+/** @file What the dashboard charts, and how its numbers read. */
+
+import { LANGUAGE } from "../../text/messages.js";
+import { linearAxis, logAxis } from "./scales.js";
+
+/** @import { MessageKey } from "../words.js" */
+/** @import { Axis, Sample } from "./scales.js" */
+/**
+ * @typedef {object} Measure
+ * @property {MessageKey} title
+ * @property {{ label: MessageKey, valueOf: (sample: Sample) => number }[]} lines
+ * @property {(value: number) => string} words
+ * @property {(highest: number) => Axis} axis
+ * @property {number} [budget]
+ */
+
+export const TICK_BUDGET_MS = 50;
+const TICK_SHOWN_MIN_MS = 0.01;
+
+const inMs = { style: /** @type {const} */ ("unit"), unit: "millisecond" };
+const [briefMs, wholeMs] = [{ maximumSignificantDigits: 2 }, { maximumFractionDigits: 0 }].map(
+  (digits) => new Intl.NumberFormat(LANGUAGE, { ...inMs, ...digits }),
+);
+
+/** @param {number} ms */
+export const msWords = (ms) => (ms < 10 ? briefMs : wholeMs).format(ms);
+
+export const countWords = new Intl.NumberFormat(LANGUAGE).format;
+
+/** @type {Measure[]} */
+export const MEASURES = [
+  {
+    title: "dash.players",
+    lines: [{ label: "dash.online", valueOf: ({ players }) => players }],
+    words: countWords,
+    axis: linearAxis,
+  },
+  {
+    title: "dash.zones",
+    lines: [{ label: "dash.running", valueOf: ({ zones }) => zones }],
+    words: countWords,
+    axis: linearAxis,
+  },
+  {
+    title: "dash.ticks",
+    lines: [
+      { label: "dash.median", valueOf: ({ tick_p50_us }) => tick_p50_us / 1000 },
+      { label: "dash.slowest", valueOf: ({ tick_max_us }) => tick_max_us / 1000 },
+    ],
+    words: msWords,
+    // A healthy tick takes a hundredth of its budget, and would lie flat on a linear axis that showed both.
+    axis: (highest) => logAxis(TICK_SHOWN_MIN_MS, Math.max(highest, TICK_BUDGET_MS)),
+    budget: TICK_BUDGET_MS,
+  },
+  {
+    title: "dash.store",
+    lines: [{ label: "dash.longest", valueOf: ({ store_ms }) => store_ms }],
+    words: msWords,
+    axis: linearAxis,
+  },
+];

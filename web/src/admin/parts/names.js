@@ -1,0 +1,65 @@
+// @ts-check
+/** @file Names what the API gives by key. A key that the packs no longer define stands for itself. */
+
+import { useEffect, useState } from "preact/hooks";
+import { GOLD } from "../../net/protocol.js";
+import { remember } from "../../view/pictures.js";
+import { get } from "../api.js";
+import { useSession } from "../session.js";
+import { t } from "../words.js";
+
+/** @import { Catalogue } from "../../net/catalogue.js" */
+/** @typedef {ReturnType<typeof namesFrom>} Names */
+
+export const GOLD_KEY = "gold";
+
+/** @param {{ key: string, name: string }[]} things */
+function namer(things = []) {
+  const names = new Map(things.map(({ key, name }) => [key, name]));
+  return (/** @type {string} */ key) => names.get(key) ?? key;
+}
+
+/**
+ * @param {Catalogue} [catalogue]
+ * @param {{ key: string, name: string }[]} [zones]
+ */
+export function namesFrom(catalogue, zones) {
+  const { items = [], recipes = [], npcs, spots, shops } = catalogue ?? {};
+  const allItems = [{ key: GOLD_KEY, name: t("item.goldName") }, ...items];
+  const item = namer(allItems);
+  return {
+    catalogue,
+    /** Gold, then the rest by name. */
+    items: [allItems[0], ...[...items].sort((a, b) => a.name.localeCompare(b.name))],
+    item,
+    zone: namer(zones),
+    npc: namer(npcs),
+    spot: namer(spots),
+    shop: namer(shops),
+    recipe: namer(recipes.map(({ key, makes }) => ({ key, name: items[makes].name }))),
+    /** @param {string} key Its place in the catalogue, which is past the end if it has none. */
+    itemNumber(key) {
+      const number = items.findIndex((each) => each.key === key);
+      return key === GOLD_KEY ? GOLD : number < 0 ? items.length : number;
+    },
+    /** @param {{ item: string, count: number }} amount */
+    goods: ({ item: key, count }) =>
+      key === GOLD_KEY ? t("item.gold", { count }) : t("item.times", { name: item(key), count }),
+  };
+}
+
+/** @param {string} catalogueUrl */
+async function loadNames(catalogueUrl) {
+  const withoutSamples = { since_ms: Number.MAX_SAFE_INTEGER };
+  const [catalogue, { zones }] = await Promise.all([get(catalogueUrl), get("/api/admin/dashboard", withoutSamples)]);
+  return namesFrom(catalogue, zones);
+}
+
+/** Loaded once for all pages. Until then, everything goes by its key. */
+export function useNames() {
+  const url = useSession().info.catalogue_url;
+  const loading = remember(`names ${url}`, () => loadNames(url));
+  const [, setLoaded] = useState(loading.value);
+  useEffect(() => void loading.ready.then(setLoaded), [loading]);
+  return loading.value ?? namesFrom();
+}
