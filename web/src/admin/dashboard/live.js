@@ -8,7 +8,7 @@ import { mergeSamples } from "./scales.js";
 
 /**
  * @typedef {{ key: string, name: string, map_url: string, players: number, tick_p50_us: number, tick_max_us: number,
- *   store_ms: number, paused: boolean }} Zone
+ *   store_ms: number, paused: boolean, stuck: boolean }} Zone
  * @typedef {{ now_ms: number, started_ms: number, sprites_waiting: number, reports_waiting: number, zones: Zone[],
  *   samples: import("./scales.js").Sample[] }} Figures
  */

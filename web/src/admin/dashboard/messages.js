@@ -6,7 +6,8 @@ export const DASHBOARD = {
   "dash.stale": "No answer from the server",
   "dash.spans": "How far back the charts go",
   "dash.span": "{count} min",
-  "dash.pausedZones": {
+  "dash.alarm.stuck": { one: "{names} has stopped answering.", other: "{names} have stopped answering." },
+  "dash.alarm.paused": {
     one: "{names} is paused, because its saves are not reaching the disk. The server’s log says why.",
     other: "{names} are paused, because their saves are not reaching the disk. The server’s log says why.",
   },
@@ -35,6 +36,7 @@ export const DASHBOARD = {
   "dash.medianTick": "Median tick",
   "dash.slowestTickBrief": "Slowest tick",
   "dash.paused": "Paused",
+  "dash.stuck": "Stuck",
   "dash.map": "Map of the zone. The arrow keys move it.",
   "dash.noMap": "The server no longer has this map.",
   "dash.nobody": "Nobody is here.",

@@ -46,10 +46,10 @@ function Headlines({ figures }) {
   </div>`;
 }
 
-/** @param {{ zones: Zone[] }} props */
-function Pauses({ zones }) {
-  const names = zones.filter(({ paused }) => paused).map(({ name }) => name);
-  const words = t("dash.pausedZones", { count: names.length, names: listOf(names) });
+/** @param {{ zones: Zone[], trouble: "paused" | "stuck" }} props */
+function Alarm({ zones, trouble }) {
+  const names = zones.filter((zone) => zone[trouble]).map(({ name }) => name);
+  const words = t(`dash.alarm.${trouble}`, { count: names.length, names: listOf(names) });
   return names.length > 0 && html`<p class="failure" role="alert">${words}</p>`;
 }
 
@@ -85,7 +85,8 @@ export function DashboardPage({ query }) {
     <${Tabs} label=${t("dash.spans")} tabs=${tabs} />`;
 
   const contents = (/** @type {Figures} */ figures) =>
-    html`<${Pauses} zones=${figures.zones} />
+    html`<${Alarm} zones=${figures.zones} trouble="paused" />
+<${Alarm} zones=${figures.zones} trouble="stuck" />
       <${Headlines} figures=${figures} />
       <div class="boards">
         <${Charts} figures=${figures} spanMs=${minutes * MINUTE_MS} />

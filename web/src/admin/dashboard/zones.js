@@ -21,9 +21,10 @@ const timing = (msOf) => (zone) => (zone.players ? msWords(msOf(zone)) : "–");
 
 /** @param {{ zones: Zone[], chosen: Zone, hrefOf: (key: string) => string }} props */
 export function ZoneTable({ zones, chosen, hrefOf }) {
-  const link = (/** @type {Zone} */ { key, name, paused }) =>
+  const link = (/** @type {Zone} */ { key, name, paused, stuck }) =>
     html`<a href=${hrefOf(key)} aria-current=${key === chosen.key}>${name}</a>
-      ${paused && html`<${Badge} tone="bad">${t("dash.paused")}<//>`}`;
+      ${paused && html`<${Badge} tone="bad">${t("dash.paused")}<//>`}
+      ${stuck && html`<${Badge} tone="bad">${t("dash.stuck")}<//>`}`;
   /** @type {import("../parts/list.js").Column<Zone>[]} */
   const columns = [
     { label: "dash.zone", kind: "wide", cell: link },

@@ -1,4 +1,49 @@
 // @ts-check
-/** @file The words of the reports page. */
+/** @file The words of the reports' pages. */
 
-export const REPORTS = {};
+export const REPORTS = {
+  "reports.which": "Which reports",
+  "reports.status.open": "Open",
+  "reports.status.closed": "Closed",
+  "reports.status.upheld": "Upheld",
+  "reports.status.dismissed": "Dismissed",
+  "reports.none.open": "No report is waiting.",
+  "reports.none.closed": "No report has been closed.",
+  "reports.number": "#{id}",
+  "reports.aSprite": "A sprite",
+  "reports.charge.message": "{reporter} reported a message by {player}",
+  "reports.charge.sprite": "{reporter} reported the sprite of {player}",
+
+  "reports.title": "Report {id}",
+  "reports.all": "All reports",
+  "reports.next": "Next",
+  "reports.gone": "There is no such report, or it is not for you to see.",
+  "reports.sprite": "The sprite, as reported",
+  "reports.chat.message": "The chat, as recorded",
+  "reports.chat.sprite": "What its owner had been saying",
+  "reports.channel.nearby": "Nearby",
+  "reports.channel.zone": "Zone",
+  "reports.channel.world": "World",
+  "reports.channel.whisper": "Whisper",
+  "reports.to": "to {name}",
+  "reports.reported": "Reported",
+  "reports.accused": "The accused",
+
+  "reports.decision": "Decision",
+  "reports.note": "Note for staff (optional)",
+  "reports.uphold": "Only uphold",
+  "reports.dismiss": "Dismiss",
+  "reports.upholds": "Acting on the player also upholds the report, and opens the next.",
+  "reports.departed": "The account has been deleted, so there is nobody to act on.",
+  "reports.withdrawn": "The sprite is no longer in the game.",
+  "reports.revoke": "Revoke the sprite",
+  "reports.revoke.means": "It leaves the game at once.",
+  "reports.changed": "The sprite has been decided on since. Reload the page.",
+  "reports.done.upheld": "Upheld report {id}.",
+  "reports.done.dismissed": "Dismissed report {id}.",
+  "reports.tooLate": "Someone else got to this report first.",
+  "reports.by.upheld": "Upheld by {staff}",
+  "reports.by.dismissed": "Dismissed by {staff}",
+  "reports.reopen": "Reopen",
+  "reports.reopen.means": "Reopening lifts no mute or ban.",
+};
