@@ -43,6 +43,7 @@ export const AUDIT = {
   "audit.did.setup": "{player} became the first admin",
   "audit.did.second_factor_on": "{staff} added a second factor",
   "audit.did.second_factor_off": "{staff} removed {player}’s second factor",
+  "audit.did.erased": "{staff} acted on an account that has since been deleted: {action}",
   "audit.did.other": "{staff}: {action}",
 
   "audit.action.approve": "Sprite approved",

@@ -71,9 +71,17 @@ const STATEMENTS = {
 export const ACTIONS = /** @type {(keyof typeof STATEMENTS)[]} */ (Object.keys(STATEMENTS));
 
 /** @type {(entry: Entry, names: Names) => Statement} */
-export function auditStatement(entry, names) {
+function deedOf(entry, names) {
   const action = ACTIONS.find((action) => action === entry.action);
-  const { key, values } = action ? STATEMENTS[action](entry, names) : say("audit.did.other", { action: entry.action });
+  if (!action) return say("audit.did.other", { action: entry.action });
+  // Some time after an account is deleted, its name and the details go.
+  const isErased = entry.player && !entry.player_name && !Object.keys(entry.detail).length;
+  return isErased ? say("audit.did.erased", { action: t(`audit.action.${action}`) }) : STATEMENTS[action](entry, names);
+}
+
+/** @type {(entry: Entry, names: Names) => Statement} */
+export function auditStatement(entry, names) {
+  const { key, values } = deedOf(entry, names);
   const staff = entry.staff ? { id: entry.staff, name: entry.staff_name } : t("audit.commandLine");
   return { key, values: { ...values, staff, player: { id: entry.player, name: entry.player_name } } };
 }

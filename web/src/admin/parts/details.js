@@ -6,7 +6,7 @@ import { t } from "../words.js";
 
 /** @param {{ facts: [label: import("../words.js").MessageKey, value: unknown][] }} props Leaves out the undefined. */
 export const Facts = ({ facts }) =>
-  html`<dl class="facts">
+  html`<dl class="particulars">
     ${facts
       .filter(([, value]) => value !== undefined)
       .map(([label, value]) => html`<div key=${label}><dt>${t(label)}</dt><dd>${value}</dd></div>`)}

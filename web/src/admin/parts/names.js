@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Names what the API gives by key. A key that the packs no longer define stands for itself. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { GOLD } from "../../net/protocol.js";
 import { remember } from "../../view/pictures.js";
 import { get } from "../api.js";
@@ -20,11 +20,11 @@ function namer(things = []) {
 }
 
 /**
- * @param {Catalogue} [catalogue]
+ * @param {Catalogue} catalogue
  * @param {{ key: string, name: string }[]} [zones]
  */
 export function namesFrom(catalogue, zones) {
-  const { items = [], recipes = [], npcs, spots, shops } = catalogue ?? {};
+  const { items, recipes, npcs, spots, shops } = catalogue;
   const allItems = [{ key: GOLD_KEY, name: t("item.goldName") }, ...items];
   const item = namer(allItems);
   return {
@@ -48,18 +48,13 @@ export function namesFrom(catalogue, zones) {
   };
 }
 
-/** @param {string} catalogueUrl */
-async function loadNames(catalogueUrl) {
-  const withoutSamples = { since_ms: Number.MAX_SAFE_INTEGER };
-  const [catalogue, { zones }] = await Promise.all([get(catalogueUrl), get("/api/admin/dashboard", withoutSamples)]);
-  return namesFrom(catalogue, zones);
-}
+const loadZones = async () => (await get("/api/admin/dashboard", { since_ms: Number.MAX_SAFE_INTEGER })).zones;
 
-/** Loaded once for all pages. Until then, everything goes by its key. */
+/** The zones' names are loaded once for all pages. Until then, a zone goes by its key. */
 export function useNames() {
-  const url = useSession().info.catalogue_url;
-  const loading = remember(`names ${url}`, () => loadNames(url));
-  const [, setLoaded] = useState(loading.value);
-  useEffect(() => void loading.ready.then(setLoaded), [loading]);
-  return loading.value ?? namesFrom();
+  const { catalogue } = useSession();
+  const loading = remember("zones", loadZones);
+  const [zones, setZones] = useState(loading.value);
+  useEffect(() => void loading.ready.then(setZones), [loading]);
+  return useMemo(() => namesFrom(catalogue, zones), [catalogue, zones]);
 }

@@ -4,7 +4,7 @@
 export const ACTIONS = {
   "act.title": "Actions",
   "act.outranked": "{name}’s role is above yours, so you cannot act on them.",
-  "act.yourself": "You cannot kick, mute or ban yourself.",
+  "act.yourself": "This is you, so some actions are for other staff to take.",
   "act.offline": "Only a player who is online can be kicked.",
 
   "act.reason": "Reason",
@@ -68,6 +68,7 @@ export const ACTIONS = {
   "act.grant.title": "Grant to {name}",
   "act.grant.search": "Search items",
   "act.grant.means": "It goes to their bag, or else their bank, and cannot be taken back.",
+  "act.grant.full": "{name} already has as many grants waiting as are allowed.",
   "act.grant.confirm": "Grant",
   "act.grant.done": "Granted {goods} to {name}.",
   "act.role": "Change role",

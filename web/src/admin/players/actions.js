@@ -18,29 +18,31 @@ import { KickDialog, LiftDialog, SanctionDialog } from "./sanction-dialogs.js";
  * @property {import("../session.js").Permission} needs
  * @property {"mute" | "ban"} [kind]
  * @property {(player: Player) => boolean} [applies]
- * @property {boolean} [suitsSelf]
+ * @property {(self: Player) => boolean} [suitsSelf]
  * @property {boolean} [outlastsAccount]
  * @property {boolean} [needsOnline]
  */
 
+const always = () => true;
+
 /** @type {Action[]} */
 const ACTIONS = [
   { name: "kick", Dialog: KickDialog, needs: "moderate", needsOnline: true },
-  { name: "mute", Dialog: SanctionDialog, needs: "moderate", kind: "mute" },
-  { name: "ban", Dialog: SanctionDialog, needs: "moderate", kind: "ban" },
-  { name: "unmute", Dialog: LiftDialog, needs: "moderate", kind: "mute", applies: ({ muted }) => muted },
+  { name: "mute", Dialog: SanctionDialog, needs: "moderate", kind: "mute", outlastsAccount: true },
+  { name: "ban", Dialog: SanctionDialog, needs: "moderate", kind: "ban", outlastsAccount: true },
+  { name: "unmute", Dialog: LiftDialog, needs: "moderate", kind: "mute", applies: ({ muted }) => muted, outlastsAccount: true },
   { name: "unban", Dialog: LiftDialog, needs: "moderate", kind: "ban", applies: ({ banned }) => banned, outlastsAccount: true },
-  { name: "rename", Dialog: RenameDialog, needs: "moderate", suitsSelf: true },
-  { name: "rescue", Dialog: RescueDialog, needs: "moderate", suitsSelf: true },
-  { name: "reset", Dialog: ResetDialog, needs: "reset", suitsSelf: true },
-  { name: "grant", Dialog: GrantDialog, needs: "grant", suitsSelf: true },
-  { name: "role", Dialog: RoleDialog, needs: "appoint", suitsSelf: true },
+  { name: "rename", Dialog: RenameDialog, needs: "moderate", suitsSelf: ({ role }) => role === "admin" },
+  { name: "rescue", Dialog: RescueDialog, needs: "moderate", suitsSelf: always },
+  { name: "reset", Dialog: ResetDialog, needs: "reset", suitsSelf: always },
+  { name: "grant", Dialog: GrantDialog, needs: "grant", suitsSelf: always },
+  { name: "role", Dialog: RoleDialog, needs: "appoint", suitsSelf: always },
 ];
 
 /** @type {(player: Player, action?: Partial<Action>) => string | undefined} Why it cannot be done, if it cannot. */
 export function obstacleTo(player, { suitsSelf, needsOnline } = {}) {
   if (player.outranks_you) return t("act.outranked", { name: player.name });
-  if (player.is_you && !suitsSelf) return t("act.yourself");
+  if (player.is_you && !suitsSelf?.(player)) return t("act.yourself");
   return needsOnline && !player.online ? t("act.offline") : undefined;
 }
 

@@ -7,12 +7,13 @@ import { matches } from "../../panels/logic/search.js";
 import { html } from "../../ui/html.js";
 import { post } from "../api.js";
 import { ActionDialog } from "../parts/dialog.js";
-import { useNames } from "../parts/names.js";
+import { GOLD_KEY, useNames } from "../parts/names.js";
 import { toast } from "../parts/toasts.js";
 import { t } from "../words.js";
 import { ItemIcon } from "./item-icon.js";
 
 const SHOWN_MAX = 100;
+const [GOLD_MAX, ITEMS_MAX] = [1_000_000_000, 1_000_000];
 
 /** @param {import("./sanction-dialogs.js").DialogProps} props */
 export function GrantDialog({ player: { id, name }, onClose }) {
@@ -27,7 +28,9 @@ export function GrantDialog({ player: { id, name }, onClose }) {
   async function onSubmit(values) {
     if (!chosen) throw new ApiError({ code: "no_such_item" });
     const amount = { item: chosen.key, count: Number(values.count) };
-    await post("/api/admin/grant", { player: id, ...amount });
+    await post("/api/admin/grant", { player: id, ...amount }).catch((error) => {
+      throw error.code === "limit_reached" ? Object.assign(error, { message: t("act.grant.full", { name }) }) : error;
+    });
     toast(t("act.grant.done", { name, goods: names.goods(amount) }));
   }
   const option = (/** @type {{ key: string, name: string }} */ { key, name }) =>
@@ -35,7 +38,8 @@ export function GrantDialog({ player: { id, name }, onClose }) {
       <input type="radio" name="item" required checked=${key === chosen?.key} onChange=${() => setPicked(key)} />
       <${ItemIcon} item=${key} names=${names} />${name}
     </label>`;
-  const count = { name: "count", label: "count.label", hint: "act.grant.means", type: "number", min: 1, defaultValue: "1" };
+  const max = chosen?.key === GOLD_KEY ? GOLD_MAX : ITEMS_MAX;
+  const count = { name: "count", label: "count.label", hint: "act.grant.means", type: "number", min: 1, max, defaultValue: "1" };
   const form = { fields: [{ ...count, autofocus: false }], action: "act.grant.confirm", onSubmit, onClose };
   return html`<${ActionDialog} title=${t("act.grant.title", { name })} ...${form}>
     <input

@@ -6,4 +6,4 @@ import { iconOf } from "../../view/items.js";
 
 /** @param {{ item: string, names: import("../parts/names.js").Names }} props */
 export const ItemIcon = ({ item, names: { catalogue, itemNumber } }) =>
-  catalogue && html`<img class="item-icon" src=${iconOf(catalogue, itemNumber(item))} alt="" loading="lazy" />`;
+  html`<img class="item-icon" src=${iconOf(catalogue, itemNumber(item))} alt="" loading="lazy" />`;

@@ -22,7 +22,6 @@ const FIGURE_PIXELS = 96;
 function Figure({ player: { sprite, look, character } }) {
   const { catalogue, itemNumber } = useNames();
   if (sprite) return html`<${Walker} url=${sheetUrl(sprite)} size=${FIGURE_PIXELS} facing="turning" />`;
-  if (!catalogue) return null;
   const { looks, items } = catalogue;
   const chosen = looks.parts.map(({ key, options }) => options.findIndex((option) => option.key === look?.[key]));
   const worn = (character?.worn ?? []).map(({ item }) => itemNumber(item)).filter((number) => items[number]);

@@ -25,7 +25,7 @@ function fillIn({ currentTarget: { form, value } }) {
 
 /** Buttons that fill in the form's REASON_FIELD. */
 export const ReadyReasons = () =>
-  html`<div class="row ready" role="group" aria-label=${t("act.readyReasons")}>
+  html`<div class="row presets" role="group" aria-label=${t("act.readyReasons")}>
     ${READY.map((name) => t(`act.ready.${name}`)).map(
       (text) => html`<button type="button" class="button" value=${text} onClick=${fillIn}>${text}</button>`,
     )}

@@ -65,7 +65,7 @@ function Choices({ report, accused, onStale }) {
   const [note, setNote] = useState("");
   const [open, setOpen] = useState(/** @type {"mute" | "ban" | "revoke" | undefined} */ (undefined));
   const isAbove = accused?.outranks_you;
-  const obstacle = accused && (accused.deleted_ms ? t("reports.departed") : obstacleTo(accused));
+  const obstacle = accused && obstacleTo(accused);
 
   /** @type {Around} */
   const around = (act, reason) => close(report.id, "upheld", note.trim() || reason, act).catch(catchUp);

@@ -34,7 +34,6 @@ export const REPORTS = {
   "reports.uphold": "Only uphold",
   "reports.dismiss": "Dismiss",
   "reports.upholds": "Acting on the player also upholds the report, and opens the next.",
-  "reports.departed": "The account has been deleted, so there is nobody to act on.",
   "reports.withdrawn": "The sprite is no longer in the game.",
   "reports.revoke": "Revoke the sprite",
   "reports.revoke.means": "It leaves the game at once.",
