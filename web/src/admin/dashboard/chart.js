@@ -43,7 +43,9 @@ function Drawing({ measure: { lines, words, axis, budget }, samples, endMs, span
   const level = (/** @type {number} */ value) =>
     html`<g transform="translate(0 ${yOf(value)})"><line x2=${width} /><text x="-6" dy="4">${words(value)}</text></g>`;
   const time = (/** @type {number} */ timeMs) =>
-    html`<g transform="translate(${xOf(timeMs)} ${height})"><line y2="4" /><text y="15">${clock.format(timeMs)}</text></g>`;
+    html`<g transform="translate(${xOf(timeMs)} ${height})"
+      ><line y2="4" /><text y="15">${clock.format(timeMs)}</text></g
+    >`;
   const line = (/** @type {Measure["lines"][number]} */ { valueOf }, /** @type {number} */ index) =>
     html`<g class="series series-${index}">
       <path d=${pathThrough(samples, (sample) => [xOf(sample.time_ms), yOf(valueOf(sample))])} />

@@ -25,7 +25,13 @@ function Dots({ players, framing: { view, scale }, followed }) {
   const sides = placeNames(dots);
   return dots.map(({ id, name, x, y }, index) => {
     const kind = classes({ "map-dot": true, [sides[index]]: true, followed: id === followed?.id });
-    return html`<a key=${id} class=${kind} style=${{ translate: `${x}px ${y}px` }} href=${hrefOf("players", id)} tabindex="-1">
+    return html`<a
+      key=${id}
+      class=${kind}
+      style=${{ translate: `${x}px ${y}px` }}
+      href=${hrefOf("players", id)}
+      tabindex="-1"
+    >
       <bdi>${name}</bdi>
     </a>`;
   });
@@ -94,8 +100,17 @@ export function MapView({ map, players: onTiles, followedId, onMove }) {
       <${Dots} players=${players} framing=${framing} followed=${followed} />
       ${!framing.isWhole && html`<${Overview} ...${{ zone, players, framing }} onChoose=${moveTo} />`}
       <div class="zoom">
-        <button class="button" aria-label=${t("dash.zoomIn")} disabled=${!framing.canZoomIn} onClick=${() => setZoom(zoom + 1)}>+</button>
-        <button class="button" aria-label=${t("dash.zoomOut")} disabled=${!zoom} onClick=${() => setZoom(zoom - 1)}>−</button>
+        <button
+          class="button"
+          aria-label=${t("dash.zoomIn")}
+          disabled=${!framing.canZoomIn}
+          onClick=${() => setZoom(zoom + 1)}
+        >
+          +
+        </button>
+        <button class="button" aria-label=${t("dash.zoomOut")} disabled=${!zoom} onClick=${() => setZoom(zoom - 1)}>
+          −
+        </button>
       </div>`;
   const kind = classes({ "zone-map": true, movable: !framing.isWhole });
   return html`<div ref=${screen} class=${kind} tabindex="0" role="group" aria-label=${t("dash.map")} ...${handlers}>

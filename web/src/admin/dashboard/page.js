@@ -37,9 +37,15 @@ function Headlines({ figures }) {
   const storeMs = Math.max(0, ...minute.map(({ store_ms }) => store_ms));
   const online = zones.reduce((sum, { players }) => sum + players, 0);
   return html`<div class="headlines">
-    <${Figure} label="dash.playersOnline" href=${hrefOf("players", undefined, { only: "online" })}>${countWords(online)}<//>
-    <${Figure} label="dash.reportsWaiting" href=${hrefOf("reports")} tone=${reports_waiting ? "due" : ""}>${countWords(reports_waiting)}<//>
-    <${Figure} label="dash.spritesWaiting" href=${hrefOf("sprites")} tone=${sprites_waiting ? "due" : ""}>${countWords(sprites_waiting)}<//>
+    <${Figure} label="dash.playersOnline" href=${hrefOf("players", undefined, { only: "online" })}
+      >${countWords(online)}<//
+    >
+    <${Figure} label="dash.reportsWaiting" href=${hrefOf("reports")} tone=${reports_waiting ? "due" : ""}
+      >${countWords(reports_waiting)}<//
+    >
+    <${Figure} label="dash.spritesWaiting" href=${hrefOf("sprites")} tone=${sprites_waiting ? "due" : ""}
+      >${countWords(sprites_waiting)}<//
+    >
     <${Figure} label="dash.slowestTick" tone=${tickMs > TICK_BUDGET_MS ? "bad" : ""}>${msWords(tickMs)}<//>
     <${Figure} label="dash.longestStore">${msWords(storeMs)}<//>
     <${Figure} label="dash.uptime">${spanWords(Math.round((figures.now_ms - figures.started_ms) / 1000))}<//>
@@ -63,7 +69,8 @@ function Charts({ figures, spanMs }) {
 /** @param {{ zones: Zone[], query: import("../route.js").Route["query"] }} props Unless one is chosen, it shows that which was busiest at first. */
 function Zones({ zones, query }) {
   const busiest = useRef(zones.reduce((best, zone) => (zone.players > best.players ? zone : best)));
-  const chosen = zones.find(({ key }) => key === query.zone) ?? zones.find(({ key }) => key === busiest.current.key) ?? zones[0];
+  const chosen =
+    zones.find(({ key }) => key === query.zone) ?? zones.find(({ key }) => key === busiest.current.key) ?? zones[0];
   const linkTo = (/** @type {string} */ zone) => hrefOf("dashboard", undefined, { ...query, zone });
   return html`<div class="zones">
     <${ZoneTable} zones=${zones} chosen=${chosen} hrefOf=${linkTo} />
@@ -86,7 +93,7 @@ export function DashboardPage({ query }) {
 
   const contents = (/** @type {Figures} */ figures) =>
     html`<${Alarm} zones=${figures.zones} trouble="paused" />
-<${Alarm} zones=${figures.zones} trouble="stuck" />
+      <${Alarm} zones=${figures.zones} trouble="stuck" />
       <${Headlines} figures=${figures} />
       <div class="boards">
         <${Charts} figures=${figures} spanMs=${minutes * MINUTE_MS} />

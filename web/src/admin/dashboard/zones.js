@@ -33,7 +33,9 @@ export function ZoneTable({ zones, chosen, hrefOf }) {
     { label: "dash.slowestTickBrief", kind: "number", cell: timing(({ tick_max_us }) => tick_max_us / 1000) },
     { label: "dash.store", kind: "number", cell: timing(({ store_ms }) => store_ms) },
   ];
-  return html`<${Section} title=${t("dash.zones")} kind="zone-table"><${Table} items=${zones} columns=${columns} /><//>`;
+  return html`<${Section} title=${t("dash.zones")} kind="zone-table"
+    ><${Table} items=${zones} columns=${columns}
+  /><//>`;
 }
 
 /** @param {{ players: Located[], followedId?: number, onFollow: (id?: number) => void }} props */
@@ -51,7 +53,9 @@ function Roll({ players, followedId, onFollow }) {
         ${x}, ${y}
       </button>
     </li>`;
-  return html`<ul class="roll">${[...players].sort((a, b) => a.name.localeCompare(b.name)).map(row)}</ul>`;
+  return html`<ul class="roll">
+    ${[...players].sort((a, b) => a.name.localeCompare(b.name)).map(row)}
+  </ul>`;
 }
 
 /** @param {{ zone: Zone }} props Key it by the zone and its map. */

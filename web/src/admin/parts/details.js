@@ -9,7 +9,13 @@ export const Facts = ({ facts }) =>
   html`<dl class="particulars">
     ${facts
       .filter(([, value]) => value !== undefined)
-      .map(([label, value]) => html`<div key=${label}><dt>${t(label)}</dt><dd>${value}</dd></div>`)}
+      .map(
+        ([label, value]) =>
+          html`<div key=${label}>
+            <dt>${t(label)}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
   </dl>`;
 
 /**

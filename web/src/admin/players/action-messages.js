@@ -75,7 +75,8 @@ export const ACTIONS = {
   "act.role.title": "Change {name}’s role",
   "act.role.allows.player": "Plays, with no powers.",
   "act.role.allows.builder": "Counts as staff, but has no power over players.",
-  "act.role.allows.moderator": "Reviews sprites and reports; kicks, mutes, bans and renames; announces; sees the dashboard.",
+  "act.role.allows.moderator":
+    "Reviews sprites and reports; kicks, mutes, bans and renames; announces; sees the dashboard.",
   "act.role.allows.admin":
     "All that, and sees emails and addresses, issues reset links, grants items, sets policy and changes roles, including yours.",
   "act.role.own": "You will lose your powers at once, and only another admin can give them back.",

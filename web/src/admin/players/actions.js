@@ -30,8 +30,22 @@ const ACTIONS = [
   { name: "kick", Dialog: KickDialog, needs: "moderate", needsOnline: true },
   { name: "mute", Dialog: SanctionDialog, needs: "moderate", kind: "mute", outlastsAccount: true },
   { name: "ban", Dialog: SanctionDialog, needs: "moderate", kind: "ban", outlastsAccount: true },
-  { name: "unmute", Dialog: LiftDialog, needs: "moderate", kind: "mute", applies: ({ muted }) => muted, outlastsAccount: true },
-  { name: "unban", Dialog: LiftDialog, needs: "moderate", kind: "ban", applies: ({ banned }) => banned, outlastsAccount: true },
+  {
+    name: "unmute",
+    Dialog: LiftDialog,
+    needs: "moderate",
+    kind: "mute",
+    applies: ({ muted }) => muted,
+    outlastsAccount: true,
+  },
+  {
+    name: "unban",
+    Dialog: LiftDialog,
+    needs: "moderate",
+    kind: "ban",
+    applies: ({ banned }) => banned,
+    outlastsAccount: true,
+  },
   { name: "rename", Dialog: RenameDialog, needs: "moderate", suitsSelf: ({ role }) => role === "admin" },
   { name: "rescue", Dialog: RescueDialog, needs: "moderate", suitsSelf: always },
   { name: "reset", Dialog: ResetDialog, needs: "reset", suitsSelf: always },
@@ -51,7 +65,8 @@ export function Actions({ player }) {
   const { may } = useSession();
   const [open, setOpen] = useState(/** @type {Action | undefined} */ (undefined));
   const offered = ACTIONS.filter(
-    ({ needs, applies, outlastsAccount }) => may(needs) && (outlastsAccount || !player.deleted_ms) && (applies?.(player) ?? true),
+    ({ needs, applies, outlastsAccount }) =>
+      may(needs) && (outlastsAccount || !player.deleted_ms) && (applies?.(player) ?? true),
   );
   if (!offered.length) return null;
 

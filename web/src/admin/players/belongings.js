@@ -22,7 +22,13 @@ function Pocket({ playerId, title, amounts, children }) {
     </li>`;
   return html`<${Section} title=${title}>
     ${children}
-    ${amounts.length ? html`<ul class="things">${amounts.map(thing)}</ul>` : html`<p class="quiet">${t("slot.empty")}</p>`}
+    ${
+      amounts.length
+        ? html`<ul class="things">
+            ${amounts.map(thing)}
+          </ul>`
+        : html`<p class="quiet">${t("slot.empty")}</p>`
+    }
   <//>`;
 }
 
@@ -37,7 +43,11 @@ export function Belongings({ player: { id, character, grants } }) {
   const pockets = character
     ? html`<${Pocket} playerId=${id} title=${t("equipment.slots")} amounts=${character.worn} />
         <${Pocket} playerId=${id} title=${t("bag.title")} amounts=${withGold(character.gold, character.bag)} />
-        <${Pocket} playerId=${id} title=${t("service.bank")} amounts=${withGold(character.bank_gold, character.bank)} />`
+        <${Pocket}
+          playerId=${id}
+          title=${t("service.bank")}
+          amounts=${withGold(character.bank_gold, character.bank)}
+        />`
     : html`<${Empty} title=${t("players.unplayed")} />`;
   return html`${grants.length > 0 && waiting}${pockets}`;
 }

@@ -90,10 +90,20 @@ export function RoleDialog({ player, onClose }) {
   }
   const option = (/** @type {typeof role} */ each) =>
     html`<label>
-      <input type="radio" name="role" checked=${each === role} autofocus=${each === role} onChange=${() => setRole(each)} />
+      <input
+        type="radio"
+        name="role"
+        checked=${each === role}
+        autofocus=${each === role}
+        onChange=${() => setRole(each)}
+      />
       <span><strong>${t(`staffRole.${each}`)}</strong> <small>${t(`act.role.allows.${each}`)}</small></span>
     </label>`;
-  return html`<${ActionDialog} title=${t("act.role.title", { name: player.name })} action="act.role" ...${{ onSubmit, onClose }}>
+  return html`<${ActionDialog}
+    title=${t("act.role.title", { name: player.name })}
+    action="act.role"
+    ...${{ onSubmit, onClose }}
+  >
     <div class="options" role="radiogroup" aria-label=${t("players.role")}>${ROLES.map(option)}</div>
     ${player.is_you && role !== player.role && html`<p class="remark">${t("act.role.own")}</p>`}
   <//>`;

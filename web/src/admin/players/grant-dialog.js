@@ -39,7 +39,15 @@ export function GrantDialog({ player: { id, name }, onClose }) {
       <${ItemIcon} item=${key} names=${names} />${name}
     </label>`;
   const max = chosen?.key === GOLD_KEY ? GOLD_MAX : ITEMS_MAX;
-  const count = { name: "count", label: "count.label", hint: "act.grant.means", type: "number", min: 1, max, defaultValue: "1" };
+  const count = {
+    name: "count",
+    label: "count.label",
+    hint: "act.grant.means",
+    type: "number",
+    min: 1,
+    max,
+    defaultValue: "1",
+  };
   const form = { fields: [{ ...count, autofocus: false }], action: "act.grant.confirm", onSubmit, onClose };
   return html`<${ActionDialog} title=${t("act.grant.title", { name })} ...${form}>
     <input

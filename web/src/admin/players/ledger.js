@@ -42,7 +42,9 @@ export function Ledger({ player, query: { item } }) {
       label: "audit.what",
       kind: "wide",
       cell: (row) =>
-        html`<${ItemIcon} item=${row.item} names=${names} /><${Sentence} of=${movementStatement(row, player.id, names)} />`,
+        html`<${ItemIcon} item=${row.item} names=${names} /><${Sentence}
+            of=${movementStatement(row, player.id, names)}
+          />`,
     },
     { label: "players.change", kind: "number", cell: (row) => change(gainOf(row, player.id)) },
     { label: "dash.zone", kind: "quiet", cell: ({ zone }) => names.zone(zone) },

@@ -35,7 +35,11 @@ function PlayerSearch({ query: { search = "", only } }) {
       cell: (player) => html`<${PlayerLink} id=${player.id} name=${player.name} /> <${Standing} player=${player} />`,
     },
     { label: "players.seen", cell: (player) => html`<${Presence} player=${player} names=${names} />` },
-    { label: "players.joined", kind: "quiet", cell: ({ created_ms }) => created_ms > 0 && html`<${Time} ms=${created_ms} />` },
+    {
+      label: "players.joined",
+      kind: "quiet",
+      cell: ({ created_ms }) => created_ms > 0 && html`<${Time} ms=${created_ms} />`,
+    },
   ];
   const tabs = FILTERS.map((filter) => ({
     text: t(`players.only.${filter ?? "all"}`),

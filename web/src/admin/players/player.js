@@ -30,7 +30,9 @@ const PLAYER_EVERY_MS = 2000;
 function Conduct({ player }) {
   const reports = usePages("/api/admin/reports", { player: player.id });
   return html`<${Section} title=${t("sanctions.title")}><${Sanctions} sanctions=${player.sanctions} /><//>
-    <${Section} title=${t("players.reportsAgainst")}><${ReportList} list=${reports} empty=${t("players.unreported")} /><//>`;
+    <${Section} title=${t("players.reportsAgainst")}
+      ><${ReportList} list=${reports} empty=${t("players.unreported")}
+    /><//>`;
 }
 
 /** @param {TabProps} props */
@@ -60,7 +62,9 @@ const TABS = [
 /** @param {TabProps} props */
 function History({ player, query }) {
   const { may } = useSession();
-  const offered = TABS.filter(({ needs, outlastsAccount }) => (outlastsAccount || !player.deleted_ms) && (!needs || may(needs)));
+  const offered = TABS.filter(
+    ({ needs, outlastsAccount }) => (outlastsAccount || !player.deleted_ms) && (!needs || may(needs)),
+  );
   const current = offered.find(({ name }) => name === query.tab) ?? offered[0];
   const tabs = offered.map(({ name }) => ({
     text: t(`players.tab.${name}`),
@@ -78,7 +82,9 @@ export function PlayerPage({ id, query }) {
   const fetched = useFetch("/api/admin/player", { id }, { everyMs: PLAYER_EVERY_MS });
   useEffect(() => written.listen(fetched.refresh), [fetched.refresh]);
   if (fetched.error?.code === "no_such_player")
-    return html`<${Page} title=${t("page.players")}><${Empty} title=${fetched.error.message}>${t("players.gone")}<//><//>`;
+    return html`<${Page} title=${t("page.players")}
+      ><${Empty} title=${fetched.error.message}>${t("players.gone")}<//><//
+    >`;
 
   const contents = (/** @type {Player} */ player) =>
     html`${player.deleted_ms && html`<p class="remark">${t("players.deletedOn", { date: dateWords(player.deleted_ms) })}</p>`}

@@ -31,7 +31,9 @@ function Figure({ player: { sprite, look, character } }) {
 /** @param {string | null | undefined} search An email or IP address, which links to every account that shares it. */
 function searchable(search) {
   if (search === null) return html`<span class="quiet">${t("players.absent")}</span>`;
-  return search && html`<a href=${hrefOf("players", undefined, { search })} title=${t("players.sharing")}>${search}</a>`;
+  return (
+    search && html`<a href=${hrefOf("players", undefined, { search })} title=${t("players.sharing")}>${search}</a>`
+  );
 }
 
 /** @param {Player} player Undefined for staff who may not see it. */
@@ -46,7 +48,10 @@ export function Profile({ player }) {
   const hasFactor = role === "player" ? undefined : second_factor;
   const facts = [
     ["players.seen", html`<${Presence} player=${player} names=${names} />`],
-    ["players.place", character ? `${online ? "" : `${names.zone(character.zone)} `}${character.x}, ${character.y}` : undefined],
+    [
+      "players.place",
+      character ? `${online ? "" : `${names.zone(character.zone)} `}${character.x}, ${character.y}` : undefined,
+    ],
     ["players.role", t(`staffRole.${role}`)],
     ["players.joined", created_ms ? html`<${Time} ms=${created_ms} />` : undefined],
     ["field.email", emailOf(player)],

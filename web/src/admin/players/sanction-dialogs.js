@@ -33,7 +33,8 @@ function useTermFields(kind) {
     { value: FOR_EVER, text: t("act.term.forEver") },
     { value: TYPED, text: t("act.term.typed") },
   ];
-  const onChange = (/** @type {{ currentTarget: HTMLSelectElement }} */ event) => setTyped(event.currentTarget.value === TYPED);
+  const onChange = (/** @type {{ currentTarget: HTMLSelectElement }} */ event) =>
+    setTyped(event.currentTarget.value === TYPED);
   const units = UNIT_MINUTES.map(([name, minutes]) => ({ value: String(minutes), text: t(`act.unit.${name}`) }));
   /** @type {Field[]} */
   const fields = [
@@ -71,7 +72,8 @@ export function SanctionDialog({ player: { id, name, sanctions }, kind, onClose,
 /** @param {DialogProps} props */
 export function KickDialog({ player: { id, name }, onClose }) {
   /** @param {Record<string, string>} values */
-  const onSubmit = ({ reason }) => post("/api/admin/kick", { player: id, reason }).then(() => toast(t("act.kick.done", { name })));
+  const onSubmit = ({ reason }) =>
+    post("/api/admin/kick", { player: id, reason }).then(() => toast(t("act.kick.done", { name })));
   const form = { fields: [REASON_FIELD], action: "act.kick", onSubmit, onClose };
   return html`<${ActionDialog} title=${t("act.kick.title", { name })} ...${form}>
     <p>${t("act.kick.means")}</p>
@@ -81,8 +83,12 @@ export function KickDialog({ player: { id, name }, onClose }) {
 
 /** @param {SanctionProps} props */
 export function LiftDialog({ player: { id, name }, kind, onClose }) {
-  const onSubmit = () => post(`/api/admin/un${kind}`, { player: id }).then(() => toast(t(`act.un${kind}.done`, { name })));
-  return html`<${ActionDialog} title=${t(`act.un${kind}.title`, { name })} ...${{ action: `act.un${kind}`, onSubmit, onClose }}>
+  const onSubmit = () =>
+    post(`/api/admin/un${kind}`, { player: id }).then(() => toast(t(`act.un${kind}.done`, { name })));
+  return html`<${ActionDialog}
+    title=${t(`act.un${kind}.title`, { name })}
+    ...${{ action: `act.un${kind}`, onSubmit, onClose }}
+  >
     <p>${t(`act.un${kind}.means`)}</p>
   <//>`;
 }

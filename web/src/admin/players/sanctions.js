@@ -34,5 +34,7 @@ export function Sanctions({ sanctions }) {
         <${Time} ms=${sanction.created_ms} />
       </small>
     </li>`;
-  return html`<ul class="entries">${[...sanctions].sort((a, b) => Number(b.active) - Number(a.active)).map(entry)}</ul>`;
+  return html`<ul class="entries">
+    ${[...sanctions].sort((a, b) => Number(b.active) - Number(a.active)).map(entry)}
+  </ul>`;
 }

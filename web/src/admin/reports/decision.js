@@ -49,11 +49,17 @@ function RevokeDialog({ report: { sprite, sprite_version }, around, onClose }) {
     const [conflict] = (await post("/api/admin/sprites/decide", { sprites, status: "revoked", reason })).conflicts;
     if (conflict?.cause === "outranked") throw new ApiError({ code: "outranked" });
     // Any other conflict has taken the sprite out of the game already, unless it has been approved afresh.
-    if (conflict?.sprite?.status === "approved") throw new ApiError({ code: "sprite_changed", message: t("reports.changed") });
+    if (conflict?.sprite?.status === "approved")
+      throw new ApiError({ code: "sprite_changed", message: t("reports.changed") });
   }
   const onSubmit = (/** @type {Record<string, string>} */ { reason }) => around(() => revoke(reason), reason);
   const fields = [{ ...REASON_FIELD, defaultValue: t("act.ready.art") }];
-  return html`<${ActionDialog} title=${t("reports.revoke")} action="reports.revoke" isFinal ...${{ fields, onSubmit, onClose }}>
+  return html`<${ActionDialog}
+    title=${t("reports.revoke")}
+    action="reports.revoke"
+    isFinal
+    ...${{ fields, onSubmit, onClose }}
+  >
     <p>${t("reports.revoke.means")}</p>
   <//>`;
 }
@@ -72,10 +78,17 @@ function Choices({ report, accused, onStale }) {
   const dialog = { around, onClose: () => setOpen(undefined) };
   /** @type {(kind: typeof open, text: string, tone?: string) => unknown} */
   const opener = (kind, text, tone = "") =>
-    html`<button class="button ${tone}" disabled=${!accused || Boolean(obstacle)} onClick=${() => setOpen(kind)}>${text}</button>`;
+    html`<button class="button ${tone}" disabled=${!accused || Boolean(obstacle)} onClick=${() => setOpen(kind)}>
+      ${text}
+    </button>`;
   /** @type {(outcome: "upheld" | "dismissed", text: string) => unknown} */
   const closer = (outcome, text) =>
-    html`<button class="button" disabled=${isAbove} aria-busy=${isBusy} onClick=${() => attempt(() => close(report.id, outcome, note))}>
+    html`<button
+      class="button"
+      disabled=${isAbove}
+      aria-busy=${isBusy}
+      onClick=${() => attempt(() => close(report.id, outcome, note))}
+    >
       ${text}
     </button>`;
 
@@ -104,9 +117,16 @@ function Verdict({ report: { id, outcome, staff, staff_name, closed_ms, note }, 
   const { isBusy, attempt } = useAttempts(onStale);
   const statement = { key: `reports.by.${outcome}`, values: { staff: { id: staff, name: staff_name } } };
   const obstacle = accused?.outranks_you ? obstacleTo(accused) : undefined;
-  return html`<p class="row"><${Sentence} of=${statement} /><small><${Time} ms=${closed_ms} /></small></p>
+  return html`<p class="row">
+      <${Sentence} of=${statement} /><small><${Time} ms=${closed_ms} /></small>
+    </p>
     <${Quote} text=${note} />
-    <button class="button" disabled=${Boolean(obstacle)} aria-busy=${isBusy} onClick=${() => attempt(() => reopen(id).then(onStale))}>
+    <button
+      class="button"
+      disabled=${Boolean(obstacle)}
+      aria-busy=${isBusy}
+      onClick=${() => attempt(() => reopen(id).then(onStale))}
+    >
       ${t("reports.reopen")}
     </button>
     <small>${obstacle ?? (outcome === "upheld" && t("reports.reopen.means"))}</small>`;

@@ -61,5 +61,9 @@ export function ReportList({ list, empty }) {
       </a>
       <${Charge} report=${report} />
     </li>`;
-  return html`<${PagedList} list=${list} empty=${empty}><ul class="entries">${list.items.map(entry)}</ul><//>`;
+  return html`<${PagedList} list=${list} empty=${empty}
+    ><ul class="entries">
+      ${list.items.map(entry)}
+    </ul><//
+  >`;
 }

@@ -30,4 +30,6 @@ function Reports({ status }) {
 
 /** @param {import("../route.js").Route} route */
 export const ReportsPage = ({ id, query }) =>
-  id ? html`<${ReportPage} key=${id} id=${id} />` : html`<${Reports} status=${query.status === "closed" ? "closed" : "open"} />`;
+  id
+    ? html`<${ReportPage} key=${id} id=${id} />`
+    : html`<${Reports} status=${query.status === "closed" ? "closed" : "open"} />`;

@@ -28,7 +28,10 @@ function Evidence({ report: { id, kind, player, context = [] } }) {
   const sprite = html`<${Section} title=${t("reports.sprite")}>
     <${SheetView} url=${withQuery("/api/admin/report/sheet", { id })} />
   <//>`;
-  const chat = html`<${Section} title=${t(`reports.chat.${kind}`)} tools=${zone && html`<small>${names.zone(zone)}</small>`}>
+  const chat = html`<${Section}
+    title=${t(`reports.chat.${kind}`)}
+    tools=${zone && html`<small>${names.zone(zone)}</small>`}
+  >
     <${Transcript} lines=${context} accused=${player} />
   <//>`;
   return html`<div class="stack">${kind === "sprite" && sprite}${context.length > 0 && chat}</div>`;

@@ -18,7 +18,8 @@ export function Transcript({ lines, accused }) {
   const box = useElement(HTMLElement);
   useLayoutEffect(() => {
     const [list, line] = [box.current, box.current?.querySelector(".reported")];
-    if (list && line instanceof HTMLElement) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+    if (list && line instanceof HTMLElement)
+      list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
   }, []);
 
   const row = (/** @type {Line} */ { time_ms, channel, zone, player, player_name, to, text, reported }) =>
@@ -32,5 +33,7 @@ export function Transcript({ lines, accused }) {
         ${reported && html`<${Badge} tone="bad">${t("reports.reported")}<//>`}
       </p>
     </li>`;
-  return html`<ol ref=${box} class="transcript" tabindex="0">${lines.map(row)}</ol>`;
+  return html`<ol ref=${box} class="transcript" tabindex="0">
+    ${lines.map(row)}
+  </ol>`;
 }

@@ -52,9 +52,15 @@ function Registration({ policy: { registration }, onChange }) {
 
 /** @param {PolicyProps} props */
 function Quiet({ policy: { quiet_minutes: present }, onChange }) {
-  const state = html`<${Badge} tone=${present ? "warn" : "good"}>${t(present ? "server.quiet.on" : "server.quiet.off")}<//>`;
+  const state = html`<${Badge} tone=${present ? "warn" : "good"}
+    >${t(present ? "server.quiet.on" : "server.quiet.off")}<//
+  >`;
   const choice = (/** @type {number} */ minutes) =>
-    html`<button class="button" aria-pressed=${minutes === present} onClick=${() => onChange?.({ quiet_minutes: minutes })}>
+    html`<button
+      class="button"
+      aria-pressed=${minutes === present}
+      onClick=${() => onChange?.({ quiet_minutes: minutes })}
+    >
       ${minutes ? spanWords(minutes * 60) : t("server.quiet.none")}
     </button>`;
   return html`<${Section} title=${t("server.quiet")} tools=${state}>
