@@ -207,6 +207,14 @@ export async function openSite(t, daemonOptions, browserArgs) {
       site.players.push(player);
       return player;
     },
+    /** Enters the world with a session's cookie, and past the help. */
+    async resume(cookie, device) {
+      const player = await site.open(device, "about:blank");
+      const [, name, value] = /(tilehold_session)=([^;]+)/.exec(cookie);
+      await player.page.context().addCookies([{ name, value, url: site.url }]);
+      await (await player.visit(site.url)).closeHelp();
+      return player;
+    },
     async join(name, device, url) {
       const player = await site.open(device, url);
       await player.signUp(name);
