@@ -157,7 +157,8 @@ export class Chat {
   forget(name) {
     for (const tab of Object.values(this.tabs)) {
       const isTheirs = (/** @type {Line} */ line) => isSpoken(line) && line.from === name;
-      if (tab.unread) tab.unread -= tab.lines.slice(-tab.unread).filter(isTheirs).length;
+      const heard = tab.lines.filter((line) => isSpoken(line) && !line.to);
+      if (tab.unread) tab.unread -= heard.slice(-tab.unread).filter(isTheirs).length;
       tab.lines = tab.lines.filter((line) => !isTheirs(line));
     }
     this.changed.emit();
