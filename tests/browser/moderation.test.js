@@ -18,12 +18,12 @@ const codeAt = (secret, timeMs) =>
 test("players and staff deal with a nuisance without leaving the game", async (t) => {
   const site = await openSite(t);
   const { daemon } = site;
-  const [adaCookie, pestCookie] = seedAccounts(daemon, [{ name: "Ada" }, { name: "Pest" }]);
+  const [adaCookie] = seedAccounts(daemon, [{ name: "Ada" }]);
   setRole(daemon, "Ada", "admin");
   const [ada, tom, pest] = await Promise.all([
     site.resume(adaCookie),
     sessionFor(daemon, "Old Tom").then((cookie) => site.resume(cookie, PHONE)),
-    Bot.enter(daemon, pestCookie),
+    Bot.register(daemon, "Pest"),
   ]);
 
   await t.test("a message is reported from the log, its speaker ignored, and staff see that it waits", async () => {

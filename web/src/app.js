@@ -3,6 +3,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { call, fetchAccount, fetchCatalogue } from "./account/api.js";
+import { Front } from "./account/front.js";
 import { PAGES } from "./account/pages.js";
 import { RecoveryCode } from "./account/recovery-code.js";
 import { Play } from "./hud/play.js";
@@ -32,13 +33,6 @@ async function fetchSite() {
 
 /** @type {(account: Account | undefined) => Place} */
 const homeOf = (account) => (account ? { account } : { page: hasSeen("played") ? "logIn" : "signUp" });
-
-/** @param {{ title: string, heading?: string, wide?: boolean, children: import("preact").ComponentChildren }} props */
-const Front = ({ title, heading, wide, children }) =>
-  html`<main class="front">
-    <h1>${title}</h1>
-    <section class="panel card ${wide ? "wide" : ""}">${heading && html`<h2>${heading}</h2>`}${children}</section>
-  </main>`;
 
 export function App() {
   const [site, setSite] = useState(/** @type {Awaited<ReturnType<typeof fetchSite>> | undefined} */ (undefined));

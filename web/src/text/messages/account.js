@@ -81,6 +81,7 @@ export const ACCOUNT = {
   "error.password_long": "A password has at most 256 characters.",
   "error.password_common": "That password is too easy to guess.",
   "error.email_invalid": "That is not an email address.",
+  "error.email_barred": "That address belonged to an account that is banned.",
   "error.look_invalid": "That look is no longer offered. Reload the page.",
   "error.wrong_login": "The name or the password is wrong.",
   "error.wrong_password": "That is not your password.",
