@@ -13,7 +13,7 @@ import { Signal } from "../../game/signal.js";
 
 export class Queue {
   changed = new Signal();
-  /** @type {Sprite[] | undefined} Until the first page has come, undefined. */
+  /** @type {Sprite[] | undefined} Undefined while there is nothing to show until a page comes. */
   items;
   /** @type {Sprite | undefined} */
   current;
@@ -30,6 +30,8 @@ export class Queue {
   #next = null;
   #turn = 0;
   #isTurning = false;
+  /** A decision has only just moved the place, so the next refresh may move it on past what others have decided. */
+  #isPassing = false;
   #fetchPage;
 
   /** @param {(after: Cursor | undefined) => Promise<Page>} fetchPage */
@@ -59,8 +61,10 @@ export class Queue {
     await this.#load(this.#trail, (items) => {
       const { current, place } = this;
       const fresh = items.find(({ id }) => id === current?.id);
-      if (current && !fresh) items.splice(place, 0, current);
-      return fresh ?? current ?? items[0];
+      if (fresh || !current) return fresh ?? items[0];
+      if (this.#isPassing) return items[place] ?? items.at(-1);
+      items.splice(place, 0, current);
+      return current;
     });
     if (this.items?.length === 0 && !this.error) await this.turnPage(-1);
   }
@@ -90,6 +94,7 @@ export class Queue {
     const isListed = items.some(({ id }) => id === sprite.id);
     this.items = isListed ? items.map((other) => (other.id === sprite.id ? sprite : other)) : [sprite, ...items];
     this.current = sprite;
+    this.#isPassing = false;
     this.changed.emit();
   }
 
@@ -98,8 +103,10 @@ export class Queue {
     const [items, place] = [this.items ?? [], this.place];
     const stays = (/** @type {Sprite} */ { id }) => !ids.includes(id);
     if (!this.#isTurning) this.#turn++; // An answer on its way may still list them.
-    this.items = items.filter(stays);
-    this.current = items.slice(place).find(stays) ?? this.items.at(-1);
+    const left = items.filter(stays);
+    this.items = left.length || !(this.hasEarlier || this.hasLater) ? left : undefined;
+    this.#isPassing = Boolean(this.current && !stays(this.current));
+    this.current = items.slice(place).find(stays) ?? left.at(-1);
     this.select(ids, false);
   }
 
@@ -122,7 +129,7 @@ export class Queue {
       const { items, next, waiting } = await this.#fetchPage(trail.at(-1));
       if (turn !== this.#turn) return;
       Object.assign(this, { current: pickCurrent(items), items, waiting, error: undefined });
-      [this.#trail, this.#next] = [trail, next];
+      [this.#trail, this.#next, this.#isPassing] = [trail, next, false];
       this.selected = new Set(this.selection.map(({ id }) => id));
     } catch (error) {
       if (turn === this.#turn) this.error = /** @type {Error} */ (error);
