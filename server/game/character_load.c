@@ -189,7 +189,7 @@ Tile character_load(World *world, Player *player, const Pb__SavedCharacter *save
         give_start_kit(world, player);
     }
     player->body.health = 1; /* alive, so that its level gives it all */
-    growth_set_level(world, player, growth_level_earned(world, player));
+    growth_set_level(world, player, content_level(world->content, player->experience));
     player->safe_zone = load_safe_zone(world, saved);
     if (!saved)
         return walking_find_room(world, world->zone->spawn);

@@ -3,8 +3,6 @@
 
 #include "game/world.h"
 
-enum { CHAT_CHARACTERS_MAX = 240 };
-
 Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t sequence);
 /* The NPC, which has lines, tells the player its next. */
 void chat_hear_npc(World *world, Player *player, Npc *npc);

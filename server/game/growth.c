@@ -8,20 +8,11 @@ static int32_t add_capped(int32_t total, int32_t amount)
     return (int32_t)min64((int64_t)total + amount, INT32_MAX);
 }
 
-int32_t growth_level_earned(const World *world, const Player *player)
-{
-    const Content *content = world->content;
-    size_t level = 1;
-    while (level < content->level_count && content->levels[level].experience <= player->experience)
-        level++;
-    return (int32_t)level;
-}
-
 void growth_gain_experience(World *world, Player *player, int32_t amount)
 {
-    int32_t before = growth_level_earned(world, player);
+    int32_t before = content_level(world->content, player->experience);
     player->experience = add_capped(player->experience, amount);
-    int32_t after = growth_level_earned(world, player);
+    int32_t after = content_level(world->content, player->experience);
     for (int32_t i = before; i < after; i++) {
         const LevelDef *level = &world->content->levels[i];
         for (size_t s = 0; s < level->skill_count; s++)

@@ -4,8 +4,6 @@
 #include "game/world.h"
 
 void growth_gain_experience(World *world, Player *player, int32_t amount);
-/* The level that the player's experience is worth, which it has only once that is on disk. */
-int32_t growth_level_earned(const World *world, const Player *player);
 /* Gives the player that level and its skills, and restores the health and energy of the living. */
 void growth_set_level(const World *world, Player *player, int32_t level);
 /* Likewise, and shows it, if the level is a new one. */

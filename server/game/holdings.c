@@ -97,7 +97,7 @@ static void take_receipts(Pb__Holdings *holdings, Player *player, Arena *arena)
 Pb__Holdings *holdings_take(const World *world, Player *player, Arena *arena)
 {
     Pb__Holdings *holdings = message_new(arena, pb__holdings);
-    holdings->level = (uint32_t)growth_level_earned(world, player);
+    holdings->level = (uint32_t)content_level(world->content, player->experience);
     holdings->experience = (uint32_t)player->experience;
     add_stacks(holdings, &player->belongings, arena);
     add_skills(holdings, world->content, player, arena);

@@ -8,13 +8,9 @@
 #include "game/event.h"
 #include "game/schedule.h"
 #include "game/sectors.h"
+#include "protocol/bounds.h"
 
-enum {
-    TICK_MS = 50,
-    /* How far a player sees, in tiles each way. */
-    VIEW_X = 16,
-    VIEW_Y = 12,
-};
+enum { TICK_MS = 50 };
 
 typedef struct {
     const Content *content;

@@ -26,15 +26,17 @@ static void read_ignored(Db *db, Pb__Standing *standing, Arena *arena)
     array_free(&ids);
 }
 
-/* Counting stops at 100, since every player's save waits behind this. */
-static Pb__Duty *read_duty(Db *db, Arena *arena)
+/* Counting stops at 100, since every player's save waits behind this. Only an admin
+ * hears of reports against themselves. */
+static Pb__Duty *read_duty(Db *db, uint64_t character, Role role, Arena *arena)
 {
     Pb__Duty *duty = message_new(arena, pb__duty);
     sqlite3_stmt *row = db_query(
         db,
         "SELECT (SELECT count(*) FROM (SELECT 1 FROM sprite WHERE status = 'pending' LIMIT 100)),"
-        "       (SELECT count(*) FROM (SELECT 1 FROM report WHERE outcome IS NULL LIMIT 100))",
-        NULL);
+        "       (SELECT count(*) FROM (SELECT 1 FROM report WHERE outcome IS NULL"
+        "                              AND account != ? LIMIT 100))",
+        DB_VALUES(db_id(role == ROLE_ADMIN ? 0 : character)));
     if (row) {
         duty->sprites = (uint32_t)sqlite3_column_int(row, 0);
         duty->reports = (uint32_t)sqlite3_column_int(row, 1);
@@ -62,7 +64,7 @@ Pb__Standing *standings_read(Db *db, uint64_t character, int64_t now_ms, Arena *
         standing->quiet_ms = (uint64_t)max64(0, sqlite3_column_int64(row, 4) - age_ms);
 
     standing->muted_ms = read_muted_ms(db, character, now_ms);
-    standing->duty = role_may(role, MAY_REVIEW) ? read_duty(db, arena) : NULL;
+    standing->duty = role_may(role, MAY_REVIEW) ? read_duty(db, character, role, arena) : NULL;
     read_ignored(db, standing, arena);
     pending_read(db, standing, arena);
     return standing;
