@@ -4,9 +4,9 @@
 import { useEffect } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { written } from "../api.js";
+import { Moment } from "../parts/details.js";
 import { usePages } from "../parts/fetch.js";
 import { PagedList } from "../parts/list.js";
-import { Time } from "../parts/marks.js";
 import { useNames } from "../parts/names.js";
 import { Quote, Sentence } from "../parts/sentence.js";
 import { t } from "../words.js";
@@ -20,7 +20,7 @@ export function AuditLog({ filter }) {
 
   /** @type {import("../parts/list.js").Column<import("./statements.js").Entry>[]} */
   const columns = [
-    { label: "audit.when", kind: "quiet", cell: ({ time_ms }) => html`<${Time} ms=${time_ms} />` },
+    { label: "audit.when", kind: "quiet", cell: ({ time_ms }) => html`<${Moment} ms=${time_ms} />` },
     {
       label: "audit.what",
       kind: "wide",

@@ -29,7 +29,7 @@ export const AUDIT = {
   "audit.did.ban": "{staff} banned {player} for {span}",
   "audit.did.ban.forEver": "{staff} banned {player} for ever",
   "audit.did.unban": "{staff} lifted the ban on {player}",
-  "audit.did.rename": "{staff} renamed {player} from “{from}” to “{to}”",
+  "audit.did.rename": "{staff} renamed {from} to {to}",
   "audit.did.rescue": "{staff} moved {player} to safety",
   "audit.did.reset_link": "{staff} issued a reset link for {player}",
   "audit.did.grant": "{staff} granted {goods} to {player}",

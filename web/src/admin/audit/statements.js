@@ -53,7 +53,7 @@ const STATEMENTS = {
   unmute: () => say("audit.did.unmute"),
   ban: sanction("ban"),
   unban: () => say("audit.did.unban"),
-  rename: ({ detail: { from, to } }) => say("audit.did.rename", { from, to }),
+  rename: ({ player, detail: { from, to } }) => say("audit.did.rename", { from, to: { id: player, name: to } }),
   rescue: () => say("audit.did.rescue"),
   reset_link: () => say("audit.did.reset_link"),
   grant: ({ detail: { item, count } }, names) => say("audit.did.grant", { goods: names.goods({ item, count }) }),

@@ -28,7 +28,7 @@ function Dots({ players, framing: { view, scale }, followed }) {
     return html`<a
       key=${id}
       class=${kind}
-      style=${{ translate: `${x}px ${y}px` }}
+      style=${{ left: `${x}px`, top: `${y}px` }}
       href=${hrefOf("players", id)}
       tabindex="-1"
     >

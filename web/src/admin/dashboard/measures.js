@@ -37,7 +37,7 @@ export const MEASURES = [
     axis: linearAxis,
   },
   {
-    title: "dash.zones",
+    title: "dash.runningZones",
     lines: [{ label: "dash.running", valueOf: ({ zones }) => zones }],
     words: countWords,
     axis: linearAxis,

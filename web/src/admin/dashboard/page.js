@@ -25,9 +25,9 @@ const STALE_MS = 4 * POLL_MS;
 /** @type {(figures: Figures, spanMs: number) => Figures["samples"]} */
 const latest = ({ samples, now_ms }, spanMs) => samples.filter(({ time_ms }) => time_ms >= now_ms - spanMs);
 
-/** @param {{ label: import("../words.js").MessageKey, href?: string, tone?: string, children: unknown }} props */
+/** @param {{ label: string, href?: string, tone?: string, children: unknown }} props */
 const Figure = ({ label, href, tone, children }) =>
-  html`<${href ? "a" : "div"} href=${href}><strong class=${tone}>${children}</strong><small>${t(label)}</small><//>`;
+  html`<${href ? "a" : "div"} href=${href}><strong class=${tone}>${children}</strong><small>${label}</small><//>`;
 
 /** @param {{ figures: Figures }} props */
 function Headlines({ figures }) {
@@ -37,18 +37,18 @@ function Headlines({ figures }) {
   const storeMs = Math.max(0, ...minute.map(({ store_ms }) => store_ms));
   const online = zones.reduce((sum, { players }) => sum + players, 0);
   return html`<div class="headlines">
-    <${Figure} label="dash.playersOnline" href=${hrefOf("players", undefined, { only: "online" })}
+    <${Figure} label=${t("dash.playersOnline")} href=${hrefOf("players", undefined, { only: "online" })}
       >${countWords(online)}<//
     >
-    <${Figure} label="dash.reportsWaiting" href=${hrefOf("reports")} tone=${reports_waiting ? "due" : ""}
+    <${Figure} label=${t("dash.reportsWaiting")} href=${hrefOf("reports")} tone=${reports_waiting ? "due" : ""}
       >${countWords(reports_waiting)}<//
     >
-    <${Figure} label="dash.spritesWaiting" href=${hrefOf("sprites")} tone=${sprites_waiting ? "due" : ""}
+    <${Figure} label=${t("dash.spritesWaiting")} href=${hrefOf("sprites")} tone=${sprites_waiting ? "due" : ""}
       >${countWords(sprites_waiting)}<//
     >
-    <${Figure} label="dash.slowestTick" tone=${tickMs > TICK_BUDGET_MS ? "bad" : ""}>${msWords(tickMs)}<//>
-    <${Figure} label="dash.longestStore">${msWords(storeMs)}<//>
-    <${Figure} label="dash.uptime">${spanWords(Math.round((figures.now_ms - figures.started_ms) / 1000))}<//>
+    <${Figure} label=${t("dash.slowestTick")} tone=${tickMs > TICK_BUDGET_MS ? "bad" : ""}>${msWords(tickMs)}<//>
+    <${Figure} label=${t("dash.longestStore")}>${msWords(storeMs)}<//>
+    <${Figure} label=${t("dash.uptime")}>${spanWords(Math.round((figures.now_ms - figures.started_ms) / 1000))}<//>
   </div>`;
 }
 

@@ -1,8 +1,9 @@
 // @ts-check
-/** @file Labelled values, to read or to choose from. */
+/** @file Parts of records: labelled facts, dates, and the menus that filter a list. */
 
+import { dateWords } from "../../text/time.js";
 import { html } from "../../ui/html.js";
-import { t } from "../words.js";
+import { exactTime, t } from "../words.js";
 
 /** @param {{ facts: [label: import("../words.js").MessageKey, value: unknown][] }} props Leaves out the undefined. */
 export const Facts = ({ facts }) =>
@@ -17,6 +18,9 @@ export const Facts = ({ facts }) =>
           </div>`,
       )}
   </dl>`;
+
+/** @param {{ ms: number }} props For a log, where "3 days ago" would say too little. */
+export const Moment = ({ ms }) => html`<time title=${exactTime(ms)}>${dateWords(ms)}</time>`;
 
 /**
  * A menu that narrows a list. Its first option, whose value is empty, is `all`.

@@ -11,22 +11,23 @@ const LENGTH_MAX = 254;
 /**
  * @param {object} props
  * @param {string} props.label
- * @param {string} props.value What is being searched for. It never overwrites what is being typed.
+ * @param {string} props.value What is being searched for. The field follows it, unless it came from the field.
  * @param {(text: string) => void} props.onSearch Called at each pause.
  * @param {boolean} [props.takesFocus]
  */
 export function SearchBox({ label, value, onSearch, takesFocus }) {
   const input = useElement(HTMLInputElement);
   const [typed, setTyped] = useState(/** @type {{ text: string } | undefined} */ (undefined));
-  const latest = useRef(onSearch);
-  latest.current = onSearch;
+  const searched = useRef("");
+  const search = useRef(onSearch);
+  search.current = (text) => onSearch((searched.current = text));
 
   useLayoutEffect(() => {
-    if (input.current && input.current !== document.activeElement) input.current.value = value;
+    if (input.current && value !== searched.current) input.current.value = searched.current = value;
   }, [value]);
   useLayoutEffect(() => void (takesFocus && input.current?.focus()), []);
   useEffect(() => {
-    const timer = typed && setTimeout(() => latest.current(typed.text), PAUSE_MS);
+    const timer = typed && setTimeout(() => search.current(typed.text), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
 

@@ -10,7 +10,7 @@ import { ActionDialog } from "../parts/dialog.js";
 import { toast } from "../parts/toasts.js";
 import { useSession } from "../session.js";
 import { t } from "../words.js";
-import { REASON_FIELD } from "./reasons.js";
+import { reasonField } from "./reasons.js";
 
 /** @import { DialogProps } from "./sanction-dialogs.js" */
 
@@ -21,7 +21,7 @@ export function RenameDialog({ player, onClose }) {
   const session = useSession();
   const fields = [
     { ...FIELDS.name, label: "act.rename.name", autocomplete: "off" },
-    { ...REASON_FIELD, label: "act.reason.optional", required: false },
+    { ...reasonField(), label: "act.reason.optional", required: false, autofocus: false },
   ];
   /** @param {Record<string, string>} values */
   async function onSubmit({ name, reason }) {

@@ -4,11 +4,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { signed } from "../../text/words.js";
 import { html } from "../../ui/html.js";
-import { Filter } from "../parts/details.js";
+import { Filter, Moment } from "../parts/details.js";
 import { usePages } from "../parts/fetch.js";
 import { Section } from "../parts/layout.js";
 import { PagedList } from "../parts/list.js";
-import { Time } from "../parts/marks.js";
 import { useNames } from "../parts/names.js";
 import { Sentence } from "../parts/sentence.js";
 import { hrefOf, replace } from "../route.js";
@@ -25,8 +24,14 @@ function useLedger({ id, character }, item) {
   const isFollowing = useRef(false);
   useEffect(() => void (isFollowing.current && list.refresh()), [holdings]);
   useEffect(() => void (isFollowing.current = true), [item]);
-  const { more } = list;
-  return { ...list, more: more && (() => ((isFollowing.current = false), more())) };
+  async function pageOn() {
+    isFollowing.current = false;
+    await list.more?.();
+  }
+  const more = list.more && pageOn;
+  // The server searches a stretch at a time for an item, and may have found none yet.
+  useEffect(() => void (list.items.length || more?.()), [list.data]);
+  return { ...list, more };
 }
 
 /** @param {number} gain */
@@ -48,7 +53,7 @@ export function Ledger({ player, query: { item } }) {
     },
     { label: "players.change", kind: "number", cell: (row) => change(gainOf(row, player.id)) },
     { label: "dash.zone", kind: "quiet", cell: ({ zone }) => names.zone(zone) },
-    { label: "audit.when", kind: "quiet", cell: ({ time_ms }) => html`<${Time} ms=${time_ms} />` },
+    { label: "audit.when", kind: "quiet", cell: ({ time_ms }) => html`<${Moment} ms=${time_ms} />` },
   ];
 
   const options = names.items.map(({ key, name }) => ({ value: key, text: name }));

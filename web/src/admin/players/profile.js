@@ -44,7 +44,8 @@ const emailOf = ({ email, email_confirmed }) =>
 export function Profile({ player }) {
   const names = useNames();
   if (player.deleted_ms) return null;
-  const { role, online, character, created_ms, second_factor } = player;
+  const { role, online, character, created_ms, second_factor, grants } = player;
+  const belongings = hrefOf("players", player.id, { tab: "belongings" });
   const hasFactor = role === "player" ? undefined : second_factor;
   const facts = [
     ["players.seen", html`<${Presence} player=${player} names=${names} />`],
@@ -57,6 +58,7 @@ export function Profile({ player }) {
     ["field.email", emailOf(player)],
     ["players.address", searchable(player.address)],
     ["players.secondFactor", hasFactor === undefined ? undefined : t(hasFactor ? "players.on" : "players.off")],
+    ["players.grants", grants.length ? html`<a href=${belongings}>${grants.length}</a>` : undefined],
     ["page.reports", t("players.reportCounts", { against: player.reports_against, made: player.reports_made })],
   ];
   return html`<section class="section profile" aria-label=${t("players.profile")}>

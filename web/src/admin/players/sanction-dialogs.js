@@ -8,7 +8,7 @@ import { post } from "../api.js";
 import { ActionDialog } from "../parts/dialog.js";
 import { toast } from "../parts/toasts.js";
 import { t } from "../words.js";
-import { REASON_FIELD, ReadyReasons } from "./reasons.js";
+import { reasonField, ReadyReasons } from "./reasons.js";
 
 /** @import { Field } from "../parts/dialog.js" */
 /** @typedef {{ player: import("./types.js").Player, onClose: () => void }} DialogProps */
@@ -53,7 +53,7 @@ function minutesOf({ term, amount, unit }) {
 
 /** @param {SanctionProps & { around?: (impose: () => Promise<void>, reason: string) => Promise<void> }} props */
 export function SanctionDialog({ player: { id, name, sanctions }, kind, onClose, around = (impose) => impose() }) {
-  const fields = [REASON_FIELD, ...useTermFields(kind)];
+  const fields = [reasonField(), ...useTermFields(kind)];
   /** @param {Record<string, string>} values */
   async function impose(values) {
     await post(`/api/admin/${kind}`, { player: id, reason: values.reason, minutes: minutesOf(values) });
@@ -74,7 +74,7 @@ export function KickDialog({ player: { id, name }, onClose }) {
   /** @param {Record<string, string>} values */
   const onSubmit = ({ reason }) =>
     post("/api/admin/kick", { player: id, reason }).then(() => toast(t("act.kick.done", { name })));
-  const form = { fields: [REASON_FIELD], action: "act.kick", onSubmit, onClose };
+  const form = { fields: [reasonField()], action: "act.kick", onSubmit, onClose };
   return html`<${ActionDialog} title=${t("act.kick.title", { name })} ...${form}>
     <p>${t("act.kick.means")}</p>
     <${ReadyReasons} />

@@ -11,7 +11,7 @@ import { Time } from "../parts/marks.js";
 import { Quote, Sentence } from "../parts/sentence.js";
 import { toast, toastFailure } from "../parts/toasts.js";
 import { obstacleTo } from "../players/actions.js";
-import { REASON_FIELD, REASON_LENGTH_MAX } from "../players/reasons.js";
+import { reasonField, REASON_LENGTH_MAX } from "../players/reasons.js";
 import { SanctionDialog } from "../players/sanction-dialogs.js";
 import { useSession } from "../session.js";
 import { t } from "../words.js";
@@ -21,6 +21,9 @@ import { close, reopen } from "./closing.js";
 /** @import { Report } from "./list.js" */
 /** @typedef {{ report: Report, accused?: Player, onStale: () => Promise<unknown> }} Props */
 /** @typedef {(act: () => Promise<void>, reason: string) => Promise<void>} Around */
+
+/** @param {() => void} act The second click of a double one would land on the next report's button. */
+const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
 /** @param {Props["onStale"]} onStale Shows what someone else has made of the report, if they got there first. */
 function useAttempts(onStale) {
@@ -53,7 +56,7 @@ function RevokeDialog({ report: { sprite, sprite_version }, around, onClose }) {
       throw new ApiError({ code: "sprite_changed", message: t("reports.changed") });
   }
   const onSubmit = (/** @type {Record<string, string>} */ { reason }) => around(() => revoke(reason), reason);
-  const fields = [{ ...REASON_FIELD, defaultValue: t("act.ready.art") }];
+  const fields = [{ ...reasonField(), defaultValue: t("act.ready.art") }];
   return html`<${ActionDialog}
     title=${t("reports.revoke")}
     action="reports.revoke"
@@ -87,7 +90,7 @@ function Choices({ report, accused, onStale }) {
       class="button"
       disabled=${isAbove}
       aria-busy=${isBusy}
-      onClick=${() => attempt(() => close(report.id, outcome, note))}
+      onClick=${once(() => attempt(() => close(report.id, outcome, note)))}
     >
       ${text}
     </button>`;
@@ -125,7 +128,7 @@ function Verdict({ report: { id, outcome, staff, staff_name, closed_ms, note }, 
       class="button"
       disabled=${Boolean(obstacle)}
       aria-busy=${isBusy}
-      onClick=${() => attempt(() => reopen(id).then(onStale))}
+      onClick=${once(() => attempt(() => reopen(id).then(onStale)))}
     >
       ${t("reports.reopen")}
     </button>
