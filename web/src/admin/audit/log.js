@@ -12,7 +12,7 @@ import { Quote, Sentence } from "../parts/sentence.js";
 import { t } from "../words.js";
 import { auditStatement, remarkOf } from "./statements.js";
 
-/** @param {{ filter: import("../api.js").Query }} props */
+/** @param {{ filter: import("../../account/api.js").Query }} props */
 export function AuditLog({ filter }) {
   const names = useNames();
   const list = usePages("/api/admin/audit", filter);
