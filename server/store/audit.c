@@ -4,13 +4,12 @@
 
 enum { KEPT_DAYS = 2 * 365 + 1, SWEEP_ENTRIES_MAX = 2000 };
 
-#define PAGE_WHERE(condition)                                                                      \
-    "SELECT id, time_ms, staff, " NAME_OF(                                                         \
-        "audit.staff") " AS staff_name, action,"                                                   \
-                       " account AS player, " NAME_OF(                                             \
-                           "audit.account") " AS player_name, detail AS \"detail{}\""              \
-                                            " FROM audit WHERE id < ?1 AND " condition             \
-                                            " ORDER BY id DESC" LIMIT_TO_PAGE
+/* clang-format off */
+#define PAGE_WHERE(condition) \
+    "SELECT id, time_ms, staff, " NAME_OF("audit.staff") " AS staff_name, action," \
+    " account AS player, " NAME_OF("audit.account") " AS player_name, detail AS \"detail{}\"" \
+    " FROM audit WHERE id < ?1 AND " condition " ORDER BY id DESC" LIMIT_TO_PAGE
+/* clang-format on */
 
 void audit_record(Db *db, AuditEntry entry, int64_t now_ms)
 {

@@ -10,6 +10,13 @@ enum { PAGE_WALK_MAX = 2000 };
 #define IS_OF_ITEM "(?1 IS NULL OR item = ?1 OR substr(item, -length(?1) - 1) = ':' || ?1)"
 #define PREVIOUS "CASE ?2 WHEN giver THEN giver_previous WHEN taker THEN taker_previous END"
 
+/* clang-format off */
+static const char SHOW_ENTRY[] =
+    "SELECT id, time_ms, zone, cause, about, item, count,"
+    " giver, " NAME_OF("giver") " AS giver_name, taker, " NAME_OF("taker") " AS taker_name"
+    " FROM ledger WHERE id = ?";
+/* clang-format on */
+
 typedef struct {
     ARRAY(int64_t) ids; /* newest first */
     int64_t next;       /* the last entry walked, if there are more; otherwise 0 */
@@ -52,14 +59,8 @@ json_t *ledger_page(Db *db, int64_t account, const char *item, int64_t after)
     Found found = find(db, (LedgerFilter){account, item, PAGE_ROWS}, after, PAGE_WALK_MAX);
     json_t *items = json_array();
     for (size_t i = 0; i < found.ids.count; i++)
-        json_array_append_new(
-            items, listing_row(db,
-                               "SELECT id, time_ms, zone, cause, about, item, count,"
-                               " giver, " NAME_OF("giver") " AS giver_name,"
-                                                           " taker, " NAME_OF(
-                                                               "taker") " AS taker_name"
-                                                                        " FROM ledger WHERE id = ?",
-                               DB_VALUES(db_int(found.ids.items[i]))));
+        json_array_append_new(items,
+                              listing_row(db, SHOW_ENTRY, DB_VALUES(db_int(found.ids.items[i]))));
     array_free(&found.ids);
     return json_pack("{s:o, s:o?}", "items", items, "next",
                      found.next ? json_integer(found.next) : NULL);

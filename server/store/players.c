@@ -19,15 +19,17 @@
     IS_UNDER("mute") " AS \"muted?\"," IS_UNDER("ban") " AS \"banned?\""
 #define WITH_CHARACTER " AS who LEFT JOIN character ON character.account = who.id"
 
-/* ?4 and ?5 are the shapes of the part sought, which are mostly the same. */
+/* ?4 and ?5 are the shapes of the part sought. They are mostly the same, as are a name's two, and
+ * the calls of instr are most of a search's cost. */
+#define HOLDS_PART(shape) "(instr(" shape ", ?5) OR (?4 != ?5 AND instr(" shape ", ?4)))"
 #define NAME_MATCHES \
-    "(?5 = '' OR instr(folded_shape, ?5) OR instr(written_shape, ?4)" \
-    " OR (?4 != ?5 AND (instr(folded_shape, ?4) OR instr(written_shape, ?5))))"
-#define CONTACT_MATCHES "(email = ?6 OR address = ?7)"
-#define EITHER_MATCHES "(" NAME_MATCHES " OR " CONTACT_MATCHES ")"
+    "(?5 = '' OR " HOLDS_PART("folded_shape") \
+    " OR (written_shape != folded_shape AND " HOLDS_PART("written_shape") "))"
+#define ANY_MATCHES "(" NAME_MATCHES " OR email = ?6 OR address = ?7)"
 
 /* `rows` is a FROM and a WHERE that give accounts, and `key` is their id in the table that leads.
- * ?2 is the cursor and ?3 the exact match. Ids are chosen first, so that only a page is summed up. */
+ * ?2 is the cursor, and ?3 the exact match, which is listed only if ?8. Ids are chosen first, so
+ * that only a page of accounts is summed up. */
 #define PAGE_OF(key, rows, matches) \
     "SELECT " SUMMARY " FROM account" WITH_CHARACTER " WHERE id IN (" \
     " SELECT " key rows " AND " key " = ?3 AND ?8" \
@@ -39,7 +41,7 @@
 #define PAGE_UNDER(kind) \
     PAGE_OF("sanction.account", \
             " FROM sanction CROSS JOIN account ON account.id = sanction.account" \
-            " WHERE kind = '" kind "' AND " IN_FORCE("?1"), EITHER_MATCHES)
+            " WHERE kind = '" kind "' AND " IN_FORCE("?1"), ANY_MATCHES)
 
 static const char *const PAGES[PLAYER_GROUP_COUNT] = {
     [PLAYERS_ALL] =
@@ -47,15 +49,15 @@ static const char *const PAGES[PLAYER_GROUP_COUNT] = {
     [PLAYERS_ONLINE] =
         PAGE_OF("id", " FROM character INDEXED BY character_by_owner"
                       " CROSS JOIN account ON id = character.account WHERE owner IS NOT NULL",
-                EITHER_MATCHES),
+                ANY_MATCHES),
     [PLAYERS_STAFF] =
-        PAGE_OF("id", " FROM account INDEXED BY staff WHERE role != 'player'", EITHER_MATCHES),
+        PAGE_OF("id", " FROM account INDEXED BY staff WHERE role != 'player'", ANY_MATCHES),
     [PLAYERS_MUTED] = PAGE_UNDER("mute"),
     [PLAYERS_BANNED] = PAGE_UNDER("ban"),
 };
 
-/* The plus keeps SQLite from walking every account in order of id. */
-static const char PAGE_BY_CONTACT[] = PAGE_OF("+id", " FROM account WHERE " CONTACT_MATCHES, "TRUE");
+static const char PAGE_BY_EMAIL[] = PAGE_OF("id", " FROM account WHERE email = ?6", "TRUE");
+static const char PAGE_BY_ADDRESS[] = PAGE_OF("id", " FROM account WHERE address = ?7", "TRUE");
 
 static const char SHOW[] =
     "SELECT " SUMMARY ", deleted_ms, look AS \"look{}\", sprite,"
@@ -75,20 +77,27 @@ static NameShapes shapes_of_part(const char *part)
     return shapes;
 }
 
+static const char *page_sql(PlayerSearch search)
+{
+    if (search.among != PLAYERS_ALL)
+        return PAGES[search.among];
+    return search.email ? PAGE_BY_EMAIL : search.address ? PAGE_BY_ADDRESS : PAGES[PLAYERS_ALL];
+}
+
 json_t *players_page(Db *db, PlayerSearch search, int64_t now_ms)
 {
-    bool by_contact = search.email || search.address;
     Account exact = {0};
-    if (search.name_part)
+    NameShapes shapes = {0};
+    if (search.name_part) {
         accounts_find(db, search.name_part, &exact);
-    NameShapes shapes =
-        by_contact ? (NameShapes){0} : shapes_of_part(search.name_part ? search.name_part : "");
-    json_t *page = listing_page(
-        db, by_contact && search.among == PLAYERS_ALL ? PAGE_BY_CONTACT : PAGES[search.among],
-        DB_VALUES(db_int(now_ms), db_int(search.after), db_int(exact.id), db_text(shapes.written),
-                  db_text(shapes.folded), db_text(search.email), db_text(search.address),
-                  db_int(search.after == INT64_MAX)),
-        "id");
+        shapes = shapes_of_part(search.name_part);
+    }
+    json_t *page = listing_page(db, page_sql(search),
+                                DB_VALUES(db_int(now_ms), db_int(search.after), db_int(exact.id),
+                                          db_text(shapes.written), db_text(shapes.folded),
+                                          db_text(search.email), db_text(search.address),
+                                          db_int(search.after == INT64_MAX)),
+                                "id");
     name_shapes_free(&shapes);
     return page;
 }

@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     PlayerGroup among;
-    /* At most one of these is set. */
+    /* Exactly one of these is set. An empty part is in every name. */
     const char *name_part, *email, *address;
     int64_t after; /* an account's id, or INT64_MAX for the first page */
 } PlayerSearch;

@@ -4,11 +4,11 @@
 
 #include "store/listing.h"
 
-#define SELECT_SHOWN                                                                               \
-    "SELECT id, kind, reason, staff, " NAME_OF(                                                    \
-        "sanction.staff") " AS staff_name, created_ms,"                                            \
-                          " expires_ms, lifted_ms, " IN_FORCE(                                     \
-                              "?1") " AS \"active?\" FROM sanction"
+/* clang-format off */
+#define SELECT_SHOWN \
+    "SELECT id, kind, reason, staff, " NAME_OF("sanction.staff") " AS staff_name, created_ms," \
+    " expires_ms, lifted_ms, " IN_FORCE("?1") " AS \"active?\" FROM sanction"
+/* clang-format on */
 
 static const char *const KINDS[] = {[SANCTION_MUTE] = "mute", [SANCTION_BAN] = "ban"};
 
