@@ -112,6 +112,14 @@ function auditGround(before, after) {
   }
 }
 
+function auditGrants(before, after) {
+  const arrived = sum(
+    after.entries.filter(({ cause }) => cause === "grant"),
+    ({ count }) => count,
+  );
+  assert.equal(arrived, after.granted - before.granted, "a grant was lost or doubled");
+}
+
 /**
  * Compares the books from `before` a daemon's players came with those from `after` the last thing that they
  * were told. Returns a Map from each bot to its entries that were saved, but not yet confirmed.
@@ -121,5 +129,6 @@ export function audit(bots, before, after) {
   assert.equal(after.entries.length, after.lastEntry - before.lastEntry, "the ledger has a gap");
   auditTrades(after);
   auditGround(before, after);
+  auditGrants(before, after);
   return new Map(bots.map((bot) => [bot, auditCharacter(bot, before, after)]));
 }

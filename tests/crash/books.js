@@ -66,18 +66,21 @@ export const toldEstate = (catalogue, holdings) =>
 
 /**
  * The database at one instant: `estates` by name, the ledger's `entries` since the `earlier` books,
- * with names for their parties, and the `complaints` of SQLite's own checks.
+ * with names for their parties, how much has been `granted` and no longer waits, and the
+ * `complaints` of SQLite's own checks.
  */
 export function readBooks(daemon, earlier) {
   const since = earlier?.lastEntry ?? 0;
   const nameOf = (party) => `(SELECT name FROM account WHERE id = ${party})`;
-  const [characters, entries, ...verdicts] = sql(
+  const [characters, entries, granted, ...verdicts] = sql(
     daemon,
     `BEGIN;
      SELECT json_group_object(name, hex(state)) FROM account LEFT JOIN character ON id = account;
      SELECT json_group_array(json_object('id', id, 'zone', zone, 'cause', cause, 'about', about, 'item', item,
          'count', count, 'giver', ${nameOf("giver")}, 'taker', ${nameOf("taker")}))
        FROM (SELECT * FROM ledger WHERE id > ${since} ORDER BY id);
+     SELECT (SELECT total(json_extract(detail, '$.count')) FROM audit WHERE action = 'grant')
+          - (SELECT total(number) FROM pending WHERE kind = 'GRANTED');
      PRAGMA integrity_check;
      PRAGMA foreign_key_check;`,
   ).split("\n");
@@ -88,6 +91,7 @@ export function readBooks(daemon, earlier) {
   const books = { estates: Object.fromEntries(estates), entries: JSON.parse(entries) };
   return {
     ...books,
+    granted: Number(granted),
     lastEntry: books.entries.at(-1)?.id ?? since,
     complaints: verdicts.filter((line) => line !== "ok"),
   };

@@ -71,6 +71,7 @@ test("kill -9 loses nothing that a player was told, and doubles nothing", async 
     for (; done < kills || (missing().length && done < kills + EXTRA_KILLS_MAX); done++) {
       const bots = town.open();
       town.setToWork(bots, random);
+      town.meanwhile(town.grantToEach(seededRandom(1 + random(2 ** 31))));
       await randomMoment(bots, random);
       const events = countEvents(bots, await town.crash());
       for (const [name, count] of Object.entries(events)) totals[name] = (totals[name] ?? 0) + count;

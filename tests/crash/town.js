@@ -5,8 +5,10 @@ import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
 import { seedAccounts } from "../support/database.js";
+import { createVisitor, succeeds } from "../support/http.js";
 import { MARKET } from "../support/market.js";
 import { seededRandom } from "../support/random.js";
+import { seedVisitors } from "../support/staff.js";
 import { audit } from "./audit.js";
 import { readBooks } from "./books.js";
 import { Trader } from "./trader.js";
@@ -19,6 +21,7 @@ export class Town {
   /** Those who have come since the daemon started. */
   bots = [];
   #accounts;
+  #admin;
   #activities = [];
   #isDying = false;
   #catalogue;
@@ -28,7 +31,12 @@ export class Town {
   static async found(disk, players) {
     const town = Object.assign(new Town(), { disk, daemon: await startDaemon({ args, env: disk.env }) });
     const names = Array.from({ length: players }, (_, i) => ({ name: `Bot${i}` }));
-    town.#accounts = seedAccounts(town.daemon, names).map((cookie, i) => ({ ...names[i], cookie }));
+    town.#accounts = seedVisitors(town.daemon, names).map(({ id, name, cookieHeader }) => ({
+      id,
+      name,
+      cookie: cookieHeader(),
+    }));
+    [town.#admin] = seedVisitors(town.daemon, [{ name: "Admin", role: "admin" }]);
     // A later bot may be cut off before it could fetch this.
     const scout = await Bot.enter(town.daemon, seedAccounts(town.daemon, [{ name: "Scout" }])[0]);
     town.#catalogue = scout.catalogue;
@@ -58,6 +66,13 @@ export class Town {
       this.meanwhile(bot.work(seededRandom(1 + random(2 ** 31))));
       this.meanwhile(bot.haggle());
     }
+  }
+
+  /** Has an admin grant some gold to each player in turn, until the next crash. */
+  async grantToEach(random) {
+    const admin = createVisitor(this.daemon, { headers: { cookie: this.#admin.cookieHeader() } });
+    for (const { id } of this.#accounts)
+      await succeeds(admin.post("/api/admin/grant", { player: id, item: "gold", count: 1 + random(100) }));
   }
 
   /** Audits the running daemon. See `audit`. */
