@@ -29,6 +29,9 @@ static void forget(Db *db, int64_t account)
 {
     static const char *const STATEMENTS[] = {
         "DELETE FROM sanction WHERE account = ?",
+        /* A reporter who has been away all this time still has word waiting, with the name. */
+        ("DELETE FROM pending WHERE kind = 'REPORT_UPHELD'"
+         " AND (account, number) IN (SELECT reporter, id FROM report WHERE account = ?)"),
         "DELETE FROM report WHERE account = ?",
         /* That staff acted stays on record. The details hold names, titles and reasons. */
         "UPDATE audit SET detail = '{}' WHERE account = ?",

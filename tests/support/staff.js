@@ -38,3 +38,14 @@ export const routeTable = () =>
     .stdout.trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+/** Runs `tilehold account` on a daemon's state. */
+export const accountCommand = (daemon, ...args) => runTilehold(["account", ...args, "--state", daemon.state]);
+
+/** The audit log about one account, oldest first, each `{ action, staff, detail }` with the staff member's name. */
+export const auditOf = (daemon, name) =>
+  query(
+    daemon,
+    `SELECT action, (SELECT name FROM account WHERE id = staff) AS staff, detail FROM audit
+     WHERE account = (SELECT id FROM account WHERE name = '${name}') ORDER BY id`,
+  ).map((entry) => ({ ...entry, detail: JSON.parse(entry.detail) }));
