@@ -19,7 +19,8 @@ export function seedVisitors(daemon, accounts) {
     visitor.cookies.set(...cookies[index].split("="));
     return { ...visitor, id: ids[index].id, name, role };
   });
-  sql(daemon, visitors.map(({ id, role }) => `UPDATE account SET role = '${role}' WHERE id = ${id};`).join("\n"));
+  const updates = visitors.map(({ id, role }) => `UPDATE account SET role = '${role}' WHERE id = ${id};`);
+  sql(daemon, `BEGIN IMMEDIATE; ${updates.join("\n")} COMMIT;`);
   return visitors;
 }
 
