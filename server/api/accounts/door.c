@@ -45,6 +45,6 @@ ApiResult door_admit(Db *db, Call *call)
 
 ApiResult door_check_email(Db *db, const char *email)
 {
-    return api_fault(departed_bars_email(db, email, clock_wall_ms()) ? API_BANNED : API_OK,
+    return api_fault(departed_bars_email(db, email, clock_wall_ms()) ? API_EMAIL_BARRED : API_OK,
                      "email");
 }
