@@ -16,7 +16,8 @@ CREATE TABLE report (
 
 CREATE INDEX report_by_account ON report (account);
 CREATE INDEX report_by_reporter ON report (reporter);
-CREATE INDEX report_waiting ON report (id) WHERE outcome IS NULL;
+-- It has all the columns that counting them reads.
+CREATE INDEX report_waiting ON report (id, account, outcome) WHERE outcome IS NULL;
 CREATE INDEX report_closed ON report (id) WHERE outcome IS NOT NULL;
 CREATE INDEX report_by_closing ON report (closed_ms) WHERE closed_ms IS NOT NULL;
 

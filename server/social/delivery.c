@@ -21,17 +21,6 @@ void delivery_note_presence(Delivery *delivery, const Pb__Presence *presence)
         table_remove(&delivery->zones, presence->character);
 }
 
-static void tell(Delivery *delivery, Address to, uint64_t character, uint64_t speaker,
-                 Pb__ChatLine *line)
-{
-    Pb__Tell message = PB__TELL__INIT;
-    message.character = character;
-    message.speaker = speaker;
-    message.line = line;
-    bus_post(delivery->bus, to, LETTER(TELL, tell, &message, ADDRESS_SOCIAL));
-}
-
-/* Returns false, for its caller to. */
 static bool refuse(Delivery *delivery, Address zone, const Pb__Speech *speech,
                    Pb__Refusal__Reason reason, int64_t detail)
 {
@@ -46,22 +35,21 @@ static bool refuse(Delivery *delivery, Address zone, const Pb__Speech *speech,
     return false;
 }
 
-static bool say_to_world(Delivery *delivery, Address zone, const Pb__Speech *speech)
+static bool admit_to_world(Delivery *delivery, Address zone, const Pb__Speech *speech)
 {
     int64_t wait_ms =
         rate_take(&delivery->world_chat, clock_steady_ms(), WORLD_SLACK_MS, WORLD_LINE_MS);
     if (wait_ms)
         return refuse(delivery, zone, speech, PB__REFUSAL__REASON__CHAT_TOO_FAST, wait_ms);
-    tell(delivery, ADDRESS_HOST, 0, speech->character, speech->line);
     return true;
 }
 
-static bool whisper(Delivery *delivery, Address zone, const Pb__Speech *speech, Hearer *hearer)
+static bool admit_whisper(Delivery *delivery, Address zone, const Pb__Speech *speech,
+                          Hearer *hearer)
 {
-    Pb__ChatLine line = *speech->line;
     Db *db = store_read_begin(delivery->store);
-    bool exists =
-        db && accounts_find_name(db, line.to, &hearer->id, hearer->name, sizeof hearer->name);
+    bool exists = db && accounts_find_name(db, speech->line->to, &hearer->id, hearer->name,
+                                           sizeof hearer->name);
     if (!db || !store_read_end(delivery->store, db))
         return refuse(delivery, zone, speech, PB__REFUSAL__REASON__BUSY, 0);
     if (!exists)
@@ -69,19 +57,38 @@ static bool whisper(Delivery *delivery, Address zone, const Pb__Speech *speech, 
     const Address *hearers_zone = table_get(&delivery->zones, (uint64_t)hearer->id);
     if (!hearers_zone)
         return refuse(delivery, zone, speech, PB__REFUSAL__REASON__PLAYER_OFFLINE, 0);
-
-    line.to = hearer->name;
-    tell(delivery, zone, speech->character, speech->character, &line);
-    line.to = message_text("");
-    tell(delivery, *hearers_zone, (uint64_t)hearer->id, speech->character, &line);
+    hearer->zone = *hearers_zone;
     return true;
 }
 
-bool delivery_pass_on(Delivery *delivery, Address zone, const Pb__Speech *speech, Hearer *hearer)
+bool delivery_admit(Delivery *delivery, Address zone, const Pb__Speech *speech, Hearer *hearer)
 {
     if (speech->line->channel == PB__CHANNEL__WHISPER)
-        return whisper(delivery, zone, speech, hearer);
-    return speech->line->channel != PB__CHANNEL__WORLD || say_to_world(delivery, zone, speech);
+        return admit_whisper(delivery, zone, speech, hearer);
+    return speech->line->channel != PB__CHANNEL__WORLD || admit_to_world(delivery, zone, speech);
+}
+
+static void tell(Delivery *delivery, Address to, uint64_t character, uint64_t speaker,
+                 Pb__ChatLine *line)
+{
+    Pb__Tell message = PB__TELL__INIT;
+    message.character = character;
+    message.speaker = speaker;
+    message.line = line;
+    bus_post(delivery->bus, to, LETTER(TELL, tell, &message, ADDRESS_SOCIAL));
+}
+
+void delivery_send(Delivery *delivery, Address zone, const Pb__Speech *speech, const Hearer *hearer)
+{
+    Pb__ChatLine line = *speech->line;
+    if (line.channel == PB__CHANNEL__WORLD) {
+        tell(delivery, ADDRESS_HOST, 0, speech->character, &line);
+    } else if (line.channel == PB__CHANNEL__WHISPER) {
+        line.to = message_text(hearer->name);
+        tell(delivery, zone, speech->character, speech->character, &line);
+        line.to = message_text("");
+        tell(delivery, hearer->zone, (uint64_t)hearer->id, speech->character, &line);
+    }
 }
 
 void delivery_free(Delivery *delivery)

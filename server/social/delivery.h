@@ -18,10 +18,13 @@ typedef struct {
 typedef struct {
     int64_t id;
     char name[NAME_SIZE];
+    Address zone;
 } Hearer;
 
 void delivery_note_presence(Delivery *delivery, const Pb__Presence *presence);
-/* Delivers a line, unless its own `zone` has, and fills in a whisper's hearer. False if it was
- * refused, which the speaker is told. */
-bool delivery_pass_on(Delivery *delivery, Address zone, const Pb__Speech *speech, Hearer *hearer);
+/* Whether a line from `zone` can go; if not, the speaker is told why. Finds a whisper's hearer. */
+bool delivery_admit(Delivery *delivery, Address zone, const Pb__Speech *speech, Hearer *hearer);
+/* Of a line that was admitted. Its zone has already delivered one that stays within it. */
+void delivery_send(Delivery *delivery, Address zone, const Pb__Speech *speech,
+                   const Hearer *hearer);
 void delivery_free(Delivery *delivery);

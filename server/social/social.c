@@ -20,7 +20,7 @@ struct Social {
 static void hear(Social *social, Address zone, const Pb__Speech *speech)
 {
     Hearer hearer = {0};
-    if (!delivery_pass_on(&social->delivery, zone, speech, &hearer))
+    if (!delivery_admit(&social->delivery, zone, speech, &hearer))
         return;
     Remark remark = {
         .id = speech->line->id,
@@ -36,6 +36,7 @@ static void hear(Social *social, Address zone, const Pb__Speech *speech)
         .text = speech->line->text,
     };
     transcript_record(social->transcript, &remark, clock_steady_ms());
+    delivery_send(&social->delivery, zone, speech, &hearer);
 }
 
 static void read_letter(void *context, const Pb__Letter *letter)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "social/census.h"
-#include "social/transcript.h"
+#include "social/excerpt.h"
 #include "store/store.h"
 
 typedef struct Social Social;

@@ -1,13 +1,8 @@
 /* transcript.h: what players have lately said, from which a report takes its evidence.
- * It is in memory alone, and the oldest lines make way. A whisper leaves it only in an excerpt that
- * one of the two who shared it has asked for.
+ * It is in memory alone, and the oldest lines make way. excerpt.h reads it.
  * Threads: any. Times are the steady clock's. */
 #pragma once
 
-#include <stdbool.h>
-
-#include "base/arena.h"
-#include "base/memory.h"
 #include "protocol/client.pb-c.h"
 
 enum {
@@ -27,23 +22,9 @@ typedef struct {
     const char *zone, *from, *to, *text;
 } Remark;
 
-/* Copies of lines, oldest first. A zeroed Excerpt is empty. */
-typedef struct {
-    ARRAY(Remark) lines;
-    const Remark *subject; /* the one that it was taken around, if there is just one */
-    Arena arena;
-} Excerpt;
-
 Transcript *transcript_create(void);
 void transcript_destroy(Transcript *transcript);
 
 void transcript_record(Transcript *transcript, const Remark *remark, int64_t now_ms);
 /* Forgets what is too old, and returns when more will be, or CLOCK_NEVER. */
 int64_t transcript_expire(Transcript *transcript, int64_t now_ms);
-
-/* A line amid what could be heard where it was said or, for a whisper, amid the others between
- * those two. Empty if the line is forgotten, or is a whisper that `witness` had no part in. */
-Excerpt transcript_around_line(Transcript *transcript, uint64_t id, int64_t witness);
-/* A player's last few public lines, each amid a little of what could be heard there. */
-Excerpt transcript_around_speaker(Transcript *transcript, int64_t speaker, int64_t witness);
-void excerpt_free(Excerpt *excerpt);

@@ -9,7 +9,8 @@ bool ignoring_add(Db *db, int64_t account, int64_t ignored)
         db_query(db, "SELECT count(*) FROM ignoring WHERE account = ? AND ignored != ?", pair);
     if (others && sqlite3_column_int(others, 0) >= IGNORED_MAX)
         return false;
-    db_run(db, "INSERT INTO ignoring (account, ignored) VALUES (?, ?) ON CONFLICT DO NOTHING", pair);
+    db_run(db, "INSERT INTO ignoring (account, ignored) VALUES (?, ?) ON CONFLICT DO NOTHING",
+           pair);
     return true;
 }
 

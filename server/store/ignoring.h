@@ -1,4 +1,5 @@
-/* ignoring.h: whom each player does not wish to hear. Functions that change it run in a StoreJob. */
+/* ignoring.h: whom each player does not wish to hear. Functions that change it run in a StoreJob.
+ */
 #pragma once
 
 #include <jansson.h>

@@ -22,11 +22,21 @@ int64_t reports_sprite_owner(Db *db, int64_t sprite)
     return row ? sqlite3_column_int64(row, 0) : 0;
 }
 
+/* Someone who speaks and then deletes their account can still be reported. This keeps their name,
+ * and starts the time after which the report is swept. */
+static void remember_if_departed(Db *db, int64_t account, const char *name, int64_t now_ms)
+{
+    db_run(db,
+           "INSERT INTO departed (account, name, deleted_ms) SELECT ?1, ?2, ?3"
+           " WHERE NOT EXISTS (SELECT 1 FROM account WHERE id = ?1) ON CONFLICT DO NOTHING",
+           DB_VALUES(db_int(account), db_text(name), db_int(now_ms)));
+}
+
 bool reports_add(Db *db, const NewReport *report, int64_t now_ms)
 {
-    const DbValue *values = DB_VALUES(db_int(report->reporter), db_int(report->account),
-                                      db_int(report->line), db_int(report->sprite),
-                                      db_text(report->text), db_text(report->reason), db_int(now_ms));
+    const DbValue *values = DB_VALUES(
+        db_int(report->reporter), db_int(report->account), db_int(report->line),
+        db_int(report->sprite), db_text(report->text), db_text(report->reason), db_int(now_ms));
     sqlite3_stmt *row = db_query(db,
                                  "SELECT max(account = ?2 AND (line = ?3 OR sprite = ?4)),"
                                  " sum(outcome IS NULL) FROM report WHERE reporter = ?1",
@@ -43,6 +53,8 @@ bool reports_add(Db *db, const NewReport *report, int64_t now_ms)
            "INSERT INTO report_evidence (report, context, png)"
            " VALUES (last_insert_rowid(), ?, (SELECT png FROM sprite_sheet WHERE sprite = ?))",
            DB_VALUES(db_text(report->context), db_int(report->sprite)));
+    if (report->line)
+        remember_if_departed(db, report->account, report->speaker_name, now_ms);
     return true;
 }
 
@@ -108,12 +120,12 @@ json_t *reports_page_closed(Db *db, int64_t after, int64_t hidden)
 
 json_t *reports_page_against(Db *db, int64_t account, int64_t after, int64_t hidden)
 {
-    return listing_page(db,
-                        "SELECT " COLUMNS " FROM report"
-                        " WHERE account = ? AND id < ? AND account != ?"
-                        " ORDER BY id DESC" LIMIT_TO_PAGE,
-                        DB_VALUES(db_int(account), db_int(after ? after : INT64_MAX), db_int(hidden)),
-                        "id");
+    return listing_page(
+        db,
+        "SELECT " COLUMNS " FROM report"
+        " WHERE account = ? AND id < ? AND account != ?"
+        " ORDER BY id DESC" LIMIT_TO_PAGE,
+        DB_VALUES(db_int(account), db_int(after ? after : INT64_MAX), db_int(hidden)), "id");
 }
 
 json_t *reports_show(Db *db, int64_t id, int64_t hidden)

@@ -15,8 +15,8 @@ enum {
 
 typedef struct {
     int64_t reporter, account;
-    int64_t line, sprite; /* One is 0. */
-    const char *text;     /* the line's, or NULL */
+    int64_t line, sprite;            /* One is 0. */
+    const char *text, *speaker_name; /* the line's, or NULL */
     const char *reason;
     const char *context; /* JSON */
 } NewReport;

@@ -50,11 +50,12 @@ static ApiResult write_report(Db *db, Call *call, void *context)
 
 static ApiResult gather_for_line(Call *call, NewReport *report, Excerpt *excerpt)
 {
-    *excerpt = transcript_around_line(social_transcript(call->services->social),
-                                      (uint64_t)report->line, report->reporter);
+    *excerpt = excerpt_around_line(social_transcript(call->services->social),
+                                   (uint64_t)report->line, report->reporter);
     if (!excerpt->subject)
         return api_fault(API_LINE_FORGOTTEN, "line");
     report->account = excerpt->subject->speaker;
+    report->speaker_name = excerpt->subject->from;
     report->text = excerpt->subject->text;
     return api_result(API_OK);
 }
@@ -63,8 +64,8 @@ static ApiResult gather_for_sprite(Call *call, NewReport *report, Excerpt *excer
 {
     ApiResult result = call_read(call, find_owner, report);
     if (!result.code)
-        *excerpt = transcript_around_speaker(social_transcript(call->services->social),
-                                             report->account, report->reporter);
+        *excerpt = excerpt_around_speaker(social_transcript(call->services->social),
+                                          report->account, report->reporter);
     return result;
 }
 

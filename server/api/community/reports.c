@@ -26,7 +26,8 @@ static ApiResult read_page(Db *db, Call *call, void *context)
     call_answer(call, player   ? reports_page_against(db, player, after, hidden)
                       : closed ? reports_page_closed(db, after, hidden)
                                : reports_page_open(db, after, hidden));
-    return call_answer(call, json_pack("{s:I}", "waiting", (json_int_t)reports_waiting(db, hidden)));
+    return call_answer(call,
+                       json_pack("{s:I}", "waiting", (json_int_t)reports_waiting(db, hidden)));
 }
 
 static ApiResult list(Call *call)
