@@ -2,6 +2,7 @@
 import { creatureFiles } from "./cast/creatures.js";
 import { gearSheets } from "./cast/gear.js";
 import { peopleFiles } from "./cast/people.js";
+import { templateSheet } from "./cast/template.js";
 import { CURSORS } from "./interface/cursors.js";
 import { EFFECTS } from "./interface/effects.js";
 import { FRAMES } from "./interface/frames.js";
@@ -39,6 +40,7 @@ export function generateFiles() {
     ...peopleFiles(),
     ...creatureFiles(),
     ...worldFiles(),
+    ...images("", { template: templateSheet() }),
     ...images("gear/", gearSheets()),
     ...images("spots/", spotImages()),
     ...images("icons/", { ...ICONS, ...SKILL_ICONS, ...ITEM_ICONS }),

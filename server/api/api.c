@@ -2,23 +2,27 @@
 
 #include <curl/curl.h>
 #include <sodium.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "api/routes.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/pool.h"
+#include "store/sprites.h"
 #include "store/tokens.h"
 
 static const struct {
     const char *name;
     size_t threads, capacity;
+    int niceness; /* so that its work gives way to ticks and saves */
 } LANES[LANE_COUNT] = {
-    [LANE_QUICK] = {"api", 4, 2048},
+    [LANE_QUICK] = {"api", 4, 2048, 0},
     /* A thread takes 64 MiB while it hashes. One address can have half of a queue. */
-    [LANE_HASHING] = {"hashing", 2, 400},
-    [LANE_STAFF] = {"staff", 2, 256},
-    [LANE_IMAGES] = {"images", 1, 32},
+    [LANE_HASHING] = {"hashing", 2, 400, 0},
+    [LANE_STAFF] = {"staff", 2, 256, 5},
+    [LANE_IMAGES] = {"images", 1, 32, 10},
 };
 
 struct Api {
@@ -83,9 +87,18 @@ const char *api_method(const char *path)
     return route ? route->method : NULL;
 }
 
+bool api_takes_file(const char *path)
+{
+    const Route *route = routes_find(path);
+    return route && route->lane == LANE_IMAGES;
+}
+
 static void run_task(void *context, bool cancelled)
 {
     Task *task = context;
+    int niceness = LANES[task->route->lane].niceness;
+    if (niceness)
+        setpriority(PRIO_PROCESS, (id_t)gettid(), niceness); /* On Linux, a thread has its own. */
     if (cancelled)
         task->response->result = api_result(API_BUSY);
     else
@@ -111,14 +124,20 @@ ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
     return api_result(API_BUSY);
 }
 
-ApiResult api_admit_socket(Api *api, const char *cookie, Session *session)
+ApiResult api_find_session(Api *api, const char *cookie, Session *session)
 {
     Db *db = store_read_begin(api->services.store);
     bool found = db && sessions_find(db, cookie, clock_wall_ms(), session);
     if (!db || !store_read_end(api->services.store, db))
         return api_result(API_INTERNAL);
-    if (!found)
-        return api_result(API_NO_SESSION);
+    return api_result(found ? API_OK : API_NO_SESSION);
+}
+
+ApiResult api_admit_socket(Api *api, const char *cookie, Session *session)
+{
+    ApiResult result = api_find_session(api, cookie, session);
+    if (result.code)
+        return result;
     Meter sockets = {LIMIT_SOCKETS, (uint64_t)session->account, 0};
     return api_wait(throttle_take(api->services.throttle, sockets, clock_steady_ms()));
 }
@@ -128,6 +147,7 @@ static bool sweep(Db *db, void *unused)
     (void)unused;
     sessions_sweep(db, clock_wall_ms());
     tokens_sweep(db, clock_wall_ms());
+    sprites_sweep(db, clock_wall_ms());
     return true;
 }
 

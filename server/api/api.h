@@ -54,12 +54,16 @@ void api_destroy(Api *api);
 
 /* The method that a path takes, or NULL if it is no route. */
 const char *api_method(const char *path);
+/* Whether its body is a file, of up to IMAGE_FILE_MAX_MIB. */
+bool api_takes_file(const char *path);
 /* The caller has checked the method and the Origin. With API_OK, `done` will be called on another
  * thread once the response is written; the request and response last until then. */
 ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
                      void (*done)(void *context), void *context);
 
-/* Finds the session for a new WebSocket. One indexed read, which waits for no writer. */
+/* One indexed read, which waits for no writer. */
+ApiResult api_find_session(Api *api, const char *cookie, Session *session);
+/* The same for a new WebSocket, which it counts. */
 ApiResult api_admit_socket(Api *api, const char *cookie, Session *session);
-/* Starts deleting expired sessions and tokens. They are refused meanwhile. */
+/* Starts deleting what has expired. Such sessions and tokens are refused meanwhile. */
 void api_sweep(Api *api);

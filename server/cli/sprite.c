@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "content/files.h"
-#include "image/layout.h"
+#include "image/reading.h"
 
 static const char USAGE[] =
     "Usage: tilehold sprite info FILE\n\n"
@@ -14,22 +14,14 @@ static const char USAGE[] =
 
 static int print_guess(const char *file, Bitmap *bitmap)
 {
-    Pixel ground;
-    bool had_ground = image_clear_background(bitmap, &ground);
-    Arrangement guess;
-    if (!layout_guess(bitmap, &guess)) {
-        fprintf(stderr,
-                "error: %s: is %d by %d pixels, and does not look like a character sheet. That "
-                "has 3 by 4, 4 by 4 or 12 by 8 equal frames, each at least %d pixels a side, on a "
-                "clear or plain ground; or it is a whole Universal LPC sheet\n",
-                file, bitmap->width, bitmap->height, FRAME_SIDE_MIN);
+    Reading reading;
+    char *cause = reading_settle(bitmap, &(Wishes){0}, &reading);
+    if (cause) {
+        fprintf(stderr, "error: %s: %s\n", file, cause);
+        free(cause);
         return EXIT_FAILURE;
     }
-    json_t *colour =
-        had_ground ? json_sprintf("#%02x%02x%02x", ground.red, ground.green, ground.blue) : NULL;
-    json_t *info = json_pack("{ss si si si so?}", "layout", LAYOUT_NAMES[guess.layout],
-                             "frame_width", guess.frame_width, "frame_height", guess.frame_height,
-                             "characters", guess.characters, "background", colour);
+    json_t *info = reading_json(&reading);
     json_dumpf(info, stdout, JSON_INDENT(2));
     putchar('\n');
     json_decref(info);

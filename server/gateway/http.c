@@ -4,13 +4,11 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "gateway/http_bodies.h"
 #include "gateway/http_connections.h"
 #include "gateway/http_routes.h"
 
 enum {
-    BODY_BYTES_MAX = 8 << 10,
-    /* Up to this, too large a body is read and dropped: closing early can lose the refusal. */
-    DRAINED_BYTES_MAX = 4 << 20,
     IDLE_TIMEOUT_S = 30,
     PUMP_INTERVAL_MAX_MS = 250, /* Out of descriptors, MHD accepts again only when it is run. */
     DEADLINE_INTERVAL_MS = 1000,
@@ -22,6 +20,7 @@ struct Http {
     HttpConfig config;
     WebFiles *files;
     Connections connections;
+    Bodies bodies;
     struct MHD_Daemon *daemon;
     uv_poll_t poll;
     uv_timer_t pump_timer, deadline_timer;
@@ -65,6 +64,7 @@ static void on_api_done(void *context)
 {
     Exchange *exchange = context;
     Http *http = exchange->http;
+    http_write_json(exchange);
     pthread_mutex_lock(&http->lock);
     array_push(&http->answered, exchange);
     pthread_mutex_unlock(&http->lock);
@@ -90,7 +90,7 @@ static HttpResult answer(Http *http, Exchange *exchange, const char *method)
     connections_await_request(&http->connections, exchange->connection, false);
     if (exchange->submitted)
         return http_send_api_response(exchange);
-    if (exchange->received > BODY_BYTES_MAX)
+    if (bodies_is_too_large(exchange))
         return http_refuse(exchange, API_TOO_LARGE);
     HttpResult result = http_route(exchange, method, http->files, on_api_done);
     if (exchange->submitted)
@@ -100,19 +100,17 @@ static HttpResult answer(Http *http, Exchange *exchange, const char *method)
 
 static HttpResult begin(Http *http, Exchange *exchange, const char *method)
 {
-    if (strtoull(http_header(exchange, "Content-Length"), NULL, 10) > DRAINED_BYTES_MAX)
+    if (!bodies_begin(&http->bodies, exchange))
         return http_refuse(exchange, API_TOO_LARGE);
     /* Anything else waits for the next call, since to answer in this one ends the connection. */
     return http_is_upgrade(exchange) ? answer(http, exchange, method) : MHD_YES;
 }
 
-static HttpResult receive(Exchange *exchange, const char *bytes, size_t *size)
+static HttpResult receive(Http *http, Exchange *exchange, const char *bytes, size_t *size)
 {
-    exchange->received += *size;
-    if (exchange->received <= BODY_BYTES_MAX)
-        buffer_append(&exchange->request.body, bytes, *size);
+    bool goes_on = bodies_receive(&http->bodies, exchange, bytes, *size);
     *size = 0;
-    return exchange->received <= DRAINED_BYTES_MAX ? MHD_YES : MHD_NO;
+    return goes_on ? MHD_YES : MHD_NO;
 }
 
 /* Called for the headers, for each piece of the body, at its end, and again after a suspension. */
@@ -124,7 +122,7 @@ static HttpResult on_request(void *context, struct MHD_Connection *connection, c
     Http *http = context;
     Exchange *exchange = *request_context;
     if (exchange)
-        return *size ? receive(exchange, bytes, size) : answer(http, exchange, method);
+        return *size ? receive(http, exchange, bytes, size) : answer(http, exchange, method);
 
     exchange = *request_context = mem_new(Exchange);
     *exchange = (Exchange){http, &http->config, connection, .request.path = path};
@@ -140,11 +138,12 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
     Exchange *exchange = *request_context;
     if (!exchange)
         return;
-    buffer_free(&exchange->request.body);
+    bodies_drop(&http->bodies, exchange);
     json_decref(exchange->request.query);
     json_decref(exchange->response.about);
     json_decref(exchange->response.body);
     buffer_free(&exchange->response.png);
+    free(exchange->json);
     free(exchange);
     *request_context = NULL;
 }
@@ -169,6 +168,7 @@ Http *http_start(uv_loop_t *loop, const HttpConfig *config)
     Http *http = mem_new(Http);
     http->config = *config;
     http->connections.config = &http->config;
+    http->bodies.connections = &http->connections;
     http->daemon = start_daemon(http);
     if (!http->daemon) {
         log_error("cannot start the HTTP server");
@@ -209,6 +209,7 @@ void http_stop(Http *http)
 void http_destroy(Http *http)
 {
     connections_free(&http->connections);
+    bodies_free(&http->bodies);
     web_files_free(http->files);
     pthread_mutex_destroy(&http->lock);
     free(http);

@@ -74,6 +74,13 @@ void connections_await_request(Connections *connections, struct MHD_Connection *
     open->deadline_ms = awaited ? clock_steady_ms() + REQUEST_DEADLINE_MS : CLOCK_NEVER;
 }
 
+void connections_allow(Connections *connections, struct MHD_Connection *connection, int64_t more_ms)
+{
+    Connection *open = table_get(&connections->open, (uintptr_t)connection);
+    if (open->deadline_ms != CLOCK_NEVER)
+        open->deadline_ms += more_ms;
+}
+
 void connections_cut_overdue(Connections *connections)
 {
     int64_t now_ms = clock_steady_ms();

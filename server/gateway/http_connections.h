@@ -21,6 +21,9 @@ void connections_notice(void *context, struct MHD_Connection *connection, void *
 /* Starts the deadline afresh, or lifts it while the next move is ours. */
 void connections_await_request(Connections *connections, struct MHD_Connection *connection,
                                bool awaited);
+/* Puts off the deadline of a request that is awaited. */
+void connections_allow(Connections *connections, struct MHD_Connection *connection,
+                       int64_t more_ms);
 void connections_cut_overdue(Connections *connections);
 /* Once all are closed. */
 void connections_free(Connections *connections);

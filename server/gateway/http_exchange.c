@@ -97,12 +97,9 @@ static HttpResponse *uncached_response(const char *type, void *bytes, size_t siz
     return response;
 }
 
-static HttpResponse *json_response(const json_t *json)
+static HttpResponse *json_response(char *text)
 {
-    char *text = json_dumps(json, JSON_COMPACT);
-    HttpResponse *response = uncached_response("application/json", text, strlen(text));
-    free(text);
-    return response;
+    return uncached_response("application/json", text, strlen(text));
 }
 
 HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *name,
@@ -110,7 +107,9 @@ HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *na
 {
     json_t *error = api_error_json(result);
     json_object_update(json_object_get(error, "error"), exchange->response.about);
-    HttpResponse *response = json_response(error);
+    char *text = json_dumps(error, JSON_COMPACT);
+    HttpResponse *response = json_response(text);
+    free(text);
     json_decref(error);
     if (result.retry_after_s) {
         char wait_s[24];
@@ -136,15 +135,22 @@ static void set_cookie(const Exchange *exchange, HttpResponse *response, const c
     free(cookie);
 }
 
+void http_write_json(Exchange *exchange)
+{
+    if (!exchange->json)
+        exchange->json = json_dumps(exchange->response.body, JSON_COMPACT);
+}
+
 HttpResult http_send_api_response(Exchange *exchange)
 {
     const ApiResponse *answer = &exchange->response;
     if (answer->result.code)
         return http_refuse_with(exchange, answer->result, NULL, NULL);
 
+    http_write_json(exchange);
     HttpResponse *response =
         answer->png.size ? uncached_response("image/png", answer->png.bytes, answer->png.size)
-                         : json_response(answer->body);
+                         : json_response(exchange->json);
     if (answer->cookies == COOKIES_LOG_OUT)
         set_cookie(exchange, response, SESSION_COOKIE, "", "/", 0);
     if (answer->cookies == COOKIES_LOG_IN)

@@ -14,10 +14,14 @@ typedef struct {
     Http *http;
     const HttpConfig *config;
     struct MHD_Connection *connection;
-    size_t received; /* bytes of body, whether or not they were kept */
-    bool submitted;  /* to the API */
+    size_t received;   /* bytes of body, whether or not they were kept */
+    bool is_upload;    /* Its route takes a file. */
+    int64_t uploader;  /* the account that sends it, or 0 */
+    ApiResult refusal; /* why its body was not kept, if it was not */
+    bool submitted;    /* to the API */
     ApiRequest request;
     ApiResponse response;
+    char *json; /* response.body, once it is written out */
 } Exchange;
 
 /* Empty if absent. */
@@ -34,5 +38,7 @@ HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response
 HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *name,
                             const char *value);
 HttpResult http_refuse(Exchange *exchange, ApiCode code);
+/* Any thread. Does the slow part of the next one ahead of it, to spare the loop. */
+void http_write_json(Exchange *exchange);
 /* Answers with exchange->response. */
 HttpResult http_send_api_response(Exchange *exchange);

@@ -44,6 +44,8 @@ bool http_is_upgrade(const Exchange *exchange)
 
 static HttpResult submit(Exchange *exchange, void (*api_done)(void *exchange))
 {
+    if (exchange->refusal.code)
+        return http_refuse_with(exchange, exchange->refusal, NULL, NULL);
     exchange->request.client = http_client(exchange);
     http_read_query(exchange);
     ApiResult result = api_submit(exchange->config->api, &exchange->request, &exchange->response,

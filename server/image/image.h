@@ -1,4 +1,4 @@
-/* image.h: a picture from outside, decoded whole.
+/* image.h: a picture from outside, decoded whole; and one of ours, encoded.
  * Threads: any. Decoding a large one takes tens of milliseconds, so not on the event loop. */
 #pragma once
 
@@ -6,7 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { IMAGE_FILE_MAX_MIB = 4, IMAGE_PIXELS_MAX = 10000000 };
+#include "base/buffer.h"
+
+enum { IMAGE_FILE_MAX_MIB = 4, IMAGE_PIXELS_MAX = 10000000, IMAGE_SIDE_MAX = 16384 };
 
 typedef struct {
     uint8_t red, green, blue, alpha;
@@ -19,6 +21,8 @@ typedef struct {
 
 /* Returns NULL, or a cause that follows the file's name. Free `pixels` in either case. */
 const char *image_decode_png(const uint8_t *bytes, size_t size, Bitmap *bitmap);
+/* As 8-bit RGBA, in place of what `png` held. */
+void image_encode_png(const Bitmap *bitmap, Buffer *png);
 
 static inline Pixel bitmap_at(const Bitmap *bitmap, int32_t x, int32_t y)
 {
@@ -29,7 +33,3 @@ static inline bool pixel_shows(Pixel pixel)
 {
     return pixel.alpha > UINT8_MAX / 2;
 }
-
-/* If no pixel is clear, makes those of the top left one's colour so, and returns true. Old tools
- * have no transparency, and save their characters on a plain ground. */
-bool image_clear_background(Bitmap *bitmap, Pixel *background);

@@ -1,0 +1,101 @@
+#include "gateway/http_bodies.h"
+
+#include "base/memory.h"
+#include "image/image.h"
+
+enum {
+    FIELDS_BYTES_MAX = 8 << 10,
+    FIELDS_DRAINED_MAX = 4 << 20,
+    FILE_BYTES_MAX = IMAGE_FILE_MAX_MIB << 20,
+    FILE_DRAINED_MAX = 32 << 20,
+    HELD_BYTES_MAX = 64 << 20,
+    UPLOADER_BYTES_MAX = 3 * FILE_BYTES_MAX,
+    /* Each piece of a file earns the time that it would take at this speed. */
+    UPLINK_BYTES_PER_MS = 16,
+};
+
+static size_t drained_max(const Exchange *exchange)
+{
+    return exchange->is_upload ? FILE_DRAINED_MAX : FIELDS_DRAINED_MAX;
+}
+
+bool bodies_is_too_large(const Exchange *exchange)
+{
+    return exchange->received > (exchange->is_upload ? FILE_BYTES_MAX : FIELDS_BYTES_MAX);
+}
+
+bool bodies_begin(Bodies *bodies, Exchange *exchange)
+{
+    exchange->is_upload = api_takes_file(exchange->request.path);
+    if (exchange->is_upload) {
+        http_read_cookies(exchange);
+        Session session;
+        exchange->refusal =
+            api_find_session(exchange->config->api, exchange->request.session_cookie, &session);
+        if (!exchange->refusal.code) {
+            exchange->uploader = session.account;
+            connections_await_request(bodies->connections, exchange->connection, true);
+        }
+    }
+    return strtoull(http_header(exchange, "Content-Length"), NULL, 10) <= drained_max(exchange);
+}
+
+static bool hold(Bodies *bodies, int64_t uploader, size_t size)
+{
+    size_t *theirs = table_get(&bodies->uploaders, (uint64_t)uploader);
+    if (bodies->held + size > HELD_BYTES_MAX || (theirs && *theirs + size > UPLOADER_BYTES_MAX))
+        return false;
+    if (!theirs) {
+        theirs = mem_new(size_t);
+        table_put(&bodies->uploaders, (uint64_t)uploader, theirs);
+    }
+    *theirs += size;
+    bodies->held += size;
+    return true;
+}
+
+static void release(Bodies *bodies, int64_t uploader, size_t size)
+{
+    size_t *theirs = table_get(&bodies->uploaders, (uint64_t)uploader);
+    bodies->held -= size;
+    *theirs -= size;
+    if (!*theirs) {
+        table_remove(&bodies->uploaders, (uint64_t)uploader);
+        free(theirs);
+    }
+}
+
+static ApiCode keep(Bodies *bodies, Exchange *exchange, const char *bytes, size_t size)
+{
+    if (bodies_is_too_large(exchange))
+        return API_TOO_LARGE;
+    if (exchange->uploader && !hold(bodies, exchange->uploader, size))
+        return API_BUSY;
+    buffer_append(&exchange->request.body, bytes, size);
+    return API_OK;
+}
+
+bool bodies_receive(Bodies *bodies, Exchange *exchange, const char *bytes, size_t size)
+{
+    exchange->received += size;
+    if (exchange->uploader)
+        connections_allow(bodies->connections, exchange->connection,
+                          (int64_t)size / UPLINK_BYTES_PER_MS);
+    if (!exchange->refusal.code)
+        exchange->refusal = api_result(keep(bodies, exchange, bytes, size));
+    if (exchange->refusal.code)
+        bodies_drop(bodies, exchange);
+    return exchange->received <= drained_max(exchange);
+}
+
+void bodies_drop(Bodies *bodies, Exchange *exchange)
+{
+    if (exchange->uploader && exchange->request.body.size)
+        release(bodies, exchange->uploader, exchange->request.body.size);
+    buffer_free(&exchange->request.body);
+}
+
+void bodies_free(Bodies *bodies)
+{
+    table_free(&bodies->uploaders);
+}
