@@ -10,6 +10,9 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/pool.h"
+#include "store/audit.h"
+#include "store/departed.h"
+#include "store/reports.h"
 #include "store/sprites.h"
 #include "store/tokens.h"
 
@@ -148,6 +151,9 @@ static bool sweep(Db *db, void *unused)
     sessions_sweep(db, clock_wall_ms());
     tokens_sweep(db, clock_wall_ms());
     sprites_sweep(db, clock_wall_ms());
+    reports_sweep(db, clock_wall_ms());
+    audit_sweep(db, clock_wall_ms());
+    departed_sweep(db, clock_wall_ms());
     return true;
 }
 
