@@ -8,14 +8,14 @@ import { createVisitor } from "./http.js";
 export const ROLES = ["player", "builder", "moderator", "admin"];
 
 /**
- * A visitor with its `id`, `name` and `role` for each `{ name, role }`, which may hold more for `seedAccounts`.
+ * A visitor with its `id`, `name` and `role` for each `{ name, role, from }`, which may hold more for `seedAccounts`.
  * Give them to routes by `id`: a seeded account cannot be found by its name.
  */
 export function seedVisitors(daemon, accounts) {
   const cookies = seedAccounts(daemon, accounts);
   const ids = query(daemon, `SELECT id FROM account ORDER BY id DESC LIMIT ${accounts.length}`).reverse();
-  const visitors = accounts.map(({ name, role = "player" }, index) => {
-    const visitor = createVisitor(daemon);
+  const visitors = accounts.map(({ name, role = "player", from }, index) => {
+    const visitor = createVisitor(daemon, { from });
     visitor.cookies.set(...cookies[index].split("="));
     return { ...visitor, id: ids[index].id, name, role };
   });
