@@ -14,14 +14,6 @@ enum { DAY_MS = 24 * 60 * 60 * 1000 };
     " staff, " NAME_OF("report.staff") " AS staff_name, closed_ms"
 /* clang-format on */
 
-int64_t reports_sprite_owner(Db *db, int64_t sprite)
-{
-    sqlite3_stmt *row =
-        db_query(db, "SELECT account FROM sprite WHERE id = ? AND status = 'approved'",
-                 DB_VALUES(db_int(sprite)));
-    return row ? sqlite3_column_int64(row, 0) : 0;
-}
-
 /* Someone who speaks and then deletes their account can still be reported. This keeps their name,
  * and starts the time after which the report is swept. */
 static void remember_if_departed(Db *db, int64_t account, const char *name, int64_t now_ms)

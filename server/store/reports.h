@@ -26,8 +26,6 @@ typedef struct {
     bool closed;
 } Report;
 
-/* Whose sprite it is, if it is approved and so can be seen and reported; otherwise 0. */
-int64_t reports_sprite_owner(Db *db, int64_t sprite);
 /* A repeat changes nothing. False if the reporter has too many open. */
 bool reports_add(Db *db, const NewReport *report, int64_t now_ms);
 bool reports_find(Db *db, int64_t id, Report *report);

@@ -4,6 +4,7 @@
 #include "api/fields.h"
 #include "base/clock.h"
 #include "store/reports.h"
+#include "store/sprites.h"
 
 static const char *const CHANNEL_NAMES[] = {
     [PB__CHANNEL__NEARBY] = "nearby",
@@ -34,8 +35,11 @@ static ApiResult find_owner(Db *db, Call *call, void *context)
 {
     (void)call;
     NewReport *report = context;
-    report->account = reports_sprite_owner(db, report->sprite);
-    return api_fault(report->account ? API_OK : API_NOT_FOUND, "sprite");
+    Sprite sprite;
+    if (!sprites_get(db, report->sprite, &sprite) || sprite.status != SPRITE_APPROVED)
+        return api_fault(API_NOT_FOUND, "sprite");
+    report->account = sprite.account;
+    return api_result(API_OK);
 }
 
 static ApiResult write_report(Db *db, Call *call, void *context)

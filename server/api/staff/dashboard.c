@@ -4,6 +4,7 @@
 #include "api/routes.h"
 #include "base/clock.h"
 #include "store/reports.h"
+#include "store/sprite_review.h"
 
 /* Adds them to `object`, and returns it. */
 static json_t *with_vitals(json_t *object, Vitals vitals)
@@ -45,7 +46,7 @@ static json_t *samples_json(Census *census, int64_t since_ms, int64_t now_ms)
 static ApiResult count_waiting(Db *db, Call *call, void *context)
 {
     (void)context;
-    json_int_t sprites = 0;
+    json_int_t sprites = sprite_review_waiting(db);
     json_int_t reports = reports_waiting(db, report_hidden_account(call));
     return call_answer(
         call, json_pack("{s:I, s:I}", "sprites_waiting", sprites, "reports_waiting", reports));
