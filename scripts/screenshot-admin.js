@@ -1,0 +1,63 @@
+/** @file Retakes docs/images/admin.png from the real panel. Needs the daemon and the tools of `scripts/test`. */
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { PNG } from "pngjs";
+import { openPanel } from "../tests/support/admin-panel.js";
+import { openSite } from "../tests/support/browser.js";
+import { succeeds } from "../tests/support/http.js";
+import { decideSprite, encode, sendSheet } from "../tests/support/sheets.js";
+import { seedVisitors } from "../tests/support/staff.js";
+
+const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** Who uploads which of the game's own figures, and under what title. */
+const UPLOADS = [
+  ["Juno", "npcs/guard", "Town guard"],
+  ["Juno", "npcs/ranger", "Ranger"],
+  ["Juno", "monsters/skeleton_archer", "Old bones"],
+  ["Juno", "npcs/osric", "Star wizard"],
+  ["Wren", "monsters/barrow_knight", "Black knight"],
+  ["Wren", "npcs/herbalist", "Hedge witch"],
+  ["Wren", "npcs/hen", "Henrietta"],
+  ["Tam", "npcs/miner", "Deep digger"],
+  ["Tam", "npcs/fisher", "Salty"],
+  ["Tam", "monsters/capling", "Shroom"],
+  ["Ione", "npcs/banker", "Treasurer"],
+  ["Ione", "npcs/smith", "Ironhand"],
+  ["Ione", "npcs/maud", "Seamstress"],
+  ["Bryn", "npcs/farmer", "Hayseed"],
+  ["Bryn", "monsters/boar", "Truffle"],
+  ["Bryn", "npcs/grocer", "Greengrocer"],
+];
+
+/** The first three of a sheet's twelve columns are its walk, laid out as RPG Maker VX has it. */
+function walkOf(figure) {
+  const sheet = PNG.sync.read(readFileSync(pathOf(`data/sprites/${figure}.png`)));
+  const walk = new PNG({ width: sheet.width / 4, height: sheet.height });
+  PNG.bitblt(sheet, walk, 0, 0, walk.width, walk.height);
+  return encode(walk);
+}
+
+async function fillQueue(daemon) {
+  const names = [...new Set(UPLOADS.map(([name]) => name))];
+  const accounts = [{ name: "Rowan", role: "moderator" }, ...names.map((name) => ({ name }))];
+  const [reviewer, ...artists] = seedVisitors(daemon, accounts);
+  const sprites = [];
+  for (const [name, figure, title] of UPLOADS) {
+    const query = { title, layout: "vx", characters: 1 };
+    sprites.push(await succeeds(sendSheet(artists[names.indexOf(name)], "upload", walkOf(figure), query)));
+  }
+  await decideSprite(reviewer, sprites[0]);
+  await decideSprite(reviewer, sprites[1]);
+  await decideSprite(reviewer, sprites[2], "rejected", "It could be taken for a monster.");
+}
+
+let close;
+const site = await openSite({ after: (cleanUp) => (close = cleanUp) });
+await fillQueue(site.daemon);
+const { page } = await openPanel(site, { name: "Ada", path: "/sprites" });
+await page.locator(".verdicts .yes[aria-disabled=false]").waitFor();
+await page.waitForLoadState("networkidle");
+await page.screenshot({ path: pathOf("docs/images/admin.png"), animations: "disabled" });
+await close();
