@@ -16,9 +16,11 @@ const MARKUP = "<img src=x><b>hi</b>";
 const saying = (text) => new RegExp(text.replaceAll("*", "[\u2068\u2069]"));
 
 /** Waits until that sprite is on show, and can be decided on. */
-async function facing({ page }, title) {
-  await page.locator(".detail").getByRole("heading", { name: title, exact: true }).waitFor();
-  await page.locator(".verdicts :is(.yes, .no)[aria-disabled=false]").first().waitFor();
+function facing({ page }, title) {
+  const isReady = (title) =>
+    document.querySelector(".detail h2")?.textContent === title &&
+    document.querySelector(".verdicts :is(.yes, .no)[aria-disabled=false]") !== null;
+  return until(`${title} can be decided on`, () => page.evaluate(isReady, title));
 }
 
 test("the sprite queue", async (t) => {

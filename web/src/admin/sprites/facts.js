@@ -40,7 +40,7 @@ export function Uploader({ sprite: { id, player, history } }) {
   const figure = (/** @type {Sprite} */ other) =>
     html`<li
       key=${other.id}
-      class=${other.status}
+      data-tone=${STATUSES[other.status].tone}
       title=${[titleOf(other), t(`status.${other.status}`), other.reason].filter(Boolean).join(" · ")}
     >
       <${Figure} id=${other.id} />
@@ -71,7 +71,7 @@ export function Resemblance({ sprite: { id, resembles } }) {
     <p>
       <strong>${t(resembles.exact ? "resembles.exact" : "resembles.flag")}</strong>
       <small>${t("resembles.whose", { name: resembles.player_name })}</small>
-      <q dir="auto">${resembles.reason}</q>
+      <q dir="auto" title=${resembles.reason}>${resembles.reason}</q>
     </p>
   </section>`;
 }

@@ -50,7 +50,6 @@ function Ground({ picture, ground }) {
   return html`<canvas
     ref=${canvas}
     class=${ground}
-    style=${{ "--natural-width": `${width}px` }}
     width=${width}
     height=${height}
     role="img"
