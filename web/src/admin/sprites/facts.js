@@ -60,6 +60,7 @@ export function Uploader({ sprite: { id, player, history } }) {
 /** @param {{ sprite: Sprite }} props */
 export function Resemblance({ sprite: { id, resembles } }) {
   if (!resembles) return null;
+  const name = resembles.player_name;
   /** @type {(id: number, caption: import("../words.js").MessageKey) => unknown} */
   const figure = (id, caption) =>
     html`<figure>
@@ -67,10 +68,10 @@ export function Resemblance({ sprite: { id, resembles } }) {
       <figcaption>${t(caption)}</figcaption>
     </figure>`;
   return html`<section class="resemblance" aria-label=${t("resembles.flag")}>
-    ${figure(id, "resembles.this")}${figure(resembles.id, "resembles.that")}
+    ${figure(id, "resembles.this")}${name && figure(resembles.id, "resembles.that")}
     <p>
       <strong>${t(resembles.exact ? "resembles.exact" : "resembles.flag")}</strong>
-      <small>${t("resembles.whose", { name: resembles.player_name })}</small>
+      <small>${name ? t("resembles.whose", { name }) : t("resembles.departed")}</small>
       <q dir="auto" title=${resembles.reason}>${resembles.reason}</q>
     </p>
   </section>`;

@@ -53,6 +53,7 @@ export const SPRITES = {
   "resembles.exact": "A copy of rejected art",
   "resembles.this": "This",
   "resembles.that": "Rejected",
+  "resembles.departed": "From an account since deleted",
   "resembles.whose": "Uploaded by {name}",
 
   "reason.offensive": "Offensive",

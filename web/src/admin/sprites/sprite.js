@@ -19,7 +19,8 @@ import { t } from "../words.js";
  * @property {string | null} staff_name
  * @property {boolean} can_undo
  * @property {Record<Status | "sanctions", number>} history
- * @property {{ id: number, reason: string, player_name: string, exact: boolean } | null} resembles
+ * @property {{ id: number, reason: string, player_name: string | null, exact: boolean } | null} resembles
+ *   Without a name, that art has gone with its account.
  */
 
 export const LIST_ROUTE = "/api/admin/sprites";
