@@ -13,7 +13,7 @@ import { useSize } from "./size.js";
 /** @typedef {{ measure: Measure, samples: Sample[], endMs: number, spanMs: number }} Plot */
 
 const MARGIN = { left: 52, right: 8, top: 8, bottom: 18 };
-const TIME_LABEL_WIDTH = 64;
+const TIME_LABEL_WIDTH = 56;
 /** @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file A zone's map with a dot for each player. It can be dragged, zoomed, and made to follow someone. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { contains } from "../../map/rect.js";
 import { classes, html, useElement } from "../../ui/html.js";
 import { hrefOf } from "../route.js";
@@ -67,6 +67,8 @@ export function MapView({ map, players: onTiles, followedId, onMove }) {
   const [zoom, setZoom] = useState(0);
   const [chosen, setChosen] = useState(/** @type {Point} */ (players[0] ?? centreOf({ x: 0, y: 0, ...zone })));
   const framing = frame(zone, size, { ...(followed ?? chosen), zoom });
+  // So that the view stays where it is when they leave, or are no longer followed.
+  useEffect(() => followed && setChosen(followed), [followed?.x, followed?.y]);
 
   /** @param {Point} centre */
   function moveTo({ x, y }) {
