@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { NoticeKind } from "../../web/src/net/protocol.js";
+import { Channel, NoticeKind } from "../../web/src/net/protocol.js";
 import { openPanel } from "../support/admin-panel.js";
 import { Bot } from "../support/bot.js";
 import { PHONE, openSite, until } from "../support/browser.js";
 import { query } from "../support/database.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
 import { told } from "../support/moderation.js";
+import { decideSprite, uploadSprite } from "../support/sheets.js";
 import { seedVisitors } from "../support/staff.js";
 
 const MARKUP = '<img src=x onerror="throw 1"><u>u</u>';
@@ -155,6 +156,8 @@ test("the staff's panel", async (t) => {
     await goTo(moderator, "/server");
     await moderator.sees("Nobody can make an account.");
     assert.equal(await button(moderator, "Open registration").count(), 0);
+    await admin.press("Open registration");
+    await admin.sees("Anyone can make an account.");
   });
 
   await t.test("the audit log has it all, and can be narrowed", async () => {
@@ -184,6 +187,30 @@ test("the staff's panel", async (t) => {
     await hasRows(2);
   });
 
+  await t.test("a reported whisper is marked as one, and a reported sprite is revoked from its report", async () => {
+    const cad = await signUp(daemon, "Cad");
+    const sprite = await uploadSprite(cad);
+    await decideSprite(ada, sprite);
+    await succeeds(cad.post("/api/sprites/wear", { id: sprite.id }));
+    const cadBot = await Bot.enter(daemon, cad.cookieHeader());
+    await cadBot.do({ say: { channel: Channel.WHISPER, to: "Robin", text: "psst" } });
+    const { id } = await wrenBot.until(() => wrenBot.chat.find(({ text }) => text === "psst"));
+    for (const evidence of [{ line: id }, { sprite: sprite.id }]) await succeeds(wren.post("/api/report", evidence));
+
+    await goTo(moderator, "/reports/3");
+    await reads(moderator, ".whisper.reported", "to Robin");
+    await moderator.press("Next");
+    await moderator.page.locator(".sheet-view canvas").first().waitFor();
+    await moderator.press("Revoke the sprite");
+    await submitDialog(moderator, {}, "Revoke the sprite");
+    await told(cadBot, NoticeKind.SPRITE_REVOKED);
+    await reads(moderator, "h1", "Report 3");
+
+    await succeeds(cad.post("/api/account/delete", { password: PASSWORD }));
+    await moderator.page.locator(".charge").getByText("Cad").tap();
+    await moderator.sees("This account was deleted");
+  });
+
   await t.test("no page scrolls sideways on a phone", async () => {
     const lastToLoad = {
       "/players": "Robin",
@@ -202,6 +229,30 @@ test("the staff's panel", async (t) => {
       const width = await moderator.page.evaluate(() => document.documentElement.scrollWidth);
       assert.equal(width, PHONE.viewport.width, path);
     }
+  });
+
+  await t.test("an admin lifts a ban, issues a link, appoints, rescues and kicks", async () => {
+    await goTo(admin, `/players/${troll.id}`);
+    await admin.press("Lift ban");
+    await submitDialog(admin, {}, "Lift ban");
+    await admin.sees("Lifted or replaced");
+    await admin.press("Reset link");
+    await admin.press("Make a link");
+    const [, token] = (await admin.page.getByRole("textbox").inputValue()).split("#");
+    assert.equal((await succeeds(ada.post("/api/reset/name", { token }))).name, "Troll");
+
+    await goTo(admin, `/players/${wrenId}`);
+    await reads(admin, "h1", "Robin");
+    await admin.press("Change role");
+    await admin.page.getByRole("radio", { name: /^Builder/ }).check();
+    await submitDialog(admin, {}, "Change role");
+    await told(wrenBot, NoticeKind.APPOINTED);
+    await admin.press("Move to safety");
+    await submitDialog(admin, {}, "Move to safety");
+    await told(wrenBot, NoticeKind.RESCUED);
+    await admin.press("Kick");
+    await submitDialog(admin, { Reason: "Testing" }, "Kick");
+    await wrenBot.closed();
   });
 
   await t.test("the dashboard says when the server cannot be reached, and recovers", async () => {

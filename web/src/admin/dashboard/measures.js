@@ -18,13 +18,14 @@ import { linearAxis, logAxis } from "./scales.js";
 export const TICK_BUDGET_MS = 50;
 const TICK_SHOWN_MIN_MS = 0.01;
 
-const inMs = { style: /** @type {const} */ ("unit"), unit: "millisecond" };
-const [briefMs, wholeMs] = [{ maximumSignificantDigits: 2 }, { maximumFractionDigits: 0 }].map(
-  (digits) => new Intl.NumberFormat(LANGUAGE, { ...inMs, ...digits }),
-);
+/** @type {(unit: string, digits: Intl.NumberFormatOptions) => Intl.NumberFormat} */
+const inUnits = (unit, digits) => new Intl.NumberFormat(LANGUAGE, { style: "unit", unit, ...digits });
+const briefMs = inUnits("millisecond", { maximumSignificantDigits: 2 });
+const wholeMs = inUnits("millisecond", { maximumFractionDigits: 0 });
+const seconds = inUnits("second", { maximumFractionDigits: 1 });
 
-/** @param {number} ms */
-export const msWords = (ms) => (ms < 10 ? briefMs : wholeMs).format(ms);
+/** @param {number} ms Short enough for an axis. */
+export const msWords = (ms) => (ms >= 1000 ? seconds.format(ms / 1000) : (ms < 10 ? briefMs : wholeMs).format(ms));
 
 export const countWords = new Intl.NumberFormat(LANGUAGE).format;
 
