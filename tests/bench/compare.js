@@ -7,11 +7,23 @@ import { parseArgs } from "node:util";
 const PEERS = ["tilehold", "colyseus", "json"];
 const SLOW_SYNC_MS = 20;
 
-/** `cases` gives a title and the driver's arguments for each run. `fault` says what is wrong with a result. */
+/** Prints a row for each result, under these `columns`. */
+function printTable(results, columns) {
+  const row = (result) => Object.fromEntries(Object.entries(columns).map(([column, key]) => [column, result[key]]));
+  console.table(Object.fromEntries(Object.entries(results).map(([title, result]) => [title, row(result)])));
+}
+
+const CONFIRMATION = { "confirm p50 ms": "confirmP50Ms", "confirm p99 ms": "confirmP99Ms" };
+const neverConfirmed = ({ unconfirmed }) => unconfirmed && `${unconfirmed} actions were never confirmed`;
+
+/**
+ * `cases` gives a title and the driver's arguments for each run. `print` takes their results by title, if `columns`
+ * will not do. `fault` says what is wrong with a result.
+ */
 const movement = (name, players) => ({
   players,
   driver: "driver.js",
-  cases: (peers) => peers.map((peer) => [peer, [peer, name]]),
+  cases: ({ peer: peers }) => peers.map((peer) => [peer, [peer, name]]),
   columns: {
     "CPU ms per player-second": "cpuMsPerPlayerSecond",
     "RSS MiB": "rssMib",
@@ -41,12 +53,29 @@ const BENCHMARKS = {
       "CPU %": "serverCpuPercent",
       "saves/player/s": "savesPerPlayerSecond",
       "commits/s": "commitsPerSecond",
-      "confirm p50 ms": "confirmP50Ms",
-      "confirm p99 ms": "confirmP99Ms",
+      ...CONFIRMATION,
       "tick p50 ms": "tickP50Ms",
       "tick p99 ms": "tickP99Ms",
     },
-    fault: ({ unconfirmed }) => unconfirmed && `${unconfirmed} actions were never confirmed`,
+    fault: neverConfirmed,
+  },
+  admin: {
+    players: "1000",
+    driver: "admin/driver.js",
+    duration: "a few minutes",
+    cases: ({ accounts = "100000" }) => [["tilehold", [accounts]]],
+    print({ tilehold: { lists, loads } }) {
+      printTable(lists, { rows: "rows", "median ms": "medianMs", "slowest ms": "slowestMs" });
+      printTable(loads, {
+        "requests/s": "requestsPerSecond",
+        "CPU %": "serverCpuPercent",
+        ...CONFIRMATION,
+        "tick p50 ms": "tickP50Ms",
+        "longest tick ms": "tickLongestMs",
+        "longest commit ms": "storeLongestMs",
+      });
+    },
+    fault: neverConfirmed,
   },
 };
 
@@ -54,18 +83,24 @@ function readOptions() {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { players: { type: "string" }, peer: { type: "string", multiple: true }, json: { type: "boolean" } },
+      options: {
+        players: { type: "string" },
+        accounts: { type: "string" },
+        peer: { type: "string", multiple: true },
+        json: { type: "boolean" },
+      },
     });
     const [name] = positionals;
-    if (name === "economy" && values.peer?.some((peer) => peer !== "tilehold"))
-      throw new Error("only tilehold has an economy");
+    if (["economy", "admin"].includes(name) && values.peer?.some((peer) => peer !== "tilehold"))
+      throw new Error(`${name} measures only tilehold`);
+    if (name !== "admin" && values.accounts) throw new Error("only admin takes --accounts");
     if (positionals.length === 1 && Object.hasOwn(BENCHMARKS, name))
       return { ...BENCHMARKS[name], peer: PEERS, ...values };
   } catch (error) {
     console.error(error.message);
   }
   const names = Object.keys(BENCHMARKS).join("|");
-  console.error(`usage: scripts/bench ${names} [--players N] [--peer ${PEERS.join("|")}]... [--json]`);
+  console.error(`usage: scripts/bench ${names} [--players N] [--accounts N] [--peer ${PEERS.join("|")}]... [--json]`);
   process.exit(2);
 }
 
@@ -82,17 +117,15 @@ function measure({ driver, players }, args) {
 }
 
 const options = readOptions();
-const table = {};
-const faults = [];
-for (const [title, args] of options.cases(options.peer)) {
-  console.error(`Measuring ${title}, for about 30 s`);
-  const result = measure(options, args);
-  if (options.json) console.log(JSON.stringify(result));
-  table[title] = Object.fromEntries(Object.entries(options.columns).map(([column, key]) => [column, result[key]]));
-  faults.push(options.fault(result));
+const { duration = "about 30 s", print = printTable } = options;
+const results = {};
+for (const [title, args] of options.cases(options)) {
+  console.error(`Measuring ${title}, for ${duration}`);
+  results[title] = measure(options, args);
+  if (options.json) console.log(JSON.stringify(results[title]));
 }
-if (!options.json) console.table(table);
-for (const fault of faults.filter(Boolean)) {
+if (!options.json) print(results, options.columns);
+for (const fault of Object.values(results).map(options.fault).filter(Boolean)) {
   console.error(fault);
   process.exitCode = 1;
 }

@@ -3,16 +3,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Disk } from "../../crash/disk.js";
 import { startDaemon } from "../../support/daemon.js";
-import { query, seedAccounts } from "../../support/database.js";
-import { seededRandom } from "../../support/random.js";
-import { Span, fail, joinAll, round, sampleProcess, sum, takeTurns } from "../driving.js";
+import { query } from "../../support/database.js";
+import { Span, fail, round, sampleProcess, sum } from "../driving.js";
 import { SERVER_CPU } from "../peers/common.js";
-import { TICK_MS } from "../workload.js";
-import { veteran, writeBazaar } from "./bazaar.js";
-import { Customer, createMix } from "./customer.js";
+import { writeBazaar } from "./bazaar.js";
+import { admitCustomers, startTrading } from "./trading.js";
 
-const PARALLEL_JOINS = 25;
-const ACTION_MS = 1000;
 const WARMUP_MS = 5000;
 const WINDOW_MS = 20000;
 const SETTLE_MS = 1000;
@@ -25,7 +21,7 @@ setTimeout(fail, DEADLINE_MS, "the run did not finish in time");
 
 const disk = new Disk({ syncDelayMs });
 const daemon = await startDaemon({ args: writeBazaar(players), env: disk.env, under: ["taskset", "-c", SERVER_CPU] });
-const customers = Array.from({ length: players }, () => new Customer());
+const customers = await admitCustomers(daemon, players);
 const total = (count) => sum(customers, ({ counts }) => counts[count]);
 
 const sample = () => ({
@@ -48,17 +44,7 @@ async function stopAndReadTicks() {
   return { tickP50Ms, tickP99Ms, tickLongestMs };
 }
 
-const cookies = seedAccounts(
-  daemon,
-  customers.map((_, id) => ({ name: `Player ${id}`, character: veteran(id) })),
-);
-await joinAll([...customers.keys()], PARALLEL_JOINS, (id) => customers[id].enter(daemon, cookies[id]));
-const catalogue = await (await fetch(daemon.url + customers[0].model.welcome.catalogue_url)).json();
-const random = seededRandom(0x2545f491);
-const act = createMix(catalogue, random);
-
-// The jitter keeps a player from locking to one phase of the tick.
-const turns = takeTurns(customers, ACTION_MS, (customer) => setTimeout(act, random(TICK_MS), customer));
+const turns = await startTrading(daemon, customers);
 await sleep(WARMUP_MS);
 const before = sample();
 await sleep(WINDOW_MS);
