@@ -149,4 +149,14 @@ describe("staff's lists", () => {
     ])
       assert.equal((await refused(get(moderator, list, fields), code)).json.error.field, field);
   });
+
+  test("the audit log forgets what is over two years old", async () => {
+    const [kept, dropped] = storedIds("audit").slice(-2);
+    const age = (id, days) => `UPDATE audit SET time_ms = time_ms - ${days} * 86400000 WHERE id = ${id};`;
+    sql(daemon, age(kept, 730) + age(dropped, 732));
+    await daemon.stop();
+    daemon = await daemon.startAgain();
+    while ((await listedIds("audit")).includes(dropped));
+    assert.equal(storedIds("audit").at(-1), kept);
+  });
 });
