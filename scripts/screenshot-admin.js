@@ -11,11 +11,11 @@ import { seedVisitors } from "../tests/support/staff.js";
 
 const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Who uploads which of the game's own figures, and under what title. */
+/** Who uploads which of the game's own figures, under what title, and what has been decided on it. */
 const UPLOADS = [
-  ["Juno", "npcs/guard", "Town guard"],
-  ["Juno", "npcs/ranger", "Ranger"],
-  ["Juno", "monsters/skeleton_archer", "Old bones"],
+  ["Juno", "npcs/guard", "Town guard", "approved"],
+  ["Juno", "npcs/ranger", "Ranger", "approved"],
+  ["Juno", "monsters/skeleton_archer", "Old bones", "rejected", "It could be taken for a monster."],
   ["Juno", "npcs/osric", "Star wizard"],
   ["Wren", "monsters/barrow_knight", "Black knight"],
   ["Wren", "npcs/herbalist", "Hedge witch"],
@@ -29,6 +29,7 @@ const UPLOADS = [
   ["Bryn", "npcs/farmer", "Hayseed"],
   ["Bryn", "monsters/boar", "Truffle"],
   ["Bryn", "npcs/grocer", "Greengrocer"],
+  ["Kit", "monsters/skeleton_archer", "Not a skeleton"],
 ];
 
 /** The first three of a sheet's twelve columns are its walk, laid out as RPG Maker VX has it. */
@@ -43,14 +44,11 @@ async function fillQueue(daemon) {
   const names = [...new Set(UPLOADS.map(([name]) => name))];
   const accounts = [{ name: "Rowan", role: "moderator" }, ...names.map((name) => ({ name }))];
   const [reviewer, ...artists] = seedVisitors(daemon, accounts);
-  const sprites = [];
-  for (const [name, figure, title] of UPLOADS) {
+  for (const [name, figure, title, status, reason] of UPLOADS) {
     const query = { title, layout: "vx", characters: 1 };
-    sprites.push(await succeeds(sendSheet(artists[names.indexOf(name)], "upload", walkOf(figure), query)));
+    const sprite = await succeeds(sendSheet(artists[names.indexOf(name)], "upload", walkOf(figure), query));
+    if (status) await decideSprite(reviewer, sprite, status, reason);
   }
-  await decideSprite(reviewer, sprites[0]);
-  await decideSprite(reviewer, sprites[1]);
-  await decideSprite(reviewer, sprites[2], "rejected", "It could be taken for a monster.");
 }
 
 let close;

@@ -16,6 +16,7 @@ test("the panel's doors", async (t) => {
   const link = `${site.url}/admin#setup=${setupToken(site.daemon)}`;
   const admins = () => query(site.daemon, "SELECT name FROM account WHERE role = 'admin'").map(({ name }) => name);
   const ada = await site.open(DESK, link);
+  let secret;
 
   await t.test("the setup link makes the first admin, and leaves the address", async () => {
     await ada.submit({ Name: "Ada", Password: PASSWORD }, "Sign up as admin");
@@ -31,7 +32,7 @@ test("the panel's doors", async (t) => {
     await ada.press("Add a second factor");
     await ada.submit({ Password: PASSWORD }, "Continue");
     await ada.page.getByRole("img", { name: "QR code of the secret" }).waitFor();
-    const secret = await ada.page.locator(".secret").textContent();
+    secret = await ada.page.locator(".secret").textContent();
     await ada.submit({ "Code from the app": "12345" }, "Turn it on");
     await ada.page.getByRole("dialog").getByRole("alert").waitFor();
     await ada.submit({ "Code from the app": codeAt(secret) }, "Turn it on");
@@ -44,6 +45,14 @@ test("the panel's doors", async (t) => {
     await ada.page.locator("[name=code]").fill(codeAt(secret, Date.now() + CODE_STEP_MS));
     await ada.press("Log in");
     await ada.sees("No sprites are waiting.");
+  });
+
+  await t.test("the password and a code remove it", async () => {
+    sql(site.daemon, "UPDATE second_factor SET used_step = 0"); // In place of waiting for a new code.
+    await ada.page.getByRole("link", { name: "Account" }).click();
+    await ada.press("Remove the second factor");
+    await ada.submit({ Password: PASSWORD, "Code from the app": codeAt(secret) }, "Turn it off");
+    await ada.sees("Your second factor is off.");
     await ada.leave();
   });
 

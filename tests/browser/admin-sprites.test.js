@@ -51,8 +51,10 @@ test("the sprite queue", async (t) => {
 
   await t.test("one key approves, others see it worn, and revoking takes it off", async () => {
     const [knight] = await queueUp("Knight");
+    await mod.page.getByRole("link", { name: "Sprites 1", exact: true }).waitFor();
     await keyboard.press("a");
     await mod.sees("No sprites are waiting.");
+    await mod.page.getByRole("link", { name: "Sprites", exact: true }).waitFor();
     const { artist } = knight;
     const [wearer, watcher] = await Promise.all([artist, rival].map((who) => Bot.enter(daemon, who.cookieHeader())));
     const worn = () => watcher.model.profiles.get(watcher.sees(artist.name)?.id)?.sprite;
@@ -64,7 +66,12 @@ test("the sprite queue", async (t) => {
     await keyboard.press("3");
     await watcher.until(() => !worn());
     assert.equal(rowOf(knight).status, "revoked");
-    await Promise.all([wearer.leave(), watcher.leave(), openTab("Pending")]);
+    await Promise.all([wearer.leave(), watcher.leave()]);
+
+    await openTab("Revoked");
+    await mod.press("Undo this decision");
+    await becomes(knight, "approved");
+    await openTab("Pending");
   });
 
   await t.test("a number rejects with a ready reason, R with a typed one, and U takes back each in turn", async () => {
@@ -160,6 +167,17 @@ test("the sprite queue", async (t) => {
     await succeeds(sendSheet(newArtist(), "upload", encode(picture), { title: "Ghost" }));
     await comeBack();
     await mod.sees(/nearly clear/);
+  });
+
+  await t.test("a player's page lists their sprites, and revokes one", async () => {
+    const artist = newArtist();
+    const bard = await decideSprite(rival, await uploadSprite(artist, { title: "Bard", seed: "Bard" }));
+    await mod.visit(`${site.url}/admin#/players/${artist.id}?tab=sprites`);
+    await mod.press("Revoke…");
+    await mod.submit({ Reason: "Too loud" }, "Revoke");
+    await mod.sees("Too loud", ".player-sprites");
+    assert.equal(rowOf(bard).status, "revoked");
+    await mod.visit(`${site.url}/admin#/sprites`);
   });
 
   await t.test("on a phone it fits the screen, with the buttons under the thumb", async () => {
