@@ -90,6 +90,7 @@ export class Queue {
 
   /** @param {Sprite} sprite It is put first if the page lacks it, as after an undo. */
   show(sprite) {
+    /** @type {Sprite[]} */
     const items = this.items ?? [];
     const isListed = items.some(({ id }) => id === sprite.id);
     this.items = isListed ? items.map((other) => (other.id === sprite.id ? sprite : other)) : [sprite, ...items];
