@@ -27,6 +27,9 @@ const DRAWINGS = {
   equipment: `
     ..wdd....dcc.. .wwdcb..bdccb. wwddcbbbbdcccb wddbwwddddbccb ccbbwwdzdcbbba ...wwdzwycb... ...wdddyccb...
     ...dddddccb... ....ddccbb.... ....llzyll.... ...wddccccb... ..wddcbdccbb.. ..ccbb..bbba..`,
+  wardrobe: `
+    ......zz...... .......z...... ...EEzzzyDD... .EEEEwzywDDDC. EEEDDDwwDDDDCC EEDDEDDDDDCDCC zzy.EDDzDDC.yy
+    ....EDDDDDC... ....EDDzDDC... ....zzzzyyy... ...EEDDDDDCC.. ...EDDDCDDCC.. ...DDCCCCCCC..`,
   craft: `
     ......wdc..... ..nnnnddb..z.. ..mmmlccb...z. ......cbb.z... .............. wwwddddddddddc .cddddddddcccb
     ..bcccccccbbba ....bccbbba... .....cbba..... .....cbba..... ...dccbbbba... ..dccbbbbaaa..`,

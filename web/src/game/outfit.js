@@ -9,7 +9,8 @@ import { bestTool } from "../net/holdings.js";
 
 /**
  * The sheets to draw over a look, from the innermost out, and the keys of the look's parts to leave out.
- * @typedef {{ clothes: string[], held: string[], hides: string[] }} Outfit
+ * `wielded` is the weapon or the tool among those held.
+ * @typedef {{ clothes: string[], held: string[], hides: string[], wielded?: string }} Outfit
  */
 
 const CLOTHES = ["feet", "body", "trinket", "head"];
@@ -36,7 +37,8 @@ function toolOf({ you, vitals, holdings }, catalogue, { id, work }) {
 export function outfitOf({ items }, worn) {
   const sheetsIn = (/** @type {string[]} */ slots) =>
     slots.flatMap((slot) => worn.flatMap((item) => (items[item].slot === slot && items[item].sheet) || []));
-  return { clothes: sheetsIn(CLOTHES), held: sheetsIn(HELD), hides: worn.flatMap((item) => items[item].hides) };
+  const hides = worn.flatMap((item) => items[item].hides);
+  return { clothes: sheetsIn(CLOTHES), held: sheetsIn(HELD), hides, wielded: sheetsIn(["weapon"]).at(0) };
 }
 
 /**
@@ -47,5 +49,5 @@ export function outfitNow(model, catalogue, actor) {
   const outfit = outfitOf(catalogue, model.profiles.get(actor.id)?.worn ?? []);
   if (!actor.isWorking) return outfit;
   const sheet = toolOf(model, catalogue, actor)?.sheet;
-  return { ...outfit, held: sheet ? [sheet] : [] };
+  return { ...outfit, held: sheet ? [sheet] : [], wielded: sheet ?? undefined };
 }

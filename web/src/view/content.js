@@ -6,6 +6,7 @@ import { outfitOf } from "../game/outfit.js";
 import { loadTileMap } from "../map/tile-map.js";
 import { carriedItems } from "../net/holdings.js";
 import { ownEntity } from "../net/model.js";
+import { sheetUrl, storedSheetAt } from "../wardrobe/sheet.js";
 import { Camera } from "./camera.js";
 import { FLOURISH_IMAGES } from "./flourishes.js";
 import { LABEL_FONT } from "./labels.js";
@@ -32,6 +33,7 @@ export async function loadContent(model, onProgress, signal) {
   const spots = entities.flatMap(({ spot }) => catalogue.spots[spot - 1] ?? []);
   const pictures = [
     ...(own ? [lookSheet(catalogue.looks, own.look, outfitOf(catalogue, own.worn))] : []),
+    ...(own?.sprite ? [storedSheetAt(sheetUrl(own.sprite))] : []),
     ...entities.flatMap(({ npc }) => catalogue.npcs[npc - 1]?.sheet ?? []).map(sheetAt),
     ...spots.flatMap((kind) => [false, true].flatMap((isSpent) => stripOf(kind, isSpent) ?? [])),
     ...[

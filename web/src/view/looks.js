@@ -96,6 +96,10 @@ export function lookSheet(looks, look, { clothes, held, hides } = { clothes: [],
   return remember(`${key} ${clothes} ${held}`, paint, sheets);
 }
 
+/** @type {(looks: Looks, url: string) => Loading<Sheet>} A weapon or a tool with nobody holding it. */
+export const heldSheet = (looks, url) =>
+  remember(`held ${url}`, async () => measure(dyeAndOutline({ ...looks, parts: [] }, [], await stack([url]))));
+
 /** @type {(looks: Looks, look: number[]) => Loading<Picture>} */
 export function lookPortrait(looks, look) {
   const { options, urls, key } = layersOf(looks, look, "portrait");

@@ -22,6 +22,8 @@ import { Cache } from "./cache.js";
 
 export const SHEET_COLUMNS = 12;
 export const SHEET_ROWS = 4;
+/** How far a frame hangs below its tile: see docs/packs.md. */
+export const FRAME_DROP = 8;
 const RETRY_MS = 3000;
 /** Room for all that one frame draws, which may be an icon for each drop. */
 const KEPT_MAX = 1024;

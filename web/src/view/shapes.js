@@ -2,10 +2,11 @@
 /** @file Small shapes in whole pixels, and the marks of what is struck or pointed at. */
 
 import { PALETTE } from "../palette.js";
-import { createContext } from "./pictures.js";
+import { FRAME_DROP, createContext } from "./pictures.js";
 
 /** @import { Rect } from "../map/tile-map.js" */
-/** @import { Picture } from "./pictures.js" */
+/** @import { Picture, Sheet } from "./pictures.js" */
+/** @typedef {{ isHovered?: boolean, isStruck?: boolean }} Marks */
 
 const RIM = [
   [-1, 0],
@@ -54,7 +55,7 @@ function silhouetteOf(picture, { x, y, width, height }) {
  * @param {Picture} picture
  * @param {Rect} part
  * @param {import("../net/grid.js").Tile} corner
- * @param {{ isHovered: boolean, isStruck?: boolean }} state
+ * @param {Marks} marks
  * @param {number} [rim] Its thickness.
  */
 export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck }, rim = 1) {
@@ -62,4 +63,13 @@ export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck
   if (silhouette && isHovered) for (const [dx, dy] of RIM) context.drawImage(silhouette, x + dx * rim, y + dy * rim);
   if (silhouette && isStruck) context.drawImage(silhouette, x, y);
   else context.drawImage(picture, part.x, part.y, part.width, part.height, x, y, part.width, part.height);
+}
+
+/**
+ * Draws a frame of one of the game's own sheets, on the tile whose lower edge has the origin at its middle.
+ * @type {(context: CanvasRenderingContext2D, sheet: Sheet, frame: { row: number, column: number }, marks?: Marks) => void}
+ */
+export function drawPose(context, { picture, width, height }, { row, column }, marks = {}) {
+  const part = { x: column * width, y: row * height, width, height };
+  drawPart(context, picture, part, { x: -Math.floor(width / 2), y: FRAME_DROP - height }, marks);
 }

@@ -89,20 +89,20 @@ export function extentOf({ bounds, scale }, artPixel) {
  * @param {StoredSheet} sheet
  * @param {Frame} frame
  * @param {number} artPixel
- * @param {{ isHovered: boolean, isStruck?: boolean }} [state]
+ * @param {import("../view/shapes.js").Marks} [marks]
  */
-export function drawFrame(context, sheet, frame, artPixel, state = { isHovered: false }) {
+export function drawFrame(context, sheet, frame, artPixel, marks = {}) {
   const { zoom, width, height } = extentOf(sheet, artPixel);
   context.save();
   context.imageSmoothingEnabled = false;
   context.translate(-Math.floor(width / 2), -height);
   if (Number.isInteger(zoom)) {
     context.scale(zoom, zoom);
-    drawPart(context, sheet.picture, partOf(sheet, frame), { x: 0, y: 0 }, state, artPixel / zoom);
+    drawPart(context, sheet.picture, partOf(sheet, frame), { x: 0, y: 0 }, marks, artPixel / zoom);
   } else {
     const frames = sheet.resampled.get(String(zoom), () => resample(sheet, width, height));
     const part = { x: frame.column * width, y: frame.row * height, width, height };
-    drawPart(context, frames, part, { x: 0, y: 0 }, state, artPixel);
+    drawPart(context, frames, part, { x: 0, y: 0 }, marks, artPixel);
   }
   context.restore();
 }

@@ -1,0 +1,26 @@
+// @ts-check
+/** @file The game's own look as a stored sheet, so that it can be shown wherever a sprite can. */
+
+import { STANDING_COLUMN, WALKING_COLUMNS } from "../game/actor.js";
+import { lookSheet } from "../view/looks.js";
+import { createContext, remember, required } from "../view/pictures.js";
+import { ROWS } from "./geometry.js";
+import { storedSheetOf } from "./sheet.js";
+
+const COLUMNS = [STANDING_COLUMN, ...WALKING_COLUMNS];
+
+/** @type {(looks: import("../net/catalogue.js").Looks, look: number[]) => import("../view/pictures.js").Loading<import("./sheet.js").StoredSheet>} */
+export const ownLookSheet = (looks, look) =>
+  remember(`stored ${look}`, async () => {
+    const { picture, width, height, bounds } = await required(lookSheet(looks, look));
+    const soles = Math.min(height, bounds.y + bounds.height);
+    const size = Math.max(width, soles);
+    const context = createContext(size * COLUMNS.length, size * ROWS);
+    for (let row = 0; row < ROWS; row++) {
+      COLUMNS.forEach((from, column) => {
+        const [x, y] = [column * size + Math.floor((size - width) / 2), (row + 1) * size - soles];
+        context.drawImage(picture, from * width, row * height, width, soles, x, y, width, soles);
+      });
+    }
+    return { ...storedSheetOf(context.canvas), scale: 1 };
+  });
