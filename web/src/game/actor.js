@@ -15,6 +15,7 @@ const POSES = {
   die: { columns: [8, 9, 10, 11], frameMs: 130 },
 };
 export const STANDING_COLUMN = 1;
+export const WALKING_COLUMNS = POSES.walk.columns;
 const WALK_FRAME_MAX_MS = 160;
 const IDLE_PACE = 0.6;
 const STROKE_MS = POSES.work.columns.length * POSES.work.frameMs;

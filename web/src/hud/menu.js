@@ -9,12 +9,14 @@ import helpUrl from "../../../sprites/icons/help.png";
 import settingsUrl from "../../../sprites/icons/settings.png";
 import skillsUrl from "../../../sprites/icons/skills.png";
 import swapUrl from "../../../sprites/icons/swap.png";
+import wardrobeUrl from "../../../sprites/icons/wardrobe.png";
 import { swapWeapon } from "../game/actions.js";
 import { nextWeapon } from "../game/weapons.js";
 import { linesOf, toned } from "../panels/logic/describe.js";
 import { t } from "../text/words.js";
 import { html, useSignal } from "../ui/html.js";
 import { Slot } from "../ui/slot.js";
+import { openWardrobe } from "../wardrobe/opening.js";
 
 const WINDOW_ICONS = { bag: bagUrl, equipment: equipmentUrl, crafting: craftUrl, skills: skillsUrl };
 
@@ -54,6 +56,7 @@ export function Menu({ desk, onChat, onHelp, onSettings }) {
       <//>`
     }
     ${windows}
+    <${Slot} name=${t("wardrobe.title")} icon=${wardrobeUrl} hotkey=${t("key.wardrobe")} onUse=${openWardrobe} />
     <${Slot} name=${t("help.title")} icon=${helpUrl} hotkey=${t("key.help")} onUse=${onHelp} />
     <${Slot} name=${t("settings.title")} icon=${settingsUrl} onUse=${onSettings} />
   </nav>`;

@@ -20,6 +20,8 @@ import { html, useElement, useFrames, useSignal } from "../ui/html.js";
 import { hasSeen, markSeen } from "../ui/memory.js";
 import { loadContent } from "../view/content.js";
 import { WorldView } from "../view/world.js";
+import { WARDROBE_KEY, openWardrobe } from "../wardrobe/opening.js";
+import { Wardrobe } from "../wardrobe/wardrobe.js";
 import { spritesChanged } from "../wardrobe/api.js";
 import { ChatPanel } from "./chat.js";
 import { Diagnostics } from "./diagnostics.js";
@@ -136,6 +138,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     NumpadEnter: openChat,
     Space: attackOrRise,
     KeyH: toggleHelp,
+    [WARDROBE_KEY]: openWardrobe,
     F3: toggle("diagnostics"),
   };
 
@@ -158,6 +161,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     <${ChatPanel} game=${game} account=${account} input=${chatInput} onName=${openMenuOf} />
     <div class="overlay"><${Carried} desk=${desk} /></div>
     <${Loading} game=${game} />
+    <${Wardrobe} game=${game} />
     <${LinkNotice} game=${game} />
     ${someone && html`<${PlayerMenu} ...${{ game, account, someone }} onWhisper=${whisperTo} onClose=${() => setSomeone(undefined)} />`}
     ${shown.diagnostics && html`<${Diagnostics} game=${game} />`}

@@ -12,6 +12,7 @@ import { html, useRecent } from "../ui/html.js";
 import { Bar, Button, Picture } from "../ui/parts.js";
 import { lookPortrait } from "../view/looks.js";
 import { npcPortrait } from "../view/pictures.js";
+import { SpritePortrait } from "../wardrobe/portrait.js";
 import { Effects } from "./effects.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
@@ -32,7 +33,9 @@ function Unit({ game, stage, id, role, children }) {
   const level = kind ? kind.hostile && kind.level : profile?.level;
   const portrait = kind ? npcPortrait(kind) : lookPortrait(catalogue.looks, profile?.look ?? []);
   return html`<section class="unit panel ${role} ${kind?.hostile ? "foe" : ""}" aria-label=${t(`unit.${role}`)}>
-    <div class="portrait"><${Picture} loading=${portrait} /></div>
+    <div class="portrait">
+      ${profile?.sprite ? html`<${SpritePortrait} id=${profile.sprite} />` : html`<${Picture} loading=${portrait} />`}
+    </div>
     ${level ? html`<b class="level" title=${t("unit.level", { level })}>${level}</b>` : undefined}
     <header>
       <h2><bdi>${kind?.name ?? profile?.name}</bdi></h2>

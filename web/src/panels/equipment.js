@@ -15,6 +15,8 @@ import { Grid } from "../ui/grid.js";
 import { html } from "../ui/html.js";
 import { Stroller } from "../ui/stroller.js";
 import { lookSheet } from "../view/looks.js";
+import { sheetUrl } from "../wardrobe/sheet.js";
+import { Walker } from "../wardrobe/walker.js";
 import { PocketSlot } from "./bag.js";
 import { totalsOf } from "./logic/gear.js";
 import { Progress, rankOf } from "./parts.js";
@@ -55,7 +57,10 @@ export function Equipment({ desk }) {
   const { catalogue, holdings } = desk;
   const { model } = desk.game;
   const worn = stacksIn(holdings, Pocket.WORN).flatMap(({ item }) => (item < 0 ? [] : item));
-  const sheet = lookSheet(catalogue.looks, model.profiles.get(model.you)?.look ?? [], outfitOf(catalogue, worn));
+  const { look = [], sprite } = model.profiles.get(model.you) ?? {};
+  const figure = sprite
+    ? html`<div class="stroller sprite"><${Walker} url=${sheetUrl(sprite)} size=${128} facing="turning" /></div>`
+    : html`<${Stroller} loading=${lookSheet(catalogue.looks, look, outfitOf(catalogue, worn))} />`;
   const slots = /** @type {import("../net/protocol.js").WearSlot[]} */ (Object.keys(OUTLINES)).map((name) => {
     const vacant = { name: t(`wear.${name}`), icon: OUTLINES[name] };
     return html`<${PocketSlot}
@@ -81,10 +86,7 @@ export function Equipment({ desk }) {
     place=${{ kind: "pocket", pocket: Pocket.WORN, slot: 0 }}
   >
     <div class="scrolls">
-      <${Grid} label=${t("equipment.slots")} kind="doll">
-        ${slots}
-        <${Stroller} loading=${sheet} />
-      <//>
+      <${Grid} label=${t("equipment.slots")} kind="doll"> ${slots} ${figure} <//>
       <${Totals} desk=${desk} />
       <ul class="professions" aria-label=${t("profession.all")}>
         ${professions}

@@ -30,7 +30,8 @@ export function shiftForWindows() {
 
 /** @param {import("./parts.js").DeskProps} props */
 export function Windows({ desk }) {
-  const { holdings, vitals, trade, entities } = desk.game.model;
+  const { holdings, vitals, trade, entities, profiles, you } = desk.game.model;
+  const sprite = profiles.get(you)?.sprite;
   const spots = [...new Set([...entities.values()].flatMap(({ spot }) => (spot ? spot - 1 : [])))].sort();
   // Most updates are only others' steps, which change nothing here.
   return useMemo(
@@ -38,6 +39,6 @@ export function Windows({ desk }) {
       html`<div class="windows">
         ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} desk=${desk} spots=${spots} />`)}
       </div>`,
-    [desk.revision, desk.catalogue, desk.game.weapon, holdings, vitals, trade, spots.join()],
+    [desk.revision, desk.catalogue, desk.game.weapon, holdings, vitals, trade, sprite, spots.join()],
   );
 }

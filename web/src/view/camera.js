@@ -13,9 +13,15 @@ const TILE_MAX = 128;
 /** The camera leaves the map rather than let the player come this near an edge, under the panels. In CSS pixels. */
 const MARGIN = { x: 40, y: 150 };
 /** The tile that characters are drawn for. */
-const ART_TILE = 16;
+export const ART_TILE = 16;
 /** The window, in CSS pixels, that the panels need at their plain size. */
 const PANELS_ROOM = { width: 1220, height: 600 };
+
+/** @returns {{ width: number, height: number }} The window, in device pixels. */
+export const screenSize = () => ({
+  width: Math.round(innerWidth * devicePixelRatio),
+  height: Math.round(innerHeight * devicePixelRatio),
+});
 
 /** @type {(focus: number, mapSize: number, screenSize: number, margin: number) => number} */
 function frame(focus, mapSize, screenSize, margin) {

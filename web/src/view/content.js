@@ -7,14 +7,13 @@ import { loadTileMap } from "../map/tile-map.js";
 import { carriedItems } from "../net/holdings.js";
 import { ownEntity } from "../net/model.js";
 import { sheetUrl, storedSheetAt } from "../wardrobe/sheet.js";
-import { Camera } from "./camera.js";
+import { Camera, screenSize } from "./camera.js";
 import { FLOURISH_IMAGES } from "./flourishes.js";
 import { LABEL_FONT } from "./labels.js";
 import { lookSheet } from "./looks.js";
 import { imageAt, sheetAt } from "./pictures.js";
 import { stripOf } from "./spots.js";
 import { SIGN_IMAGES } from "./tags.js";
-import { screenSize } from "./world.js";
 
 /** The map's images are this share of the progress bar; its chunks and the characters are the rest. */
 const MAP_SHARE = 0.6;

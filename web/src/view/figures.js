@@ -50,7 +50,11 @@ export function figureOf(actor, model, catalogue, camera) {
 
   const sprite = profile?.sprite && storedSheetAt(sheetUrl(profile.sprite)).value;
   if (sprite) {
-    const puppet = puppetOf(sprite, outfit?.wielded ? heldSheet(catalogue.looks, outfit.wielded).value : undefined, camera);
+    const puppet = puppetOf(
+      sprite,
+      outfit?.wielded ? heldSheet(catalogue.looks, outfit.wielded).value : undefined,
+      camera,
+    );
     return { subject: actor, profile, foot, box: boxOver(foot, puppet), sheet: puppet };
   }
   if (!sheet) return undefined;

@@ -73,17 +73,17 @@ export const imageAt = (url) =>
     }
   });
 
-/** @param {Loading<Picture>} loading */
+/** @type {<T>(loading: Loading<T>) => Promise<T>} */
 export async function required({ ready }) {
   const picture = await ready;
   if (!picture) throw new Error("an image did not load");
   return picture;
 }
 
-/** @type {(picture: Picture, left: number, width: number, height: number) => Uint32Array} */
-export function pixelsOf(picture, left, width, height) {
+/** @type {(picture: Picture, part: Rect) => Uint32Array} */
+export function pixelsOf(picture, { x, y, width, height }) {
   const context = createContext(width, height, { willReadFrequently: true });
-  context.drawImage(picture, -left, 0);
+  context.drawImage(picture, -x, -y);
   return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
 }
 
@@ -101,14 +101,15 @@ function boundsOf(pixels, width) {
 /** @type {(picture: Picture) => Sheet} */
 export function measure(picture) {
   const [width, height] = [picture.width / SHEET_COLUMNS, picture.height / SHEET_ROWS].map(Math.floor);
-  return { picture, width, height, bounds: boundsOf(pixelsOf(picture, STANDING_COLUMN * width, width, height), width) };
+  const standing = pixelsOf(picture, { x: STANDING_COLUMN * width, y: 0, width, height });
+  return { picture, width, height, bounds: boundsOf(standing, width) };
 }
 
 /** @param {string} url */
 export const sheetAt = (url) => remember(`sheet ${url}`, async () => measure(await required(imageAt(url))));
 
 /** @param {number} pixel Of an ImageData, read as 32 bits. */
-const colourOf = (pixel) =>
+export const colourOf = (pixel) =>
   `#${Array.from(new Uint8Array(Uint32Array.of(pixel).buffer), (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 
 /** @type {(url: string, frames: number) => Loading<Strip>} */
@@ -116,7 +117,7 @@ export const stripAt = (url, frames) =>
   remember(`strip ${frames} ${url}`, async () => {
     const picture = await required(imageAt(url));
     const [width, { height }] = [Math.floor(picture.width / frames), picture];
-    const pixels = pixelsOf(picture, 0, width, height);
+    const pixels = pixelsOf(picture, { x: 0, y: 0, width, height });
     const drawn = pixels.subarray(-SAMPLED.rows * width).filter((pixel) => pixel >>> 24 === 255);
     const samples = drawn.filter((_, index) => index % Math.ceil(drawn.length / SAMPLED.colours) === 0);
     return { picture, width, height, frames, bounds: boundsOf(pixels, width), colours: Array.from(samples, colourOf) };

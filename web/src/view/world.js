@@ -6,7 +6,7 @@ import { Drop } from "../game/props.js";
 import { distance } from "../net/grid.js";
 import { PALETTE } from "../palette.js";
 import { drawAura } from "./auras.js";
-import { Camera } from "./camera.js";
+import { Camera, screenSize } from "./camera.js";
 import { drawDrop, sightDrop } from "./drops.js";
 import { drawDestination, drawFigure, drawUnderfoot, figureOf } from "./figures.js";
 import { Overhead } from "./overhead.js";
@@ -41,12 +41,6 @@ const OVERHANG = 3;
 /** Of more than these, the furthest players and the furthest drops are left out. */
 const FIGURES_MAX = 250;
 const PROPS_MAX = 400;
-
-/** @returns {{ width: number, height: number }} The window, in device pixels. */
-export const screenSize = () => ({
-  width: Math.round(innerWidth * devicePixelRatio),
-  height: Math.round(innerHeight * devicePixelRatio),
-});
 
 /** @type {(subject: Subject, own: Actor) => number} On one row, the player is in front of a crowd, and loot of all. */
 function layerOf(subject, own) {

@@ -45,7 +45,12 @@ export function BackgroundPicker({ picture, background, onChoose }) {
         />
         <i style=${{ background: colour }} />${colour ?? t("fitting.colour")}
       </label>
-      <button type="button" class="choice" aria-pressed=${background === NO_BACKGROUND} onClick=${() => onChoose(NO_BACKGROUND)}>
+      <button
+        type="button"
+        class="choice"
+        aria-pressed=${background === NO_BACKGROUND}
+        onClick=${() => onChoose(NO_BACKGROUND)}
+      >
         ${t("fitting.noBackground")}
       </button>
     </div>

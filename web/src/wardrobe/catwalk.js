@@ -27,7 +27,14 @@ function Lane({ sheet, ownLook, ground, way }) {
     const artPixel = Math.ceil(Math.max(width / across, height / down));
     /** @type {(x: number, y: number, zoom: number) => void} */
     const aim = (x, y, zoom) =>
-      context.setTransform(zoom, 0, 0, zoom, Math.round(width / 2) + x * artPixel, Math.round(height / 2) + y * artPixel);
+      context.setTransform(
+        zoom,
+        0,
+        0,
+        zoom,
+        Math.round(width / 2) + x * artPixel,
+        Math.round(height / 2) + y * artPixel,
+      );
     /** @type {(figure: StoredSheet, x: number) => void} */
     const draw = (figure, x) => {
       aim(x, FEET.y - 1, artPixel);

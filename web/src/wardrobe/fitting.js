@@ -33,13 +33,17 @@ function Unread({ error, onRetry }) {
 
 /** @param {{ options: Preview["options"], reading: Reading, onChoose: (option: Reading) => void }} props */
 function LayoutPicker({ options, reading, onChoose }) {
-  const chosen = options.findIndex(({ layout, characters }) => layout === reading.layout && characters === reading.characters);
+  const chosen = options.findIndex(
+    ({ layout, characters }) => layout === reading.layout && characters === reading.characters,
+  );
   const choose = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) =>
     onChoose(options[Number(currentTarget.value)]);
   const optionOf = (/** @type {Preview["options"][number]} */ { layout, characters }, /** @type {number} */ at) => {
     const key = `layout.${layout}`;
     const name = hasWords(key) ? t(key) : layout;
-    return html`<option value=${at}>${characters > 1 ? t("fitting.several", { name, count: characters }) : name}</option>`;
+    return html`<option value=${at}>
+      ${characters > 1 ? t("fitting.several", { name, count: characters }) : name}
+    </option>`;
   };
   return html`<label class="field">
     ${t("fitting.layout")}
@@ -56,7 +60,13 @@ const CharacterPicker = ({ sheets, chosen, onChoose }) =>
     <legend>${t("fitting.cast")}</legend>
     ${sheets.map((value, at) => {
       const label = t("fitting.character", { count: at + 1 });
-      return html`<button type="button" class="choice" disabled=${!value} aria-pressed=${at === chosen} onClick=${() => onChoose(at)}>
+      return html`<button
+        type="button"
+        class="choice"
+        disabled=${!value}
+        aria-pressed=${at === chosen}
+        onClick=${() => onChoose(at)}
+      >
         <${Walker} loading=${{ value }} size=${64} facing=${Direction.DOWN} label=${label} />
       </button>`;
     })}

@@ -3,9 +3,8 @@
 
 import { distance } from "../net/grid.js";
 import { PALETTE } from "../palette.js";
-import { Camera } from "../view/camera.js";
+import { Camera, screenSize } from "../view/camera.js";
 import { createContext } from "../view/pictures.js";
-import { screenSize } from "../view/world.js";
 
 /** @import { TileMap } from "../map/tile-map.js" */
 /** @import { Tile } from "../net/grid.js" */

@@ -29,4 +29,3 @@ export function Intake({ onFile }) {
     </section>
   </div>`;
 }
-

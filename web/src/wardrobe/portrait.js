@@ -2,24 +2,24 @@
 /** @file A sprite's head and shoulders, for the frame of a player who wears it. */
 
 import { Direction } from "../net/protocol.js";
-import { createContext, remember, required } from "../view/pictures.js";
+import { html } from "../ui/html.js";
+import { useAnimation } from "./animation.js";
 import { STANDING } from "./geometry.js";
 import { drawFrame, extentOf, sheetUrl, storedSheetAt } from "./sheet.js";
 
-/** In CSS pixels: the side of a portrait, and one of the game's own pixels in it. */
-const SIDE = 52;
-const ART_PIXEL = 3;
-/** Canvas pixels to a CSS pixel, so that a fine sheet keeps its detail on a fine screen. */
-const density = () => Math.ceil(devicePixelRatio);
+/** How many of the game's own pixels it shows, from the top of the head down. */
+const SHOWN = 17;
 
-/** @type {(id: number) => import("../view/pictures.js").Loading<import("../view/pictures.js").Picture>} */
-export const spritePortrait = (id) =>
-  remember(`sprite portrait ${id}`, async () => {
-    const sheet = await required(storedSheetAt(sheetUrl(id)));
-    const [side, artPixel] = [SIDE, ART_PIXEL].map((length) => length * density());
-    const context = createContext(side, side);
+/** @param {{ id: number }} props */
+export function SpritePortrait({ id }) {
+  const canvas = useAnimation((context) => {
+    const sheet = storedSheetAt(sheetUrl(id)).value;
+    if (!sheet) return;
+    const side = context.canvas.height;
+    const artPixel = Math.round(side / SHOWN);
     const { height } = extentOf(sheet, artPixel);
-    context.translate(side / 2, Math.max(height + artPixel, Math.round((side + height) / 2)));
+    context.translate(Math.round(side / 2), Math.max(height, Math.round((side + height) / 2)));
     drawFrame(context, sheet, { row: Direction.DOWN, column: STANDING }, artPixel);
-    return context.canvas;
   });
+  return html`<canvas class="sprite-portrait" ref=${canvas} aria-hidden="true" />`;
+}

@@ -24,7 +24,12 @@ const Hanger = ({ title, isWorn, figure, children }) =>
 
 /** @param {{ id: number | null, isWorn: boolean, onChange: OnChange }} props It stays a button, to keep the focus. */
 const WearButton = ({ id, isWorn, onChange }) =>
-  html`<button type="button" class="choice wear" aria-pressed=${isWorn} onClick=${() => isWorn || onChange(wearSprite(id))}>
+  html`<button
+    type="button"
+    class="choice wear"
+    aria-pressed=${isWorn}
+    onClick=${() => isWorn || onChange(wearSprite(id))}
+  >
     ${t(isWorn ? "wardrobe.worn" : "wardrobe.wear")}
   </button>`;
 
@@ -49,7 +54,9 @@ function SpriteHanger({ sprite: { id, title, status, reason }, isWorn, onChange 
       isAsking &&
       html`<div class="asking" role="alert">
         <p>${t("wardrobe.confirm", { title })}</p>
-        <button type="button" class="danger" onClick=${() => onChange(deleteSprite(id))}>${t("wardrobe.deleteForGood")}</button>
+        <button type="button" class="danger" onClick=${() => onChange(deleteSprite(id))}>
+          ${t("wardrobe.deleteForGood")}
+        </button>
         <button type="button" class="choice" onClick=${() => setAsking(false)}>${t("wardrobe.keep")}</button>
       </div>`
     }
@@ -64,6 +71,11 @@ export const Rail = ({ collection, ownLook, onChange }) =>
     <//>
     ${collection?.items.map(
       (sprite) =>
-        html`<${SpriteHanger} key=${sprite.id} sprite=${sprite} isWorn=${sprite.id === collection.worn} onChange=${onChange} />`,
+        html`<${SpriteHanger}
+          key=${sprite.id}
+          sprite=${sprite}
+          isWorn=${sprite.id === collection.worn}
+          onChange=${onChange}
+        />`,
     )}
   </ul>`;

@@ -27,7 +27,8 @@ export const sheetUrl = (id) => `/api/sprites/sheet?id=${id}`;
 /** @type {(picture: Picture) => StoredSheet} */
 export function storedSheetOf(picture) {
   const { width, height } = picture;
-  return { ...geometryOf(pixelsOf(picture, 0, width, height), width), picture, resampled: new Cache(SCALES_MAX) };
+  const pixels = pixelsOf(picture, { x: 0, y: 0, width, height });
+  return { ...geometryOf(pixels, width), picture, resampled: new Cache(SCALES_MAX) };
 }
 
 /** @param {Blob} png */

@@ -22,7 +22,10 @@ export class SourceError extends Error {}
 
 /** @param {string} fileName */
 export function titleOf(fileName) {
-  const words = fileName.replace(/\.\w+$/, "").replace(/^[$!]+/, "").replace(/[_\s\p{Cc}]+/gu, " ");
+  const words = fileName
+    .replace(/\.\w+$/, "")
+    .replace(/^[$!]+/, "")
+    .replace(/[_\s\p{Cc}]+/gu, " ");
   return [...words.trim()].slice(0, TITLE_MAX).join("").trim() || t("fitting.untitled");
 }
 
