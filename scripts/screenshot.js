@@ -1,6 +1,11 @@
-/** @file Retakes the pictures in docs/images by playing the game. Needs the daemon and the tools of `scripts/test`. */
+/**
+ * @file Retakes the pictures in docs/images, or those named, by playing the game.
+ * Needs the daemon and the tools of `scripts/test`.
+ */
 
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { PNG } from "pngjs";
 import { PHONE, Player, launchBrowser, nearest, siteAt, until } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
 import { PASSWORD, signUp } from "../tests/support/http.js";
@@ -14,6 +19,7 @@ const LOOKS = {
   Wren: { skin: "fair", clothes: "tunic", dye: "blue", hair: "short", hair_colour: "ginger", hat: "none" },
   Juno: { skin: "tan", clothes: "cloak", dye: "red", hair: "ponytail", hair_colour: "blond", hat: "circlet" },
 };
+const TOWNSFOLK = ["guard", "herbalist", "smith", "ranger", "maud", "miner", "fisher", "hen"];
 
 const monstersOf = ({ others }) => others.filter(({ hostile, health }) => hostile && health);
 
@@ -91,10 +97,48 @@ function freezeAfterBlow() {
   });
 }
 
+/** Eight of the game's people, as RPG Maker VX would save them. Their sheets begin with the same three columns. */
+function townsfolkSheet() {
+  const [width, height] = [24, 28];
+  const sheet = new PNG({ width: 12 * width, height: 8 * height });
+  TOWNSFOLK.forEach((name, character) => {
+    const own = PNG.sync.read(readFileSync(new URL(`../sprites/npcs/${name}.png`, import.meta.url)));
+    const [across, down] = [own.width / 12, own.height / 4];
+    for (let frame = 0; frame < 12; frame++) {
+      const [column, row] = [frame % 3, Math.floor(frame / 3)];
+      const from = [column * across + (across - width) / 2, (row + 1) * down - 8 - height];
+      const to = [((character % 4) * 3 + column) * width, (Math.floor(character / 4) * 4 + row) * height];
+      PNG.bitblt(own, sheet, ...from, width, height, ...to);
+    }
+  });
+  for (let at = 0; at < sheet.data.length; at += 4) if (!sheet.data[at + 3]) sheet.data.set([0, 147, 146, 255], at);
+  return { name: "Village ranger.png", mimeType: "image/png", buffer: PNG.sync.write(sheet) };
+}
+
+async function photographWardrobe(browser, daemon) {
+  const wren = await join(browser, daemon, "Wren", PICTURES.desktop);
+  await wren.press("Wardrobe");
+  await wren.page.locator("input[type=file]").setInputFiles(townsfolkSheet());
+  await wren.press("Character 4");
+  // The figures are drawn at their next step.
+  const look = () => wren.page.locator(".lane canvas").first().evaluate((canvas) => canvas.toDataURL());
+  const before = await look();
+  await until("the figures have moved", async () => (await look()) !== before);
+  await wren.page.screenshot({ path: pathOf("wardrobe") });
+  await wren.leave();
+}
+
+const SCENES = {
+  desktop: (browser, daemon) => photograph(browser, daemon, "desktop", PICTURES.desktop),
+  phone: (browser, daemon) => photograph(browser, daemon, "phone", PICTURES.phone),
+  wardrobe: photographWardrobe,
+};
+
+const named = process.argv.slice(2);
 const browser = await launchBrowser();
-for (const [name, device] of Object.entries(PICTURES)) {
+for (const name of named.length ? named : Object.keys(SCENES)) {
   const daemon = await startDaemon();
-  await photograph(browser, daemon, name, device);
+  await SCENES[name](browser, daemon);
   await daemon.stop();
 }
 await browser.close();

@@ -6,7 +6,7 @@ import { Pocket } from "../../web/src/net/protocol.js";
 import { drawArena, readFixture } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { openSite, until } from "../support/browser.js";
-import { findFigure } from "../support/page-queries.js";
+import { findFigure, showsColour } from "../support/page-queries.js";
 
 /** The lightest grey of iron, as a canvas gives it. The arena's slimes have none. */
 const IRON = [0xb9, 0xb7, 0xbd];
@@ -18,17 +18,6 @@ function arena() {
   Object.assign(resources.lode, { image: "sprites/spots/birch-spent.png", time_ms: 200 });
   const files = { "pack.json": pack, "items.json": items, "resources.json": resources };
   return drawArena({ yard: ["...........", "..l..@..p..", "..........."] }, files);
-}
-
-/** Runs in the page. */
-function showsColour([id, colour]) {
-  const { view } = window.tilehold;
-  const box = view.figures.find(({ subject }) => subject.id === id)?.box;
-  if (!box) return undefined;
-  const copy = new OffscreenCanvas(box.width, box.height).getContext("2d");
-  copy.drawImage(view.canvas, -box.x, -box.y);
-  const { data } = copy.getImageData(0, 0, box.width, box.height);
-  return data.some((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value));
 }
 
 test("a player loots by key and by click, gathers, and sees and selects another in armour", async (t) => {

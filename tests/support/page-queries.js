@@ -115,3 +115,14 @@ export const findAwkwardControls = () =>
       return width < 44 || height < 44 || left < 0 || right > innerWidth;
     })
     .map((control) => control.ariaLabel ?? control.textContent);
+
+/** Whether a figure has a pixel of that colour, or undefined if it is not on the screen. */
+export function showsColour([id, colour]) {
+  const { view } = window.tilehold;
+  const box = view.figures.find(({ subject }) => subject.id === id)?.box;
+  if (!box) return undefined;
+  const copy = new OffscreenCanvas(box.width, box.height).getContext("2d");
+  copy.drawImage(view.canvas, -box.x, -box.y);
+  const { data } = copy.getImageData(0, 0, box.width, box.height);
+  return data.some((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value));
+}

@@ -12,7 +12,7 @@ import { NO_BACKGROUND } from "./background.js";
 /** What the player chooses from, if the server has not said which fit. */
 const ALL_OPTIONS = [
   ...["rm2000", "vx"].flatMap((layout) => [1, 8].map((characters) => ({ layout, characters }))),
-  ...["xp", "lpc", "stendhal"].map((layout) => ({ layout, characters: 1 })),
+  ...["xp", "lpc", "stendhal", "tilehold"].map((layout) => ({ layout, characters: 1 })),
 ];
 
 /** @type {(preview: Preview) => Reading} */

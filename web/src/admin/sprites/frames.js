@@ -27,7 +27,7 @@ function revealFaint(pixels) {
 
 /** @param {import("../../wardrobe/sheet.js").StoredSheet} sheet Its frames are packed without their empty margins. */
 function contactSheetOf({ picture }) {
-  const pixels = pixelsOf(picture, 0, picture.width, picture.height);
+  const pixels = pixelsOf(picture, { x: 0, y: 0, width: picture.width, height: picture.height });
   const faint = revealFaint(pixels);
   const image = new ImageData(new Uint8ClampedArray(/** @type {ArrayBuffer} */ (pixels.buffer)), picture.width);
   const { size, columns, bounds } = geometryOf(pixels, picture.width);

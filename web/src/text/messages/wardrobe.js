@@ -65,4 +65,5 @@ export const WARDROBE = {
   "layout.xp": "RPG Maker XP",
   "layout.lpc": "Universal LPC",
   "layout.stendhal": "Stendhal",
+  "layout.tilehold": "This game's template",
 };

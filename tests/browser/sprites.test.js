@@ -1,0 +1,149 @@
+/** @file Uploading a sprite, and wearing it, as the player and a neighbour see it. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { PNG } from "pngjs";
+import { drawArena } from "../support/arena.js";
+import { PHONE, openSite, until } from "../support/browser.js";
+import { seedAccounts, setRole } from "../support/database.js";
+import { createVisitor, succeeds } from "../support/http.js";
+import { findAwkwardControls, showsColour } from "../support/page-queries.js";
+import { coloursOf, decideSprite, drawPixels, drawSheet, encode } from "../support/sheets.js";
+
+const BACKGROUND = "#209c00";
+const MARKUP = "<img src=x onerror=alert(1)>";
+const SKIN = [249, 201, 163];
+
+const fileOf = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+const shirtOf = (seed) => coloursOf(seed).shirt.slice(0, 3);
+
+/** As a BMP of 24 bits, whose rows need no padding. */
+function bmpOf({ width, height, data }) {
+  const header = Buffer.alloc(54, 0);
+  header.write("BM");
+  const fields = { 2: 54 + 3 * width * height, 10: 54, 14: 40, 18: width, 22: -height, 26: 1 | (24 << 16) };
+  for (const [at, value] of Object.entries(fields)) header.writeInt32LE(value, Number(at));
+  const pixels = Buffer.alloc(3 * width * height).map((_, at) => data[4 * Math.floor(at / 3) + 2 - (at % 3)]);
+  return Buffer.concat([header, pixels]);
+}
+
+/** Runs in the page. Whether the right of a lane, where the sprite walks, has a pixel of that colour. */
+function laneShows([way, colour]) {
+  const canvas = document.querySelector(`.lane[data-way=${way}] canvas`);
+  if (!canvas) return undefined;
+  const copy = new OffscreenCanvas(canvas.width / 2, canvas.height).getContext("2d");
+  copy.drawImage(canvas, -Math.floor(canvas.width / 2), 0);
+  const { data } = copy.getImageData(0, 0, copy.canvas.width, canvas.height);
+  return data.some((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value));
+}
+
+/** Runs in the page. */
+function give([how, name, bytes]) {
+  const files = new DataTransfer();
+  files.items.add(new File([new Uint8Array(bytes)], name));
+  const event =
+    how === "drop"
+      ? new DragEvent("drop", { dataTransfer: files, bubbles: true })
+      : new ClipboardEvent("paste", { clipboardData: files, bubbles: true });
+  document.querySelector("canvas.world").dispatchEvent(event);
+}
+
+const choose = ({ page }, file) => page.locator("input[type=file]").setInputFiles(file);
+const hangerOf = ({ page }, title) => page.locator(".hanger", { has: page.getByRole("heading", { name: title }) });
+const previewShows = ({ page }, way, colour, shows = true) =>
+  until(`the preview of ${way} has ${colour}: ${shows}`, async () => (await page.evaluate(laneShows, [way, colour])) === shows);
+
+test("uploaded sprites", async (t) => {
+  const site = await openSite(t, { args: drawArena({ yard: [".......", "...@...", "......."] }) });
+  const cookies = seedAccounts(site.daemon, [{ name: "Wren" }, { name: "Juno" }, { name: "Maud" }]);
+  setRole(site.daemon, "Maud", "moderator");
+  const reviewer = createVisitor(site.daemon, { headers: { cookie: cookies[2] } });
+  const waiting = async () => (await succeeds(reviewer.get("/api/admin/sprites"))).items[0];
+  const [wren, juno] = await Promise.all([site.resume(cookies[0]), site.resume(cookies[1], PHONE)]);
+  await wren.page.keyboard.press("KeyD");
+  const { id } = await wren.state();
+  const junoSees = (seed, shows) =>
+    until(`Juno sees the sprite: ${shows}`, async () => (await juno.page.evaluate(showsColour, [id, shirtOf(seed)])) === shows);
+
+  await t.test("one of a BMP's eight is corrected, approved, worn, seen by another, and revoked", async () => {
+    const sheet = drawPixels({ layout: "rm2000", characters: 8, empty: [7], background: BACKGROUND });
+    await wren.page.keyboard.press("KeyV");
+    await choose(wren, fileOf("red_knight.bmp", bmpOf(sheet)));
+    await previewShows(wren, "DOWN", shirtOf(1));
+    assert.ok(await wren.page.getByRole("button", { name: "Character 8" }).isDisabled());
+    await wren.press("Character 6");
+    await previewShows(wren, "DOWN", shirtOf(6));
+
+    const layout = wren.page.getByLabel("Layout");
+    const optionOf = (name) => layout.locator("option", { hasText: name }).filter({ hasText: "8" }).getAttribute("value");
+    const eye = [30, 22, 38];
+    await layout.selectOption(await optionOf("VX"));
+    await previewShows(wren, "DOWN", eye, false);
+    await layout.selectOption(await optionOf("Charas"));
+    await previewShows(wren, "DOWN", eye);
+
+    await wren.press("None");
+    await previewShows(wren, "UP", [0x20, 0x9c, 0x00]);
+    await wren.page.getByRole("img", { name: "Your picture" }).click({ position: { x: 1, y: 1 } });
+    await previewShows(wren, "UP", [0x20, 0x9c, 0x00], false);
+    await wren.press("Send for review");
+    await hangerOf(wren, "red knight").getByText("Awaiting review").waitFor();
+
+    const approved = await decideSprite(reviewer, await waiting());
+    assert.equal(approved.layout, "rm2000");
+    await junoSees(6, false);
+    await hangerOf(wren, "red knight").getByRole("button", { name: "Wear" }).click();
+    await junoSees(6, true);
+    await wren.page.locator(".unit.own .sprite-portrait").waitFor();
+
+    await decideSprite(reviewer, approved, "revoked", "Someone else drew it");
+    await junoSees(6, false);
+    await hangerOf(wren, "red knight").getByText("Someone else drew it").waitFor();
+    await hangerOf(wren, "Standard look").getByText("Wearing").waitFor();
+    await wren.page.keyboard.press("Escape");
+  });
+
+  await t.test("a sheet that is dropped on the game is rejected and deleted, and its markup stays text", async () => {
+    await wren.page.evaluate(give, ["drop", `${MARKUP}.png`, [...drawSheet({ seed: 20, layout: "xp" })]]);
+    await previewShows(wren, "LEFT", shirtOf(20));
+    await wren.press("Send for review");
+    const hanger = hangerOf(wren, MARKUP);
+    await hanger.getByText("Awaiting review").waitFor();
+    await decideSprite(reviewer, await waiting(), "rejected", "<b>Too plain</b>");
+    await hanger.getByText("<b>Too plain</b>").waitFor();
+    assert.equal(await wren.page.locator("img[src=x]").count(), 0);
+
+    await hanger.getByRole("button", { name: "Delete" }).click();
+    await wren.press("Delete it");
+    await hanger.waitFor({ state: "detached" });
+  });
+
+  await t.test("what is no sheet is explained, and the template is one", async () => {
+    await wren.page.evaluate(give, ["paste", "notes.txt", [...Buffer.from("These are only some words of mine.")]]);
+    await wren.sees("is not a picture");
+    await choose(wren, fileOf("big.png", Buffer.concat([drawSheet(), Buffer.alloc(4 * 2 ** 20)])));
+    await wren.sees("That file is too large");
+    await choose(wren, fileOf("blank.png", encode(new PNG({ width: 50, height: 7 }))));
+    await wren.sees("choose its layout");
+    assert.ok(await wren.page.getByRole("button", { name: "Send for review" }).isDisabled());
+    await wren.press("Back");
+
+    const downloading = wren.page.waitForEvent("download");
+    await wren.page.getByRole("link", { name: "Download the template" }).click();
+    await choose(wren, fileOf("template.png", readFileSync(await (await downloading).path())));
+    await wren.page.locator(".catwalk").waitFor();
+    assert.equal(await wren.page.getByLabel("Layout").locator("option:checked").textContent(), "This game's template");
+  });
+
+  await t.test("on a phone, every control is in reach", async () => {
+    await juno.press("Wardrobe");
+    await hangerOf(juno, "Standard look").getByText("Wearing").waitFor();
+    assert.deepEqual(await juno.page.evaluate(findAwkwardControls), []);
+    await choose(juno, fileOf("cast.png", drawSheet({ characters: 8 })));
+    await previewShows(juno, "DOWN", SKIN);
+    assert.deepEqual(await juno.page.evaluate(findAwkwardControls), []);
+    await juno.press("Send for review");
+    await hangerOf(juno, "cast").getByText("Awaiting review").waitFor();
+  });
+});
