@@ -6,10 +6,10 @@ import test from "node:test";
 import { PNG } from "pngjs";
 import { drawArena } from "../support/arena.js";
 import { PHONE, openSite, until } from "../support/browser.js";
-import { seedAccounts, setRole } from "../support/database.js";
-import { createVisitor, succeeds } from "../support/http.js";
+import { succeeds } from "../support/http.js";
 import { findAwkwardControls, showsColour } from "../support/page-queries.js";
 import { coloursOf, decideSprite, drawPixels, drawSheet, encode } from "../support/sheets.js";
+import { seedVisitors } from "../support/staff.js";
 
 const BACKGROUND = "#209c00";
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -56,9 +56,9 @@ const previewShows = ({ page }, way, colour, shows = true) =>
 
 test("uploaded sprites", async (t) => {
   const site = await openSite(t, { args: drawArena({ yard: [".......", "...@...", "......."] }) });
-  const cookies = seedAccounts(site.daemon, [{ name: "Wren" }, { name: "Juno" }, { name: "Maud" }]);
-  setRole(site.daemon, "Maud", "moderator");
-  const reviewer = createVisitor(site.daemon, { headers: { cookie: cookies[2] } });
+  const accounts = [{ name: "Maud", role: "moderator" }, { name: "Wren" }, { name: "Juno" }];
+  const [reviewer, ...visitors] = seedVisitors(site.daemon, accounts);
+  const cookies = visitors.map((visitor) => visitor.cookieHeader());
   const waiting = async () => (await succeeds(reviewer.get("/api/admin/sprites"))).items[0];
   const [wren, juno] = await Promise.all([site.resume(cookies[0]), site.resume(cookies[1], PHONE)]);
   await wren.page.keyboard.press("KeyD");

@@ -7,7 +7,7 @@ import { createContext } from "../view/pictures.js";
 /** @typedef {{ png: Blob, picture: ImageBitmap, title: string }} Source */
 
 /** The server's limits: see docs/sprites.md. */
-export const TITLE_MAX = 40;
+export const TITLE_MAX = 60;
 const PIXELS_MAX = 10_000_000;
 const MEBIBYTE = 2 ** 20;
 const PNG_BYTES_MAX = 4 * MEBIBYTE;

@@ -29,7 +29,7 @@ export const WARDROBE = {
   "intake.dropHere": "Drop your sheet to try it on",
   "intake.draw": "Or draw one",
   "intake.templateHint":
-    "Paint over each figure, and keep the background clear. The rows face down, left, right and up.",
+    "Paint over the figures, on a clear background. Each row faces one way: it stands, and then takes four frames to walk.",
   "intake.template": "Download the template",
 
   "source.unreadable": "{name} is not a picture that this browser can read. Try a PNG, GIF, BMP or WebP.",
