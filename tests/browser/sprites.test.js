@@ -28,14 +28,14 @@ function bmpOf({ width, height, data }) {
   return Buffer.concat([header, pixels]);
 }
 
-/** Runs in the page. Whether the right of a lane, where the sprite walks, has a pixel of that colour. */
-function laneShows([way, colour]) {
+/** Runs in the page. How many pixels of that colour are in the right of a lane, where the sprite walks. */
+function countInLane([way, colour]) {
   const canvas = document.querySelector(`.lane[data-way=${way}] canvas`);
-  if (!canvas) return undefined;
+  if (!canvas) return 0;
   const copy = new OffscreenCanvas(canvas.width / 2, canvas.height).getContext("2d");
   copy.drawImage(canvas, -Math.floor(canvas.width / 2), 0);
   const { data } = copy.getImageData(0, 0, copy.canvas.width, canvas.height);
-  return data.some((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value));
+  return data.filter((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value)).length;
 }
 
 /** Runs in the page. */
@@ -52,7 +52,12 @@ function give([how, name, bytes]) {
 const choose = ({ page }, file) => page.locator("input[type=file]").setInputFiles(file);
 const hangerOf = ({ page }, title) => page.locator(".hanger", { has: page.getByRole("heading", { name: title }) });
 const previewShows = ({ page }, way, colour, shows = true) =>
-  until(`the preview of ${way} has ${colour}: ${shows}`, async () => (await page.evaluate(laneShows, [way, colour])) === shows);
+  until(`the preview of ${way} has ${colour}: ${shows}`, async () => Boolean(await page.evaluate(countInLane, [way, colour])) === shows);
+const showsFace = ({ page }, way, back) =>
+  until(`the face shows walking ${way}`, async () => {
+    const [front, behind] = await Promise.all([way, back].map((lane) => page.evaluate(countInLane, [lane, SKIN])));
+    return front > 2 * behind;
+  });
 
 test("uploaded sprites", async (t) => {
   const site = await openSite(t, { args: drawArena({ yard: [".......", "...@...", "......."] }) });
@@ -66,7 +71,7 @@ test("uploaded sprites", async (t) => {
   const junoSees = (seed, shows) =>
     until(`Juno sees the sprite: ${shows}`, async () => (await juno.page.evaluate(showsColour, [id, shirtOf(seed)])) === shows);
 
-  await t.test("one of a BMP's eight is corrected, approved, worn, seen by another, and revoked", async () => {
+  await t.test("one of a BMP's eight is chosen, approved, worn, seen by another, and revoked", async () => {
     const sheet = drawPixels({ layout: "rm2000", characters: 8, empty: [7], background: BACKGROUND });
     await wren.page.keyboard.press("KeyV");
     await choose(wren, fileOf("red_knight.bmp", bmpOf(sheet)));
@@ -74,14 +79,6 @@ test("uploaded sprites", async (t) => {
     assert.ok(await wren.page.getByRole("button", { name: "Character 8" }).isDisabled());
     await wren.press("Character 6");
     await previewShows(wren, "DOWN", shirtOf(6));
-
-    const layout = wren.page.getByLabel("Layout");
-    const optionOf = (name) => layout.locator("option", { hasText: name }).filter({ hasText: "8" }).getAttribute("value");
-    const eye = [30, 22, 38];
-    await layout.selectOption(await optionOf("VX"));
-    await previewShows(wren, "DOWN", eye, false);
-    await layout.selectOption(await optionOf("Charas"));
-    await previewShows(wren, "DOWN", eye);
 
     await wren.press("None");
     await previewShows(wren, "UP", [0x20, 0x9c, 0x00]);
@@ -91,7 +88,6 @@ test("uploaded sprites", async (t) => {
     await hangerOf(wren, "red knight").getByText("Awaiting review").waitFor();
 
     const approved = await decideSprite(reviewer, await waiting());
-    assert.equal(approved.layout, "rm2000");
     await junoSees(6, false);
     await hangerOf(wren, "red knight").getByRole("button", { name: "Wear" }).click();
     await junoSees(6, true);
@@ -104,13 +100,16 @@ test("uploaded sprites", async (t) => {
     await wren.page.keyboard.press("Escape");
   });
 
-  await t.test("a sheet that is dropped on the game is rejected and deleted, and its markup stays text", async () => {
-    await wren.page.evaluate(give, ["drop", `${MARKUP}.png`, [...drawSheet({ seed: 20, layout: "xp" })]]);
-    await previewShows(wren, "LEFT", shirtOf(20));
+  await t.test("a sheet that is dropped on the game is corrected, rejected and deleted; markup stays text", async () => {
+    await wren.page.evaluate(give, ["drop", `${MARKUP}.png`, [...drawSheet({ seed: 20, layout: "rm2000" })]]);
+    await showsFace(wren, "DOWN", "UP");
+    await wren.page.getByLabel("Layout").selectOption({ label: "RPG Maker VX or MV" });
+    await showsFace(wren, "RIGHT", "DOWN");
     await wren.press("Send for review");
     const hanger = hangerOf(wren, MARKUP);
     await hanger.getByText("Awaiting review").waitFor();
-    await decideSprite(reviewer, await waiting(), "rejected", "<b>Too plain</b>");
+    const rejected = await decideSprite(reviewer, await waiting(), "rejected", "<b>Too plain</b>");
+    assert.equal(rejected.layout, "vx");
     await hanger.getByText("<b>Too plain</b>").waitFor();
     assert.equal(await wren.page.locator("img[src=x]").count(), 0);
 

@@ -41,8 +41,8 @@ test("a figure stands as tall as the game's people, whatever the size of its fra
 });
 
 test("art that is drawn at about the game's own size keeps the game's own pixels", () => {
-  const sheet = geometryOfBlocks(32, () => [16, 23]);
-  assert.deepEqual(sheet, { size: 32, columns: 5, bounds: { x: 8, y: 9, width: 16, height: 23 }, scale: 1 });
+  const sheet = geometryOfBlocks(32, () => [16, 20]);
+  assert.deepEqual(sheet, { size: 32, columns: 5, bounds: { x: 8, y: 12, width: 16, height: 20 }, scale: 1 });
   assert.equal(extentOf(sheet, 8).zoom, 8);
 });
 

@@ -15,8 +15,8 @@ export const ROWS = 4;
 export const STANDING = 0;
 /** Two steps, however many frames they are drawn in. */
 export const STRIDE_MS = 600;
-/** In the game's own pixels. Its people are a little shorter, but stout. */
-export const FAIR = { height: 25, widthMax: 28 };
+/** In the game's own pixels. Its people stand 20 to 26 high, by their hair and hats. */
+export const FAIR = { height: 23, widthMax: 28 };
 /** How much larger or smaller a figure may be drawn, for the sake of even pixels. */
 export const LEEWAY = 0.14;
 /** What is fainter cannot be seen, such as the traces that an eraser leaves. */

@@ -1,9 +1,9 @@
 // @ts-check
 /** @file The looks that the player has, to wear or to delete. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../text/words.js";
-import { classes, html } from "../ui/html.js";
+import { classes, html, useElement, useFocusReturn } from "../ui/html.js";
 import { deleteSprite, wearSprite } from "./api.js";
 import { sheetUrl } from "./sheet.js";
 import { Walker } from "./walker.js";
@@ -33,6 +33,18 @@ const WearButton = ({ id, isWorn, onChange }) =>
     ${t(isWorn ? "wardrobe.worn" : "wardrobe.wear")}
   </button>`;
 
+/** @param {{ title: string, onDelete: () => void, onKeep: () => void }} props */
+function Confirmation({ title, onDelete, onKeep }) {
+  const keep = useElement(HTMLButtonElement);
+  useFocusReturn();
+  useLayoutEffect(() => keep.current?.focus(), []);
+  return html`<div class="asking" role="alert">
+    <p>${t("wardrobe.confirm", { title })}</p>
+    <button type="button" class="danger" onClick=${onDelete}>${t("wardrobe.deleteForGood")}</button>
+    <button type="button" class="choice" ref=${keep} onClick=${onKeep}>${t("wardrobe.keep")}</button>
+  </div>`;
+}
+
 /** @param {{ sprite: Sprite, isWorn: boolean, onChange: OnChange }} props */
 function SpriteHanger({ sprite: { id, title, status, reason }, isWorn, onChange }) {
   const [isAsking, setAsking] = useState(false);
@@ -50,16 +62,7 @@ function SpriteHanger({ sprite: { id, title, status, reason }, isWorn, onChange 
       aria-expanded=${isAsking}
       onClick=${() => setAsking(!isAsking)}
     />
-    ${
-      isAsking &&
-      html`<div class="asking" role="alert">
-        <p>${t("wardrobe.confirm", { title })}</p>
-        <button type="button" class="danger" onClick=${() => onChange(deleteSprite(id))}>
-          ${t("wardrobe.deleteForGood")}
-        </button>
-        <button type="button" class="choice" onClick=${() => setAsking(false)}>${t("wardrobe.keep")}</button>
-      </div>`
-    }
+    ${isAsking && html`<${Confirmation} title=${title} onDelete=${() => onChange(deleteSprite(id))} onKeep=${() => setAsking(false)} />`}
   <//>`;
 }
 

@@ -3,7 +3,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/words.js";
-import { html } from "../ui/html.js";
+import { html, useElement } from "../ui/html.js";
 import { Dialog } from "../ui/parts.js";
 import { fetchCollection, spritesChanged } from "./api.js";
 import { Fitting } from "./fitting.js";
@@ -70,8 +70,8 @@ function Contents({ game: { model }, stage, showing: { source, news, error }, sh
 };
   const isWaiting = collection?.items.at(0)?.status === "pending";
   return html`<div class="looks">
-    ${(error ?? fetchError) && html`<p class="notice error" role="alert">${error ?? fetchError}</p>`}
-    ${news && isWaiting && html`<p class="notice news" role="status">${news}</p>`}
+    ${(error ?? fetchError) && html`<p class="error" role="alert">${error ?? fetchError}</p>`}
+    ${news && isWaiting && html`<p class="news" role="status">${news}</p>`}
     <${Rail} ...${{ collection, ownLook, onChange }} />
     <${Intake} onFile=${onFile} />
   </div>`;
@@ -88,6 +88,12 @@ export function Wardrobe({ game }) {
   const isDragging = useReceivedFiles(onFile);
   useEffect(() => wardrobeWanted.listen(() => show({})), []);
 
+  const frame = useElement(HTMLElement);
+  // What is new is at the top, and a phone may be scrolled far from it.
+  useEffect(() => {
+    if (showing?.source ?? showing?.news ?? showing?.error) frame.current?.querySelector("dialog")?.scrollTo(0, 0);
+  }, [showing]);
+
   const dropHint = isDragging && html`<p class="drop-hint">${t("intake.dropHere")}</p>`;
   if (!showing || !game.stage) return dropHint;
   const close = () => show(undefined);
@@ -97,7 +103,7 @@ export function Wardrobe({ game }) {
     event.stopPropagation();
     close();
   }
-  return html`<div class="wardrobe" onKeyDown=${onKeyDown}>
+  return html`<div class="wardrobe" ref=${frame} onKeyDown=${onKeyDown}>
     <${Dialog} title=${t(showing.source ? "fitting.title" : "wardrobe.title")} onClose=${close}>
       <${Contents} stage=${game.stage} ...${{ game, showing, show, onFile }} />
       ${dropHint}
