@@ -121,7 +121,11 @@ async function photographWardrobe(browser, daemon) {
   await wren.page.locator("input[type=file]").setInputFiles(townsfolkSheet());
   await wren.press("Character 4");
   // The figures are drawn at their next step.
-  const look = () => wren.page.locator(".lane canvas").first().evaluate((canvas) => canvas.toDataURL());
+  const look = () =>
+    wren.page
+      .locator(".lane canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   const before = await look();
   await until("the figures have moved", async () => (await look()) !== before);
   await wren.page.screenshot({ path: pathOf("wardrobe") });

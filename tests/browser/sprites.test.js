@@ -52,7 +52,10 @@ function give([how, name, bytes]) {
 const choose = ({ page }, file) => page.locator("input[type=file]").setInputFiles(file);
 const hangerOf = ({ page }, title) => page.locator(".hanger", { has: page.getByRole("heading", { name: title }) });
 const previewShows = ({ page }, way, colour, shows = true) =>
-  until(`the preview of ${way} has ${colour}: ${shows}`, async () => Boolean(await page.evaluate(countInLane, [way, colour])) === shows);
+  until(
+    `the preview of ${way} has ${colour}: ${shows}`,
+    async () => Boolean(await page.evaluate(countInLane, [way, colour])) === shows,
+  );
 const showsFace = ({ page }, way, back) =>
   until(`the face shows walking ${way}`, async () => {
     const [front, behind] = await Promise.all([way, back].map((lane) => page.evaluate(countInLane, [lane, SKIN])));
@@ -69,7 +72,10 @@ test("uploaded sprites", async (t) => {
   await wren.page.keyboard.press("KeyD");
   const { id } = await wren.state();
   const junoSees = (seed, shows) =>
-    until(`Juno sees the sprite: ${shows}`, async () => (await juno.page.evaluate(showsColour, [id, shirtOf(seed)])) === shows);
+    until(
+      `Juno sees the sprite: ${shows}`,
+      async () => (await juno.page.evaluate(showsColour, [id, shirtOf(seed)])) === shows,
+    );
 
   await t.test("one of a BMP's eight is chosen, approved, worn, seen by another, and revoked", async () => {
     const sheet = drawPixels({ layout: "rm2000", characters: 8, empty: [7], background: BACKGROUND });
@@ -100,30 +106,33 @@ test("uploaded sprites", async (t) => {
     await wren.page.keyboard.press("Escape");
   });
 
-  await t.test("a sheet that is dropped on the game is corrected, rejected and deleted; markup stays text", async () => {
-    await wren.page.evaluate(give, ["drop", `${MARKUP}.png`, [...drawSheet({ seed: 20, layout: "rm2000" })]]);
-    await showsFace(wren, "DOWN", "UP");
-    await wren.page.getByLabel("Layout").selectOption({ label: "RPG Maker VX or MV" });
-    await showsFace(wren, "RIGHT", "DOWN");
-    await wren.press("Send for review");
-    const hanger = hangerOf(wren, MARKUP);
-    await hanger.getByText("Awaiting review").waitFor();
-    const rejected = await decideSprite(reviewer, await waiting(), "rejected", "<b>Too plain</b>");
-    assert.equal(rejected.layout, "vx");
-    await hanger.getByText("<b>Too plain</b>").waitFor();
-    assert.equal(await wren.page.locator("img[src=x]").count(), 0);
+  await t.test(
+    "a sheet that is dropped on the game is corrected, rejected and deleted; markup stays text",
+    async () => {
+      await wren.page.evaluate(give, ["drop", `${MARKUP}.png`, [...drawSheet({ seed: 20, layout: "rm2000" })]]);
+      await showsFace(wren, "DOWN", "UP");
+      await wren.page.getByLabel("Layout").selectOption({ label: "RPG Maker VX or MV" });
+      await showsFace(wren, "RIGHT", "DOWN");
+      await wren.press("Send for review");
+      const hanger = hangerOf(wren, MARKUP);
+      await hanger.getByText("Awaiting review").waitFor();
+      const rejected = await decideSprite(reviewer, await waiting(), "rejected", "<b>Too plain</b>");
+      assert.equal(rejected.layout, "vx");
+      await hanger.getByText("<b>Too plain</b>").waitFor();
+      assert.equal(await wren.page.locator("img[src=x]").count(), 0);
 
-    await hanger.getByRole("button", { name: "Delete" }).click();
-    await wren.press("Delete it");
-    await hanger.waitFor({ state: "detached" });
-  });
+      await hanger.getByRole("button", { name: "Delete" }).click();
+      await wren.press("Delete it");
+      await hanger.waitFor({ state: "detached" });
+    },
+  );
 
   await t.test("what is no sheet is explained, and the template is one", async () => {
     await wren.page.evaluate(give, ["paste", "notes.txt", [...Buffer.from("These are only some words of mine.")]]);
     await wren.sees("is not a picture");
     await choose(wren, fileOf("big.png", Buffer.concat([drawSheet(), Buffer.alloc(4 * 2 ** 20)])));
     await wren.sees("That file is too large");
-    await choose(wren, fileOf("blank.png", encode(new PNG({ width: 50, height: 7 }))));
+    await choose(wren, fileOf("blank.png", encode(new PNG({ width: 96, height: 128 }))));
     await wren.sees("choose its layout");
     assert.ok(await wren.page.getByRole("button", { name: "Send for review" }).isDisabled());
     await wren.press("Back");

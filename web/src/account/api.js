@@ -24,6 +24,7 @@ import { hasWords, t } from "../text/words.js";
  * @property {number} [limit]
  * @property {string} [reason]
  * @property {number | null} [expires_ms]
+ * @property {{ layout: string, characters: number }[]} [options]
  */
 
 const TIMEOUT_MS = 30_000;

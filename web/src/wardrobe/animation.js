@@ -26,8 +26,8 @@ export function useAnimation(draw) {
       const beat = Math.floor(nowMs / BEAT_MS);
       if (beat === drawnBeat) return;
       drawnBeat = beat;
-      const { clientWidth, clientHeight } = context.canvas;
-      const [width, height] = [clientWidth, clientHeight].map((length) => Math.round(length * devicePixelRatio));
+      const shown = context.canvas.getBoundingClientRect();
+      const [width, height] = [shown.width, shown.height].map((length) => Math.round(length * devicePixelRatio));
       Object.assign(context.canvas, { width, height });
       latest.current(context, nowMs);
     };

@@ -23,9 +23,10 @@ export function BackgroundPicker({ picture, background, onChoose }) {
     return pixel ? colourOf(pixel).slice(0, -2) : NO_BACKGROUND;
   }
   /** @param {MouseEvent & { currentTarget: HTMLCanvasElement }} event */
-  function pick({ offsetX, offsetY, currentTarget }) {
-    const scale = picture.width / currentTarget.clientWidth;
-    onChoose(colourAt(Math.floor(offsetX * scale), Math.floor(offsetY * scale)));
+  function pick({ clientX, clientY, currentTarget }) {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top].map((length) => Math.floor((length * picture.width) / width));
+    onChoose(colourAt(x, y));
   }
   const colour = background === NO_BACKGROUND ? undefined : background;
   const { width, height } = picture;

@@ -2,7 +2,6 @@
 /** @file Trying a sheet on: the player sees how it was read, corrects that, and sends it for review. */
 
 import { useState } from "preact/hooks";
-import { ApiError } from "../account/api.js";
 import { Direction } from "../net/protocol.js";
 import { hasWords, t } from "../text/words.js";
 import { html } from "../ui/html.js";
@@ -15,19 +14,20 @@ import { useReading } from "./reading.js";
 import { TITLE_MAX } from "./source.js";
 import { Walker } from "./walker.js";
 
+/** @import { ApiError } from "../account/api.js" */
 /** @import { Preview, Reading } from "./api.js" */
 /** @import { StoredSheet } from "./sheet.js" */
 
 /** The errors that trying again will not mend, and of which only the server knows the particulars. */
 const OF_THE_PICTURE = ["bad_image", "not_a_sheet"];
 
-/** @param {{ error: ApiError, onRetry: () => void }} props */
-function Unread({ error, onRetry }) {
+/** @param {{ error: ApiError, hasOptions: boolean, onRetry: () => void }} props */
+function Unread({ error, hasOptions, onRetry }) {
   const isFinal = OF_THE_PICTURE.includes(error.code);
   return html`<div class="unread-sheet" role="alert">
     <h3>${error.message}</h3>
     ${isFinal ? html`<p class="cause">${error.details.message}</p>` : html`<${LinkButton} onClick=${onRetry}>${t("wardrobe.retry")}<//>`}
-    ${error.code === "not_a_sheet" && html`<p>${t("fitting.byHand")}</p>`}
+    ${isFinal && hasOptions && html`<p>${t("fitting.byHand")}</p>`}
   </div>`;
 }
 
@@ -47,7 +47,7 @@ function LayoutPicker({ options, reading, onChoose }) {
   };
   return html`<label class="field">
     ${t("fitting.layout")}
-    <select value=${chosen} onChange=${choose}>
+    <select disabled=${!options.length} value=${chosen} onChange=${choose}>
       <option value="-1" disabled hidden>${t("fitting.chooseLayout")}</option>
       ${options.map(optionOf)}
     </select>
@@ -105,7 +105,7 @@ export function Fitting({ source, stage, ownLook, full, onSent, onBack }) {
   return html`<form class="fitting" aria-busy=${Boolean(isBusy || sending.isBusy)} onSubmit=${send}>
     ${
       error
-        ? html`<${Unread} error=${error} onRetry=${() => correct({})} />`
+        ? html`<${Unread} error=${error} hasOptions=${options.length > 0} onRetry=${() => correct({})} />`
         : sheet
           ? html`<${Catwalk} ...${{ sheet, ownLook, ground }} />`
           : html`<p class="unread-sheet" role="status">${t("fitting.reading")}</p>`

@@ -9,12 +9,6 @@ import { NO_BACKGROUND } from "./background.js";
 /** @import { Preview, Reading } from "./api.js" */
 /** @typedef {{ asked?: Reading, preview?: Preview, error?: ApiError, options?: Preview["options"] }} Answer */
 
-/** What the player chooses from, if the server has not said which fit. */
-const ALL_OPTIONS = [
-  ...["rm2000", "vx"].flatMap((layout) => [1, 8].map((characters) => ({ layout, characters }))),
-  ...["xp", "lpc", "stendhal", "tilehold"].map((layout) => ({ layout, characters: 1 })),
-];
-
 /** @type {(preview: Preview) => Reading} */
 const readingOf = ({ layout, characters, background }) => ({
   layout,
@@ -32,13 +26,13 @@ export function useReading(png) {
       (preview) => isWanted && setAnswer({ asked, preview, options: preview.options }),
       (error) => {
         if (!(error instanceof ApiError)) throw error;
-        if (isWanted) setAnswer(({ options }) => ({ asked, error, options }));
+        if (isWanted) setAnswer(({ options }) => ({ asked, error, options: error.details.options ?? options }));
       },
     );
     return () => (isWanted = false);
   }, [png, asked]);
 
-  const { preview, error, options = ALL_OPTIONS } = answer;
+  const { preview, error, options = [] } = answer;
   const reading = { ...(preview && readingOf(preview)), ...asked };
   // What was guessed is kept, so that correcting one thing does not change another.
   const correct = (/** @type {Reading} */ changes) => setAsked({ ...reading, ...changes });

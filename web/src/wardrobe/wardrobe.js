@@ -65,9 +65,9 @@ function Contents({ game: { model }, stage, showing: { source, news, error }, sh
   }
   /** @type {import("./rail.js").OnChange} */
   const onChange = (change) => {
- show({});
- change.catch(({ message }) => show({ error: message }));
-};
+    show({});
+    change.catch(({ message }) => show({ error: message }));
+  };
   const isWaiting = collection?.items.at(0)?.status === "pending";
   return html`<div class="looks">
     ${(error ?? fetchError) && html`<p class="error" role="alert">${error ?? fetchError}</p>`}
