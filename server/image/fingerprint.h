@@ -12,8 +12,9 @@ typedef struct {
     uint8_t sketches[FACINGS][SKETCH_BYTES]; /* where its colours lie */
 } Fingerprint;
 
-/* Distances between fingerprints. Up to the second, one sheet is a copy of the other. */
-enum { FINGERPRINT_SAME = 0, FINGERPRINT_NEAR = 120 };
+/* Distances between fingerprints. Up to the second, one sheet is a copy of the other. Four pixels
+ * changed in every frame of a small figure come to about 100, and another haircut to over 500. */
+enum { FINGERPRINT_SAME = 0, FINGERPRINT_NEAR = 180 };
 
 Fingerprint fingerprint_of(const Bitmap *sheet);
 /* Past FINGERPRINT_NEAR it stops counting, so that thousands can be tried for each sheet. */

@@ -96,6 +96,18 @@ static double likeness(const Frames *frames)
     return (share(steps.both, steps.either) + share(mirrors.both, mirrors.either)) / 2;
 }
 
+static bool has_empty_frame(const Frames *frames)
+{
+    for (int32_t at = 0; at < frames->rows * frames->columns; at++) {
+        Frame frame = {at % frames->columns, .row = at / frames->columns};
+        Overlap itself = {0};
+        compare(frames, frame, frame, &itself);
+        if (!itself.both)
+            return true;
+    }
+    return false;
+}
+
 /* How well each character's row `one` mirrors its row `other`, in shape and in colour. */
 static double symmetry(const Frames *frames, int32_t one, int32_t other)
 {
@@ -168,7 +180,8 @@ bool guess_arrangement(const Bitmap *bitmap, Arrangement *guess)
             continue;
         Frames frames = frames_of(bitmap, &grid);
         double score = likeness(&frames);
-        if (score <= best)
+        /* A few large frames can look alike by chance, but then they seldom all hold something. */
+        if (score <= best || (!GRIDS[i].is_fine && has_empty_frame(&frames)))
             continue;
         best = score;
         found = true;

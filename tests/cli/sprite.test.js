@@ -35,6 +35,7 @@ const LAYOUTS = [
   { layout: "vx", rows: [0, 1, 2, 3], columns: [0, 1, 2], frame: [24, 32], scale: 1 },
   { layout: "vx", rows: [0, 1, 2, 3], columns: [0, 1, 2], frame: [24, 24], scale: 2 },
   { layout: "xp", rows: [0, 1, 2, 3], columns: [1, 0, 1, 2], frame: [24, 32], scale: 2 },
+  { layout: "tilehold", rows: [0, 1, 2, 3], columns: [1, 0, 1, 2, 1], frame: [32, 32], scale: 1 },
 ];
 
 /** Redraws one or eight of the shipped sheets as another tool would have saved them. */
@@ -93,6 +94,10 @@ test("other people's sheets are recognised", { skip: !SAMPLES }, () => {
     const expected = [layout, ...[width, height, characters].map(Number), ground];
     assert.deepEqual(infoOf(join(SAMPLES, "sprites", file)), expected, file);
   }
+});
+
+test("a tileset of scattered props is no sheet", { skip: !SAMPLES }, () => {
+  assert.match(infoOf(join(SAMPLES, "tiled/tiled-examples/rpg/beach_tileset.png")), /does not look like/);
 });
 
 test("every kind of PNG is decoded", { skip: !SAMPLES }, () => {
