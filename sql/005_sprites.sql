@@ -23,7 +23,7 @@ CREATE TABLE sprite (
 CREATE INDEX sprite_by_account ON sprite (account, status);
 CREATE INDEX sprite_by_time ON sprite (decided_ms) WHERE decided_ms IS NOT NULL;
 CREATE INDEX sprite_by_outcome ON sprite (status, decided_ms) WHERE decided_ms IS NOT NULL;
-CREATE INDEX sprite_waiting ON sprite (id) WHERE status = 'pending';
+CREATE INDEX sprite_waiting ON sprite (status) WHERE status = 'pending';
 
 -- Apart, so that lists do not page through pictures.
 CREATE TABLE sprite_sheet (
