@@ -1,5 +1,6 @@
 #include "image/sheet.h"
 
+#include <assert.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -102,6 +103,7 @@ static void undo_enlargement(Walk *walk)
             }
         }
     }
+    assert(grain > 0);
     walk->grain = grain;
     walk->width /= grain;
     walk->height /= grain;
