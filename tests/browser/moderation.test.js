@@ -13,7 +13,9 @@ const MARKUP = `<img src=x onerror="alert(1)"><b>bold</b>`;
 const CODE_STEP_MS = 30_000;
 
 const codeAt = (secret, timeMs) =>
-  execFileSync("oathtool", ["--totp", "-b", `--now=@${Math.floor(timeMs / 1000)}`, secret], { encoding: "utf8" }).trim();
+  execFileSync("oathtool", ["--totp", "-b", `--now=@${Math.floor(timeMs / 1000)}`, secret], {
+    encoding: "utf8",
+  }).trim();
 
 test("players and staff deal with a nuisance without leaving the game", async (t) => {
   const site = await openSite(t);
@@ -61,6 +63,15 @@ test("players and staff deal with a nuisance without leaving the game", async (t
     assert.deepEqual(query(daemon, "SELECT (expires_ms - created_ms + 500) / 60000 AS minutes FROM sanction"), [
       { minutes: 60 },
     ]);
+    await ada.page.keyboard.press("Escape");
+  });
+
+  await t.test("a player in the world has the same menu, in their frame", async () => {
+    await pest.walkTo(pest.self.x + 2, pest.self.y);
+    await ada.engage(pest.model.you);
+    await ada.press("More");
+    const link = ada.page.getByRole("link", { name: "Open in the staff panel" });
+    assert.equal(await link.getAttribute("href"), "/admin#/players?search=Pest");
     await ada.page.keyboard.press("Escape");
   });
 

@@ -20,7 +20,7 @@ async function startTyping(t, { account = ADMIN, players = [], refusal } = {}) {
     if (refusal) throw new ApiError({ code: refusal });
     const search = new URL(path, "http://tilehold.test").searchParams.get("search")?.toLowerCase();
     const found = players.filter((name) => name.toLowerCase().includes(search));
-    if (!body) return { items: found.slice(0, 50).map((name) => ({ name })), next: found.length > 50 ? 1 : null };
+    if (!body) return { items: found.map((name) => ({ name })) };
     posts.push([path.replace(/^\/api\/(admin\/)?/, ""), JSON.parse(JSON.stringify(body))]);
     return { ...body, player_name: body.player };
   }
@@ -90,13 +90,6 @@ test("a line that fits two players, in view or not, acts on neither until it has
     assert.deepEqual([posts, log], [[], "That fits Old and Old Tom. Put the name in quotes."]);
   }
   assert.deepEqual((await type('/kick "Old" Tom spam')).posts, [["kick", { player: "Old", reason: "Tom spam" }]]);
-});
-
-test("a name that is lost among many like it may still be meant", async (t) => {
-  const crowd = Array.from({ length: 60 }, (_, index) => `Oldie${index}`);
-  const { type } = await startTyping(t, { players: [...crowd, "Old", "Old Tom"] });
-  assert.deepEqual((await type("/kick Old Tom spam")).posts, []);
-  assert.deepEqual((await type("/kick Old spam")).posts, [["kick", { player: "Old", reason: "spam" }]]);
 });
 
 test("a role is offered only its own commands, and the server's refusal is printed", async (t) => {

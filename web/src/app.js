@@ -64,7 +64,7 @@ export function App() {
   if (page) {
     return html`<${Front}
       title=${title}
-      heading=${t(`${page}.title`)}
+      heading=${t(ban ? "logIn.action" : `${page}.title`)}
       wide=${page === "signUp" && registration !== "closed"}
     >
       ${farewell && html`<p class="news" role="status">${t(farewell)}</p>`}

@@ -83,7 +83,7 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
     const logOut = () => call("/api/logout", {}).then(() => onLeave("farewell.loggedOut"));
     return html`<p>${t("settings.who", { name: account.name })} ${hasEmail && emailWords(account)}</p>
       ${news && html`<p class="news" role="status">${news}</p>`}
-      <button class="choice" onClick=${() => setChange("ignored")}>${t("ignored.title")}</button>
+      <button class="choice" autofocus onClick=${() => setChange("ignored")}>${t("ignored.title")}</button>
       ${changes.map(
         (name) =>
           html`<button class="choice" name=${name} onClick=${() => choose(name)}>${t(`settings.${name}`)}</button>`,

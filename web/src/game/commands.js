@@ -70,11 +70,16 @@ const sanction = (kind) => async (context) => {
   return moderate(context.call, kind, { player, reason, minutes: span ? minutesOf(span) : undefined });
 };
 
-/** @type {(action: "unmute" | "unban" | "rescue") => Run} */
-const onPlayer =
-  (action) =>
-  ({ call, rest }) =>
-    moderate(call, action, { player: wholeName(rest) });
+/** @type {(action: "unmute" | "unban") => Run} */
+const lift = (action) => (context) => {
+  const name = wholeName(context.rest);
+  return moderate(context.call, action, { player: name }).catch((error) =>
+    error.code === "already_decided" ? t(`needless.${action}`, { name }) : Promise.reject(error),
+  );
+};
+
+/** @type {Run} */
+const rescue = ({ call, rest }) => moderate(call, "rescue", { player: wholeName(rest) });
 
 /** @param {Context} context */
 async function rename(context) {
@@ -139,11 +144,11 @@ export const COMMANDS = [
   { name: "report", permission: "play", example: "/report Target insults", run: reportLastLine },
   { name: "kick", permission: "moderate", example: "/kick Target spam", run: kick },
   { name: "mute", permission: "moderate", example: "/mute Target 10m spam", run: sanction("mute") },
-  { name: "unmute", permission: "moderate", example: "/unmute Target", run: onPlayer("unmute") },
+  { name: "unmute", permission: "moderate", example: "/unmute Target", run: lift("unmute") },
   { name: "ban", permission: "moderate", example: "/ban Target 7d cheating", run: sanction("ban") },
-  { name: "unban", permission: "moderate", example: "/unban Target", run: onPlayer("unban") },
+  { name: "unban", permission: "moderate", example: "/unban Target", run: lift("unban") },
   { name: "rename", permission: "moderate", example: "/rename Target Robin", run: rename },
-  { name: "rescue", permission: "moderate", example: "/rescue Target", run: onPlayer("rescue") },
+  { name: "rescue", permission: "moderate", example: "/rescue Target", run: rescue },
   { name: "announce", permission: "announce", example: "/announce Restarting at noon", run: announce },
   { name: "grant", permission: "grant", example: "/grant Target gold 50", run: grant },
   { name: "role", permission: "appoint", example: "/role Target builder", run: appoint },

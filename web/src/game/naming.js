@@ -14,11 +14,11 @@ export function onlyOne(splits) {
   return splits.at(0);
 }
 
-/** @type {(call: Call, name: string) => Promise<boolean>} True too if there are more like it than one page holds. */
-async function mayExist(call, name) {
-  /** @type {{ items: { name: string }[], next: unknown }} */
-  const { items, next } = await call(withQuery("/api/admin/players", { search: name }));
-  return Boolean(next) || items.some((player) => isSameName(player.name, name));
+/** @type {(call: Call, name: string) => Promise<boolean>} A search gives an exact match first, however many are like it. */
+async function exists(call, name) {
+  /** @type {{ items: { name: string }[] }} */
+  const { items } = await call(withQuery("/api/admin/players", { search: name }));
+  return items.some((player) => isSameName(player.name, name));
 }
 
 /**
@@ -32,7 +32,7 @@ export async function takePlayer({ call, rest }, tail) {
   const pattern = new RegExp(`^(?:${tail})$`, "isu");
   const splits = splitsOf(rest).filter((split) => pattern.test(split.rest));
   if (!splits.length) throw new Misuse();
-  const exist = splits.length > 1 ? await Promise.all(splits.map(({ name }) => mayExist(call, name))) : [];
-  const chosen = onlyOne(splits.filter((_, index) => exist[index])) ?? splits[0];
+  const found = splits.length > 1 ? await Promise.all(splits.map(({ name }) => exists(call, name))) : [];
+  const chosen = onlyOne(splits.filter((_, index) => found[index])) ?? splits[0];
   return [chosen.name, ...(pattern.exec(chosen.rest) ?? []).slice(1)];
 }

@@ -16,6 +16,9 @@ import { Quotation, ReportForm, SentenceForm } from "./player-forms.js";
 
 const SENTENCES = /** @type {const} */ (["kick", "mute", "ban"]);
 
+/** @param {HTMLElement | null} button On the way back from a form, which `autofocus` does not cover. */
+const takeFocus = (button) => button?.focus();
+
 /**
  * @param {object} props
  * @param {import("../game/game.js").Game} props.game
@@ -58,7 +61,7 @@ export function PlayerMenu({ game, account, someone: { name, line }, onWhisper, 
   const choices = () =>
     html`${line && html`<${Quotation} line=${line} />`} ${fault && html`<p class="error" role="alert">${fault}</p>`}
       <div class="choices">
-        <button class="choice" autofocus onClick=${whisper}>${t("player.whisper")}</button>
+        <button class="choice" autofocus ref=${takeFocus} onClick=${whisper}>${t("player.whisper")}</button>
         <button class="choice" onClick=${toggleIgnoring}>${t(isIgnored ? "player.unignore" : "player.ignore")}</button>
       </div>
       ${Boolean(line?.id) && choice("message")} ${sprite > 0 && choice("sprite")}
@@ -72,7 +75,7 @@ export function PlayerMenu({ game, account, someone: { name, line }, onWhisper, 
       : html`<${SentenceForm} name=${name} action=${step} onDone=${onDone} />`;
   const back = html`<nav><${LinkButton} onClick=${() => setStep(undefined)}>${t("back")}<//></nav>`;
 
-  return html`<${Dialog} title=${name} onClose=${onClose}>
+  return html`<${Dialog} title=${step ? t(`heading.${step}`, { name }) : name} onClose=${onClose}>
     <div class="player-menu">${step ? [form(), back] : choices()}</div>
   <//>`;
 }

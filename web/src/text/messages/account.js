@@ -100,7 +100,7 @@ export const ACCOUNT = {
   "error.no_such_item": "There is no such item.",
   "error.player_offline": "That player is not online.",
   "error.bad_text": "That text is empty, too long, or more than one line.",
-  "error.already_decided": "That has been done already.",
+  "error.already_decided": "That is already so. Someone may have got there first.",
   "error.line_forgotten": "That message is too old: the server no longer has it.",
   "error.limit_reached": "You already have as many as are allowed.",
   "error.bad_image": "That picture cannot be read, or is too large.",
