@@ -81,6 +81,7 @@ test("players and staff deal with a nuisance without leaving the game", async (t
     await ada.chat(`/announce ${MARKUP}`);
     await tom.sees(MARKUP, ".announcement");
     assert.deepEqual(await tom.page.locator(".log .announced bdi").allTextContents(), [MARKUP]);
+    await tom.page.locator(".announcement .close").tap();
   });
 
   await t.test("a muted player is told why, and for how long", async () => {

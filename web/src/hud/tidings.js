@@ -1,5 +1,5 @@
 // @ts-check
-/** @file Word from the staff, over the world: an announcement's banner, and notices one at a time. */
+/** @file Word from the staff, over the world, one thing at a time: an announcement's banner, or else the latest notice. */
 
 import { useEffect } from "preact/hooks";
 import { isOfSprite } from "../game/tidings.js";
@@ -54,13 +54,10 @@ export function Tidings({ game }) {
   const takeDown = () => tidings.announce(undefined);
   useSignal(tidings.changed);
   useExpiry(announcement, ANNOUNCEMENT_MS, takeDown);
-  return html`${toasts[0] && html`<${ToastCard} key=${toasts[0]} game=${game} toast=${toasts[0]} />`}
-  ${
-    announcement &&
-    html`<section class="announcement">
-      <h2>${t("announcement.title")}</h2>
-      <p dir="auto">${announcement.text}</p>
-      <${CloseButton} onClick=${takeDown} />
-    </section>`
-  }`;
+  if (!announcement) return toasts[0] && html`<${ToastCard} key=${toasts[0]} game=${game} toast=${toasts[0]} />`;
+  return html`<section class="announcement">
+    <h2>${t("announcement.title")}</h2>
+    <p dir="auto">${announcement.text}</p>
+    <${CloseButton} onClick=${takeDown} />
+  </section>`;
 }
