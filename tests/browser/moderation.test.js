@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { Channel } from "../../web/src/net/protocol.js";
-import { Bot, sessionFor } from "../support/bot.js";
+import { Bot } from "../support/bot.js";
 import { PHONE, openSite } from "../support/browser.js";
-import { query, seedAccounts, setRole } from "../support/database.js";
-import { PASSWORD, createVisitor, succeeds } from "../support/http.js";
+import { query, setRole } from "../support/database.js";
+import { PASSWORD, signUp, succeeds } from "../support/http.js";
+import { decideSprite, uploadSprite } from "../support/sheets.js";
+import { seedVisitors } from "../support/staff.js";
 
 const MARKUP = `<img src=x onerror="alert(1)"><b>bold</b>`;
 const CODE_STEP_MS = 30_000;
@@ -20,11 +22,11 @@ const codeAt = (secret, timeMs) =>
 test("players and staff deal with a nuisance without leaving the game", async (t) => {
   const site = await openSite(t);
   const { daemon } = site;
-  const [adaCookie] = seedAccounts(daemon, [{ name: "Ada" }]);
-  setRole(daemon, "Ada", "admin");
+  const [admin] = seedVisitors(daemon, [{ name: "Ada", role: "admin" }]);
+  const artist = await signUp(daemon, "Old Tom");
   const [ada, tom, pest] = await Promise.all([
-    site.resume(adaCookie),
-    sessionFor(daemon, "Old Tom").then((cookie) => site.resume(cookie, PHONE)),
+    site.resume(admin.cookieHeader()),
+    site.resume(artist.cookieHeader(), PHONE),
     Bot.register(daemon, "Pest"),
   ]);
 
@@ -66,13 +68,25 @@ test("players and staff deal with a nuisance without leaving the game", async (t
     await ada.page.keyboard.press("Escape");
   });
 
-  await t.test("a player in the world has the same menu, in their frame", async () => {
-    await pest.walkTo(pest.self.x + 2, pest.self.y);
-    await ada.engage(pest.model.you);
+  await t.test("staff see that a sprite waits, and its approval offers to wear it", async () => {
+    const sprite = await uploadSprite(artist, { seed: 1, title: MARKUP });
+    await ada.page.getByRole("link", { name: "1 sprite" }).waitFor();
+    await decideSprite(admin, sprite, "approved");
+    await tom.sees(MARKUP, ".toast");
+    await tom.press("Wear it");
+    await pest.until(() => pest.model.profiles.get(pest.sees("Old Tom").id).sprite === sprite.id);
+  });
+
+  await t.test("a player in the world has the menu too, from which their sprite is reported", async () => {
+    // Clear of where the three of them arrived, one on top of another.
+    await tom.findRunway(1, 0, 4).then(({ end }) => tom.walkTo(end));
+    await ada.engage((await tom.state()).id);
     await ada.press("More");
     const link = ada.page.getByRole("link", { name: "Open in the staff panel" });
-    assert.equal(await link.getAttribute("href"), "/admin#/players?search=Pest");
-    await ada.page.keyboard.press("Escape");
+    assert.equal(await link.getAttribute("href"), "/admin#/players?search=Old%20Tom");
+    await ada.press("Report their sprite");
+    await ada.press("Send report");
+    await ada.page.getByRole("link", { name: "2 reports" }).waitFor();
   });
 
   await t.test("an announcement stands apart from a player's copy of it, and stays text", async () => {
@@ -123,8 +137,7 @@ test("players and staff deal with a nuisance without leaving the game", async (t
   });
 
   await t.test("a login asks for the second factor's code, and keeps what was typed", async () => {
-    const mo = createVisitor(daemon);
-    await succeeds(mo.post("/api/register", { name: "Mo", password: PASSWORD }));
+    const mo = await signUp(daemon, "Mo");
     setRole(daemon, "Mo", "moderator");
     const { secret } = await succeeds(mo.post("/api/account/second-factor/begin", { password: PASSWORD }));
     await succeeds(mo.post("/api/account/second-factor/confirm", { code: codeAt(secret, Date.now()) }));
