@@ -1,23 +1,18 @@
 /** @file What players and staff meet in the game's page: reports, ignoring, sanctions and a second factor. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { Channel } from "../../web/src/net/protocol.js";
 import { Bot } from "../support/bot.js";
-import { PHONE, openSite } from "../support/browser.js";
+import { PHONE, openSite, until } from "../support/browser.js";
 import { query, setRole } from "../support/database.js";
 import { PASSWORD, signUp, succeeds } from "../support/http.js";
+import { findFigure } from "../support/page-queries.js";
 import { decideSprite, uploadSprite } from "../support/sheets.js";
 import { seedVisitors } from "../support/staff.js";
+import { CODE_STEP_MS, codeAt } from "../support/totp.js";
 
 const MARKUP = `<img src=x onerror="alert(1)"><b>bold</b>`;
-const CODE_STEP_MS = 30_000;
-
-const codeAt = (secret, timeMs) =>
-  execFileSync("oathtool", ["--totp", "-b", `--now=@${Math.floor(timeMs / 1000)}`, secret], {
-    encoding: "utf8",
-  }).trim();
 
 test("players and staff deal with a nuisance without leaving the game", async (t) => {
   const site = await openSite(t);
@@ -80,10 +75,15 @@ test("players and staff deal with a nuisance without leaving the game", async (t
   await t.test("a player in the world has the menu too, from which their sprite is reported", async () => {
     // Clear of where the three of them arrived, one on top of another.
     await tom.findRunway(1, 0, 4).then(({ end }) => tom.walkTo(end));
-    await ada.engage((await tom.state()).id);
+    const { id } = await tom.state();
+    await ada.engage(id);
     await ada.press("More");
     const link = ada.page.getByRole("link", { name: "Open in the staff panel" });
     assert.equal(await link.getAttribute("href"), "/admin#/players?search=Old%20Tom");
+    await ada.page.keyboard.press("Escape");
+    await ada.state(({ isStill }) => isStill);
+    const { x, y } = await until("they are in sight", () => ada.page.evaluate(findFigure, id));
+    await ada.page.mouse.click(x, y, { button: "right" });
     await ada.press("Report their sprite");
     await ada.press("Send report");
     await ada.page.getByRole("link", { name: "2 reports" }).waitFor();

@@ -71,11 +71,12 @@ const sanction = (kind) => async (context) => {
 };
 
 /** @type {(action: "unmute" | "unban") => Run} */
-const lift = (action) => (context) => {
+const lift = (action) => async (context) => {
   const name = wholeName(context.rest);
-  return moderate(context.call, action, { player: name }).catch((error) =>
-    error.code === "already_decided" ? t(`needless.${action}`, { name }) : Promise.reject(error),
-  );
+  return moderate(context.call, action, { player: name }).catch((error) => {
+    if (error.code !== "already_decided") throw error;
+    return t(`needless.${action}`, { name });
+  });
 };
 
 /** @type {Run} */

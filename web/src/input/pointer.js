@@ -25,6 +25,8 @@ export function listenToPointer(game, view, onPlayer, signal) {
   let pointer;
   /** @type {{ stage: unknown, repeatMs: number } | undefined} */
   let hold;
+  /** @type {string | undefined} Whose menu to open at `contextmenu`. Any sooner, and the browser's would open over it. */
+  let askedAbout;
 
   const subjectsUnder = (/** @type {PointerEvent} */ event) =>
     view.subjectsAt(event, event.pointerType === "mouse" ? SLACK.mouse : SLACK.finger);
@@ -38,13 +40,14 @@ export function listenToPointer(game, view, onPlayer, signal) {
     const actor = actors.find(({ kind }) => !kind) ?? actors.at(0);
     if (!actor) return;
     const profile = actor.id === game.target && actor.id !== game.model.you && game.model.profiles.get(actor.id);
-    if (profile) onPlayer(profile.name);
+    if (profile) askedAbout = profile.name;
     else game.select(actor.id);
   }
 
   /** @type {Record<string, (event: PointerEvent) => void>} */
   const handlers = {
     pointerdown(event) {
+      askedAbout = undefined;
       if (event.button === BUTTONS.other) selectUnder(event);
       if (event.button !== BUTTONS.main) return;
       pointer = event;
@@ -62,7 +65,10 @@ export function listenToPointer(game, view, onPlayer, signal) {
     pointerup: () => (hold = undefined),
     pointercancel: () => (hold = undefined),
     pointerleave: () => (pointer = undefined),
-    contextmenu: (event) => event.preventDefault(),
+    contextmenu(event) {
+      event.preventDefault();
+      if (askedAbout) onPlayer(askedAbout);
+    },
   };
   for (const [name, handler] of Object.entries(handlers)) {
     canvas.addEventListener(name, /** @type {EventListener} */ (handler), { signal });
