@@ -56,5 +56,5 @@ export function actOf(sheet, actor, nowMs) {
   };
 }
 
-/** @param {{ columns: number }} sheet */
+/** @param {{ columns: number }} sheet The frame in which its feet are furthest apart. */
 const stepOf = ({ columns }) => (columns > 5 ? 3 : 1);
