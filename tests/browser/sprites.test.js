@@ -69,7 +69,6 @@ test("uploaded sprites", async (t) => {
   const cookies = visitors.map((visitor) => visitor.cookieHeader());
   const waiting = async () => (await succeeds(reviewer.get("/api/admin/sprites"))).items[0];
   const [wren, juno] = await Promise.all([site.resume(cookies[0]), site.resume(cookies[1], PHONE)]);
-  await wren.page.keyboard.press("KeyD");
   const { id } = await wren.state();
   const junoSees = (seed, shows) =>
     until(
