@@ -104,7 +104,7 @@ for (const [story, ending, endMs] of [
     );
     hear({ profiles: [{ ...WELCOME.profiles[0], worn: [SWORD, HELM] }] }, 200);
     const seenAt = (nowMs) => (scene.advance(nowMs), [scene.own.facing, outfitNow(model, CATALOGUE, scene.own)]);
-    const holding = (sheet) => ({ clothes: ["/helm.png"], held: [sheet], hides: ["hat"] });
+    const holding = (sheet) => ({ clothes: ["/helm.png"], held: [sheet], hides: ["hat"], wielded: sheet });
     assert.deepEqual(seenAt(200), [Direction.DOWN, holding("/sword.png")]);
     assert.deepEqual(seenAt(1000), [Direction.LEFT, holding("/axe.png")]);
     hear({ moments: [{ tick: 20, events: ending }] }, 1000);
