@@ -25,7 +25,9 @@ export function BackgroundPicker({ picture, background, onChoose }) {
   /** @param {MouseEvent & { currentTarget: HTMLCanvasElement }} event */
   function pick({ clientX, clientY, currentTarget }) {
     const { left, top, width } = currentTarget.getBoundingClientRect();
-    const [x, y] = [clientX - left, clientY - top].map((length) => Math.floor((Math.max(0, length) * picture.width) / width));
+    const [x, y] = [clientX - left, clientY - top].map((length) =>
+      Math.floor((Math.max(0, length) * picture.width) / width),
+    );
     onChoose(colourAt(x, y));
   }
   const colour = background === NO_BACKGROUND ? undefined : background;
