@@ -1,6 +1,5 @@
 -- Every movement of items or gold, in the order in which they were saved.
--- Rows come at one end and go at the other. An index would cost each save, and each pruning, more pages, so there is none.
--- Instead an account's entries form a chain, whose head is in the row that the same batch saves.
+-- Rows come at one end and go at the other. An index would cost each save another page, so there is none.
 CREATE TABLE ledger (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
     time_ms INTEGER NOT NULL, -- since 1970
@@ -11,19 +10,5 @@ CREATE TABLE ledger (
     count   INTEGER NOT NULL,
     -- Accounts, or NULL for the world. An entry outlives a deleted account, whose id is never reused.
     giver   INTEGER,
-    taker   INTEGER,
-    -- The entry before this one in each account's chain. It may have been pruned.
-    giver_previous INTEGER,
-    taker_previous INTEGER
+    taker   INTEGER
 ) STRICT;
-
-ALTER TABLE character ADD last_entry INTEGER;
-
-CREATE TRIGGER ledger_chained AFTER INSERT ON ledger
-BEGIN
-    UPDATE ledger SET giver_previous = (SELECT last_entry FROM character WHERE account = new.giver),
-                      taker_previous = (SELECT last_entry FROM character WHERE account = new.taker)
-    WHERE id = new.id;
-    UPDATE character SET last_entry = new.id WHERE account = new.giver;
-    UPDATE character SET last_entry = new.id WHERE account = new.taker;
-END;

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { scratchFolder, startDaemon } from "../support/daemon.js";
+import { sql } from "../support/database.js";
+import { succeeds } from "../support/http.js";
+import { castOfRoles } from "../support/staff.js";
+
+const FOLDER = new URL("../../sql/", import.meta.url);
+
+function databaseAt(version, rows) {
+  const state = scratchFolder();
+  const files = readdirSync(FOLDER).sort().slice(0, version);
+  const schema = files.map((name) => readFileSync(new URL(name, FOLDER), "utf8")).join("\n");
+  sql({ state }, `BEGIN; ${schema} ${rows}; PRAGMA user_version = ${version}; COMMIT`);
+  return state;
+}
+
+const entries = (...parties) =>
+  `INSERT INTO ledger (time_ms, zone, cause, item, count, giver, taker)
+   VALUES ${parties.map(([giver, taker]) => `(${Date.now()}, 'yard', 'trade', 'gold', 1, ${giver}, ${taker})`)}`;
+
+test("players from before there were staff keep their ledgers, which go on", async (t) => {
+  const state = databaseAt(
+    3,
+    `INSERT INTO account (name, look) VALUES ('Ada', '{}'), ('Bo', '{}');
+     INSERT INTO character (account) VALUES (1), (2);
+     ${entries([null, 1], [null, 2], [1, 2], [1, 1], [2, null])}`,
+  );
+  const daemon = await startDaemon({ state });
+  t.after(() => daemon.stop());
+  const { moderator } = castOfRoles(daemon);
+  const get = (path) => succeeds(moderator.get(`/api/admin/${path}`));
+  const ledgerOf = async (player) => (await get(`ledger?player=${player}`)).items.map(({ id }) => id);
+
+  sql(daemon, entries([2, 1]));
+  assert.deepEqual(await ledgerOf(1), [6, 4, 3, 1]);
+  assert.deepEqual(await ledgerOf(2), [6, 5, 3, 2]);
+  const { name, role } = await get("player?id=1");
+  assert.deepEqual([name, role], ["Ada", "player"]);
+});
