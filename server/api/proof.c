@@ -103,7 +103,7 @@ ApiResult prove_recovery_code(Call *call)
     return call_read(call, check_recovery_code, NULL);
 }
 
-static ApiResult check_reset_token(Db *db, Call *call, void *unused)
+ApiResult proof_check_reset_token(Db *db, Call *call, void *unused)
 {
     (void)unused;
     int64_t account = tokens_find(db, TOKEN_RESET, call_text(call, "token"), clock_wall_ms());
@@ -113,5 +113,5 @@ static ApiResult check_reset_token(Db *db, Call *call, void *unused)
 
 ApiResult prove_reset_token(Call *call)
 {
-    return call_read(call, check_reset_token, NULL);
+    return call_read(call, proof_check_reset_token, NULL);
 }

@@ -15,3 +15,5 @@ ApiResult prove_login(Call *call);
 ApiResult prove_recovery_code(Call *call);
 /* The field `token`. Since it names no account, there is nothing to guess at. */
 ApiResult prove_reset_token(Call *call);
+/* The same, as a Step. */
+ApiResult proof_check_reset_token(Db *db, Call *call, void *unused);

@@ -6,7 +6,6 @@
 #include "cli/commands.h"
 #include "cli/settings.h"
 #include "cli/state.h"
-#include "store/audit.h"
 #include "store/second_factor.h"
 #include "store/tokens.h"
 
@@ -78,9 +77,7 @@ static int run_grant(const Settings *settings)
 
 static void issue_reset(Db *db, Errand *errand)
 {
-    int64_t account = errand->account.id, now_ms = clock_wall_ms();
-    errand->token = tokens_issue(db, TOKEN_RESET, account, now_ms);
-    audit_record(db, (AuditEntry){.action = "reset_link", .account = account}, now_ms);
+    errand->token = tokens_issue_reset(db, 0, errand->account.id, clock_wall_ms());
 }
 
 static int run_reset_link(const Settings *settings)

@@ -1,6 +1,7 @@
 #include "store/tokens.h"
 
 #include "base/memory.h"
+#include "store/audit.h"
 #include "store/db.h"
 
 enum { HOUR_MS = 60 * 60 * 1000 };
@@ -13,14 +14,27 @@ static const struct {
     [TOKEN_CONFIRM] = {"confirm", 72 * HOUR_MS},
 };
 
-Secret tokens_issue(Db *db, TokenPurpose purpose, int64_t account, int64_t now_ms)
+static Secret issue(Db *db, TokenPurpose purpose, int64_t account, int64_t issuer, int64_t now_ms)
 {
     Secret token = secret_create();
     SecretHash hash = secret_hash(token.text);
-    db_run(db, "INSERT INTO token (hash, account, purpose, expires_ms) VALUES (?, ?, ?, ?)",
+    db_run(db,
+           "INSERT INTO token (hash, account, purpose, expires_ms, issuer)"
+           " VALUES (?, ?, ?, ?, nullif(?, 0))",
            DB_VALUES(db_blob(&hash, sizeof hash), db_int(account), db_text(PURPOSES[purpose].name),
-                     db_int(now_ms + PURPOSES[purpose].lifetime_ms)));
+                     db_int(now_ms + PURPOSES[purpose].lifetime_ms), db_int(issuer)));
     return token;
+}
+
+Secret tokens_issue(Db *db, TokenPurpose purpose, int64_t account, int64_t now_ms)
+{
+    return issue(db, purpose, account, 0, now_ms);
+}
+
+Secret tokens_issue_reset(Db *db, int64_t staff, int64_t account, int64_t now_ms)
+{
+    audit_record(db, (AuditEntry){staff, "reset_link", account, NULL}, now_ms);
+    return issue(db, TOKEN_RESET, account, staff, now_ms);
 }
 
 int64_t tokens_find(Db *db, TokenPurpose purpose, const char *token, int64_t now_ms)

@@ -9,6 +9,9 @@ typedef enum { TOKEN_RESET, TOKEN_CONFIRM } TokenPurpose;
 
 /* Earlier ones still work, or a stranger could spoil the owner's link by asking for another. */
 Secret tokens_issue(Db *db, TokenPurpose purpose, int64_t account, int64_t now_ms);
+/* Audited as the deed of `staff`, or with 0 of the command line. It is void once they are demoted,
+ * banned, deleted or given a new password. */
+Secret tokens_issue_reset(Db *db, int64_t staff, int64_t account, int64_t now_ms);
 /* The account that a live token is for, or 0. */
 int64_t tokens_find(Db *db, TokenPurpose purpose, const char *token, int64_t now_ms);
 /* Using one token spends every other of its purpose too. */

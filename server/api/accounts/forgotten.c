@@ -31,9 +31,16 @@ static ApiResult reset(Db *db, Call *call, void *password)
     return result;
 }
 
+/* The link may have been voided while the password was being hashed. */
+static ApiResult reset_by_link(Db *db, Call *call, void *password)
+{
+    ApiResult result = proof_check_reset_token(db, call, NULL);
+    return result.code ? result : reset(db, call, password);
+}
+
 static ApiResult handle_reset(Call *call)
 {
-    return call_write_new_password(call, reset);
+    return call_write_new_password(call, reset_by_link);
 }
 
 static ApiResult recover(Db *db, Call *call, void *password)

@@ -59,11 +59,10 @@ static ApiResult handle_rescue(Call *call)
 static ApiResult issue_reset_link(Db *db, Call *call, Account *player, void *context)
 {
     (void)context;
-    Secret token = tokens_issue(db, TOKEN_RESET, player->id, clock_wall_ms());
+    Secret token = tokens_issue_reset(db, call->account.id, player->id, clock_wall_ms());
     char *link = tokens_link(TOKEN_RESET, call->services->site_url, &token);
     json_t *answer = json_pack("{s:s}", "link", link);
     free(link);
-    call_audit(db, call, "reset_link", player->id, NULL);
     return call_answer(call, answer);
 }
 
