@@ -1,5 +1,6 @@
 #include "zone/pulse.h"
 
+#include "base/clock.h"
 #include "protocol/message.h"
 
 enum { SECOND_US = 1000000 };
@@ -35,7 +36,7 @@ static void list_players(Zone *zone, Pb__Pulse *message)
     }
 }
 
-static void post(Pulse *pulse, Zone *zone)
+static PostResult post(Pulse *pulse, Zone *zone)
 {
     qsort(pulse->ticks_us, pulse->tick_count, sizeof *pulse->ticks_us, compare_times);
     Pb__Pulse message = PB__PULSE__INIT;
@@ -47,8 +48,10 @@ static void post(Pulse *pulse, Zone *zone)
     message.store_ms = (uint32_t)((pulse->longest_wait_us + 999) / 1000);
     message.paused = zone->world->paused;
     list_players(zone, &message);
-    bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(PULSE, pulse, &message, zone->address));
+    PostResult result =
+        bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(PULSE, pulse, &message, zone->address));
     arena_reset(&zone->scratch);
+    return result;
 }
 
 void pulse_add_tick(Pulse *pulse, int64_t took_us)
@@ -56,15 +59,25 @@ void pulse_add_tick(Pulse *pulse, int64_t took_us)
     pulse->ticks_us[pulse->tick_count++] = (uint32_t)min64(took_us, UINT32_MAX);
 }
 
+static bool owes_farewell(const Pulse *pulse, const Zone *zone)
+{
+    return pulse->due_us && !zone->residents.count;
+}
+
 void pulse_post_when_due(Pulse *pulse, Zone *zone, int64_t now_us)
 {
     bool is_due =
         pulse->tick_count == PULSE_TICKS || (pulse->tick_count && now_us >= pulse->due_us);
-    bool has_emptied = pulse->due_us && !zone->residents.count;
-    if (!is_due && !has_emptied)
+    if (!is_due && !owes_farewell(pulse, zone))
         return;
-    post(pulse, zone);
+    /* A later pulse makes up for any but the last, without which the zone would seem stuck. */
+    bool owes_another = post(pulse, zone) == POST_FULL || zone->residents.count;
     pulse->tick_count = 0;
     pulse->longest_wait_us = 0;
-    pulse->due_us = zone->residents.count ? now_us + SECOND_US : 0;
+    pulse->due_us = owes_another ? now_us + SECOND_US : 0;
+}
+
+int64_t pulse_retry_ms(const Pulse *pulse, const Zone *zone)
+{
+    return owes_farewell(pulse, zone) ? pulse->due_us / 1000 : CLOCK_NEVER;
 }

@@ -16,7 +16,7 @@ static void *run(void *context)
     Histogram ticks_us = {0};
     Pulse pulse = {0};
     while (!steps_are_over(zone)) {
-        mailbox_wait(zone->mailbox, steps_due_ms(zone));
+        mailbox_wait(zone->mailbox, min64(steps_due_ms(zone), pulse_retry_ms(&pulse, zone)));
         int64_t began_us = clock_steady_us();
         bool ticked = steps_run(zone, began_us / 1000);
         int64_t now_us = clock_steady_us();

@@ -217,6 +217,24 @@ START_TEST(a_character_granted_after_its_player_was_turned_away_is_given_back)
 }
 END_TEST
 
+START_TEST(a_zone_says_that_it_has_emptied_until_there_is_room_to_hear_it)
+{
+    /* The first pulse fills it. */
+    PostOffice social = {.mailbox = mailbox_open(bus, ADDRESS_SOCIAL, 1, NULL, NULL)};
+    bus_post(bus, ZONE, LETTER(FENCED, fenced, let_ada_in()->lease, ADDRESS_STORE));
+    AWAIT(&gateway, REDIRECT);
+    /* Its answer comes from a later step than the one that emptied the zone. */
+    Pb__Seat seat = PB__SEAT__INIT;
+    bus_post(bus, ZONE, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY));
+    AWAIT(&gateway, LEFT);
+
+    post_office_next(&social);
+    ck_assert_uint_eq(AWAIT(&social, PULSE)->pulse->n_characters, 0);
+    bus_post_stop(bus, ZONE);
+    post_office_close(&social);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -226,4 +244,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_join_during_a_release_waits_for_its_commit);
     tcase_add_test(tests, a_full_zone_says_so_and_an_unanswered_claim_is_repeated);
     tcase_add_test(tests, a_character_granted_after_its_player_was_turned_away_is_given_back);
+    tcase_add_test(tests, a_zone_says_that_it_has_emptied_until_there_is_room_to_hear_it);
 }
