@@ -96,23 +96,25 @@ static bool prune_ledger(Store *store)
     return db_savepoint_end(store->db, true);
 }
 
-static void take_standings(Store *store)
+/* True if the answers now hold the Standing of all who were untold. */
+static bool take_standings(Store *store)
 {
     if (!store->is_daemon || (!store->untold.count && !standings_have_changed(store->db)))
-        return;
+        return false;
     size_t answered = store->answers.list.count;
     begin_part(store);
     for (size_t i = 0; i < store->untold.count; i++)
         standings_mark_changed(store->db, store->untold.items[i]);
     standings_take_changes(store->db, clock_wall_ms(), &store->answers);
-    if (!db_savepoint_end(store->db, true))
+    bool taken = db_savepoint_end(store->db, true);
+    if (!taken)
         store->answers.list.count = answered;
+    return taken;
 }
 
 /* Any other that cannot be posted is dropped, since its asker will ask again. */
 static void post_answers(Store *store)
 {
-    store->untold.count = 0;
     for (size_t i = 0; i < store->answers.list.count; i++) {
         Answer answer = store->answers.list.items[i];
         if (bus_post(store->bus, answer.to, answer.letter) == POST_FULL &&
@@ -128,10 +130,12 @@ static int64_t write_round(Store *store, const Jobs *jobs)
     mailbox_drain(store->mailbox, read_letter, store);
     for (size_t i = 0; i < jobs->count; i++)
         run_job(store, jobs->items[i]);
-    take_standings(store);
+    bool took_standings = take_standings(store);
     bool pruned = prune_ledger(store);
     bool committed = commit(store);
 
+    if (committed && took_standings)
+        store->untold.count = 0;
     if (committed)
         post_answers(store);
     answers_clear(&store->answers);

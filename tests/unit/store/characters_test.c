@@ -157,6 +157,23 @@ START_TEST(a_release_with_no_state_frees_the_character_as_it_was)
 }
 END_TEST
 
+START_TEST(a_standing_that_met_a_full_mailbox_comes_later_even_if_a_retry_fails)
+{
+    post_office_close(&desk.office);
+    desk.office = (PostOffice){.mailbox = mailbox_open(desk.bus, HERE, 1, NULL, NULL)};
+    claim(desk_open_zone("village"), "");
+
+    /* The first fills the mailbox. */
+    desk_run_sql("UPDATE account SET name = 'Bea'");
+    desk_run_sql("UPDATE account SET name = 'Cleo'");
+    desk_run_sql("CREATE TRIGGER fault BEFORE INSERT ON changed"
+                 " BEGIN SELECT raise(ABORT, 'a fault'); END");
+    ck_assert_str_eq(AWAIT(&desk.office, STANDING)->standing->name, "Bea");
+    desk_run_sql("DROP TRIGGER fault");
+    ck_assert_str_eq(AWAIT(&desk.office, STANDING)->standing->name, "Cleo");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, desk_set_up, desk_tear_down);
@@ -169,4 +186,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_database_from_a_newer_version_is_refused);
     tcase_add_test(tests, a_batch_that_fails_is_undone_whole_and_spoils_no_other);
     tcase_add_test(tests, a_release_with_no_state_frees_the_character_as_it_was);
+    tcase_add_test(tests, a_standing_that_met_a_full_mailbox_comes_later_even_if_a_retry_fails);
 }
