@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { startDaemon } from "../support/daemon.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
-import { routeTable } from "../support/staff.js";
+import { routeTable, seedVisitors } from "../support/staff.js";
 
 const FOR_EVER = "public, max-age=31536000, immutable";
 const HANDSHAKE = {
@@ -35,7 +35,20 @@ async function sendRaw(text) {
   return closed;
 }
 
-// Started first and judged last, so that the other tests run while it waits.
+/** Sends all of an upload but its last byte. */
+async function beginUpload(size) {
+  const [uploader] = seedVisitors(daemon, [{ name: `Uploader ${size}` }]);
+  const upload = await openSocket();
+  upload.socket.write(
+    `POST /api/sprites/preview HTTP/1.1\r\nHost: here\r\nCookie: ${uploader.cookieHeader()}\r\n` +
+      `Connection: close\r\nContent-Length: ${size}\r\n\r\n${"z".repeat(size - 1)}`,
+  );
+  return upload;
+}
+
+// Started first and judged last, so that the other tests run while they wait.
+const [largeUpload, smallUpload] = [await beginUpload(1 << 20), await beginUpload(100)];
+smallUpload.closed.then(() => largeUpload.socket.write("z"));
 const trickler = await openSocket();
 trickler.socket.write("GET / HTTP/1.1\r\nX-Slow: ");
 const trickle = setInterval(() => trickler.socket.write("z"), 500).unref();
@@ -175,4 +188,9 @@ test("one address cannot take every connection", async () => {
 test("a request that trickles in is cut off", { timeout: 60_000 }, async () => {
   assert.equal(await trickler.closed, "");
   clearInterval(trickle);
+});
+
+test("an upload has more time for each byte that it has sent", { timeout: 60_000 }, async () => {
+  assert.equal(await smallUpload.closed, "");
+  assert.match(await largeUpload.closed, /^HTTP\/1.1 400 .*bad_image/s);
 });
