@@ -145,26 +145,32 @@ ApiResult api_admit_socket(Api *api, const char *cookie, Session *session)
     return api_wait(throttle_take(api->services.throttle, sockets, clock_steady_ms()));
 }
 
-static bool sweep(Db *db, void *unused)
+static bool sweep(Db *db, void *context)
 {
-    (void)unused;
-    sessions_sweep(db, clock_wall_ms());
-    tokens_sweep(db, clock_wall_ms());
-    sprites_sweep(db, clock_wall_ms());
-    reports_sweep(db, clock_wall_ms());
-    audit_sweep(db, clock_wall_ms());
-    departed_sweep(db, clock_wall_ms());
+    bool *unfinished = context;
+    int64_t now_ms = clock_wall_ms();
+    sessions_sweep(db, now_ms);
+    tokens_sweep(db, now_ms);
+    *unfinished |= sprites_sweep(db, now_ms);
+    *unfinished |= reports_sweep(db, now_ms);
+    *unfinished |= audit_sweep(db, now_ms);
+    *unfinished |= departed_sweep(db, now_ms);
     return true;
 }
 
-static void run_sweep(void *store, bool cancelled)
+/* A backlog takes many commits, so that saves go in between, and a task for each, so that it does
+ * not hold up a shutdown. */
+static void run_sweep(void *context, bool cancelled)
 {
-    if (!cancelled)
-        store_write(store, sweep, NULL);
+    Api *api = context;
+    bool unfinished = false;
+    if (!cancelled && store_write(api->services.store, sweep, &unfinished) == WRITE_COMMITTED &&
+        unfinished)
+        pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api);
 }
 
 void api_sweep(Api *api)
 {
     if (!api->stopped)
-        pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api->services.store);
+        pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api);
 }

@@ -16,5 +16,5 @@ typedef void PoolTask(void *context, bool cancelled);
 Pool *pool_start(const char *name, size_t thread_count, size_t capacity);
 /* False, and the task is never called, if the owner has no room. Never waits. */
 bool pool_submit(Pool *pool, uint64_t owner, PoolTask *task, void *context);
-/* Waits for running tasks, and cancels the others. Nobody is still submitting. */
+/* Waits for running tasks, and cancels the others. Only those tasks may still be submitting. */
 void pool_stop(Pool *pool);

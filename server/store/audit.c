@@ -8,7 +8,9 @@ enum { KEPT_DAYS = 2 * 365 + 1, SWEEP_ENTRIES_MAX = 2000 };
 #define PAGE_WHERE(condition) \
     "SELECT id, time_ms, staff, " NAME_OF("audit.staff") " AS staff_name, action," \
     " account AS player, " NAME_OF("audit.account") " AS player_name, detail AS \"detail{}\"" \
-    " FROM audit WHERE id < ?1 AND " condition " ORDER BY id DESC" LIMIT_TO_PAGE
+    " FROM audit WHERE id < ?1 AND " condition \
+    " AND NOT (account IS ?5 AND action IN ('close_report', 'reopen_report'))" \
+    " ORDER BY id DESC" LIMIT_TO_PAGE
 /* clang-format on */
 
 void audit_record(Db *db, AuditEntry entry, int64_t now_ms)
@@ -23,12 +25,13 @@ void audit_record(Db *db, AuditEntry entry, int64_t now_ms)
     json_decref(entry.detail);
 }
 
-void audit_sweep(Db *db, int64_t now_ms)
+bool audit_sweep(Db *db, int64_t now_ms)
 {
-    db_run(
-        db,
-        "DELETE FROM audit WHERE id IN (SELECT id FROM audit ORDER BY id LIMIT ?) AND time_ms < ?",
-        DB_VALUES(db_int(SWEEP_ENTRIES_MAX), db_int(now_ms - KEPT_DAYS * INT64_C(86400000))));
+    return db_run(db,
+                  "DELETE FROM audit WHERE id IN (SELECT id FROM audit ORDER BY id LIMIT ?) AND "
+                  "time_ms < ?",
+                  DB_VALUES(db_int(SWEEP_ENTRIES_MAX),
+                            db_int(now_ms - KEPT_DAYS * INT64_C(86400000)))) == SWEEP_ENTRIES_MAX;
 }
 
 json_t *audit_page(Db *db, AuditFilter filter)
@@ -39,6 +42,7 @@ json_t *audit_page(Db *db, AuditFilter filter)
                                        : PAGE_WHERE("TRUE");
     return listing_page(db, sql,
                         DB_VALUES(db_int(filter.after), db_int(filter.staff),
-                                  db_int(filter.account), db_text(filter.action)),
+                                  db_int(filter.account), db_text(filter.action),
+                                  db_int(filter.hidden)),
                         "id");
 }

@@ -14,14 +14,16 @@ typedef struct {
 
 /* In the StoreJob that does the deed, so that neither stands without the other. */
 void audit_record(Db *db, AuditEntry entry, int64_t now_ms);
-/* Deletes entries that are over two years old: few enough at a time not to delay a commit. */
-void audit_sweep(Db *db, int64_t now_ms);
+/* Deletes entries that are over two years old: few enough at a time not to delay a commit.
+ * True if there may be more. */
+bool audit_sweep(Db *db, int64_t now_ms);
 
 /* At most one of the first three is set. */
 typedef struct {
     int64_t staff, account;
     const char *action;
-    int64_t after; /* an entry's id, or INT64_MAX for the first page */
+    int64_t after;  /* an entry's id, or INT64_MAX for the first page */
+    int64_t hidden; /* as in reports.h: decisions on reports against it are left out */
 } AuditFilter;
 
 /* Newest first. Returns a new reference. */

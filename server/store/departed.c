@@ -41,10 +41,11 @@ static void forget(Db *db, int64_t account)
         db_run(db, STATEMENTS[i], DB_VALUES(db_int(account)));
 }
 
-void departed_sweep(Db *db, int64_t now_ms)
+bool departed_sweep(Db *db, int64_t now_ms)
 {
     int64_t cutoff_ms = now_ms - (int64_t)DEPARTED_KEPT_DAYS * DAY_MS;
-    for (int swept = 0; swept < SWEPT_MAX; swept++) {
+    int swept = 0;
+    for (; swept < SWEPT_MAX; swept++) {
         sqlite3_stmt *row = db_query(
             db, "SELECT account FROM departed WHERE deleted_ms <= ? ORDER BY deleted_ms LIMIT 1",
             DB_VALUES(db_int(cutoff_ms)));
@@ -54,4 +55,5 @@ void departed_sweep(Db *db, int64_t now_ms)
     }
     db_run(db, "UPDATE departed SET email = NULL WHERE email IS NOT NULL AND NOT " STILL_BANNED,
            DB_VALUES(db_int(now_ms)));
+    return swept == SWEPT_MAX;
 }

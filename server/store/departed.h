@@ -11,5 +11,6 @@ enum { DEPARTED_KEPT_DAYS = 180 };
 bool departed_bars_name(Db *db, const NameShapes *shapes, int64_t now_ms);
 bool departed_bars_email(Db *db, const char *email, int64_t now_ms);
 
-/* In a StoreJob. Forgets those whose time is up, though only so many at a call. */
-void departed_sweep(Db *db, int64_t now_ms);
+/* In a StoreJob. Forgets those whose time is up, though only so many at a call.
+ * True if there may be more. */
+bool departed_sweep(Db *db, int64_t now_ms);

@@ -61,8 +61,10 @@ static const char PAGE_BY_ADDRESS[] = PAGE_OF("id", " FROM account WHERE address
 
 static const char SHOW[] =
     "SELECT " SUMMARY ", deleted_ms, look AS \"look{}\", sprite,"
-    " (SELECT count(*) FROM report WHERE report.account = who.id) AS reports_against,"
-    " (SELECT count(*) FROM report WHERE reporter = who.id) AS reports_made"
+    " (SELECT count(*) FROM report WHERE report.account = who.id AND who.id != ?3)"
+    " AS reports_against,"
+    " (SELECT count(*) FROM report WHERE reporter = who.id AND report.account != ?3)"
+    " AS reports_made"
     " FROM (SELECT id, name, role, created_ms, look, sprite, NULL AS deleted_ms"
     "       FROM account WHERE id = ?2"
     "       UNION ALL SELECT account, name, 'player', NULL, NULL, NULL, deleted_ms"
@@ -102,9 +104,9 @@ json_t *players_page(Db *db, PlayerSearch search, int64_t now_ms)
     return page;
 }
 
-json_t *players_show(Db *db, int64_t id, int64_t now_ms)
+json_t *players_show(Db *db, int64_t id, int64_t hidden, int64_t now_ms)
 {
-    json_t *player = listing_row(db, SHOW, DB_VALUES(db_int(now_ms), db_int(id)));
+    json_t *player = listing_row(db, SHOW, DB_VALUES(db_int(now_ms), db_int(id), db_int(hidden)));
     if (!player)
         return NULL;
     json_object_set_new(player, "sanctions", sanctions_history(db, id, now_ms));

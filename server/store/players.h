@@ -27,8 +27,9 @@ typedef struct {
 /* Newest first, but for an account whose whole name was given, which leads the first page. */
 json_t *players_page(Db *db, PlayerSearch search, int64_t now_ms);
 
-/* What any moderator may know of an account, even a deleted one; NULL if nothing is left of it. */
-json_t *players_show(Db *db, int64_t id, int64_t now_ms);
+/* What any moderator may know of an account, even a deleted one; NULL if nothing is left of it.
+ * `hidden` is as in reports.h. */
+json_t *players_show(Db *db, int64_t id, int64_t hidden, int64_t now_ms);
 json_t *players_show_private(Db *db, int64_t id);
 /* NULL if it has never been saved, or cannot be read. */
 const Pb__SavedCharacter *players_saved_character(Db *db, int64_t id, Arena *arena);

@@ -2,7 +2,7 @@
 
 #include "store/listing.h"
 
-enum { DAY_MS = 24 * 60 * 60 * 1000 };
+enum { DAY_MS = 24 * 60 * 60 * 1000, SWEPT_MAX = 500 /* so that no save waits long */ };
 
 /* clang-format off */
 #define COLUMNS                                                                                    \
@@ -50,11 +50,12 @@ bool reports_add(Db *db, const NewReport *report, int64_t now_ms)
     return true;
 }
 
-bool reports_find(Db *db, int64_t id, Report *report)
+bool reports_find(Db *db, int64_t id, int64_t hidden, Report *report)
 {
-    sqlite3_stmt *row =
-        db_query(db, "SELECT reporter, account, outcome IS NOT NULL FROM report WHERE id = ?",
-                 DB_VALUES(db_int(id)));
+    sqlite3_stmt *row = db_query(db,
+                                 "SELECT reporter, account, outcome IS NOT NULL FROM report"
+                                 " WHERE id = ? AND account != ?",
+                                 DB_VALUES(db_int(id), db_int(hidden)));
     if (row)
         *report = (Report){id, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
                            sqlite3_column_int(row, 2)};
@@ -76,12 +77,13 @@ void reports_reopen(Db *db, int64_t id)
            DB_VALUES(db_int(id)));
 }
 
-void reports_sweep(Db *db, int64_t now_ms)
+bool reports_sweep(Db *db, int64_t now_ms)
 {
-    /* Few enough that no save waits long behind them. */
-    db_run(db,
-           "DELETE FROM report WHERE id IN (SELECT id FROM report WHERE closed_ms <= ? LIMIT 500)",
-           DB_VALUES(db_int(now_ms - (int64_t)CLOSED_REPORT_DAYS * DAY_MS)));
+    return db_run(db,
+                  "DELETE FROM report WHERE id IN (SELECT id FROM report WHERE closed_ms <= ? "
+                  "LIMIT ?)",
+                  DB_VALUES(db_int(now_ms - (int64_t)CLOSED_REPORT_DAYS * DAY_MS),
+                            db_int(SWEPT_MAX))) == SWEPT_MAX;
 }
 
 int64_t reports_waiting(Db *db, int64_t hidden)

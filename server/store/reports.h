@@ -6,6 +6,7 @@
 #include <jansson.h>
 
 #include "base/buffer.h"
+#include "store/roles.h"
 #include "store/store.h"
 
 enum {
@@ -26,14 +27,21 @@ typedef struct {
     bool closed;
 } Report;
 
+/* The `hidden` for a member of staff. Who reported a moderator is not for that moderator to learn,
+ * but an admin has nobody above them to leave it to. */
+static inline int64_t reports_hidden_from(int64_t staff, Role role)
+{
+    return role == ROLE_ADMIN ? 0 : staff;
+}
+
 /* A repeat changes nothing. False if the reporter has too many open. */
 bool reports_add(Db *db, const NewReport *report, int64_t now_ms);
-bool reports_find(Db *db, int64_t id, Report *report);
+bool reports_find(Db *db, int64_t id, int64_t hidden, Report *report);
 void reports_close(Db *db, int64_t id, const char *outcome, const char *note, int64_t staff,
                    int64_t now_ms);
 void reports_reopen(Db *db, int64_t id);
-/* Deletes a batch of those that were closed long ago. */
-void reports_sweep(Db *db, int64_t now_ms);
+/* Deletes a batch of those that were closed long ago. True if there may be more. */
+bool reports_sweep(Db *db, int64_t now_ms);
 
 int64_t reports_waiting(Db *db, int64_t hidden);
 /* Pages. `after` is 0 for the first. */

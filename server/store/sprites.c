@@ -117,10 +117,11 @@ void sprites_delete(Db *db, const Sprite *sprite)
     " (SELECT decided_ms FROM refused_art ORDER BY decided_ms DESC LIMIT 1 OFFSET ?2), 0))"        \
     " ORDER BY decided_ms LIMIT ?3)"
 
-void sprites_sweep(Db *db, int64_t now_ms)
+bool sprites_sweep(Db *db, int64_t now_ms)
 {
     const DbValue *bounds = DB_VALUES(db_int(now_ms - (int64_t)SPRITES_REFUSED_DAYS * DAY_MS),
                                       db_int(SPRITES_REFUSED_MAX), db_int(SWEPT_MAX));
     db_run(db, "DELETE FROM sprite WHERE id IN " OLDEST_REFUSED, bounds);
-    db_run(db, "DELETE FROM refused_art WHERE sprite IN " OLDEST_REFUSED, bounds);
+    return db_run(db, "DELETE FROM refused_art WHERE sprite IN " OLDEST_REFUSED, bounds) ==
+           SWEPT_MAX;
 }

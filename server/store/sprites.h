@@ -69,5 +69,5 @@ json_t *sprites_wardrobe_json(Db *db, int64_t account);
 void sprites_wear(Db *db, int64_t account, int64_t id);
 /* One that was refused is only hidden, since it is part of its owner's history. */
 void sprites_delete(Db *db, const Sprite *sprite);
-/* Deletes the oldest of the refused, a bounded number at a time. */
-void sprites_sweep(Db *db, int64_t now_ms);
+/* Deletes the oldest of the refused, a bounded number at a time. True if there may be more. */
+bool sprites_sweep(Db *db, int64_t now_ms);

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "protocol/message.h"
 #include "store/pending.h"
-#include "store/roles.h"
+#include "store/reports.h"
 #include "store/sanctions.h"
 
 static int64_t read_muted_ms(Db *db, uint64_t character, int64_t now_ms)
@@ -26,8 +26,7 @@ static void read_ignored(Db *db, Pb__Standing *standing, Arena *arena)
     array_free(&ids);
 }
 
-/* Counting stops at 100, since every player's save waits behind this. Only an admin
- * hears of reports against themselves. */
+/* Counting stops at 100, since every player's save waits behind this. */
 static Pb__Duty *read_duty(Db *db, uint64_t character, Role role, Arena *arena)
 {
     Pb__Duty *duty = message_new(arena, pb__duty);
@@ -36,7 +35,7 @@ static Pb__Duty *read_duty(Db *db, uint64_t character, Role role, Arena *arena)
         "SELECT (SELECT count(*) FROM (SELECT 1 FROM sprite WHERE status = 'pending' LIMIT 100)),"
         "       (SELECT count(*) FROM (SELECT 1 FROM report WHERE outcome IS NULL"
         "                              AND account != ? LIMIT 100))",
-        DB_VALUES(db_id(role == ROLE_ADMIN ? 0 : character)));
+        DB_VALUES(db_int(reports_hidden_from((int64_t)character, role))));
     if (row) {
         duty->sprites = (uint32_t)sqlite3_column_int(row, 0);
         duty->reports = (uint32_t)sqlite3_column_int(row, 1);

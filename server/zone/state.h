@@ -23,13 +23,18 @@ typedef struct {
     Pb__Notice *notice; /* NULL once it has been applied */
 } PendingRow;
 
+/* What waits for a member of staff, and whether their client has yet to hear of it. */
+typedef struct {
+    bool is_staff, is_owed;
+    uint32_t sprites, reports;
+} Duty;
+
 /* What of a character's Standing is for the zone, and not for the rules. */
 typedef struct {
     ARRAY(PendingRow) rows;
     Arena arena;
     int64_t retries_ms;
-    bool is_staff, owes_duty;
-    uint32_t sprites, reports; /* its Duty */
+    Duty duty;
 } Tidings;
 
 /* A character that this zone owns, or is taking or giving up. */

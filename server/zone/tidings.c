@@ -26,7 +26,7 @@ static bool has_applied(const Tidings *tidings, uint64_t id)
 static void replace_rows(Tidings *tidings, const Pb__Standing *standing)
 {
     Tidings older = *tidings;
-    *tidings = (Tidings){.is_staff = older.is_staff, .retries_ms = NEVER};
+    *tidings = (Tidings){.duty = older.duty, .retries_ms = NEVER};
     for (size_t i = 0; i < standing->n_pending; i++) {
         const Pb__Pending *pending = standing->pending[i];
         PendingRow row = {pending->id, NULL};
@@ -36,8 +36,18 @@ static void replace_rows(Tidings *tidings, const Pb__Standing *standing)
         }
         array_push(&tidings->rows, row);
     }
-    tidings->owes_duty = older.owes_duty;
     tidings_free(&older);
+}
+
+/* Only a change is owed. A repeat would tell a moderator that they had just been reported. */
+static void replace_duty(Duty *duty, const Pb__Duty *latest)
+{
+    Duty older = *duty;
+    *duty = latest
+                ? (Duty){.is_staff = true, .sprites = latest->sprites, .reports = latest->reports}
+                : (Duty){0};
+    duty->is_owed = older.is_owed || duty->is_staff != older.is_staff ||
+                    duty->sprites != older.sprites || duty->reports != older.reports;
 }
 
 void tidings_receive(Zone *zone, const Pb__Standing *standing)
@@ -46,23 +56,19 @@ void tidings_receive(Zone *zone, const Pb__Standing *standing)
     if (!resident || !resident->player)
         return;
     standing_set(zone->world, resident->player, standing);
-    Tidings *tidings = &resident->tidings;
-    replace_rows(tidings, standing);
-    tidings->owes_duty |= tidings->is_staff || standing->duty;
-    tidings->is_staff = standing->duty;
-    tidings->sprites = standing->duty ? standing->duty->sprites : 0;
-    tidings->reports = standing->duty ? standing->duty->reports : 0;
+    replace_rows(&resident->tidings, standing);
+    replace_duty(&resident->tidings.duty, standing->duty);
 }
 
 static void send_duty(Zone *zone, Resident *resident)
 {
     Pb__Duty duty = PB__DUTY__INIT;
-    duty.sprites = resident->tidings.sprites;
-    duty.reports = resident->tidings.reports;
+    duty.sprites = resident->tidings.duty.sprites;
+    duty.reports = resident->tidings.duty.reports;
     Pb__Update update = PB__UPDATE__INIT;
     update.duty = &duty;
     deliveries_add_update(zone, resident->connection, &update);
-    resident->tidings.owes_duty = false;
+    resident->tidings.duty.is_owed = false;
 }
 
 static void apply_rows(Zone *zone, Resident *resident)
@@ -90,7 +96,7 @@ void tidings_tend(Zone *zone)
         const Viewer *viewer = viewer_of(resident);
         if (!viewer || viewer->wants_fresh_view)
             continue;
-        if (resident->tidings.owes_duty)
+        if (resident->tidings.duty.is_owed)
             send_duty(zone, resident);
         if (zone->world->now_ms >= resident->tidings.retries_ms)
             apply_rows(zone, resident);

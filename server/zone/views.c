@@ -163,7 +163,7 @@ static void publish_fresh_view(Zone *zone, Resident *resident)
     viewer_start_afresh(&resident->viewer, world, resident->player);
     add_all_in_sight(&resident->viewer, &resident->player->body, &world->players);
     add_all_in_sight(&resident->viewer, &resident->player->body, &world->others);
-    resident->tidings.owes_duty |= resident->tidings.is_staff;
+    resident->tidings.duty.is_owed |= resident->tidings.duty.is_staff;
     /* Even now, what is of value comes only behind a commit. */
     saves_want(zone, resident);
 }

@@ -208,13 +208,49 @@ test("a moderator neither sees reports against themselves nor decides those agai
   assert.equal((await list(admin, "")).waiting - (await list(moderator, "")).waiting, 2);
   await refused(moderator.get(`/api/admin/report?id=${own}`), "not_found");
   await refused(moderator.get(`/api/admin/report/sheet?id=${sheet}`), "not_found");
-  await refused(close(moderator, own), "not_yourself");
+  await refused(close(moderator, own), "not_found");
   await refused(close(moderator, above), "outranked");
 
   for (const id of [own, above]) await succeeds(close(admin, id));
   assert.equal(await sees(moderator, "status=closed"), false);
-  await refused(reopen(moderator, own), "not_yourself");
+  await refused(reopen(moderator, own), "not_found");
   await refused(reopen(moderator, above), "outranked");
+});
+
+test("nor does a moderator learn of such a report from the audit log or from anyone's counts", async () => {
+  const [witness, accused] = [member(daemon, "Witness"), member(daemon, "Accused", "moderator")];
+  const id = seedReports(witness, accused);
+  await succeeds(close(admin, id, "dismissed", "Witness misheard"));
+  await succeeds(reopen(admin, id));
+
+  async function traces(staff) {
+    const get = (path) => succeeds(staff.get(`/api/admin/${path}`));
+    const logs = ["", `player=${accused.id}`, `staff=${admin.id}`, "action=close_report"].map(
+      async (search) => (await get(`audit?${search}`)).items.filter(({ detail }) => detail.report === id).length,
+    );
+    return [
+      ...(await Promise.all(logs)),
+      (await get(`player?id=${accused.id}`)).reports_against,
+      (await get(`player?id=${witness.id}`)).reports_made,
+    ];
+  }
+  assert.deepEqual(await traces(moderator), [2, 2, 2, 1, 1, 1]);
+  assert.deepEqual(await traces(accused), [0, 0, 0, 0, 0, 0]);
+});
+
+test("nor from their badge in the game", async () => {
+  const { bot, ...accused } = await player(daemon, "Watchman", "moderator");
+  const { reports } = await bot.until(() => bot.model.duty);
+  const badges = () => bot.updates.filter(({ duty }) => duty).length;
+  const earlier = badges();
+  seedReports(admin, accused);
+  // The new name shows that the zone has heard from the store since.
+  sql(daemon, `UPDATE account SET name = 'Sentry' WHERE id = ${accused.id}`);
+  await bot.until(() => bot.sees("Sentry"));
+  seedReports(accused, admin);
+  await bot.until(() => bot.model.duty.reports === reports + 1);
+  assert.equal(badges(), earlier + 1);
+  bot.leave();
 });
 
 test("reports outlast both accounts, and deleting one first is no escape", async () => {

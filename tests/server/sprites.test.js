@@ -163,6 +163,16 @@ test("a batch does what it can, and says why it left the rest", async () => {
   assert.deepEqual(causes(await succeeds(batch(moderator, "undo", [waiting, superiors]))), ["changed", "outranked"]);
 });
 
+test("a moderator can neither approve their own sprite nor overturn its refusal", async () => {
+  const cause = async (route, sprite) =>
+    (await succeeds(batch(moderator, route, [sprite], { status: "approved" }))).conflicts[0]?.cause;
+  const own = await uploadSprite(moderator, { seed: 52 });
+  assert.equal(await cause("decide", own), "yours");
+  const revoked = await decideSprite(admin, await decideSprite(admin, own), "revoked", "Rude");
+  assert.deepEqual([await cause("decide", revoked), await cause("undo", revoked)], ["yours", "yours"]);
+  await decideSprite(admin, await uploadSprite(admin, { seed: 53 }));
+});
+
 test("copies of refused art are flagged, whoever deletes what, until the refusal is undone", async () => {
   const [first, second] = players.splice(0, 2);
   const touchedUp = drawPixels({ seed: 60 });
@@ -230,4 +240,21 @@ test("refused art is forgotten after 180 days", async () => {
     { sprite: recent.id },
   ]);
   assert.equal((await mine(owner)).items[0].id, recent.id);
+});
+
+test("only the latest 20,000 refused sprites are kept, however many more there are", async () => {
+  const owner = players.shift();
+  const oldest = await reject(await uploadSprite(owner, { seed: 80 }));
+  sql(
+    daemon,
+    `INSERT INTO refused_art SELECT 1e6 + value, 0, ${oldest.decided_ms} + value, x'', ''
+     FROM generate_series(1, 20150)`,
+  );
+  await daemon.stop();
+  daemon = await daemon.startAgain();
+  const kept = () => query(daemon, "SELECT count(*) AS count, min(sprite) AS first FROM refused_art")[0];
+  const signal = AbortSignal.timeout(20000);
+  while (kept().count > 20000) await setTimeout(10, undefined, { signal });
+  assert.deepEqual(kept(), { count: 20000, first: 1e6 + 151 });
+  assert.deepEqual((await mine(owner)).items, []);
 });

@@ -5,6 +5,7 @@
 
 #include "api/fields.h"
 #include "api/routes.h"
+#include "api/staff/target.h"
 #include "base/clock.h"
 #include "store/pending.h"
 #include "store/reports.h"
@@ -71,12 +72,10 @@ static ApiResult find_to_decide(Db *db, const Call *call, bool closing, Report *
     ApiResult result = field_id(call, "id", &id);
     if (result.code)
         return result;
-    if (!reports_find(db, id, report))
+    if (!reports_find(db, id, report_hidden_account(call), report))
         return api_result(API_NOT_FOUND);
-    if (report->account == report_hidden_account(call))
-        return api_result(API_NOT_YOURSELF);
     Account accused;
-    if (accounts_get(db, report->account, &accused) && accused.role > call->account.role)
+    if (accounts_get(db, report->account, &accused) && target_outranks(call, &accused))
         return api_result(API_OUTRANKED);
     return api_result(report->closed == closing ? API_ALREADY_DECIDED : API_OK);
 }

@@ -62,6 +62,9 @@ static const char *find_conflict(const Call *call, const Decision *decision, con
         return "changed";
     if (sprite->status == SPRITE_APPROVED && sprite->owner_role > call->account.role)
         return "outranked";
+    /* Or a moderator could overrule an admin. An admin has nobody above them to ask. */
+    if (sprite->account == call->account.id && call->account.role != ROLE_ADMIN)
+        return "yours";
     return NULL;
 }
 

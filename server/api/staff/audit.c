@@ -1,5 +1,6 @@
 #include "store/audit.h"
 
+#include "api/community/reports.h"
 #include "api/fields.h"
 #include "api/routes.h"
 
@@ -11,7 +12,9 @@ static ApiResult list(Db *db, Call *call, void *filter)
 static ApiResult handle_audit(Call *call)
 {
     const char *action = call_text(call, "action");
-    AuditFilter filter = {.action = *action ? action : NULL, .after = INT64_MAX};
+    AuditFilter filter = {.action = *action ? action : NULL,
+                          .after = INT64_MAX,
+                          .hidden = report_hidden_account(call)};
     ApiResult result = field_optional_id(call, "staff", &filter.staff);
     if (!result.code)
         result = field_optional_id(call, "player", &filter.account);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/community/reports.h"
 #include "api/fields.h"
 #include "api/routes.h"
 #include "api/staff/target.h"
@@ -87,7 +88,7 @@ static json_t *character_json(const Content *content, const Pb__SavedCharacter *
 static ApiResult inspect(Db *db, Call *call, void *context)
 {
     int64_t id = *(int64_t *)context;
-    json_t *shown = players_show(db, id, clock_wall_ms());
+    json_t *shown = players_show(db, id, report_hidden_account(call), clock_wall_ms());
     if (!shown)
         return api_fault(API_NO_SUCH_PLAYER, "id");
     if (call_may(call, MAY_SEE_PRIVATE))

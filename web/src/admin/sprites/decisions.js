@@ -7,7 +7,7 @@ import { t } from "../words.js";
 import { LIST_ROUTE, titleOf } from "./sprite.js";
 
 /** @import { Sprite, Verdict } from "./sprite.js" */
-/** @typedef {{ id: number, cause: "changed" | "gone" | "outranked", sprite: Sprite | null }} Conflict */
+/** @typedef {{ id: number, cause: "changed" | "gone" | "outranked" | "yours", sprite: Sprite | null }} Conflict */
 /** @typedef {{ decided: Sprite[], conflicts: Conflict[] }} Outcome */
 
 const REMEMBERED_MAX = 100;

@@ -93,6 +93,7 @@ export const SPRITES = {
   "conflict.revoked": "“{title}” has already been revoked by {staff}: {reason}",
   "conflict.pending": "“{title}” has changed meanwhile, and is pending. Look at it again.",
   "conflict.outranked": "“{title}” belongs to {name}, whose role is above yours.",
+  "conflict.yours": "“{title}” is your own, so someone else must decide on it.",
   "conflict.gone": "That sprite has been deleted.",
   "conflict.more": { one: "One more was left alone.", other: "{count} more were left alone." },
 };
