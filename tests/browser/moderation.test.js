@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Channel } from "../../web/src/net/protocol.js";
 import { Bot } from "../support/bot.js";
-import { PHONE, openSite, until } from "../support/browser.js";
+import { DESKTOP, PHONE, openSite, until } from "../support/browser.js";
 import { query, setRole } from "../support/database.js";
 import { PASSWORD, signUp, succeeds } from "../support/http.js";
 import { findFigure } from "../support/page-queries.js";
@@ -87,6 +87,18 @@ test("players and staff deal with a nuisance without leaving the game", async (t
     await ada.press("Report their sprite");
     await ada.press("Send report");
     await ada.page.getByRole("link", { name: "2 reports" }).waitFor();
+  });
+
+  await t.test("no button covers the badge of what waits, in a small window or on a short phone", async () => {
+    const isCovered = (badge) => {
+      const own = badge.getBoundingClientRect();
+      const menu = document.querySelector(".menu").getBoundingClientRect();
+      return own.right > menu.left && own.bottom > menu.top;
+    };
+    for (const viewport of [{ width: 375, height: 553 }, { width: 640, height: 360 }, DESKTOP.viewport]) {
+      await ada.page.setViewportSize(viewport);
+      assert.equal(await ada.page.locator(".duty").evaluate(isCovered), false, `${viewport.width} wide`);
+    }
   });
 
   await t.test("an announcement stands apart from a player's copy of it, and stays text", async () => {
