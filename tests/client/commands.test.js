@@ -12,12 +12,14 @@ const ADMIN = { permissions: COMMANDS.map(({ permission }) => permission) };
 const PLAYER = { permissions: [] };
 
 /** A game whose API knows `players`, and agrees to everything unless it is given a `refusal`. */
-async function startTyping(t, { account = ADMIN, players = [], refusal } = {}) {
+async function startTyping(t, { account = ADMIN, players = [], itemNames = {}, refusal } = {}) {
   const world = await startGame(t);
   const { game } = world;
+  const items = Object.entries(itemNames).map(([key, name]) => ({ key, name }));
+  game.stage.catalogue = { ...game.stage.catalogue, items };
   const posts = [];
   async function call(path, body) {
-    if (refusal) throw new ApiError({ code: refusal });
+    if (refusal) throw new ApiError(refusal);
     const search = new URL(path, "http://tilehold.test").searchParams.get("search")?.toLowerCase();
     const found = players.filter((name) => name.toLowerCase().includes(search));
     if (!body) return { items: found.map((name) => ({ name })) };
@@ -83,6 +85,32 @@ test("a wrong use prints its usage, sends nothing, and is offered again", async 
   assert.deepEqual(takeSent(), []);
 });
 
+test("a length or a count that is out of range is told its limit", async (t) => {
+  const { type } = await startTyping(t, { refusal: { code: "bad_request", field: "count", limit: 1000 } });
+  const cases = {
+    "/ban Wren 3654d spite": "The longest is 3,653 days.",
+    "/quiet 10081m": "The longest is 7 days.",
+    "/grant Wren gold 0": "Give a count from 1 to 1,000.",
+  };
+  for (const [typed, log] of Object.entries(cases))
+    assert.deepEqual(await type(typed), { posts: [], log, unsent: typed });
+});
+
+test("/grant takes an item by the name that players see, unless that is a key or fits two", async (t) => {
+  const itemNames = {
+    "a:ore": "Copper Ore (raw)",
+    "a:bun": "Roll",
+    "a:roll": "Scroll",
+    "a:cap": "Hat",
+    "b:cap": "Hat",
+  };
+  const { type } = await startTyping(t, { players: ["Old Tom"], itemNames });
+  const { posts, log } = await type("/grant Old Tom copper ore (raw) 5");
+  assert.deepEqual(posts, [["grant", { player: "Old Tom", item: "a:ore", count: 5 }]]);
+  assert.equal(log, "Old Tom is granted Copper Ore (raw) ×5.");
+  for (const item of ["roll", "Hat"]) assert.equal((await type(`/grant Old Tom ${item}`)).posts[0][1].item, item);
+});
+
 test("a line that fits two players, in view or not, acts on neither until it has quotes", async (t) => {
   const { type } = await startTyping(t, { players: ["Old", "Old Tom"] });
   for (const typed of ["/kick Old Tom spam", "/kick Old Tom", "/rename Old Tom Robin"]) {
@@ -93,7 +121,7 @@ test("a line that fits two players, in view or not, acts on neither until it has
 });
 
 test("a role is offered only its own commands, and the server's refusal is printed", async (t) => {
-  const { type } = await startTyping(t, { account: PLAYER, refusal: "no_such_player" });
+  const { type } = await startTyping(t, { account: PLAYER, refusal: { code: "no_such_player" } });
   const { log } = await type("/help");
   assert.match(log, /\/w NAME[^]*\/report NAME/);
   assert.doesNotMatch(log, /\/kick|\/admin/);

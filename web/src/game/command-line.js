@@ -1,6 +1,9 @@
 // @ts-check
 /** @file Takes a typed command apart: its word, names that may have spaces, and lengths of time. */
 
+import { spanWords } from "../text/time.js";
+import { t } from "../text/words.js";
+
 /** @typedef {{ name: string, rest: string }} Split */
 
 const NAME_MAX = 24;
@@ -46,3 +49,10 @@ export function wholeName(typed) {
 /** @param {string} span One that matches `SPAN`. */
 export const minutesOf = (span) =>
   parseInt(span) * UNIT_MINUTES[/** @type {keyof typeof UNIT_MINUTES} */ (span.slice(-1).toLowerCase())];
+
+/** @type {(span: string, daysMax: number) => number} */
+export function minutesWithin(span, daysMax) {
+  const [minutes, minutesMax] = [minutesOf(span), daysMax * UNIT_MINUTES.d];
+  if (minutes > minutesMax) throw new Misuse(t("command.tooLong", { time: spanWords(minutesMax * 60) }));
+  return minutes;
+}

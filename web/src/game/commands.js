@@ -3,13 +3,14 @@
 
 import { ApiError } from "../account/api.js";
 import { may } from "../account/permissions.js";
+import { grantWords } from "../text/notices.js";
 import { spanWords } from "../text/time.js";
 import { listOf, t } from "../text/words.js";
 import { openWardrobe } from "../wardrobe/opening.js";
 import { inviteByName } from "./actions.js";
-import { Misuse, SPAN, minutesOf, splitCommand, splitQuoted, splitsOf, wholeName } from "./command-line.js";
+import { Misuse, SPAN, minutesWithin, splitCommand, splitQuoted, splitsOf, wholeName } from "./command-line.js";
 import { fetchIgnored, ignore, moderate, report, unignore } from "./moderation.js";
-import { onlyOne, takePlayer } from "./naming.js";
+import { itemKeyOf, itemPattern, onlyOne, takePlayer } from "./naming.js";
 
 /**
  * @typedef {object} Context
@@ -29,6 +30,10 @@ import { onlyOne, takePlayer } from "./naming.js";
  * @property {string} example
  * @property {Run} run
  */
+
+/** The server's limits: see docs/api-staff.md. */
+const SANCTION_DAYS_MAX = 3653;
+const QUIET_DAYS_MAX = 7;
 
 /** @type {Run} */
 const help = ({ account }) => [
@@ -67,7 +72,8 @@ async function kick(context) {
 const sanction = (kind) => async (context) => {
   const [player, span, reason] = await takePlayer(context, `(?:(${SPAN})|forever)(?:\\s+(.+))?`);
   if (!reason) throw new Misuse();
-  return moderate(context.call, kind, { player, reason, minutes: span ? minutesOf(span) : undefined });
+  const minutes = span ? minutesWithin(span, SANCTION_DAYS_MAX) : undefined;
+  return moderate(context.call, kind, { player, reason, minutes });
 };
 
 /** @type {(action: "unmute" | "unban") => Run} */
@@ -92,10 +98,14 @@ async function rename(context) {
 
 /** @param {Context} context */
 async function grant(context) {
-  const [player, item, digits = "1"] = await takePlayer(context, "(\\S*[^\\s\\d]\\S*)(?:\\s+(\\d+))?");
-  const count = Number(digits);
-  const answer = await context.call("/api/admin/grant", { player, item, count });
-  return t("done.grant", { name: answer.player_name, item: answer.item, count });
+  const catalogue = context.game.stage?.catalogue;
+  const items = catalogue?.items ?? [];
+  const [player, typed, digits = "1"] = await takePlayer(context, `(${itemPattern(items)})(?:\\s+(\\d+))?`);
+  const [item, count] = [itemKeyOf(items, typed), Number(digits)];
+  const answer = await context.call("/api/admin/grant", { player, item, count }).catch((error) => {
+    throw error.field === "count" ? new Misuse(t("command.badCount", { count: error.details.limit })) : error;
+  });
+  return t("done.grant", { name: answer.player_name, goods: grantWords(answer.item, count, catalogue) });
 }
 
 /** @param {Context} context */
@@ -124,7 +134,7 @@ async function setRegistration({ call, rest }) {
 async function setQuiet({ call, rest }) {
   const [fits, span] = new RegExp(`^(?:(${SPAN})|off)$`, "i").exec(rest) ?? [];
   if (!fits) throw new Misuse();
-  const minutes = span ? minutesOf(span) : 0;
+  const minutes = span ? minutesWithin(span, QUIET_DAYS_MAX) : 0;
   await call("/api/admin/policy/set", { quiet_minutes: minutes });
   return minutes ? t("done.quiet", { time: spanWords(minutes * 60) }) : t("done.quietOff");
 }

@@ -1,11 +1,12 @@
 // @ts-check
-/** @file Works out whom a command is about. It never guesses between two players. */
+/** @file Works out whom and what a command is about. It never guesses between two. */
 
 import { withQuery } from "../account/api.js";
 import { listOf, t } from "../text/words.js";
 import { Misuse, isSameName, splitsOf } from "./command-line.js";
 
 /** @import { Split } from "./command-line.js" */
+/** @import { Catalogue } from "../net/catalogue.js" */
 /** @import { Call } from "./moderation.js" */
 
 /** @type {<T extends Split>(splits: T[]) => T | undefined} */
@@ -35,4 +36,15 @@ export async function takePlayer({ call, rest }, tail) {
   const found = splits.length > 1 ? await Promise.all(splits.map(({ name }) => exists(call, name))) : [];
   const chosen = onlyOne(splits.filter((_, index) => found[index])) ?? splits[0];
   return [chosen.name, ...(pattern.exec(chosen.rest) ?? []).slice(1)];
+}
+
+/** @param {Catalogue["items"]} items A pattern for any of their names, or for one word that may be a key. */
+export const itemPattern = (items) =>
+  [...items.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")), "\\S*[^\\s\\d]\\S*"].join("|");
+
+/** @type {(items: Catalogue["items"], typed: string) => string} The key of the only item so named, or else what was typed. */
+export function itemKeyOf(items, typed) {
+  const isKey = typed === "gold" || items.some(({ key }) => key === typed || key.endsWith(`:${typed}`));
+  const named = items.filter(({ name }) => isSameName(name, typed));
+  return !isKey && named.length === 1 ? named[0].key : typed;
 }

@@ -8,13 +8,17 @@ import { hasWords, t } from "./words.js";
 /** @import { Catalogue } from "../net/catalogue.js" */
 /** @import { Notice } from "../net/protocol.js" */
 
+/** @type {(item: string, count: number, catalogue?: Catalogue) => string} `item` is a key, or "gold". */
+export function grantWords(item, count, catalogue) {
+  if (item === "gold") return t("item.gold", { count });
+  return t("item.times", { name: catalogue?.items.find(({ key }) => key === item)?.name ?? item, count });
+}
+
 /** @type {(notice: Notice, catalogue?: Catalogue) => string} */
 function subjectWords({ kind, subject, number: count }, catalogue) {
   const role = `appointed.${subject}`;
   if (kind === NoticeKind.APPOINTED && hasWords(role)) return t(role);
-  if (kind !== NoticeKind.GRANTED) return subject;
-  if (subject === "gold") return t("item.gold", { count });
-  return t("item.times", { name: catalogue?.items.find(({ key }) => key === subject)?.name ?? subject, count });
+  return kind === NoticeKind.GRANTED ? grantWords(subject, count, catalogue) : subject;
 }
 
 /** @type {(notice: Notice, catalogue?: Catalogue) => string} Empty for a kind that is newer than this page. */
