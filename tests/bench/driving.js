@@ -2,6 +2,8 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 
+export const SERVER_CPU = process.env.SERVER_CPU ?? "0";
+export const DRIVER_CPU = process.env.DRIVER_CPU ?? "1";
 const JIFFY_MS = 10;
 
 export const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
@@ -85,4 +87,10 @@ export function takeTurns(players, periodMs, act) {
       act(players[turn % players.length]);
     }
   }, 1);
+}
+
+/** Prints a row for each result, under these `columns`. */
+export function printTable(results, columns) {
+  const row = (result) => Object.fromEntries(Object.entries(columns).map(([column, key]) => [column, result[key]]));
+  console.table(Object.fromEntries(Object.entries(results).map(([title, result]) => [title, row(result)])));
 }

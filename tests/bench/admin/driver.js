@@ -3,10 +3,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDaemon } from "../../support/daemon.js";
 import { succeeds } from "../../support/http.js";
-import { Span, fail, round, sampleProcess, sum } from "../driving.js";
+import { SERVER_CPU, Span, fail, round, sampleProcess, sum } from "../driving.js";
 import { writeBazaar } from "../economy/bazaar.js";
 import { admitCustomers, startTrading } from "../economy/trading.js";
-import { SERVER_CPU } from "../peers/common.js";
 import { sizesFor, writeHistory } from "./history.js";
 import { listsOf, timeLists } from "./lists.js";
 import { browsing, sustain, uploading } from "./loads.js";

@@ -4,8 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Disk } from "../../crash/disk.js";
 import { startDaemon } from "../../support/daemon.js";
 import { query } from "../../support/database.js";
-import { Span, fail, round, sampleProcess, sum } from "../driving.js";
-import { SERVER_CPU } from "../peers/common.js";
+import { SERVER_CPU, Span, fail, round, sampleProcess, sum } from "../driving.js";
 import { writeBazaar } from "./bazaar.js";
 import { admitCustomers, startTrading } from "./trading.js";
 

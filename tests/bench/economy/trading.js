@@ -3,7 +3,7 @@
 import { seedAccounts } from "../../support/database.js";
 import { seededRandom } from "../../support/random.js";
 import { joinAll, takeTurns } from "../driving.js";
-import { TICK_MS } from "../workload.js";
+import { TICK_MS } from "../movement/workload.js";
 import { veteran } from "./bazaar.js";
 import { Customer, createMix } from "./customer.js";
 

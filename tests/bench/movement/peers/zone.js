@@ -1,6 +1,6 @@
 // The simulation behind both servers: step validation, NPCs and incremental interest management.
 
-import { seededRandom } from "../../support/random.js";
+import { seededRandom } from "../../../support/random.js";
 import { DX, DY, NPC_STEP_MS, SIZE, STEP_MS, TICK_MS, VIEW_X, VIEW_Y } from "../workload.js";
 
 const CELL_SHIFT = 3;

@@ -1,6 +1,6 @@
 // The rules that the servers and the driver share: map, spawn points, rates and view range.
 
-import { seededRandom } from "../support/random.js";
+import { seededRandom } from "../../support/random.js";
 
 export const HOST = "127.0.0.1";
 export const SIZE = 256;

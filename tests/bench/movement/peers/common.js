@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { SERVER_CPU } from "../../driving.js";
 
-export const SERVER_CPU = process.env.SERVER_CPU ?? "0";
 export const PORT = Number(process.env.PORT ?? 21000);
 
 /** Resolves, at the server's first message, to a bot whose steps `encodeStep` encodes. */

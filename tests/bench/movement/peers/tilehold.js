@@ -1,13 +1,14 @@
 /** @file The real daemon, with the workload as a pack and its players seeded into the database. */
 
-import { applyUpdate, createModel, ownEntity } from "../../../web/src/net/model.js";
-import { Direction, decodeUpdate, encodeCommand } from "../../../web/src/net/protocol.js";
-import { mapOf, writeArena } from "../../support/arena.js";
-import { openSocket } from "../../support/bot.js";
-import { startDaemon } from "../../support/daemon.js";
-import { seedAccounts } from "../../support/database.js";
+import { applyUpdate, createModel, ownEntity } from "../../../../web/src/net/model.js";
+import { Direction, decodeUpdate, encodeCommand } from "../../../../web/src/net/protocol.js";
+import { mapOf, writeArena } from "../../../support/arena.js";
+import { openSocket } from "../../../support/bot.js";
+import { startDaemon } from "../../../support/daemon.js";
+import { seedAccounts } from "../../../support/database.js";
+import { SERVER_CPU } from "../../driving.js";
 import { NPC_STEP_MS, SIZE } from "../workload.js";
-import { SERVER_CPU, botOn } from "./common.js";
+import { botOn } from "./common.js";
 
 const DIRECTIONS = [Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT];
 const NAME = "Player ";

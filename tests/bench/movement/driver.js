@@ -1,8 +1,8 @@
 // Starts one server, loads it, checks what the probes decoded, and prints one JSON line.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "../support/random.js";
-import { Span, fail, joinAll, round, sampleProcess, sum, takeTurns } from "./driving.js";
+import { seededRandom } from "../../support/random.js";
+import { Span, fail, joinAll, round, sampleProcess, sum, takeTurns } from "../driving.js";
 import * as peers from "./peers/index.js";
 import { DX, DY, STEP_MS, TICK_MS, Workload, inView } from "./workload.js";
 
