@@ -87,8 +87,10 @@ async function timeList(staff, title, path) {
   const rows = (answer.items ?? answer.players)?.length ?? 1;
   // A list that is empty by mistake would be quick for the wrong reason.
   if ((rows === 0) !== title.includes(NO_MATCH)) fail(`${title} has ${rows} rows`);
+  // The first may have to wait for the disk.
+  const firstMs = round(times.shift());
   times.sort((a, b) => a - b);
-  return { rows, medianMs: round(times[Math.floor(REPEATS / 2)]), slowestMs: round(times.at(-1)) };
+  return { rows, firstMs, medianMs: round(times[times.length >> 1]), slowestMs: round(times.at(-1)) };
 }
 
 /** Resolves to the figures for each title. */
