@@ -26,6 +26,13 @@ export function sampleProcess(pid) {
   };
 }
 
+/** A process's resident memory in KiB. The anonymous part includes whatever has been swapped out. */
+export function sampleMemory(pid) {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  const kib = (field) => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)[1]);
+  return { residentKib: kib("VmRSS"), anonymousKib: kib("RssAnon") + kib("VmSwap") };
+}
+
 /** The time between two samples. */
 export class Span {
   constructor(before, after) {

@@ -10,6 +10,15 @@ const STALLS_IN_A_ROW = 10;
 const WORK_MS = 500;
 const CURIOS = Array.from({ length: 80 }, (_, i) => `old_curio_${i}`);
 
+/** Defines all that a `veteran` has. */
+export const VETERANS_MARKET = {
+  ...MARKET,
+  "items.json": {
+    ...MARKET["items.json"],
+    ...Object.fromEntries(CURIOS.map((name) => [name, { name, stack: 50 }])),
+  },
+};
+
 function stallOf(player) {
   const stall = Math.floor(player / PLAYERS_AT_A_STALL);
   return { x: 2 + (stall % STALLS_IN_A_ROW) * STALLS_APART, y: 2 + Math.floor(stall / STALLS_IN_A_ROW) * STALLS_APART };
@@ -23,15 +32,13 @@ export function writeBazaar(players) {
     objects.push({ x, y: y - 1, type: "npc", name: "factor" }, { x, y: y + 1, type: "resource", name: "herbs" });
   }
   const slowed = (file, name) => ({ [file]: { ...MARKET[file], [name]: { ...MARKET[file][name], time_ms: WORK_MS } } });
-  const curios = Object.fromEntries(CURIOS.map((name) => [name, { name, stack: 50 }]));
   const map = mapOf(STALLS_IN_A_ROW * STALLS_APART, stallOf(players).y + STALLS_APART, objects);
   const args = writeArena(
     { yard: map },
     {
-      ...MARKET,
+      ...VETERANS_MARKET,
       ...slowed("resources.json", "herbs"),
       ...slowed("recipes.json", "potion"),
-      "items.json": { ...MARKET["items.json"], ...curios },
     },
   );
   return [...args, "--zone-players-max", String(players)];
