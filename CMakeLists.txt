@@ -52,6 +52,7 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tilehold)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/tilehold/pack SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/tilehold/web SYMBOLIC)
 
+add_subdirectory(tests/bench/movement/native)
 add_subdirectory(tests/crash)
 if(BUILD_TESTING)
   add_subdirectory(tests/unit)

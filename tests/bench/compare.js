@@ -11,7 +11,8 @@ import { DRIVER_CPU, fail, printTable } from "./driving.js";
  * @typedef {object} Benchmark
  * @property {URL} driver Measures one case, and prints one line of JSON.
  * @property {Record<string, string | string[]>} options Those that it takes, with their defaults.
- * @property {(options: object) => [title: string, args: unknown[]][]} cases
+ * @property {(options: object, resultsByTitle: object) => Iterable<[title: string, args: unknown[]]>} cases A generator
+ *   can choose each from the results so far.
  * @property {string} [duration] Of each case.
  * @property {Record<string, string>} [columns] A heading for each key of a result that the table shows.
  * @property {(resultsByTitle: object) => void} [print] If one table will not do.
@@ -65,7 +66,7 @@ function measure(driver, args) {
 const { benchmark, options } = readCommandLine(await findBenchmarks(), process.argv.slice(2));
 const { duration = "about 30 s", print = printTable } = benchmark;
 const results = {};
-for (const [title, args] of benchmark.cases(options)) {
+for (const [title, args] of benchmark.cases(options, results)) {
   console.error(`Measuring ${title}, for ${duration}`);
   results[title] = measure(benchmark.driver, args);
   if (options.json) console.log(JSON.stringify(results[title]));

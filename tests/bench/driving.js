@@ -12,17 +12,20 @@ export const round = (value, digits = 1) => Number(value.toFixed(digits));
 /** Running totals for a process and this driver. A driver adds `bytes` and `frames`, for each player. */
 export function sampleProcess(pid) {
   const stat = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  const threads = readdirSync(`/proc/${pid}/task`).map((thread) =>
+    readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" "),
+  );
   const driver = process.cpuUsage();
   return {
     time: performance.now(),
     userMs: stat[11] * JIFFY_MS,
     systemMs: stat[12] * JIFFY_MS,
     driverMs: (driver.user + driver.system) / 1000,
-    waitMs: sum(
-      readdirSync(`/proc/${pid}/task`),
-      (thread) => readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[1] / 1e6,
-    ),
-    rssKb: Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]),
+    runMs: sum(threads, ([runNs]) => runNs / 1e6), // finer than jiffies, but without the threads that have ended
+    waitMs: sum(threads, ([, waitNs]) => waitNs / 1e6),
+    rssKb: Number(/VmRSS:\s+(\d+)/.exec(status)[1]),
+    peakRssKb: Number(/VmHWM:\s+(\d+)/.exec(status)[1]),
   };
 }
 

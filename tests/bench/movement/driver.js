@@ -1,105 +1,135 @@
 // Starts one server, loads it, checks what the probes decoded, and prints one JSON line.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "../../support/random.js";
-import { Span, fail, joinAll, round, sampleProcess, sum, takeTurns } from "../driving.js";
+import { parseArgs } from "node:util";
+import { Span, fail, joinAll, round, sampleProcess, sum } from "../driving.js";
 import * as peers from "./peers/index.js";
-import { DX, DY, STEP_MS, TICK_MS, Workload, inView } from "./workload.js";
+import { Population, createPlayers } from "./population.js";
+import { PAIRED_PLAYERS, PLAYERS_MAX, Workload, ZONE_PLAYERS } from "./workload.js";
 
-const PROBES = 10;
-const PARALLEL_JOINS = 50;
-const WARMUP_MS = 5000;
-const WINDOW_MS = 15000;
-const SETTLE_MS = 1000;
-const DEADLINE_MS = 120000;
+const PARALLEL_JOINS = 100;
+const NEWCOMERS_PER_SECOND = 250;
+const PROBES_IN_EACH_OF_MANY_ZONES = 4;
+const PATIENCE_MS = 180000;
+const INTERVALS = ["default", "50", "100"];
 
-const [peer, workloadName, count] = process.argv.slice(2);
-const playerCount = Number(count);
-if (!Object.hasOwn(peers, peer) || !Number.isInteger(playerCount) || playerCount <= PROBES) {
-  fail(`usage: driver.js ${Object.keys(peers).join("|")} roam|crowd PLAYERS (more than ${PROBES})`);
-}
-const workload = new Workload(workloadName, playerCount);
-const players = workload.spawns.slice(0, playerCount).map(({ x, y }, id) => ({
-  id,
-  x,
-  y,
-  client: null,
-  random: seededRandom(Math.imul(id + 1, 0x9e3779b1)),
-  pending: [],
-}));
-const probes = players.slice(0, PROBES);
-const bots = players.slice(PROBES);
-const echoes = [];
-let stepsSent = 0;
-
-async function join(server, player) {
-  player.client = await (player.id < PROBES
-    ? server.probe(player.id, (position) => recordEcho(player, position))
-    : server.bot(player.id));
+function readNumber(name, text, least, most) {
+  if (Number(text) >= least && Number(text) <= most) return Number(text);
+  return fail(`${name} must be a number from ${least} to ${most}`);
 }
 
-// Seeing itself on a tile confirms a probe's oldest pending step to that tile, and all before it.
-function recordEcho({ pending }, position) {
-  const index = pending.findIndex(({ x, y }) => x === position?.x && y === position?.y);
-  for (const { sentAt } of pending.splice(0, index + 1)) echoes.push({ sentAt, ms: performance.now() - sentAt });
-}
+function readPlan() {
+  const options = Object.fromEntries(
+    ["interval", "offered", "packets", "bytes"].map((name) => [name, { type: "string" }]),
+  );
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [peer, name, count] = positionals;
+  const { interval = "default", offered = count, packets, bytes } = values;
+  const hasManyZones = name === "capacity";
+  if (!Object.hasOwn(peers, peer) || (hasManyZones && peer !== "tilehold"))
+    fail(`usage: driver.js tilehold|colyseus|json roam|crowd PLAYERS [--interval MS]
+       driver.js floor roam|crowd PLAYERS --packets PER_SECOND --bytes PER_SECOND
+       driver.js tilehold capacity PLAYERS [--offered PLAYERS]`);
+  if (!INTERVALS.includes(interval)) fail(`--interval takes ${INTERVALS.join(", ")}`);
 
-function step(player) {
-  const dir = workload.randomStep(player, player.random);
-  player.x += DX[dir];
-  player.y += DY[dir];
-  if (player.id < PROBES) player.pending.push({ x: player.x, y: player.y, sentAt: performance.now() });
-  player.client.step(dir);
-  stepsSent++;
-}
-
-// Probes add jitter so as not to lock to the tick.
-function takeTurn(player) {
-  if (player.id < PROBES) setTimeout(step, Math.random() * TICK_MS, player);
-  else step(player);
-}
-
-const sample = (pid) => ({
-  ...sampleProcess(pid),
-  bytes: sum(bots, (bot) => bot.client.traffic().bytes) / bots.length,
-  frames: sum(bots, (bot) => bot.client.traffic().frames) / bots.length,
-  steps: stepsSent,
-});
-
-// At rest a probe must see exactly the players in range, each where its own steps took it.
-// The driver does not simulate NPCs, so those it sees need only be in range and on open ground.
-function countViewErrors(probe) {
-  const seen = probe.client.entities();
-  const wrongPlayer = ({ id, x, y }) =>
-    inView(probe, { x, y }) ? seen.get(id)?.x !== x || seen.get(id)?.y !== y : seen.has(id);
-  const wrongNpc = ([id, at]) => id >= playerCount && !(inView(probe, at) && workload.walkable(at.x, at.y));
-  return players.filter(wrongPlayer).length + [...seen].filter(wrongNpc).length;
-}
-
-setTimeout(fail, DEADLINE_MS, "the run did not finish in time");
-const server = await peers[peer].start(workload);
-await joinAll(players, PARALLEL_JOINS, (player) => join(server, player));
-const walking = takeTurns(players, STEP_MS, takeTurn);
-await sleep(WARMUP_MS);
-const before = sample(server.pid);
-await sleep(WINDOW_MS);
-const span = new Span(before, sample(server.pid));
-clearInterval(walking);
-await sleep(SETTLE_MS);
-
-const echo = span.latency(echoes);
-console.log(
-  JSON.stringify({
+  const first = Math.floor(readNumber("--players", count, PAIRED_PLAYERS + 1, PLAYERS_MAX));
+  const workload = hasManyZones ? new Workload("roam", ZONE_PLAYERS) : new Workload(name, first);
+  return {
     peer,
-    workload: workloadName,
-    ...span.costs(playerCount),
-    stepsPerPlayerSecond: round(span.perSecond("steps") / playerCount, 2),
+    name,
+    workload,
+    first,
+    players: createPlayers(workload, hasManyZones ? readNumber("--offered", offered, first, PLAYERS_MAX) : first),
+    probesPerZone: hasManyZones ? PROBES_IN_EACH_OF_MANY_ZONES : PAIRED_PLAYERS,
+    intervalMs: Number(interval) || undefined,
+    traffic: { packets, bytes },
+    warmupMs: readNumber("WARMUP_MS", process.env.WARMUP_MS ?? 5000, 0, 3600000),
+    windowMs: readNumber("WINDOW_MS", process.env.WINDOW_MS ?? 15000, 100, 3600000),
+  };
+}
+
+/** The traffic is the mean of the bots that are playing. */
+async function sample(population) {
+  const { bytes, frames, steps } = await population.bots.count();
+  const bots = population.playing - population.probes.length;
+  const server = sampleProcess(population.server.pid);
+  return {
+    ...server,
+    driverMs: server.driverMs + sampleProcess(population.bots.pid).runMs,
+    bytes: bytes / bots,
+    frames: frames / bots,
+    steps: steps / bots,
+  };
+}
+
+async function spanOf(population, work) {
+  const before = await sample(population);
+  await work();
+  return new Span(before, await sample(population));
+}
+
+/** They come at a steady rate, however the server answers. */
+async function offer(population, newcomers) {
+  const start = performance.now();
+  const answers = [];
+  for (const player of newcomers) {
+    await sleep(Math.max(0, start + (answers.length * 1000) / NEWCOMERS_PER_SECOND - performance.now()));
+    answers.push(population.join(player));
+  }
+  await Promise.all(answers);
+}
+
+function delays(span, probes) {
+  const timed = (watch) => span.latency(probes.flatMap((probe) => probe[watch].timings));
+  const [echo, others] = [timed("echo"), timed("seenByPartner")];
+  return {
     echoP50Ms: echo.p50,
     echoP99Ms: echo.p99,
     echoSamples: echo.samples,
-    unechoedSteps: sum(probes, (probe) => probe.pending.length),
-    viewErrors: sum(probes, countViewErrors),
-    meanVisible: round(sum(probes, (probe) => probe.client.entities().size) / PROBES),
+    othersP50Ms: others.p50,
+    othersP99Ms: others.p99,
+    othersSamples: others.samples,
+  };
+}
+
+const findings = (view, probes) => ({
+  unechoedSteps: sum(probes, (probe) => probe.echo.pending.length),
+  unseenSteps: sum(probes, (probe) => probe.seenByPartner.pending.length),
+  viewErrors: view.errors,
+  meanVisible: round(view.visible),
+  meanVisibleNpcs: round(view.npcs),
+});
+
+const plan = readPlan();
+setTimeout(fail, plan.warmupMs + plan.windowMs + PATIENCE_MS, "The run did not finish in time");
+const server = await peers[plan.peer](plan);
+const population = new Population({ ...plan, server });
+const newcomers = plan.players.slice(plan.first);
+
+await joinAll(plan.players.slice(0, plan.first), PARALLEL_JOINS, (player) => population.join(player));
+population.walk();
+await sleep(plan.warmupMs);
+const arrivals = newcomers.length > 0 && (await spanOf(population, () => offer(population, newcomers)));
+const window = await spanOf(population, () => sleep(plan.windowMs));
+const view = await population.restAndCheck();
+
+const { playing, probes, turnedAway, lost } = population;
+console.log(
+  JSON.stringify({
+    peer: plan.peer,
+    workload: plan.name,
+    intervalMs: server.intervalMs,
+    equalIntervalMs: plan.intervalMs,
+    ...window.costs(playing),
+    cpuMsPerPlayerSecond: round(window.perSecond("runMs") / playing, 4),
+    peakRssMib: round(window.after.peakRssKb / 1024),
+    offered: plan.players.length,
+    turnedAway,
+    lostPlayers: lost,
+    stepsPerPlayerSecond: round(window.perSecond("steps"), 2),
+    refusedSteps: (await population.bots.count()).refusals + sum(probes, (probe) => probe.refusals),
+    ...(server.probe && { ...delays(window, probes), ...findings(view, probes) }),
+    ...(arrivals && { whileArriving: delays(arrivals, probes) }),
   }),
 );
 process.exit();

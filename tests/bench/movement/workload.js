@@ -9,6 +9,11 @@ export const VIEW_Y = 12;
 export const TICK_MS = 50;
 export const STEP_MS = 200;
 export const NPC_STEP_MS = 1500;
+export const ZONE_PLAYERS = 1000; // in `capacity`
+export const CAPACITY_TARGET = 6000;
+export const PLAYERS_MAX = 18000;
+/** The first players of a zone start in pairs, each on one tile, so that probes can watch each other. */
+export const PAIRED_PLAYERS = 10;
 export const DX = [0, 1, 0, -1];
 export const DY = [-1, 0, 1, 0];
 
@@ -18,9 +23,10 @@ const SHAPES = {
   crowd: { left: 116, top: 119, width: 24, height: 18, npcsPerPlayer: 0 },
 };
 
+export const stepFrom = ({ x, y }, dir) => ({ x: x + DX[dir], y: y + DY[dir] });
 export const inView = (a, b) => Math.abs(a.x - b.x) <= VIEW_X && Math.abs(a.y - b.y) <= VIEW_Y;
 
-/** Ids below `players` are players and the rest are NPCs. Entities do not block each other. */
+/** One zone. Ids below `players` are players and the rest are NPCs. Entities do not block each other. */
 export class Workload {
   constructor(name, players) {
     if (!Object.hasOwn(SHAPES, name)) throw new Error(`unknown workload: ${name}`);
@@ -34,6 +40,7 @@ export class Workload {
       const at = { x: left + random(width), y: top + random(height) };
       if (this.walkable(at.x, at.y) && DX.some((_, dir) => this.canStep(at, dir))) this.spawns.push(at);
     }
+    for (let id = 1; id < Math.min(PAIRED_PLAYERS, players); id += 2) this.spawns[id] = this.spawns[id - 1];
   }
 
   walkable(x, y) {

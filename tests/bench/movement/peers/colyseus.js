@@ -1,34 +1,34 @@
 import { Client } from "@colyseus/sdk";
-import WebSocket from "ws";
 import { HOST } from "../workload.js";
-import { PORT, botOn, startNodeServer } from "./common.js";
+import { PORT, startNodeServer } from "./common.js";
 
 const STEP = 0;
-const [JOIN_ROOM, ROOM_DATA] = [10, 13];
-const STEPS = [0, 1, 2, 3].map((dir) => Buffer.of(ROOM_DATA, STEP, dir));
+const PLAYER = 0;
 
-async function bot(id) {
+async function entrance(id) {
   const response = await fetch(`http://${HOST}:${PORT}/matchmake/join/zone`, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ id }),
   });
   const { processId, roomId, sessionId } = await response.json();
-  const url = `ws://${HOST}:${PORT}/${processId}/${roomId}?sessionId=${sessionId}`;
-  const client = await botOn(new WebSocket(url, { perMessageDeflate: false }), (dir) => STEPS[dir]);
-  client.socket.send(Buffer.of(JOIN_ROOM));
-  return client;
+  return { path: `/${processId}/${roomId}?sessionId=${sessionId}` };
 }
 
-async function probe(id, onUpdate) {
+async function probe(id, { onUpdate, onClose }) {
   const room = await new Client(`ws://${HOST}:${PORT}`).join("zone", { id });
-  room.onStateChange((state) => onUpdate(state.entities?.get(String(id))));
+  room.onLeave(onClose);
+  room.onStateChange((state) => onUpdate((player) => state.entities?.get(String(player))));
   return {
     step: (dir) => room.send(STEP, dir),
-    entities: () => new Map([...room.state.entities].map(([key, entity]) => [Number(key), entity])),
+    entities: () =>
+      [...room.state.entities].map(([key, { kind, x, y }]) => ({
+        player: kind === PLAYER ? Number(key) : undefined,
+        x,
+        y,
+      })),
   };
 }
 
-export const colyseus = {
-  start: async (workload) => ({ pid: await startNodeServer("server-colyseus.js", workload), bot, probe }),
-};
+/** @type {import("./index.js").Start} */
+export const colyseus = async (plan) => ({ ...(await startNodeServer("server-colyseus.js", plan)), entrance, probe });

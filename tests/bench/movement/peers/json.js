@@ -1,28 +1,28 @@
 import WebSocket from "ws";
 import { HOST } from "../workload.js";
-import { PORT, botOn, startNodeServer } from "./common.js";
+import { PORT, listen, startNodeServer } from "./common.js";
 
 const STEP = 0;
-const HIDE = 3;
-const STEPS = [0, 1, 2, 3].map((dir) => JSON.stringify([STEP, dir]));
+const [SHOW, MOVE] = [1, 2];
+const PLAYER = 0;
 
-function bot(id, onMessage) {
-  const socket = new WebSocket(`ws://${HOST}:${PORT}/${id}`, { perMessageDeflate: false, skipUTF8Validation: true });
-  return botOn(socket, (dir) => STEPS[dir], onMessage);
-}
-
-async function probe(id, onUpdate) {
+async function probe(id, { onUpdate, onClose }) {
+  const socket = new WebSocket(`ws://${HOST}:${PORT}/${id}`, { perMessageDeflate: false });
   const entities = new Map();
-  const { step } = await bot(id, (text) => {
-    for (const [type, entityId, x, y] of JSON.parse(text)) {
-      if (type === HIDE) entities.delete(entityId);
-      else entities.set(entityId, { x, y });
+  await listen(socket, onClose, (text) => {
+    for (const [type, entity, x, y, kind] of JSON.parse(text)) {
+      if (type === SHOW) entities.set(entity, { player: kind === PLAYER ? entity : undefined, x, y });
+      else if (type === MOVE) Object.assign(entities.get(entity), { x, y });
+      else entities.delete(entity);
     }
-    onUpdate(entities.get(id));
+    onUpdate((player) => entities.get(player));
   });
-  return { step, entities: () => entities };
+  return { step: (dir) => socket.send(JSON.stringify([STEP, dir])), entities: () => [...entities.values()] };
 }
 
-export const json = {
-  start: async (workload) => ({ pid: await startNodeServer("server-json.js", workload), bot, probe }),
-};
+/** @type {import("./index.js").Start} */
+export const json = async (plan) => ({
+  ...(await startNodeServer("server-json.js", plan)),
+  entrance: (id) => ({ path: `/${id}` }),
+  probe,
+});

@@ -3,10 +3,10 @@
 import { Room, Server, matchMaker } from "@colyseus/core";
 import { Encoder, StateView, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { HOST, TICK_MS, Workload } from "../workload.js";
+import { HOST, Workload } from "../workload.js";
 import { Zone } from "./zone.js";
 
-const [workload, players, port] = process.argv.slice(2);
+const [workload, players, tickMs, port] = process.argv.slice(2);
 const STEP = 0;
 
 // All the views of one patch are encoded into this buffer, one after another.
@@ -17,12 +17,12 @@ const State = schema({ entities: t.map(Entity).view() }, "State");
 
 class ZoneRoom extends Room {
   autoDispose = false;
-  patchRate = TICK_MS;
+  patchRate = Number(tickMs);
   state = new State();
 
   onCreate() {
     const { entities } = this.state;
-    this.zone = new Zone(new Workload(workload, Number(players)), {
+    this.zone = new Zone(new Workload(workload, Number(players)), Number(tickMs), {
       created(entity) {
         entity.data = new Entity({ kind: entity.kind, x: entity.x, y: entity.y });
         entities.set(String(entity.id), entity.data);

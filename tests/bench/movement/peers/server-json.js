@@ -5,15 +5,15 @@
 // Down: [[SHOW, id, x, y, kind], [MOVE, id, x, y], [HIDE, id], ...]
 
 import { WebSocketServer } from "ws";
-import { HOST, TICK_MS, Workload } from "../workload.js";
+import { HOST, Workload } from "../workload.js";
 import { Zone } from "./zone.js";
 
-const [workload, players, port] = process.argv.slice(2);
+const [workload, players, tickMs, port] = process.argv.slice(2);
 const STEP = 0;
 const [SHOW, MOVE, HIDE] = [1, 2, 3];
 
 // entity.data is the set of clients that see the entity.
-const zone = new Zone(new Workload(workload, Number(players)), {
+const zone = new Zone(new Workload(workload, Number(players)), Number(tickMs), {
   created(entity) {
     entity.data = new Set();
   },
@@ -56,7 +56,7 @@ setInterval(() => {
     client.socket.send(`[${client.queue.join(",")}]`);
     client.queue = [];
   }
-}, TICK_MS);
+}, Number(tickMs));
 
 process.on("disconnect", () => process.exit());
 server.on("listening", () => process.send("ready"));

@@ -1,6 +1,6 @@
 /** @file The real daemon, with the workload as a pack and its players seeded into the database. */
 
-import { applyUpdate, createModel, ownEntity } from "../../../../web/src/net/model.js";
+import { applyUpdate, createModel } from "../../../../web/src/net/model.js";
 import { Direction, decodeUpdate, encodeCommand } from "../../../../web/src/net/protocol.js";
 import { mapOf, writeArena } from "../../../support/arena.js";
 import { openSocket } from "../../../support/bot.js";
@@ -8,10 +8,14 @@ import { startDaemon } from "../../../support/daemon.js";
 import { seedAccounts } from "../../../support/database.js";
 import { SERVER_CPU } from "../../driving.js";
 import { NPC_STEP_MS, SIZE } from "../workload.js";
-import { botOn } from "./common.js";
+import { listen } from "./common.js";
 
 const DIRECTIONS = [Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT];
 const NAME = "Player ";
+const DEFAULT_WATCH_MS = 100;
+
+const zoneKey = (zone) => (zone ? `yard${zone}` : "yard");
+const idOf = (profile) => Number(profile.name.slice(NAME.length));
 
 /** In a pack no two NPCs share a home, so the few that would get the next free tile. */
 function placeNpcs(workload) {
@@ -24,7 +28,7 @@ function placeNpcs(workload) {
   });
 }
 
-function writePack(workload) {
+function writePack(workload, zones) {
   const npcs = placeNpcs(workload);
   const map = mapOf(SIZE, SIZE, [{ ...workload.spawns[0], type: "spawn" }, ...npcs]);
   const data = Array.from({ length: SIZE * SIZE }, (_, i) =>
@@ -42,43 +46,59 @@ function writePack(workload) {
     columns: 1,
   });
   const walker = { name: "Walker", sheet, wander: 32, wander_ms: NPC_STEP_MS };
-  return writeArena({ yard: map }, { "npcs.json": { walker } });
+  return writeArena(Object.fromEntries(Array.from({ length: zones }, (_, zone) => [zoneKey(zone), map])), {
+    "npcs.json": { walker },
+  });
 }
 
-async function start(workload) {
-  const args = [...writePack(workload), "--zone-players-max", String(workload.players)];
-  const daemon = await startDaemon({ args, under: ["taskset", "-c", SERVER_CPU] });
-  const cookies = seedAccounts(
-    daemon,
-    workload.spawns.slice(0, workload.players).map((at, id) => ({
-      name: NAME + id,
-      character: {
-        zone: "arena:yard",
-        ...at,
-        worn: [{ slot: 1, item: "arena:sword", count: 1 }],
-        bag: [{ slot: 1, item: "arena:bow", count: 1 }],
-      },
-    })),
-  );
+const accountOf = ({ id, zone, x, y }) => ({
+  name: NAME + id,
+  character: {
+    zone: `arena:${zoneKey(zone)}`,
+    x,
+    y,
+    worn: [{ slot: 1, item: "arena:sword", count: 1 }],
+    bag: [{ slot: 1, item: "arena:bow", count: 1 }],
+  },
+});
 
-  function bot(id, onMessage) {
-    let sequence = 0;
-    const encodeStep = (dir) => encodeCommand({ sequence: ++sequence, step: DIRECTIONS[dir] });
-    return botOn(openSocket(daemon, cookies[id]), encodeStep, onMessage);
-  }
-
-  async function probe(id, onUpdate) {
-    const model = createModel();
-    const { step } = await bot(id, (bytes) => {
-      applyUpdate(model, decodeUpdate(bytes));
-      onUpdate(ownEntity(model));
-    });
-    const workloadId = (entity) =>
-      entity.npc ? workload.players + entity.id : Number(model.profiles.get(entity.id).name.slice(NAME.length));
-    return { step, entities: () => new Map([...model.entities.values()].map((each) => [workloadId(each), each])) };
-  }
-
-  return { pid: daemon.pid, bot, probe };
+async function probeOn(socket, { onUpdate, onRefusal, onClose }) {
+  const model = createModel();
+  const entityIds = new Map();
+  await listen(socket, onClose, (bytes) => {
+    const update = decodeUpdate(bytes);
+    applyUpdate(model, update);
+    for (const profile of update.profiles) entityIds.set(idOf(profile), profile.id);
+    for (const { sequence } of update.refusals) onRefusal(sequence);
+    onUpdate((id) => model.entities.get(entityIds.get(id)));
+  });
+  return {
+    step: (dir, sequence) => socket.send(encodeCommand({ sequence, step: DIRECTIONS[dir] })),
+    entities: () =>
+      [...model.entities.values()].map(({ id, npc, x, y }) => ({
+        player: npc ? undefined : idOf(model.profiles.get(id)),
+        x,
+        y,
+      })),
+  };
 }
 
-export const tilehold = { start };
+/** @type {import("./index.js").Start} */
+export async function tilehold({ workload, players, intervalMs }) {
+  const daemon = await startDaemon({
+    args: [
+      ...writePack(workload, players.at(-1).zone + 1),
+      ...["--zone-players-max", String(workload.players)],
+      ...(intervalMs ? ["--watch-ms", String(intervalMs)] : []),
+    ],
+    under: ["taskset", "-c", SERVER_CPU],
+  });
+  const cookies = seedAccounts(daemon, players.map(accountOf));
+  return {
+    pid: daemon.pid,
+    port: daemon.port,
+    intervalMs: intervalMs ?? DEFAULT_WATCH_MS,
+    entrance: (id) => ({ path: "/ws", headers: { Cookie: cookies[id] } }),
+    probe: (id, handlers) => probeOn(openSocket(daemon, cookies[id]), handlers),
+  };
+}

@@ -1,11 +1,10 @@
 // The simulation behind both servers: step validation, NPCs and incremental interest management.
 
 import { seededRandom } from "../../../support/random.js";
-import { DX, DY, NPC_STEP_MS, SIZE, STEP_MS, TICK_MS, VIEW_X, VIEW_Y } from "../workload.js";
+import { DX, DY, NPC_STEP_MS, SIZE, STEP_MS, VIEW_X, VIEW_Y } from "../workload.js";
 
 const CELL_SHIFT = 3;
 const CELLS = SIZE >> CELL_SHIFT;
-const NPC_STEP_TICKS = NPC_STEP_MS / TICK_MS;
 const STEP_COST_MS = STEP_MS * 0.9;
 const STEP_BURST_MS = 2000;
 
@@ -22,7 +21,8 @@ export class Zone {
   ticks = 0;
   random = seededRandom(0x1b873593);
 
-  constructor(workload, sync) {
+  constructor(workload, tickMs, sync) {
+    this.npcStepTicks = NPC_STEP_MS / tickMs;
     this.workload = workload;
     this.sync = sync;
     for (let id = workload.players; id < workload.spawns.length; id++) this.npcs.push(this.#spawn(id, null));
@@ -54,7 +54,7 @@ export class Zone {
 
   /** Steps the NPCs whose turn it is, an equal share on every tick. */
   tick() {
-    for (let i = this.ticks++ % NPC_STEP_TICKS; i < this.npcs.length; i += NPC_STEP_TICKS) {
+    for (let i = this.ticks++ % this.npcStepTicks; i < this.npcs.length; i += this.npcStepTicks) {
       this.#move(this.npcs[i], this.workload.randomStep(this.npcs[i], this.random));
     }
   }

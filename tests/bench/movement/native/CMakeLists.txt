@@ -1,0 +1,6 @@
+add_executable(movement_bots EXCLUDE_FROM_ALL bots.c bot.c dialects.c wire.c)
+add_executable(movement_floor EXCLUDE_FROM_ALL floor.c wire.c)
+foreach(program movement_bots movement_floor)
+  target_link_libraries(${program} PRIVATE server)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+endforeach()
