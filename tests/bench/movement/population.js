@@ -2,12 +2,11 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Close } from "../../../web/src/net/protocol.js";
-import { sum, takeTurns } from "../driving.js";
+import { sum } from "../driving.js";
 import { Bots } from "./bots.js";
 import { Probe } from "./probe.js";
 import { STEP_MS } from "./workload.js";
 
-const JITTER_MS = 100; // As long as any sending interval, so that probes do not lock to one.
 const SETTLE_MS = 1000;
 const SETTLE_TRIES = 5;
 
@@ -59,8 +58,9 @@ export class Population {
 
   walk() {
     this.bots.walk();
-    const stepSoon = (probe) => setTimeout(() => probe.step(), Math.random() * JITTER_MS);
-    this.#turns = takeTurns([...this.#probesById.values()], STEP_MS, stepSoon);
+    // At any moment of the period, so that a probe locks neither to the server's tick nor to its partner.
+    const stepSoon = (probe) => setTimeout(() => probe.step(), Math.random() * STEP_MS);
+    this.#turns = setInterval(() => this.#probesById.forEach(stepSoon), STEP_MS);
   }
 
   /** Stops everyone, and sums up what the probes see once the server has had time to catch up. */
