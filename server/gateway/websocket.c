@@ -1,6 +1,7 @@
 /* docs/architecture.md lists the behaviours of libwebsockets that this file relies on. */
 #include "gateway/websocket.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <libwebsockets.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "gateway/beat.h"
 #include "gateway/conduct.h"
 #include "gateway/tcp.h"
 
@@ -31,6 +33,7 @@ struct WebSocket {
 
 struct WebSockets {
     uv_loop_t *loop;
+    Beat beat; /* libwebsockets has its loop */
     struct lws_context *context; /* libwebsockets clears it when it has finished with it */
     WebSocketHandlers handlers;
     ARRAY(WebSocket *) sockets;
@@ -96,6 +99,8 @@ static bool write_frame(WebSocket *socket, const uint8_t *bytes, size_t size,
         socket->closing = true;
         lws_set_timeout(socket->wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_ASYNC);
         lws_cancel_service(socket->all->context);
+    } else if (lws_partial_buffered(socket->wsi)) {
+        beat_request(&socket->all->beat);
     }
     return true;
 }
@@ -130,7 +135,7 @@ static void finish_stopping(uv_timer_t *timer)
 {
     WebSockets *all = timer->data;
     uv_close((uv_handle_t *)timer, NULL);
-    lws_context_destroy(all->context);
+    beat_stop(&all->beat);
 }
 
 static void forget(WebSocket *socket)
@@ -233,13 +238,17 @@ WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)
     WebSockets *all = mem_new(WebSockets);
     all->loop = loop;
     all->handlers = handlers;
+    if (!beat_start(&all->beat, loop)) {
+        free(all);
+        return NULL;
+    }
     lws_set_log_level(LLL_ERR, log_library);
     all->context = lws_create_context(&(struct lws_context_creation_info){
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = PROTOCOLS,
         .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_VALIDATE_UTF8 |
                    LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
-        .foreign_loops = (void *[]){loop},
+        .foreign_loops = (void *[]){&all->beat.loop},
         .pcontext = &all->context,
         .user = all,
         .gid = -1,
@@ -248,7 +257,9 @@ WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)
     });
     if (!all->context) {
         log_error("cannot start libwebsockets: is its libuv plug-in installed?");
-        free(all);
+        beat_stop(&all->beat);
+        uv_run(loop, UV_RUN_NOWAIT);
+        websockets_free(all);
         return NULL;
     }
     uv_timer_init(loop, &all->timer);
@@ -266,8 +277,12 @@ void websockets_stop(WebSockets *all)
 void websockets_free(WebSockets *all)
 {
     /* On a loop that is not its own, the first call only starts to close its handles. */
-    if (all->context)
+    while (all->context) {
         lws_context_destroy(all->context);
+        uv_run(&all->beat.loop, UV_RUN_DEFAULT);
+    }
+    int busy = uv_loop_close(&all->beat.loop);
+    assert(!busy);
     array_free(&all->sockets);
     buffer_free(&all->frame);
     free(all);
@@ -296,6 +311,7 @@ WebSocket *websocket_adopt(WebSockets *all, int fd, const char *key)
     /* It closes the duplicate if it fails. */
     all->adopting = NULL;
     lws_adopt_socket_readbuf(all->context, duplicate, request, (size_t)size);
+    beat_request(&all->beat);
     return all->adopting;
 }
 

@@ -13,9 +13,8 @@ enum {
     MAILBOX_BYTES = 2 << 20,
     IDLE_MS = DROP_LASTS_MS, /* so that one who has fallen can come back for its loot */
     STOP_WAIT_MS = 10000,
-    /* Zones' ticks lie this far apart, so that their updates do not all reach the gateway at once.
-     */
-    STAGGER_MS = 19,
+    /* Between zones' ticks, so that their updates do not all reach the gateway at once. */
+    STAGGER_MS = 2 * BEAT_MS,
 };
 
 static void create_world(Zone *zone)

@@ -1,0 +1,21 @@
+/* beat.h: an event loop within another, which runs only on a beat.
+ * Waking for a packet costs more than reading it, and a command waits for its zone's tick anyway.
+ * Zones tick on the same beat, so running just before it delays little. A quiet loop does not wake.
+ * Threads: the outer loop's. */
+#pragma once
+
+#include <stdbool.h>
+#include <uv.h>
+
+typedef struct {
+    uv_loop_t loop; /* the inner one */
+    uv_poll_t poll;
+    uv_timer_t timer;
+} Beat;
+
+/* False, with the cause logged, on failure. */
+bool beat_start(Beat *beat, uv_loop_t *outer);
+/* Call after changing the inner loop's handles from outside it, which it cannot notice. */
+void beat_request(Beat *beat);
+/* Lets the outer loop run out. The caller then runs out the inner one, and closes it. */
+void beat_stop(Beat *beat);
