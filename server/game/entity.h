@@ -46,7 +46,7 @@ typedef struct Entity {
     EntityId id;
     Tile tile;
     Trail trail;
-    struct Entity *next_in_sector, *previous_in_sector;
+    uint32_t sector_index;
     EntityKind kind;
     bool present; /* An NPC that waits to respawn is not. */
 

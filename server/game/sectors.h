@@ -21,14 +21,28 @@ static inline Area area_overlap(Area a, Area b)
                   {min32(a.last.x, b.last.x), min32(a.last.y, b.last.y)}};
 }
 
-static inline bool area_holds(Area area, Tile tile)
+static inline bool area_is_empty(Area area)
 {
-    return tile.x >= area.first.x && tile.x <= area.last.x && tile.y >= area.first.y &&
-           tile.y <= area.last.y;
+    return area.first.x > area.last.x || area.first.y > area.last.y;
 }
 
+static inline bool area_holds(Area area, Tile tile)
+{
+    /* One branch in place of four, none of which a search could predict. */
+    return ((tile.x - area.first.x) | (area.last.x - tile.x) | (tile.y - area.first.y) |
+            (area.last.y - tile.y)) >= 0;
+}
+
+/* The tile is repeated here so that a search reads no entity that it passes over. */
 typedef struct {
-    Entity **lists;
+    Tile tile;
+    Entity *entity;
+} Occupant;
+
+typedef ARRAY(Occupant) Sector;
+
+typedef struct {
+    Sector *all;
     int32_t columns, rows;
 } Sectors;
 
@@ -43,12 +57,25 @@ void sectors_move(Sectors *sectors, Entity *entity, Tile to);
 typedef struct {
     const Sectors *sectors;
     Area area;
-    Area span; /* in sectors */
-    Tile sector;
-    Entity *next;
+    Area span;   /* in sectors */
+    Tile sector; /* the next to open */
+    const Occupant *next, *end;
 } Search;
 
 /* Nothing may move until the search is over. */
 Search sectors_search(const Sectors *sectors, Area area);
+/* For search_next. False when no sector is left. */
+bool search_open_sector(Search *search);
+
 /* NULL when there are no more. */
-Entity *search_next(Search *search);
+static inline Entity *search_next(Search *search)
+{
+    do {
+        while (search->next != search->end) {
+            const Occupant *occupant = search->next++;
+            if (area_holds(search->area, occupant->tile))
+                return occupant->entity;
+        }
+    } while (search_open_sector(search));
+    return NULL;
+}

@@ -10,8 +10,6 @@
 #include "game/sectors.h"
 #include "protocol/bounds.h"
 
-enum { TICK_MS = 50 };
-
 typedef struct {
     const Content *content;
     const ZoneDef *zone;

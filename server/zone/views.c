@@ -60,12 +60,33 @@ static int32_t measure_players_trails(const World *world)
     return longest;
 }
 
-static void compare_with_unmoved(Viewer *viewer, const Entity *self, const Sectors *sectors)
+static void compare_with_unmoved(Viewer *viewer, const Entity *self, const World *world, Area area)
 {
-    Search search = sectors_search(sectors, sight_of_trail(self, 0));
-    for (Entity *other; (other = search_next(&search));)
-        if (!other->trail.changed)
-            compare(viewer, self, other);
+    if (area_is_empty(area))
+        return;
+    const Sectors *both[] = {&world->players, &world->others};
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        Search search = sectors_search(both[i], area);
+        for (Entity *other; (other = search_next(&search));)
+            if (!other->trail.changed)
+                compare(viewer, self, other);
+    }
+}
+
+/* What has stood still comes and goes only round the part that both views share. */
+static void compare_edges(Viewer *viewer, const Entity *self, const World *world)
+{
+    Area all = sight_of_trail(self, 0);
+    Area shared = area_overlap(area_around(self->trail.from, VIEW_X, VIEW_Y),
+                               area_around(self->tile, VIEW_X, VIEW_Y));
+    const Area edges[] = {
+        {all.first, {all.last.x, shared.first.y - 1}},
+        {{all.first.x, shared.last.y + 1}, all.last},
+        {{all.first.x, shared.first.y}, {shared.first.x - 1, shared.last.y}},
+        {{shared.last.x + 1, shared.first.y}, {all.last.x, shared.last.y}},
+    };
+    for (size_t i = 0; i < COUNT_OF(edges); i++)
+        compare_with_unmoved(viewer, self, world, edges[i]);
 }
 
 /* Each pair in which either has moved is compared once. */
@@ -82,10 +103,8 @@ static void publish_trails(const World *world)
         }
 
         Viewer *own = entity->kind == ENTITY_PLAYER ? watcher_of(entity) : NULL;
-        if (own) {
-            compare_with_unmoved(own, entity, &world->players);
-            compare_with_unmoved(own, entity, &world->others);
-        }
+        if (own)
+            compare_edges(own, entity, world);
     }
 }
 
