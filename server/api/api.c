@@ -1,6 +1,5 @@
 #include "api/api.h"
 
-#include <curl/curl.h>
 #include <sodium.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -45,8 +44,8 @@ typedef struct {
 
 Api *api_start(const ApiConfig *config)
 {
-    if (sodium_init() < 0 || curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
-        log_error("cannot start libsodium or libcurl");
+    if (sodium_init() < 0) {
+        log_error("cannot start libsodium");
         abort();
     }
     Api *api = mem_new(Api);
@@ -80,7 +79,6 @@ void api_destroy(Api *api)
     if (api->services.mailer)
         mailer_stop(api->services.mailer);
     throttle_destroy(api->services.throttle);
-    curl_global_cleanup();
     free(api);
 }
 

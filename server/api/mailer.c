@@ -1,5 +1,6 @@
 #include "api/mailer.h"
 
+#include <curl/curl.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -43,6 +44,10 @@ static const Wording RESET = {
 
 Mailer *mailer_start(const MailerConfig *config)
 {
+    if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
+        log_error("cannot start libcurl");
+        abort();
+    }
     Mailer *mailer = mem_new(Mailer);
     mailer->config = *config;
     mailer->deadline_ms = CLOCK_NEVER;
@@ -54,6 +59,7 @@ void mailer_stop(Mailer *mailer)
 {
     mailer->deadline_ms = clock_steady_ms() + GRACE_MS;
     pool_stop(mailer->pool);
+    curl_global_cleanup();
     free(mailer);
 }
 

@@ -101,8 +101,7 @@ static bool run_api(Daemon *daemon)
 static bool run_world(Daemon *daemon)
 {
     daemon->social = social_start(daemon->bus, daemon->store);
-    Host *host =
-        host_start(daemon->bus, daemon->content, (size_t)daemon->settings->zone_players_max);
+    Host *host = host_start(daemon->bus, daemon->content, daemon->settings->zone_limits);
     bool served = run_api(daemon);
     bool saved = host_stop(host);
     social_stop(daemon->social);

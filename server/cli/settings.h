@@ -7,6 +7,7 @@
 #include "base/ip.h"
 #include "base/memory.h"
 #include "store/store.h"
+#include "zone/zone.h"
 
 typedef union {
     struct sockaddr any;
@@ -36,7 +37,8 @@ typedef struct {
     const char *map;
     const char *public_url; /* as a browser writes an Origin */
     IpRanges trusted_proxies;
-    int32_t players_max, zone_players_max;
+    int32_t players_max;
+    ZoneLimits zone_limits;
     LedgerLimits ledger_limits;
     SmtpSettings smtp;
     TlsPolicy smtp_tls;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/settings_values.h"
+#include "protocol/bounds.h"
 
 static const SettingKind SWITCH = {NULL, .parse = parse_switch};
 static const SettingKind COUNT = {"N", .parse = parse_count};
@@ -35,7 +36,9 @@ const Setting SETTINGS[] = {
     {"trusted-proxy", &RANGES, AT(trusted_proxies), NULL,
      "An address or CIDR range whose X-Forwarded-For counts"},
     {"players-max", &COUNT, AT(players_max), "15000", "Players online at once"},
-    {"zone-players-max", &COUNT, AT(zone_players_max), "1000", "Players in one zone"},
+    {"zone-players-max", &COUNT, AT(zone_limits.players_max), "1000", "Players in one zone"},
+    {"watch-ms", &COUNT, AT(zone_limits.watch_ms), "100",
+     "How late players may see each other: 50, 100, 150 or 200"},
     {"ledger-days", &COUNT, AT(ledger_limits.days), "90", "How long the ledger keeps an entry"},
     {"ledger-entries-max", &LARGE_COUNT, AT(ledger_limits.entries), "2000000",
      "Entries that the ledger keeps"},
@@ -82,6 +85,8 @@ const char *settings_reconcile(Settings *settings)
 {
     if (settings->no_shipped_pack && !settings->packs.count)
         return "no-shipped-pack needs a pack in its place";
+    if (settings->zone_limits.watch_ms % TICK_MS || settings->zone_limits.watch_ms > WATCH_MS_MAX)
+        return "watch-ms must be 50, 100, 150 or 200";
     /* Trying a map must not move the real game's characters. */
     if (!settings->state)
         settings->state = settings->map ? "state/map" : "state";

@@ -6,9 +6,8 @@
 #include "protocol/bounds.h"
 
 enum {
-    LEAD_MS = 2,
-    /* A round reads only a piece from each socket, and the longest message has this many. */
-    ROUNDS_MAX = 8,
+    LEAD_MS = 3,
+    ROUNDS_MAX = 32, /* A round reads only a piece from each socket. */
 };
 
 static void on_beat(uv_timer_t *timer);

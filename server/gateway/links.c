@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "gateway/governor.h"
 #include "gateway/relay.h"
 #include "gateway/switchboard.h"
 
@@ -16,6 +17,7 @@ struct Links {
     uv_async_t letters_posted;
     uv_timer_t timer;
     WebSockets *sockets;
+    Governor governor;
     size_t players_max;
 };
 
@@ -73,7 +75,8 @@ bool links_accept(Links *links, int fd, const char *key, Session session)
         return false;
 
     Link *link = table_get(&links->board.by_character, (uint64_t)session.account);
-    if (!link && links->board.by_character.count < links->players_max)
+    if (!link && links->board.by_character.count < links->players_max &&
+        governor_admits(&links->governor))
         link = link_create(&links->board, (uint64_t)session.account, 0);
     if (link)
         link_attach(link, socket, session);
@@ -94,6 +97,7 @@ Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max)
     uv_timer_init(loop, &links->timer);
     links->letters_posted.data = links->timer.data = links;
     uv_timer_start(&links->timer, on_timer, LINK_RESEND_MS, LINK_RESEND_MS);
+    governor_start(&links->governor, &links->board);
     links->mailbox =
         mailbox_open(bus, ADDRESS_GATEWAY, MAILBOX_BYTES, wake_loop, &links->letters_posted);
     return links;
@@ -105,15 +109,13 @@ void links_stop(Links *links)
     mailbox_close(links->mailbox);
     uv_close((uv_handle_t *)&links->letters_posted, NULL);
     uv_close((uv_handle_t *)&links->timer, NULL);
+    governor_stop(&links->governor);
 
     Link **list = list_links(links);
-    for (Link **link = list; *link; link++) {
-        if ((*link)->socket)
-            websocket_close((*link)->socket, PB__CLOSE__CLOSE_RESTARTING);
+    for (Link **link = list; *link; link++)
         link_destroy(*link);
-    }
     free(list);
-    websockets_stop(links->sockets);
+    websockets_stop(links->sockets, PB__CLOSE__CLOSE_RESTARTING);
 }
 
 void links_free(Links *links)

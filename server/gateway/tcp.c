@@ -14,6 +14,12 @@ void tcp_set_send_buffer(int fd, size_t bytes)
     setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){(int)bytes}, sizeof(int));
 }
 
+void tcp_finish(int fd, const uint8_t *bytes, size_t size)
+{
+    send(fd, bytes, size, MSG_DONTWAIT | MSG_MORE);
+    shutdown(fd, SHUT_WR);
+}
+
 TcpIntake tcp_intake(int fd)
 {
     struct tcp_info info = {0};

@@ -13,4 +13,6 @@ typedef struct {
 void tcp_send_at_once(int fd);
 /* The kernel doubles it, for its own bookkeeping. */
 void tcp_set_send_buffer(int fd, size_t bytes);
+/* Sends these last bytes, if there is room for them, and then the end of the stream. */
+void tcp_finish(int fd, const uint8_t *bytes, size_t size);
 TcpIntake tcp_intake(int fd);

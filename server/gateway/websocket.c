@@ -33,7 +33,7 @@ struct WebSocket {
 
 struct WebSockets {
     uv_loop_t *loop;
-    Beat beat; /* libwebsockets has its loop */
+    Beat beat;                   /* libwebsockets has its loop */
     struct lws_context *context; /* libwebsockets clears it when it has finished with it */
     WebSocketHandlers handlers;
     ARRAY(WebSocket *) sockets;
@@ -186,6 +186,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *ses
     } else if (reason == LWS_CALLBACK_WS_PEER_INITIATED_CLOSE) {
         socket->closing = true;
         tell_owner_closed(socket);
+        return socket->all->stopping ? -1 : 0; /* or it would answer the answer to our farewell */
     } else if (reason == LWS_CALLBACK_CLOSED) {
         lws_set_opaque_user_data(wsi, NULL);
         forget(socket);
@@ -268,8 +269,20 @@ WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)
     return all;
 }
 
-void websockets_stop(WebSockets *all)
+/* Were libwebsockets to close them, each socket's timer would cost a walk of all the others'. */
+static void bid_farewell(WebSocket *socket, Pb__Close code)
 {
+    const uint8_t close_frame[] = {0x88, 2, (uint8_t)(code >> 8), (uint8_t)code};
+    if (!websocket_is_backed_up(socket))
+        tcp_finish(lws_get_socket_fd(socket->wsi), close_frame, sizeof close_frame);
+    socket->owner = NULL;
+    socket->closing = true;
+}
+
+void websockets_stop(WebSockets *all, Pb__Close code)
+{
+    for (size_t i = 0; i < all->sockets.count; i++)
+        bid_farewell(all->sockets.items[i], code);
     all->stopping = true;
     uv_timer_start(&all->timer, finish_stopping, all->sockets.count ? FAREWELL_MS : 0, 0);
 }

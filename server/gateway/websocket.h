@@ -19,8 +19,8 @@ typedef struct {
 
 /* NULL, with the cause logged, on failure. */
 WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers);
-/* Call once the owners have closed their sockets. Gives the peers a second to answer. */
-void websockets_stop(WebSockets *all);
+/* Closes every socket, and gives the peers a second to answer. The owners hear no more. */
+void websockets_stop(WebSockets *all, Pb__Close code);
 /* Call after that, once the loop has run out. */
 void websockets_free(WebSockets *all);
 /* Those still closing included. */

@@ -6,6 +6,7 @@ enum {
     VIEW_X = 16,
     VIEW_Y = 12,
     CHAT_CHARACTERS_MAX = 240,
+    TICK_MS = 50,
     /* Zones tick at multiples of this, and sockets are read just before each. */
     BEAT_MS = 10,
 };

@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/thread.h"
-#include "zone/zone.h"
 
 enum { MAILBOX_BYTES = 2 << 20 };
 
@@ -18,7 +17,7 @@ struct Host {
     Mailbox *mailbox;
     pthread_t thread;
     const Content *content;
-    size_t zone_players_max;
+    ZoneLimits limits;
     Slot *slots; /* by ZoneDef.id */
     Address next_address;
     bool stopping;
@@ -38,8 +37,7 @@ static void forward_join(Host *host, Pb__Join *join)
     Slot *slot = &host->slots[def->id];
     if (!slot->zone) {
         slot->address = host->next_address++;
-        slot->zone =
-            zone_start(host->bus, slot->address, host->content, def, host->zone_players_max);
+        slot->zone = zone_start(host->bus, slot->address, host->content, def, host->limits);
     }
     if (bus_post(host->bus, slot->address, LETTER(JOIN, join, join, ADDRESS_HOST)) == POST_OK)
         slot->joins_sent++;
@@ -70,7 +68,8 @@ static void read_letter(void *context, const Pb__Letter *letter)
     Host *host = context;
     if (letter->kind_case == PB__LETTER__KIND_JOIN)
         forward_join(host, letter->join);
-    else if (letter->kind_case == PB__LETTER__KIND_TELL)
+    else if (letter->kind_case == PB__LETTER__KIND_TELL ||
+             letter->kind_case == PB__LETTER__KIND_STRAINED)
         forward_to_all(host, letter);
     else if (letter->kind_case == PB__LETTER__KIND_IDLE)
         retire(host, letter->from, letter->idle);
@@ -88,14 +87,14 @@ static void *run(void *context)
     return NULL;
 }
 
-Host *host_start(Bus *bus, const Content *content, size_t zone_players_max)
+Host *host_start(Bus *bus, const Content *content, ZoneLimits limits)
 {
     Host *host = mem_new(Host);
     *host = (Host){
         .bus = bus,
         .mailbox = mailbox_open(bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL),
         .content = content_retain(content),
-        .zone_players_max = zone_players_max,
+        .limits = limits,
         .slots = mem_alloc(content->zone_count, sizeof(Slot)),
         .next_address = ADDRESS_FIRST_ZONE,
     };

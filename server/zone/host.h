@@ -2,13 +2,12 @@
  * Threads: it has its own, and answers at ADDRESS_HOST. */
 #pragma once
 
-#include "bus/bus.h"
-#include "content/content.h"
+#include "zone/zone.h"
 
 typedef struct Host Host;
 
 /* Takes a reference to the content. */
-Host *host_start(Bus *bus, const Content *content, size_t zone_players_max);
+Host *host_start(Bus *bus, const Content *content, ZoneLimits limits);
 /* Has every zone save its players and end. False if one could not within 10 s. */
 bool host_stop(Host *host);
 

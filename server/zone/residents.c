@@ -123,7 +123,7 @@ static void forget_socket(Zone *zone, Resident *resident)
 void residents_join(Zone *zone, const Pb__Join *join)
 {
     Resident *resident = table_get(&zone->by_character, join->character);
-    if (!resident && (zone->seated >= zone->players_max || zone->gives_up_ms)) {
+    if (!resident && (zone->seated >= (size_t)zone->limits.players_max || zone->gives_up_ms)) {
         post_redirect(zone, join->connection, PB__REDIRECT__CAUSE__FULL);
         return;
     }

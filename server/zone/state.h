@@ -103,7 +103,7 @@ struct Zone {
     pthread_t thread;
     const Content *content;
     const ZoneDef *def;
-    size_t players_max;
+    ZoneLimits limits;
     Rng seeds; /* one for each world */
     Rng line_ids;
 
@@ -117,7 +117,7 @@ struct Zone {
     Arena moment_scratch; /* for one viewer at a time */
     Arena scratch;        /* until the thread next waits */
 
-    int64_t next_tick_ms, idles_ms;
+    int64_t next_tick_ms, idles_ms, strain_ends_ms;
     int64_t gives_up_ms; /* 0 until it is told to stop */
 };
 

@@ -13,6 +13,7 @@ enum {
     MAILBOX_BYTES = 2 << 20,
     IDLE_MS = DROP_LASTS_MS, /* so that one who has fallen can come back for its loot */
     STOP_WAIT_MS = 10000,
+    STRAIN_LASTS_MS = 2000, /* unless the gateway repeats it */
     /* Between zones' ticks, so that their updates do not all reach the gateway at once. */
     STAGGER_MS = 2 * BEAT_MS,
 };
@@ -74,6 +75,9 @@ static void read_letter(void *context, const Pb__Letter *letter)
     case PB__LETTER__KIND_FENCED:
         if (letter->fenced->epoch == zone->saves.lease.epoch)
             discard_world(zone, 0);
+        break;
+    case PB__LETTER__KIND_STRAINED:
+        zone->strain_ends_ms = zone->world->now_ms + STRAIN_LASTS_MS;
         break;
     case PB__LETTER__KIND_STOP:
         zone->gives_up_ms = zone->world->now_ms + STOP_WAIT_MS;
@@ -137,7 +141,7 @@ bool steps_are_over(const Zone *zone)
 }
 
 Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 size_t players_max, uint64_t seed, int64_t now_ms)
+                 ZoneLimits limits, uint64_t seed, int64_t now_ms)
 {
     Zone *zone = mem_new(Zone);
     *zone = (Zone){
@@ -146,7 +150,7 @@ Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDe
         .mailbox = mailbox_open(bus, address, MAILBOX_BYTES, NULL, NULL),
         .content = content_retain(content),
         .def = def,
-        .players_max = players_max,
+        .limits = limits,
         .seeds = rng_seeded(seed),
         .line_ids = rng_seeded(~seed),
         .next_tick_ms = now_ms - now_ms % TICK_MS + (int64_t)address * STAGGER_MS % TICK_MS,

@@ -7,7 +7,7 @@
 
 /* Opens the mailbox at `address`. Takes a reference to the content. */
 Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 size_t players_max, uint64_t seed, int64_t now_ms);
+                 ZoneLimits limits, uint64_t seed, int64_t now_ms);
 /* Frees the zone as it stands, saved or not. */
 void steps_close(Zone *zone);
 

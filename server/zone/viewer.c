@@ -146,23 +146,27 @@ static void add_latest(Viewer *viewer, const World *world, const Player *self, A
     message_append(&viewer->news, &update.base);
 }
 
+static bool has_latest(const Viewer *viewer)
+{
+    return viewer->ack || viewer->vitals_changed || viewer->trade_changed;
+}
+
+bool viewer_is_due(Viewer *viewer, int32_t watch_ms)
+{
+    if (!viewer->scene.size && !viewer->news.size && !has_latest(viewer))
+        return false;
+    /* Packets are the cost, so what is merely watched waits for company. */
+    return viewer->urgent || ++viewer->ticks_waited * TICK_MS >= watch_ms;
+}
+
 ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
                                        Arena *scratch)
 {
-    ProtobufCBinaryData update = {0};
-    bool has_latest = viewer->ack || viewer->vitals_changed || viewer->trade_changed;
-    if (!viewer->scene.size && !viewer->news.size && !has_latest)
-        return update;
-    /* Packets are the cost, so what is merely watched waits a tick for company. */
-    if (!viewer->urgent && !viewer->has_waited) {
-        viewer->has_waited = true;
-        return update;
-    }
-    if (has_latest)
+    if (has_latest(viewer))
         add_latest(viewer, world, self, scratch);
     buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
-    update.len = viewer->scene.size;
-    update.data = arena_copy(scratch, viewer->scene.bytes, update.len);
+    ProtobufCBinaryData update = {viewer->scene.size,
+                                  arena_copy(scratch, viewer->scene.bytes, viewer->scene.size)};
 
     /* A fresh view is far larger than what follows it. */
     if (viewer->starts_fresh) {
@@ -171,8 +175,8 @@ ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const
         buffer_free(&viewer->scene);
     }
     viewer->scene.size = viewer->news.size = 0;
-    viewer->ack = 0;
-    viewer->starts_fresh = viewer->urgent = viewer->has_waited = false;
+    viewer->ack = viewer->ticks_waited = 0;
+    viewer->starts_fresh = viewer->urgent = false;
     viewer->vitals_changed = viewer->trade_changed = false;
     return update;
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool wants_fresh_view;
     bool starts_fresh; /* `scene` starts with a Welcome. */
     bool urgent;       /* It answers the player or hits them, so it may not wait a tick. */
-    bool has_waited;
+    uint8_t ticks_waited;
     bool vitals_changed, trade_changed;
     uint32_t ack;
     Buffer scene;               /* profiles and moments, which a fresh view replaces */
@@ -40,6 +40,8 @@ void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait);
 void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self);
 /* Packs this tick's part of the scene. Call it before the world settles. Resets `scratch`. */
 void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, Arena *scratch);
-/* Takes the update that is due after this tick, into `scratch`. Its size is 0 if none is. */
+/* Call it once a tick. What is not urgent is due `watch_ms` after the tick before it happened. */
+bool viewer_is_due(Viewer *viewer, int32_t watch_ms);
+/* Takes the update, into `scratch`. */
 ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
                                        Arena *scratch);

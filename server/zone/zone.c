@@ -35,11 +35,11 @@ static void *run(void *context)
 }
 
 Zone *zone_start(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 size_t players_max)
+                 ZoneLimits limits)
 {
     uint64_t seed = 0;
     randombytes_buf(&seed, sizeof seed);
-    Zone *zone = steps_open(bus, address, content, def, players_max, seed, clock_steady_ms());
+    Zone *zone = steps_open(bus, address, content, def, limits, seed, clock_steady_ms());
     zone->thread = thread_start(def->key, run, zone);
     return zone;
 }

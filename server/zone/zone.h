@@ -9,8 +9,16 @@
 
 typedef struct Zone Zone;
 
+typedef struct {
+    int32_t players_max;
+    int32_t watch_ms; /* the longest that what a player merely watches waits, in whole ticks */
+} ZoneLimits;
+
+/* A strained gateway has it wait this long, to ride with the answer to a walker's next step. */
+enum { WATCH_MS_MAX = 200 };
+
 /* Starts the thread, which answers at `address`. Takes a reference to the content. */
 Zone *zone_start(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 size_t players_max);
+                 ZoneLimits limits);
 /* After a Stop letter: waits for the thread and frees the zone. False if it could not save. */
 bool zone_finish(Zone *zone);

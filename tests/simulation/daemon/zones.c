@@ -37,7 +37,8 @@ static Address find_or_open(Simulation *sim, const ZoneDef *def)
         if (zones->running.items[i].zone->def == def && !zones->running.items[i].is_forsaken)
             return zones->running.items[i].zone->address;
     Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++, sim->content, def,
-                            def->safe ? CHARACTERS : PLAYERS_MAX, rng_next(&sim->rng), sim->now_ms);
+                            (ZoneLimits){def->safe ? CHARACTERS : PLAYERS_MAX, 2 * TICK_MS},
+                            rng_next(&sim->rng), sim->now_ms);
     array_push(&zones->running, (Running){.zone = zone});
     return zone->address;
 }

@@ -18,7 +18,7 @@ START_TEST(an_idle_zone_is_stopped_unless_a_join_was_on_its_way)
     const Content *content = stage_load_arena();
     bus = bus_create();
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
-    Host *host = host_start(bus, content, 0);
+    Host *host = host_start(bus, content, (ZoneLimits){0, 100});
 
     Address first = zone_that_answers();
     bus_post(bus, ADDRESS_HOST, LETTER(IDLE, idle, 0, first));

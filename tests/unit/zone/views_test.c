@@ -93,13 +93,13 @@ static void replace(Client *client, Rng *rng)
 static void read_update(Client *client)
 {
     Resident *resident = &client->resident;
-    ProtobufCBinaryData update =
-        viewer_take_update(&resident->viewer, world, resident->player, &zone.scratch);
-    if (update.len)
-        apply_update(client, update);
+    int ticks_max = seed + 1;
+    if (viewer_is_due(&resident->viewer, ticks_max * TICK_MS))
+        apply_update(client,
+                     viewer_take_update(&resident->viewer, world, resident->player, &zone.scratch));
     client->ticks_waited = resident->viewer.scene.size ? client->ticks_waited + 1 : 0;
-    if (client->ticks_waited > 1)
-        ck_abort_msg("seed %d: news waited more than a tick", seed);
+    if (client->ticks_waited >= ticks_max)
+        ck_abort_msg("seed %d: news waited too long", seed);
     if (!client->ticks_waited)
         check_beliefs(client);
 }
@@ -135,5 +135,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
-    tcase_add_loop_test(tests, each_player_knows_exactly_what_is_in_view, 0, 3);
+    tcase_add_loop_test(tests, each_player_knows_exactly_what_is_in_view, 0,
+                        WATCH_MS_MAX / TICK_MS);
 }

@@ -19,7 +19,7 @@ static void set_up(void)
     bus = bus_create();
     store = post_office_open(bus, ADDRESS_STORE);
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
-    zone = zone_start(bus, ZONE, content, content->start_zone, 1);
+    zone = zone_start(bus, ZONE, content, content->start_zone, (ZoneLimits){1, 100});
 }
 
 static void commit(const Pb__Batch *batch)
