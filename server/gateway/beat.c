@@ -35,9 +35,11 @@ static void on_stirred(uv_poll_t *poll, int status, int events)
     beat_request(poll->data);
 }
 
+/* A socket whose events were just changed is not watched until the next round. */
 static bool has_events(const Beat *beat)
 {
-    return poll(&(struct pollfd){.fd = uv_backend_fd(&beat->loop), .events = POLLIN}, 1, 0) > 0;
+    return uv_backend_timeout(&beat->loop) == 0 ||
+           poll(&(struct pollfd){.fd = uv_backend_fd(&beat->loop), .events = POLLIN}, 1, 0) > 0;
 }
 
 static void fall_quiet(Beat *beat)

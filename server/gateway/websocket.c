@@ -215,6 +215,8 @@ static void sweep(uv_timer_t *timer)
         else if (verdict == CONDUCT_WANTS_PING)
             socket->conduct.pinged = send_ping(socket);
     }
+    if (all->sockets.count)
+        beat_request(&all->beat); /* Before 1.44.2, libuv may hide that it has work. */
 }
 
 static void log_library(int level, const char *line)
