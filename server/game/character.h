@@ -13,4 +13,7 @@ bool character_is_sound(const Pb__SavedCharacter *saved);
 Tile character_load(World *world, Player *player, const Pb__SavedCharacter *saved);
 /* The result lives in `arena`, and borrows from the player. */
 Pb__SavedCharacter *character_save(const World *world, const Player *player, Arena *arena);
+/* Likewise, but only its place and condition: all that can change without an EVENT_VALUE. */
+Pb__SavedCharacter *character_save_condition(const World *world, const Player *player,
+                                             Arena *arena);
 void character_free(Player *player);

@@ -78,8 +78,8 @@ static void save_cooldowns(const World *world, const Player *player, Pb__SavedCh
     }
 }
 
-static void save_condition(const World *world, const Player *player, Pb__SavedCharacter *saved,
-                           Arena *arena)
+static void save_vitals(const World *world, const Player *player, Pb__SavedCharacter *saved,
+                        Arena *arena)
 {
     const Entity *body = &player->body;
     saved->wounds = (uint32_t)(body->health ? body->stats.health - body->health : WOUNDS_MORTAL);
@@ -100,7 +100,7 @@ static void save_condition(const World *world, const Player *player, Pb__SavedCh
     }
 }
 
-Pb__SavedCharacter *character_save(const World *world, const Player *player, Arena *arena)
+Pb__SavedCharacter *character_save_condition(const World *world, const Player *player, Arena *arena)
 {
     Destination place = player->destination.zone ? player->destination
                                                  : (Destination){world->zone, player->body.tile};
@@ -111,9 +111,15 @@ Pb__SavedCharacter *character_save(const World *world, const Player *player, Are
     saved->facing = player->body.facing;
     saved->arriving = player->destination.zone != NULL;
     saved->safe_zone = message_text(player->safe_zone->key);
+    save_vitals(world, player, saved, arena);
+    return saved;
+}
+
+Pb__SavedCharacter *character_save(const World *world, const Player *player, Arena *arena)
+{
+    Pb__SavedCharacter *saved = character_save_condition(world, player, arena);
     save_belongings(player, saved, arena);
     save_growth(player, saved, arena);
     save_bar(player, saved, arena);
-    save_condition(world, player, saved, arena);
     return saved;
 }

@@ -91,17 +91,17 @@ static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answe
 /* A save for a character that this zone does not own changes nothing: its account was deleted. */
 static void apply_save(Db *db, const char *zone, const Pb__Save *save, int64_t now_ms)
 {
-    if (!save->state.len) {
+    if (save->state.len)
+        db_run(db,
+               "UPDATE character SET state = ?, zone = ?, safe_zone = ?, seen_ms = ?"
+               " WHERE account = ? AND owner = ?",
+               DB_VALUES(db_blob(save->state.data, save->state.len), db_text(save->zone),
+                         db_text(save->safe_zone), db_int(now_ms), db_id(save->character),
+                         db_text(zone)));
+    /* Apart, since even to set the same owner rewrites its index and checks its key. */
+    if (save->release)
         db_run(db, "UPDATE character SET owner = NULL WHERE account = ? AND owner = ?",
                DB_VALUES(db_id(save->character), db_text(zone)));
-        return;
-    }
-    db_run(db,
-           "UPDATE character SET state = ?, zone = ?, safe_zone = ?, owner = ?, seen_ms = ?"
-           " WHERE account = ? AND owner = ?",
-           DB_VALUES(db_blob(save->state.data, save->state.len), db_text(save->zone),
-                     db_text(save->safe_zone), db_text(save->release ? NULL : zone), db_int(now_ms),
-                     db_id(save->character), db_text(zone)));
 }
 
 static void apply_batch(Db *db, const Pb__Batch *batch, Address from, Answers *answers)

@@ -174,8 +174,11 @@ static Db *open_writer(const char *path, bool is_daemon)
     Db *db = db_open(path, true);
     if (!db)
         return NULL;
-    if (migrate(db, path) && (!is_daemon || characters_free_all(db)))
+    if (migrate(db, path) && (!is_daemon || characters_free_all(db))) {
+        /* Or a savepoint would write each page that it changes to a temporary file first. */
+        db_script(db, "PRAGMA temp_store = MEMORY");
         return db;
+    }
     db_close(db);
     return NULL;
 }

@@ -16,6 +16,12 @@ void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *up
     add(zone, connection, message_pack(&update->base, &zone->scratch), false);
 }
 
+void deliveries_add_packed(Zone *zone, uint64_t connection, ProtobufCBinaryData update)
+{
+    update.data = arena_copy(&zone->scratch, update.data, update.len);
+    add(zone, connection, update, false);
+}
+
 void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
                             Pb__Refusal__Reason reason)
 {

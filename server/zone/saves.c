@@ -11,8 +11,10 @@
 #include "zone/residents.h"
 
 enum {
-    /* Position, health and cooldowns are promised to be at most 10 s old. */
-    SWEEP_MS = 9000,
+    /* Position, health and cooldowns are promised to be at most 10 s old. Characters take turns to
+     * be swept, so that no tick packs them all. More turns would mean more syncs. */
+    SWEEP_TURNS = 18,
+    SWEEP_TURN_MS = 500,
     PAUSE_AFTER_MS = 2000,
 };
 
@@ -36,13 +38,14 @@ static void set_paused(Zone *zone, bool paused)
 
 static void empty_parcel(Parcel *parcel)
 {
-    parcel->ledger.count = parcel->applied.count = 0;
+    parcel->saves.count = parcel->ledger.count = parcel->applied.count = 0;
     parcel->promises.count = parcel->notices.count = 0;
     arena_reset(&parcel->arena);
 }
 
 static void free_parcel(Parcel *parcel)
 {
+    array_free(&parcel->saves);
     array_free(&parcel->ledger);
     array_free(&parcel->applied);
     array_free(&parcel->promises);
@@ -72,6 +75,7 @@ void saves_free(Saves *saves)
 {
     free_parcel(&saves->next);
     free_parcel(&saves->sent);
+    arena_free(&saves->scratch);
 }
 
 void saves_want(Zone *zone, Resident *resident)
@@ -79,45 +83,68 @@ void saves_want(Zone *zone, Resident *resident)
     resident->wants_save = zone->saves.any_wanted = true;
 }
 
-/* Records the resident's state in `saved`. True if that differs from what was there. */
-static bool record(Zone *zone, Resident *resident)
+/* Records the resident's place and condition in `saved`. True if they differ from what was there.
+ */
+static bool record_condition(Zone *zone, Resident *resident)
 {
-    const Pb__SavedCharacter *state = character_save(zone->world, resident->player, &zone->scratch);
-    ProtobufCBinaryData packed = message_pack(&state->base, &zone->scratch);
-    if (packed.len == resident->saved.size &&
-        memcmp(packed.data, resident->saved.bytes, packed.len) == 0)
-        return false;
+    Arena *scratch = &zone->saves.scratch;
+    const Pb__SavedCharacter *condition =
+        character_save_condition(zone->world, resident->player, scratch);
+    ProtobufCBinaryData packed = message_pack(&condition->base, scratch);
+    bool differs = packed.len != resident->saved.size ||
+                   memcmp(packed.data, resident->saved.bytes, packed.len) != 0;
     resident->saved.size = 0;
     buffer_append(&resident->saved, packed.data, packed.len);
-    resident->saved_zone = state->zone;
-    resident->saved_safe_zone = state->safe_zone;
-    return true;
+    arena_reset(scratch);
+    return differs;
 }
 
-static void promise(Zone *zone, const Resident *resident, bool releases)
+static void add_save(Zone *zone, const Resident *resident, bool releases)
 {
     Parcel *next = &zone->saves.next;
-    Pb__Holdings *holdings = NULL;
+    Pb__Save *save = message_new(&next->arena, pb__save);
+    save->character = resident->character;
+    save->release = releases;
+    array_push(&next->saves, save);
+    if (!resident->player)
+        return;
+    const Pb__SavedCharacter *state =
+        character_save(zone->world, resident->player, &zone->saves.scratch);
+    save->state = message_pack(&state->base, &next->arena);
+    save->zone = state->zone;
+    save->safe_zone = state->safe_zone;
+    arena_reset(&zone->saves.scratch);
+}
+
+static void add_promise(Zone *zone, const Resident *resident, bool releases)
+{
+    Parcel *next = &zone->saves.next;
+    Promise promise = {resident->character, resident->connection, .releases = releases};
     if (resident->player) {
-        holdings = holdings_take(zone->world, resident->player, &next->arena);
-        holdings->ack = resident->sequence;
+        Pb__Update update = PB__UPDATE__INIT;
+        update.holdings = holdings_take(zone->world, resident->player, &zone->saves.scratch);
+        update.holdings->ack = resident->sequence;
+        promise.level = (int32_t)update.holdings->level;
+        promise.holdings = message_pack(&update.base, &next->arena);
+        arena_reset(&zone->saves.scratch);
     }
-    array_push(&next->promises,
-               (Promise){resident->character, resident->connection, holdings, releases});
+    array_push(&next->promises, promise);
 }
 
 void saves_release(Zone *zone, Resident *resident)
 {
-    if (resident->player)
-        record(zone, resident);
-    promise(zone, resident, true);
-    saves_want(zone, resident);
+    add_save(zone, resident, true);
+    add_promise(zone, resident, true);
+    zone->saves.any_wanted = true;
 }
 
 void saves_add_entry(Zone *zone, const Pb__LedgerEntry *entry)
 {
     Parcel *next = &zone->saves.next;
-    array_push(&next->ledger, message_copy(&entry->base, &next->arena));
+    Pb__LedgerEntry *copy = arena_copy(&next->arena, entry, sizeof *entry);
+    copy->about = arena_copy_text(&next->arena, entry->about);
+    copy->item = arena_copy_text(&next->arena, entry->item);
+    array_push(&next->ledger, copy);
 }
 
 void saves_add_applied(Zone *zone, Resident *resident, uint64_t id, const Pb__Notice *notice)
@@ -129,64 +156,65 @@ void saves_add_applied(Zone *zone, Resident *resident, uint64_t id, const Pb__No
     saves_want(zone, resident);
 }
 
-static void add_to_batch(Zone *zone, Pb__Batch *batch, Resident *resident)
+/* Whether one of the character's turns has come since the last sweep. */
+static bool is_due_for_sweep(const Saves *saves, uint64_t character, int64_t turn)
 {
-    Arena *arena = &zone->saves.next.arena;
-    Pb__Save *save = message_new(arena, pb__save);
-    save->character = resident->character;
-    save->state.len = resident->saved.size;
-    save->state.data = arena_copy(arena, resident->saved.bytes, resident->saved.size);
-    save->zone = message_text(resident->saved_zone);
-    save->safe_zone = message_text(resident->saved_safe_zone);
-    save->release = resident->state == RESIDENT_RELEASING;
-    batch->saves[batch->n_saves++] = save;
-
-    if (resident->wants_save && !save->release)
-        promise(zone, resident, false);
-    resident->wants_save = false;
+    int64_t turns_ago = (turn + SWEEP_TURNS - (int64_t)(character % SWEEP_TURNS)) % SWEEP_TURNS;
+    return turn - turns_ago > saves->swept_turn;
 }
 
 /* All that changed of value goes together, so no batch can hold half an exchange. */
-static void gather_batch(Zone *zone, bool sweep)
+static void gather_saves(Zone *zone, int64_t turn)
 {
     Saves *saves = &zone->saves;
-    Pb__Batch *batch = message_new(&saves->next.arena, pb__batch);
-    batch->lease = &saves->lease;
-    batch->ledger = saves->next.ledger.items;
-    batch->n_ledger = saves->next.ledger.count;
-    batch->applied = saves->next.applied.items;
-    batch->n_applied = saves->next.applied.count;
-    batch->saves = arena_alloc(&saves->next.arena, zone->residents.count, sizeof *batch->saves);
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
-        bool changed =
-            resident->player && (sweep || resident->wants_save) && record(zone, resident);
-        if (changed || resident->wants_save)
-            add_to_batch(zone, batch, resident);
+        if (!resident->player ||
+            (!resident->wants_save && !is_due_for_sweep(saves, resident->character, turn)))
+            continue;
+        if (record_condition(zone, resident) || resident->wants_save)
+            add_save(zone, resident, false);
+        if (resident->wants_save)
+            add_promise(zone, resident, false);
+        resident->wants_save = false;
     }
     saves->any_wanted = false;
+    saves->swept_turn = turn;
+}
 
+/* Makes the next parcel the batch in flight, if it saves anyone. */
+static void seal_batch(Saves *saves, int64_t now_ms)
+{
+    if (!saves->next.saves.count) {
+        /* A zone at rest gives back the room that its busiest moment took. */
+        saves_free(saves);
+        return;
+    }
     Parcel empty = saves->sent;
     saves->sent = saves->next;
     saves->next = empty;
-    if (!batch->n_saves) {
-        drop_batch(saves);
-        return;
-    }
+
+    Pb__Batch *batch = message_new(&saves->sent.arena, pb__batch);
+    batch->lease = &saves->lease;
+    batch->saves = saves->sent.saves.items;
+    batch->n_saves = saves->sent.saves.count;
+    batch->ledger = saves->sent.ledger.items;
+    batch->n_ledger = saves->sent.ledger.count;
+    batch->applied = saves->sent.applied.items;
+    batch->n_applied = saves->sent.applied.count;
     saves->lease.sequence++;
     saves->batch = batch;
-    saves->sent_ms = saves->resends_ms = zone->world->now_ms;
+    saves->sent_ms = saves->resends_ms = now_ms;
 }
 
 void saves_send(Zone *zone)
 {
     Saves *saves = &zone->saves;
     int64_t now_ms = zone->world->now_ms;
-    bool sweep = now_ms >= saves->sweeps_ms;
-    if (saves->lease.epoch && !saves->batch && (sweep || saves->any_wanted)) {
-        gather_batch(zone, sweep);
-        if (sweep)
-            saves->sweeps_ms = now_ms + SWEEP_MS;
+    int64_t turn = now_ms / SWEEP_TURN_MS;
+    if (saves->lease.epoch && !saves->batch && (turn > saves->swept_turn || saves->any_wanted)) {
+        gather_saves(zone, turn);
+        seal_batch(saves, now_ms);
     }
     set_paused(zone, saves->batch && now_ms - saves->sent_ms >= PAUSE_AFTER_MS);
 
@@ -212,13 +240,10 @@ static void keep_promise(Zone *zone, Promise promise)
 {
     Resident *resident = table_get(&zone->by_character, promise.character);
     if (resident->player)
-        growth_confirm_level(zone->world, resident->player, (int32_t)promise.holdings->level);
+        growth_confirm_level(zone->world, resident->player, promise.level);
     /* A newer socket gets its own with its view, which may already have come from another zone. */
-    if (resident->connected && resident->connection == promise.connection && promise.holdings) {
-        Pb__Update update = PB__UPDATE__INIT;
-        update.holdings = promise.holdings;
-        deliveries_add_update(zone, resident->connection, &update);
-    }
+    if (resident->connected && resident->connection == promise.connection && promise.holdings.len)
+        deliveries_add_packed(zone, resident->connection, promise.holdings);
     if (promise.releases)
         residents_dismiss(zone, resident);
 }

@@ -59,14 +59,14 @@ typedef struct {
     int64_t leaves_ms; /* once disconnected */
 
     bool wants_save;
-    Buffer saved; /* the SavedCharacter last sent to the store or, on release, to be sent */
-    const char *saved_zone, *saved_safe_zone;
+    Buffer saved; /* its place and condition as last saved, packed */
 } Resident;
 
 /* What follows for a character when the batch that holds it commits. */
 typedef struct {
     uint64_t character, connection;
-    Pb__Holdings *holdings; /* NULL for one who never entered the world */
+    ProtobufCBinaryData holdings; /* a packed Update; empty for one who never entered the world */
+    int32_t level;
     bool releases;
 } Promise;
 
@@ -77,6 +77,7 @@ typedef struct {
 
 /* What goes with a batch. */
 typedef struct {
+    ARRAY(Pb__Save *) saves;
     ARRAY(Pb__LedgerEntry *) ledger;
     ARRAY(uint64_t) applied; /* pending rows */
     ARRAY(Promise) promises;
@@ -86,9 +87,11 @@ typedef struct {
 
 typedef struct {
     Pb__Lease lease; /* Its epoch is 0 until the store has opened the zone. */
-    int64_t resends_ms, sweeps_ms;
+    int64_t resends_ms;
+    int64_t swept_turn;
     bool any_wanted;
     Parcel next;
+    Arena scratch; /* for one character at a time, so that it stays in the cache */
 
     /* The one batch in flight. */
     Pb__Batch *batch;
