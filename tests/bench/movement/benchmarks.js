@@ -17,6 +17,7 @@ const DELAYS = {
 function fault({ peer, workload, ...result }) {
   if (peer !== "tilehold") return false;
   if (result.lostPlayers) return `Tilehold dropped ${result.lostPlayers} of ${result.offered} players`;
+  if (result.unanswered) return `Tilehold left ${result.unanswered} newcomers without an answer`;
   if (result.turnedAway && workload !== "capacity") return `Tilehold turned ${result.turnedAway} players away`;
   const sawNothing = !result.echoSamples || !result.othersSamples || (workload !== "crowd" && !result.meanVisibleNpcs);
   const sawWrongly = result.viewErrors + result.unechoedSteps + result.unseenSteps > 0;

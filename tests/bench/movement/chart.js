@@ -47,7 +47,7 @@ function drawPanel(results, heading, mostMs) {
       text(width + GAP, y, ms.toFixed(3)),
     ];
   });
-  return [text(0, 2 * LINE, heading), ...bars];
+  return bars.length ? [text(0, 2 * LINE, heading), ...bars] : [];
 }
 
 /** One workload, whose panels share a scale. */

@@ -10,6 +10,7 @@ import { PAIRED_PLAYERS, PLAYERS_MAX, Workload, ZONE_PLAYERS } from "./workload.
 const PARALLEL_JOINS = 100;
 const NEWCOMERS_PER_SECOND = 250;
 const PROBES_IN_EACH_OF_MANY_ZONES = 4;
+const ANSWER_MS = 10000;
 const PATIENCE_MS = 180000;
 const INTERVALS = ["default", "50", "100"];
 
@@ -68,7 +69,7 @@ async function spanOf(population, work) {
   return new Span(before, await sample(population));
 }
 
-/** They come at a steady rate, however the server answers. */
+/** They come at a steady rate, however the server answers, and the last are not waited for long. */
 async function offer(population, newcomers) {
   const start = performance.now();
   const answers = [];
@@ -76,7 +77,7 @@ async function offer(population, newcomers) {
     await sleep(Math.max(0, start + (answers.length * 1000) / NEWCOMERS_PER_SECOND - performance.now()));
     answers.push(population.join(player));
   }
-  await Promise.all(answers);
+  await Promise.race([Promise.all(answers), sleep(ANSWER_MS)]);
 }
 
 function delays(span, probes) {
@@ -126,6 +127,7 @@ console.log(
     offered: plan.players.length,
     turnedAway,
     lostPlayers: lost,
+    unanswered: plan.players.length - playing - turnedAway - lost,
     stepsPerPlayerSecond: round(window.perSecond("steps"), 2),
     refusedSteps: (await population.bots.count()).refusals + sum(probes, (probe) => probe.refusals),
     ...(server.probe && { ...delays(window, probes), ...findings(view, probes) }),
