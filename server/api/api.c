@@ -22,7 +22,7 @@ static const struct {
 } LANES[LANE_COUNT] = {
     [LANE_QUICK] = {"api", 4, 2048, 0},
     /* A thread takes 64 MiB while it hashes. One address can have half of a queue. */
-    [LANE_HASHING] = {"hashing", 2, 400, 0},
+    [LANE_HASHING] = {"hashing", 2, 400, 10},
     [LANE_STAFF] = {"staff", 2, 256, 5},
     [LANE_IMAGES] = {"images", 1, 32, 10},
 };

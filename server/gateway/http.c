@@ -7,6 +7,7 @@
 #include "gateway/http_bodies.h"
 #include "gateway/http_connections.h"
 #include "gateway/http_routes.h"
+#include "gateway/http_turnstile.h"
 
 enum {
     IDLE_TIMEOUT_S = 30,
@@ -21,6 +22,7 @@ struct Http {
     WebFiles *files;
     Connections connections;
     Bodies bodies;
+    Turnstile turnstile;
     struct MHD_Daemon *daemon;
     uv_poll_t poll;
     uv_timer_t pump_timer, deadline_timer;
@@ -34,10 +36,12 @@ static void on_pump_timer(uv_timer_t *timer);
 
 static void pump(Http *http)
 {
+    turnstile_turn(&http->turnstile);
     MHD_run(http->daemon);
-    MHD_UNSIGNED_LONG_LONG wait_ms = PUMP_INTERVAL_MAX_MS;
-    if (MHD_get_timeout(http->daemon, &wait_ms) != MHD_YES || wait_ms > PUMP_INTERVAL_MAX_MS)
-        wait_ms = PUMP_INTERVAL_MAX_MS;
+    unsigned most_ms = http->turnstile.waiting.count ? TURNSTILE_ROUND_MS : PUMP_INTERVAL_MAX_MS;
+    MHD_UNSIGNED_LONG_LONG wait_ms = most_ms;
+    if (MHD_get_timeout(http->daemon, &wait_ms) != MHD_YES || wait_ms > most_ms)
+        wait_ms = most_ms;
     /* libuv would run a timer of 0 again at once, before any other socket had its turn. */
     uv_timer_start(&http->pump_timer, on_pump_timer, wait_ms ? wait_ms : 1, 0);
 }
@@ -125,7 +129,7 @@ static HttpResult on_request(void *context, struct MHD_Connection *connection, c
         return *size ? receive(http, exchange, bytes, size) : answer(http, exchange, method);
 
     exchange = *request_context = mem_new(Exchange);
-    *exchange = (Exchange){http, &http->config, connection, .request.path = path};
+    *exchange = (Exchange){http, &http->config, &http->turnstile, connection, .request.path = path};
     return begin(http, exchange, method);
 }
 
@@ -197,6 +201,7 @@ void http_stop(Http *http)
     /* MHD_stop_daemon aborts if any connection is still suspended. */
     http->config.handover = NULL;
     api_stop(http->config.api);
+    turnstile_remove(&http->turnstile);
     on_answers_ready(&http->answers_ready);
 
     uv_close((uv_handle_t *)&http->poll, NULL);

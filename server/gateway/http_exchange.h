@@ -9,16 +9,19 @@
 
 typedef enum MHD_Result HttpResult; /* MHD_NO closes the connection. */
 typedef struct MHD_Response HttpResponse;
+typedef struct Turnstile Turnstile;
 
 typedef struct {
     Http *http;
     const HttpConfig *config;
+    Turnstile *turnstile;
     struct MHD_Connection *connection;
     size_t received;   /* bytes of body, whether or not they were kept */
     bool is_upload;    /* Its route takes a file. */
     int64_t uploader;  /* the account that sends it, or 0 */
     ApiResult refusal; /* why its body was not kept, if it was not */
     bool submitted;    /* to the API */
+    bool queued;       /* It is, or was, kept waiting at the turnstile. */
     ApiRequest request;
     ApiResponse response;
     char *json; /* response.body, once it is written out */

@@ -3,6 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "gateway/http_turnstile.h"
+
 #define VERSION "13"
 
 static bool is_key(const char *key)
@@ -28,10 +30,14 @@ HttpResult http_upgrade(Exchange *exchange)
         return http_refuse_with(exchange, api_result(API_UPGRADE_REQUIRED), "Sec-WebSocket-Version",
                                 VERSION);
 
-    ApiResult result =
-        api_admit_socket(config->api, exchange->request.session_cookie, &upgrade.session);
+    /* Only a session earns a place in the queue, and it may end during the wait. */
+    const char *cookie = exchange->request.session_cookie;
+    ApiResult result = exchange->queued ? api_find_session(config->api, cookie, &upgrade.session)
+                                        : api_admit_socket(config->api, cookie, &upgrade.session);
     if (result.code)
         return http_refuse_with(exchange, result, NULL, NULL);
+    if (config->handover && !exchange->queued && !turnstile_pass(exchange->turnstile, exchange))
+        return MHD_YES;
     if (!config->handover || !config->handover(config->handover_context, &upgrade))
         return http_refuse(exchange, API_BUSY);
     /* With no response queued, and MHD_USE_TURBO, this closes only libmicrohttpd's descriptor. */

@@ -6,7 +6,8 @@ import { signUp } from "../support/http.js";
 /** None looks like another, so a name made of them is its own shape. */
 const LETTERS = "bcdfghjkpq";
 
-export const memberName = (index) => `wren ${String(index).replace(/\d/g, (digit) => LETTERS[digit])}`;
+export const inLetters = (number) => String(number).replace(/\d/g, (digit) => LETTERS[digit]);
+export const memberName = (index) => `wren ${inLetters(index)}`;
 export const addressOf = (index) => `127.1.${Math.floor(index / 250)}.${1 + (index % 250)}`;
 
 /** Gives every seeded account with a `memberName` the tests' `PASSWORD`, for the cost of one hash. */

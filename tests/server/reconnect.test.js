@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { after, before, describe, test } from "node:test";
 import { Close, Direction } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
 import { Bot, sessionFor } from "../support/bot.js";
 import { runTilehold, startDaemon } from "../support/daemon.js";
-import { query } from "../support/database.js";
+import { query, seedAccounts } from "../support/database.js";
 import { PASSWORD, createVisitor, succeeds } from "../support/http.js";
 
 const post = (daemon, path, fields, cookie = "") => succeeds(createVisitor(daemon).post(path, fields, { cookie }));
@@ -49,6 +50,13 @@ describe("sockets and sessions", { concurrency: true }, () => {
     await survivor.walkTo(3, 1);
     await watcher.until(() => watcher.sees("Many")?.x === 3);
     assert.equal(count(watcher, "Many"), 1);
+  });
+
+  test("a crowd that is too large to enter at once all gets in", async () => {
+    const names = Array.from({ length: 60 }, (_, i) => ({ name: `Crowd ${i}` }));
+    const crowd = await Promise.all(seedAccounts(daemon, names).map((cookie) => Bot.enter(daemon, cookie)));
+    assert.equal(new Set(crowd.map(({ model }) => model.you)).size, names.length);
+    for (const bot of crowd) bot.leave();
   });
 
   test("sockets dropped while logging in leave nobody standing", async () => {
@@ -114,4 +122,13 @@ describe("sockets and sessions", { concurrency: true }, () => {
     );
     assert.equal(await new Bot(daemon, cookie).closed(), Close.CLOSE_SESSION_ENDED);
   });
+});
+
+test("the daemon stops cleanly while a crowd waits to enter", async () => {
+  const daemon = await startDaemon({ args: drawArena({ yard: ["@."] }) });
+  const cookies = seedAccounts(daemon, Array(200).fill({ name: "Latecomer" }));
+  const crowd = cookies.map((cookie) => new Bot(daemon, cookie));
+  await Promise.any(crowd.map(({ connection }) => once(connection.socket, "open")));
+  await daemon.stop();
+  await Promise.all(crowd.map((bot) => bot.closed()));
 });

@@ -2,6 +2,7 @@
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDaemon } from "../../support/daemon.js";
 import { DRIVER_CPU, SERVER_CPU, Span, fail, round, sampleProcess, sum } from "../driving.js";
@@ -21,7 +22,10 @@ async function besideWalkers(storm) {
   const calm = sampleProcess(daemon.pid);
   await sleep(CALM_MS);
   const before = sampleProcess(daemon.pid);
+  const lag = monitorEventLoopDelay({ resolution: 1 });
+  lag.enable();
   const arrivals = await storm();
+  lag.disable();
   const after = sampleProcess(daemon.pid);
   stop();
   await sleep(SETTLE_MS);
@@ -34,6 +38,7 @@ async function besideWalkers(storm) {
     echoP50Ms: echo.p50,
     echoP99Ms: echo.p99,
     echoSamples: echo.samples,
+    driverLagMs: round(lag.max / 1e6), // the most that this process can have added to an echo
     calmEchoP99Ms: new Span(calm, before).latency(echoes).p99,
     strayProbes: sum(probes, (probe) => probe.hasStrayed),
   };

@@ -3,7 +3,7 @@
 import { mapOf, writeArena } from "../../support/arena.js";
 import { seedAccounts } from "../../support/database.js";
 import { seededRandom } from "../../support/random.js";
-import { WARES, veteran } from "../economy/bazaar.js";
+import { VETERANS_MARKET, veteran } from "../economy/bazaar.js";
 import { addressOf, givePasswords, memberName } from "../members.js";
 
 const ZONE_PLAYERS = 1000;
@@ -18,7 +18,7 @@ function zonesFor(players) {
 /** Returns `serve`'s options. */
 export function writeRealm(players) {
   const map = mapOf(SIZE, SIZE, [{ x: 0, y: 0, type: "spawn" }]);
-  return writeArena(Object.fromEntries(zonesFor(players).map((zone) => [zone, map])), WARES);
+  return writeArena(Object.fromEntries(zonesFor(players).map((zone) => [zone, map])), VETERANS_MARKET);
 }
 
 /** Resolves to a `{ name, cookie, from, home }` for each, where `from` is their address. */

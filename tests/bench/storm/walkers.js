@@ -6,7 +6,8 @@ import { Direction, decodeUpdate, encodeCommand } from "../../../web/src/net/pro
 import { openSocket } from "../../support/bot.js";
 import { fail, joinAll, takeTurns } from "../driving.js";
 
-const PROBES = 60;
+/** A prime, so that every zone has some. */
+const WALKERS_A_PROBE = 17;
 const PARALLEL_JOINS = 50;
 const STEP_MS = 200;
 const TICK_MS = 50;
@@ -66,8 +67,8 @@ class Probe extends Walker {
 
 /** Resolves once they are all walking. */
 export async function startWalking(daemon, people) {
-  const walkers = people.map((person, i) => (i < PROBES ? new Probe(person) : new Walker(person)));
+  const walkers = people.map((person, i) => (i % WALKERS_A_PROBE ? new Walker(person) : new Probe(person)));
   await joinAll(walkers, PARALLEL_JOINS, (walker) => walker.enter(daemon));
   const turns = takeTurns(walkers, STEP_MS, (walker) => walker.takeTurn());
-  return { probes: walkers.slice(0, PROBES), stop: () => clearInterval(turns) };
+  return { probes: walkers.filter((walker) => walker instanceof Probe), stop: () => clearInterval(turns) };
 }
