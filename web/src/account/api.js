@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Calls the HTTP API: see docs/api.md. */
 
+import { pauseMsAfter } from "../net/backoff.js";
 import { hasWords, t } from "../text/words.js";
 
 /**
@@ -30,6 +31,8 @@ import { hasWords, t } from "../text/words.js";
 const TIMEOUT_MS = 30_000;
 /** Time for the largest picture, on a slow phone. */
 const UPLOAD_TIMEOUT_MS = 120_000;
+/** Their pauses come to about 25 s, in which a full queue of logins clears. */
+const BUSY_RETRIES_MAX = 8;
 
 /** Its message is in the player's words. */
 export class ApiError extends Error {
@@ -57,12 +60,8 @@ function requestOf(body) {
   return { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) };
 }
 
-/**
- * @param {string} path
- * @param {object} [body] Makes it a POST. A Blob is sent as it is, and anything else as JSON.
- * @returns {Promise<any>} Rejects with an ApiError.
- */
-export async function call(path, body) {
+/** @type {typeof call} */
+async function callOnce(path, body) {
   let response, answer;
   try {
     response = await fetch(path, requestOf(body));
@@ -72,6 +71,23 @@ export async function call(path, body) {
   }
   if (!response.ok) throw new ApiError(answer?.error ?? { code: "unreachable" });
   return answer;
+}
+
+/**
+ * Tries again while the server is busy.
+ * @param {string} path
+ * @param {object} [body] Makes it a POST. A Blob is sent as it is, and anything else as JSON.
+ * @returns {Promise<any>} Rejects with an ApiError.
+ */
+export async function call(path, body) {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await callOnce(path, body);
+    } catch (error) {
+      if (/** @type {ApiError} */ (error).code !== "busy" || retries === BUSY_RETRIES_MAX) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pauseMsAfter(retries)));
+  }
 }
 
 /** @type {(url: string) => Promise<import("../net/catalogue.js").Catalogue>} */

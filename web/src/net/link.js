@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Stays connected: pings, gives up on a silent socket, and tries again with growing pauses. */
 
+import { pauseMsAfter } from "./backoff.js";
 import { connect } from "./connection.js";
 import { Close, RefusalReason } from "./protocol.js";
 
@@ -15,8 +16,6 @@ import { Close, RefusalReason } from "./protocol.js";
 const BEAT_MS = 2000;
 /** Silence is counted in beats rather than time, because a hidden tab's timers are slowed. */
 const SILENT_BEATS_MAX = 4;
-const PAUSE_MIN_MS = 300;
-const PAUSE_MAX_MS = 8000;
 
 /** @type {Record<number, LinkStatus>} */
 const STATUS_AFTER = {
@@ -122,11 +121,7 @@ export class Link {
   /** @param {LinkStatus | undefined} status Undefined when the socket never opened. */
   #lose(status) {
     this.close();
-    if (!FINAL.includes(status)) {
-      // Chance spreads out the crowd that comes back after a restart.
-      const pauseMs = Math.min(PAUSE_MAX_MS, PAUSE_MIN_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-      this.#timer = setTimeout(() => this.open(), pauseMs);
-    }
+    if (!FINAL.includes(status)) this.#timer = setTimeout(() => this.open(), pauseMsAfter(this.#failures++));
     if (status) this.#setStatus(status);
     else this.#checkSession();
   }
