@@ -40,27 +40,54 @@ bool bodies_begin(Bodies *bodies, Exchange *exchange)
     return strtoull(http_header(exchange, "Content-Length"), NULL, 10) <= drained_max(exchange);
 }
 
-static bool hold(Bodies *bodies, int64_t uploader, size_t size)
+/* Refuses the largest unfinished file. False if none is larger than `size`. */
+static bool make_way(Bodies *bodies, size_t size)
 {
-    size_t *theirs = table_get(&bodies->uploaders, (uint64_t)uploader);
-    if (bodies->held + size > HELD_BYTES_MAX || (theirs && *theirs + size > UPLOADER_BYTES_MAX))
+    Exchange *largest = NULL;
+    size_t cursor = 0;
+    for (Exchange *file; (file = table_next(&bodies->files, &cursor));) {
+        if (!file->submitted && file->request.body.size > size) {
+            largest = file;
+            size = file->request.body.size;
+        }
+    }
+    if (largest) {
+        largest->refusal = api_result(API_BUSY);
+        bodies_drop(bodies, largest);
+    }
+    return largest;
+}
+
+static bool hold(Bodies *bodies, Exchange *file, size_t size)
+{
+    uint64_t uploader = (uint64_t)file->uploader;
+    size_t *theirs = table_get(&bodies->uploaders, uploader);
+    if (theirs && *theirs + size > UPLOADER_BYTES_MAX)
         return false;
+    if (bodies->held + size > HELD_BYTES_MAX && !make_way(bodies, file->received))
+        return false;
+
+    theirs = table_get(&bodies->uploaders, uploader); /* What made way may have been theirs. */
     if (!theirs) {
         theirs = mem_new(size_t);
-        table_put(&bodies->uploaders, (uint64_t)uploader, theirs);
+        table_put(&bodies->uploaders, uploader, theirs);
     }
+    if (!file->request.body.size)
+        table_put(&bodies->files, (uintptr_t)file, file);
     *theirs += size;
     bodies->held += size;
     return true;
 }
 
-static void release(Bodies *bodies, int64_t uploader, size_t size)
+static void release(Bodies *bodies, const Exchange *file)
 {
-    size_t *theirs = table_get(&bodies->uploaders, (uint64_t)uploader);
+    uint64_t uploader = (uint64_t)file->uploader;
+    size_t size = file->request.body.size, *theirs = table_get(&bodies->uploaders, uploader);
+    table_remove(&bodies->files, (uintptr_t)file);
     bodies->held -= size;
     *theirs -= size;
     if (!*theirs) {
-        table_remove(&bodies->uploaders, (uint64_t)uploader);
+        table_remove(&bodies->uploaders, uploader);
         free(theirs);
     }
 }
@@ -69,7 +96,7 @@ static ApiCode keep(Bodies *bodies, Exchange *exchange, const char *bytes, size_
 {
     if (bodies_is_too_large(exchange))
         return API_TOO_LARGE;
-    if (exchange->uploader && !hold(bodies, exchange->uploader, size))
+    if (exchange->uploader && !hold(bodies, exchange, size))
         return API_BUSY;
     buffer_append(&exchange->request.body, bytes, size);
     return API_OK;
@@ -91,11 +118,12 @@ bool bodies_receive(Bodies *bodies, Exchange *exchange, const char *bytes, size_
 void bodies_drop(Bodies *bodies, Exchange *exchange)
 {
     if (exchange->uploader && exchange->request.body.size)
-        release(bodies, exchange->uploader, exchange->request.body.size);
+        release(bodies, exchange);
     buffer_free(&exchange->request.body);
 }
 
 void bodies_free(Bodies *bodies)
 {
     table_free(&bodies->uploaders);
+    table_free(&bodies->files);
 }

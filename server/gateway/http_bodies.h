@@ -1,5 +1,6 @@
 /* http_bodies.h: which requests' bodies are kept, and how much of them. Most are small. A file is
  * kept only for a caller who is logged in, and only while all that is held stays within bounds.
+ * Out of room, a larger file that is unfinished makes way, so that slow senders cannot hold it all.
  * The rest is read and dropped, since closing early can lose the refusal.
  * Threads: the loop's alone. */
 #pragma once
@@ -10,6 +11,7 @@ typedef struct {
     Connections *connections;
     size_t held;     /* bytes of files */
     Table uploaders; /* how many of those are each account's */
+    Table files;     /* the exchanges that hold them, by address */
 } Bodies;
 
 /* Once the headers are in. False if the body is declared too large even to read. */

@@ -130,16 +130,27 @@ test("a file may have 4 MiB, if its sender is logged in", async () => {
   await refused(sendSheet(createVisitor(daemon), "preview", padded(MIB)), "no_session");
 });
 
+/** Sends all but the last byte. Resolves to a function that sends that, and resolves to the status. */
+async function allButTheEnd(player, file) {
+  const headers = { cookie: player.cookieHeader(), "content-length": file.length };
+  const outgoing = request(`${daemon.url}/api/sprites/preview`, { method: "POST", headers, agent: false });
+  await new Promise((resolve) => outgoing.write(file.subarray(0, -1), resolve));
+  return async () => (await once(outgoing.end(file.subarray(-1)), "response"))[0].resume().statusCode;
+}
+
+test("unfinished uploads that fill all the room make way for a new one", async () => {
+  const file = padded(4 * MIB);
+  const endings = await Promise.all(Array.from({ length: 16 }, () => allButTheEnd(nextPlayer(), file)));
+  // Until the daemon has read them all, there is room in any case.
+  for (let tries = 0; tries < 5; tries++) await preview(padded(MIB));
+  const statuses = await Promise.all(endings.map((end) => end()));
+  assert.ok(statuses.filter((status) => status === 200).length >= 15, String(statuses));
+});
+
 test("one account's unfinished uploads crowd out only its own, and only while they last", async () => {
   const player = nextPlayer();
   const file = padded(4 * MIB);
-  async function allButTheEnd() {
-    const headers = { cookie: player.cookieHeader(), "content-length": file.length };
-    const outgoing = request(`${daemon.url}/api/sprites/preview`, { method: "POST", headers, agent: false });
-    await new Promise((resolve) => outgoing.write(file.subarray(0, -1), resolve));
-    return async () => (await once(outgoing.end(file.subarray(-1)), "response"))[0].resume().statusCode;
-  }
-  const endings = await Promise.all(Array.from({ length: 6 }, allButTheEnd));
+  const endings = await Promise.all(Array.from({ length: 6 }, () => allButTheEnd(player, file)));
   await preview(file);
   assert.deepEqual(new Set(await Promise.all(endings.map((end) => end()))), new Set([200, 503]));
   await Promise.all([1, 2].map(() => succeeds(sendSheet(player, "preview", file))));
