@@ -27,16 +27,18 @@
     " OR (written_shape != folded_shape AND " HOLDS_PART("written_shape") "))"
 #define ANY_MATCHES "(" NAME_MATCHES " OR email = ?6 OR address = ?7)"
 
-/* `rows` is a FROM and a WHERE that give accounts, and `key` is their id in the table that leads.
- * ?2 is the cursor, and ?3 the exact match, which is listed only if ?8. Ids are chosen first, so
+/* ?2 is the cursor, and ?3 the exact match, which is listed only if ?8. Ids are chosen first, so
  * that only a page of accounts is summed up. */
-#define PAGE_OF(key, rows, matches) \
+#define PAGE_WITH(exact, others) \
     "SELECT " SUMMARY " FROM account" WITH_CHARACTER " WHERE id IN (" \
-    " SELECT " key rows " AND " key " = ?3 AND ?8" \
-    " UNION ALL SELECT * FROM (" \
-    "  SELECT " key rows " AND " key " < ?2 AND " matches " AND " key " != ?3" \
-    "  ORDER BY 1 DESC" LIMIT_TO_PAGE "))" \
+    exact " UNION ALL SELECT * FROM (" others LIMIT_TO_PAGE "))" \
     " ORDER BY id = ?3 DESC, id DESC" LIMIT_TO_PAGE
+#define IS_OTHER(key, matches) " AND " key " < ?2 AND " matches " AND " key " != ?3"
+
+/* `rows` is a FROM and a WHERE that give accounts, and `key` is their id in the table that leads. */
+#define PAGE_OF(key, rows, matches) \
+    PAGE_WITH("SELECT " key rows " AND " key " = ?3 AND ?8", \
+              "SELECT " key rows IS_OTHER(key, matches) " ORDER BY 1 DESC")
 
 #define PAGE_UNDER(kind) \
     PAGE_OF("sanction.account", \
@@ -45,7 +47,11 @@
 
 static const char *const PAGES[PLAYER_GROUP_COUNT] = {
     [PLAYERS_ALL] =
-        PAGE_OF("id", " FROM account INDEXED BY account_shapes WHERE TRUE", NAME_MATCHES),
+        PAGE_WITH("SELECT ?3 WHERE ?8",
+                  "SELECT id FROM name_block CROSS JOIN account INDEXED BY account_shapes"
+                  " WHERE first < ?2 AND (?5 = '' OR " HOLDS_PART("shapes") ")"
+                  " AND id BETWEEN first AND last" IS_OTHER("+id", NAME_MATCHES)
+                  " ORDER BY first DESC, id DESC"),
     [PLAYERS_ONLINE] =
         PAGE_OF("id", " FROM character INDEXED BY character_by_owner"
                       " CROSS JOIN account ON id = character.account WHERE owner IS NOT NULL",
