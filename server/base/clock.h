@@ -5,6 +5,7 @@
 #include <time.h>
 
 #define CLOCK_NEVER INT64_MAX
+#define DAY_MS INT64_C(86400000)
 
 int64_t clock_steady_ms(void);
 int64_t clock_steady_us(void);

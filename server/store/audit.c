@@ -1,5 +1,6 @@
 #include "store/audit.h"
 
+#include "base/clock.h"
 #include "store/listing.h"
 
 enum { KEPT_DAYS = 2 * 365 + 1, SWEEP_ENTRIES_MAX = 2000 };
@@ -30,8 +31,8 @@ bool audit_sweep(Db *db, int64_t now_ms)
     return db_run(db,
                   "DELETE FROM audit WHERE id IN (SELECT id FROM audit ORDER BY id LIMIT ?) AND "
                   "time_ms < ?",
-                  DB_VALUES(db_int(SWEEP_ENTRIES_MAX),
-                            db_int(now_ms - KEPT_DAYS * INT64_C(86400000)))) == SWEEP_ENTRIES_MAX;
+                  DB_VALUES(db_int(SWEEP_ENTRIES_MAX), db_int(now_ms - KEPT_DAYS * DAY_MS))) ==
+           SWEEP_ENTRIES_MAX;
 }
 
 json_t *audit_page(Db *db, AuditFilter filter)

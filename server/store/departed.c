@@ -1,12 +1,13 @@
 #include "store/departed.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "store/accounts.h"
 #include "store/db.h"
 #include "store/sanctions.h"
 
 /* A sweep holds up every player's saves while it runs. */
-enum { SWEPT_MAX = 200, DAY_MS = 24 * 60 * 60 * 1000 };
+enum { SWEPT_MAX = 200 };
 
 /* A condition on a row of `departed`, at the time ?1. */
 #define STILL_BANNED                                                                               \
@@ -43,7 +44,7 @@ static void forget(Db *db, int64_t account)
 
 bool departed_sweep(Db *db, int64_t now_ms)
 {
-    int64_t cutoff_ms = now_ms - (int64_t)DEPARTED_KEPT_DAYS * DAY_MS;
+    int64_t cutoff_ms = now_ms - DEPARTED_KEPT_DAYS * DAY_MS;
     int swept = 0;
     for (; swept < SWEPT_MAX; swept++) {
         sqlite3_stmt *row = db_query(

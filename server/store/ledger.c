@@ -1,8 +1,9 @@
 #include "store/ledger.h"
 
+#include "base/clock.h"
 #include "store/db.h"
 
-enum { DAY_MS = 24 * 60 * 60 * 1000, PRUNE_ENTRIES_MAX = 2000 };
+enum { PRUNE_ENTRIES_MAX = 2000 };
 
 /* Ids have no gaps, so the newest gives the count without a scan. */
 #define BEYOND_LIMITS "(time_ms < ?1 OR id <= (SELECT max(id) FROM ledger) - ?2)"
@@ -25,7 +26,7 @@ void ledger_record(Db *db, const Pb__Batch *batch, int64_t now_ms)
 
 static DbValue earliest_kept(LedgerLimits limits, int64_t now_ms)
 {
-    return db_int(now_ms - (int64_t)limits.days * DAY_MS);
+    return db_int(now_ms - limits.days * DAY_MS);
 }
 
 bool ledger_overflows(Db *db, LedgerLimits limits, int64_t now_ms)

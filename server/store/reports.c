@@ -1,8 +1,9 @@
 #include "store/reports.h"
 
+#include "base/clock.h"
 #include "store/listing.h"
 
-enum { DAY_MS = 24 * 60 * 60 * 1000, SWEPT_MAX = 500 /* so that no save waits long */ };
+enum { SWEPT_MAX = 500 /* so that no save waits long */ };
 
 /* clang-format off */
 #define COLUMNS                                                                                    \
@@ -82,8 +83,8 @@ bool reports_sweep(Db *db, int64_t now_ms)
     return db_run(db,
                   "DELETE FROM report WHERE id IN (SELECT id FROM report WHERE closed_ms <= ? "
                   "LIMIT ?)",
-                  DB_VALUES(db_int(now_ms - (int64_t)CLOSED_REPORT_DAYS * DAY_MS),
-                            db_int(SWEPT_MAX))) == SWEPT_MAX;
+                  DB_VALUES(db_int(now_ms - CLOSED_REPORT_DAYS * DAY_MS), db_int(SWEPT_MAX))) ==
+           SWEPT_MAX;
 }
 
 int64_t reports_waiting(Db *db, int64_t hidden)

@@ -3,9 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "store/listing.h"
 
-enum { DAY_MS = 24 * 60 * 60 * 1000, SWEPT_MAX = 100 };
+enum { SWEPT_MAX = 100 };
 
 static const char *const STATUS_NAMES[SPRITE_STATUS_COUNT] = {
     [SPRITE_PENDING] = "pending",
@@ -119,7 +120,7 @@ void sprites_delete(Db *db, const Sprite *sprite)
 
 bool sprites_sweep(Db *db, int64_t now_ms)
 {
-    const DbValue *bounds = DB_VALUES(db_int(now_ms - (int64_t)SPRITES_REFUSED_DAYS * DAY_MS),
+    const DbValue *bounds = DB_VALUES(db_int(now_ms - SPRITES_REFUSED_DAYS * DAY_MS),
                                       db_int(SPRITES_REFUSED_MAX), db_int(SWEPT_MAX));
     db_run(db, "DELETE FROM sprite WHERE id IN " OLDEST_REFUSED, bounds);
     return db_run(db, "DELETE FROM refused_art WHERE sprite IN " OLDEST_REFUSED, bounds) ==
