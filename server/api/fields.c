@@ -26,7 +26,8 @@ ApiResult field_number(const Call *call, const char *field, int64_t least, int64
 {
     bool valid = read_number(json_object_get(call->body, field), number) && *number >= least &&
                  *number <= most;
-    return api_fault(valid ? API_OK : API_BAD_REQUEST, field);
+    int32_t limit = most <= INT32_MAX ? (int32_t)most : 0;
+    return valid ? api_result(API_OK) : (ApiResult){API_BAD_REQUEST, field, .limit = limit};
 }
 
 ApiResult field_optional_id(const Call *call, const char *field, int64_t *id)

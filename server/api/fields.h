@@ -8,7 +8,7 @@
 /* Whether it is there, and not null. */
 bool field_given(const Call *call, const char *field);
 
-/* A whole number, or its digits, within those bounds. */
+/* A whole number, or its digits, within those bounds. A refusal gives `most` as its limit. */
 ApiResult field_number(const Call *call, const char *field, int64_t least, int64_t most,
                        int64_t *number);
 static inline ApiResult field_id(const Call *call, const char *field, int64_t *id)

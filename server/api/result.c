@@ -25,6 +25,7 @@ static const struct {
                          "This account has a second factor. Send its code too."},
     [API_WRONG_CODE] = {403, "wrong_code", "That code is wrong, or has been used."},
     [API_BANNED] = {403, "banned", "This account is banned."},
+    [API_MUTED] = {403, "muted", "This account is muted."},
     [API_EMAIL_BARRED] = {403, "email_barred", "That address belonged to a banned account."},
     [API_REGISTRATION_CLOSED] = {403, "registration_closed",
                                  "This server takes no new accounts just now."},

@@ -77,6 +77,7 @@ test("the policy changes a part at a time, within bounds, and on record", async 
   ]) {
     const { json } = await refused(setPolicy({ registration: "closed", [field]: value }), "bad_request");
     assert.equal(json.error.field, field);
+    if (field === "quiet_minutes") assert.equal(json.error.limit, 10080);
   }
   await refused(setPolicy({}), "bad_request");
 

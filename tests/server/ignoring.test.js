@@ -77,6 +77,15 @@ test("an announcement reaches two zones, even those who ignore its author, and i
   assert.deepEqual(new Set(answers.map(({ code }) => code)), new Set([undefined, "too_many"]));
 });
 
+test("a muted moderator cannot announce", async () => {
+  const [crier, chief] = [member(daemon, "Crier", "moderator"), member(daemon, "Chief", "admin")];
+  const announce = () => crier.post("/api/admin/announce", { text: "Hear ye" });
+  await succeeds(chief.post("/api/admin/mute", { player: crier.id, reason: "Too loud" }));
+  await refused(announce(), "muted");
+  await succeeds(chief.post("/api/admin/unmute", { player: crier.id }));
+  await succeeds(announce());
+});
+
 test("the list holds 200 others, and repeats change nothing", async () => {
   const [bea, last, extra] = ["Bea", "A Last", "Extra"].map((name) => member(daemon, name));
   seedAccounts(

@@ -162,6 +162,7 @@ describe("sanctions", () => {
     ]) {
       const { json } = await refused(act(moderator, "ban", jo, { reason: "Cheating", ...fields }), code);
       assert.equal(json.error.field, field);
+      if (field === "minutes") assert.equal(json.error.limit, TEN_YEARS);
     }
     assert.deepEqual(await audited(jo), []);
   });

@@ -1,11 +1,16 @@
 /* Staff's word to everyone who is playing. */
 #include "api/fields.h"
 #include "api/routes.h"
+#include "base/clock.h"
 #include "protocol/bounds.h"
+#include "store/sanctions.h"
 
 static ApiResult record(Db *db, Call *call, void *context)
 {
     const Line *text = context;
+    Sanction mute;
+    if (sanctions_find(db, call->account.id, SANCTION_MUTE, clock_wall_ms(), &mute))
+        return api_result(API_MUTED);
     call_audit(db, call, "announce", 0, json_pack("{s:s}", "text", text->text));
     return api_result(API_OK);
 }

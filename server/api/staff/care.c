@@ -111,7 +111,6 @@ static ApiResult handle_grant(Call *call)
     int32_t most = is_gold ? GOLD_MAX : STACK_MAX;
     Notice gift = {NOTICE(GRANTED), .subject = item ? item->key : key};
     ApiResult result = field_number(call, "count", 1, most, &gift.number);
-    result.limit = most;
     return result.code ? result : target_act(call, EVEN_SELF, grant, &gift);
 }
 

@@ -91,6 +91,7 @@ export const ACCOUNT = {
   "error.code_needed": "Enter the code from your authenticator app.",
   "error.wrong_code": "That code is wrong, or has been used. Try the next one.",
   "error.banned": "This account is banned.",
+  "error.muted": "You cannot do that while you are muted.",
   "error.registration_closed": "This server is not taking new players just now.",
   "error.forbidden": "Your role does not allow that.",
   "error.outranked": "That player's role is above yours.",
