@@ -74,6 +74,15 @@ export class Span {
   }
 }
 
+/** The worst of the times that the zones log as they stop. */
+export async function stopAndReadTicks(daemon, players) {
+  for (const { connection } of players) connection.close();
+  await daemon.stop();
+  const zones = [...daemon.output().matchAll(/median (\d+) us, p99 (\d+) us, longest (\d+) us/g)];
+  const worstMs = (group) => round(Math.max(...zones.map((zone) => zone[group])) / 1000, 2);
+  return { tickP50Ms: worstMs(1), tickP99Ms: worstMs(2), tickLongestMs: worstMs(3) };
+}
+
 export function fail(message) {
   console.error(message);
   process.exit(1);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Disk } from "../../crash/disk.js";
 import { startDaemon } from "../../support/daemon.js";
 import { query } from "../../support/database.js";
-import { SERVER_CPU, Span, fail, round, sampleProcess, sum } from "../driving.js";
+import { SERVER_CPU, Span, fail, round, sampleProcess, stopAndReadTicks, sum } from "../driving.js";
 import { writeBazaar } from "./bazaar.js";
 import { admitCustomers, startTrading } from "./trading.js";
 
@@ -34,15 +34,6 @@ const sample = () => ({
   ...sampleProcess(daemon.pid),
 });
 
-/** From the line that a zone logs as it stops. */
-async function stopAndReadTicks() {
-  for (const { connection } of customers) connection.close();
-  await daemon.stop();
-  const [, ...microseconds] = /median (\d+) us, p99 (\d+) us, longest (\d+) us/.exec(daemon.output());
-  const [tickP50Ms, tickP99Ms, tickLongestMs] = microseconds.map((us) => round(us / 1000, 2));
-  return { tickP50Ms, tickP99Ms, tickLongestMs };
-}
-
 const turns = await startTrading(daemon, customers);
 await sleep(WARMUP_MS);
 const before = sample();
@@ -66,7 +57,7 @@ console.log(
     unconfirmed: sum(customers, ({ pending }) => pending.size),
     commitsPerSecond: round(span.perSecond("commits")),
     syncsPerSecond: round(span.perSecond("syncs")),
-    ...(await stopAndReadTicks()),
+    ...(await stopAndReadTicks(daemon, customers)),
   }),
 );
 process.exit();

@@ -1,0 +1,95 @@
+// Has bots play the whole game for some minutes, and prints one JSON line.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { startDaemon } from "../../support/daemon.js";
+import { seedAccounts } from "../../support/database.js";
+import { seededRandom } from "../../support/random.js";
+import {
+  SERVER_CPU,
+  Span,
+  fail,
+  joinAll,
+  sampleMemory,
+  sampleProcess,
+  stopAndReadTicks,
+  takeTurns,
+} from "../driving.js";
+import { Adventurer, createTally } from "./adventurer.js";
+import { TURN_MS, createPastimes } from "./pastimes.js";
+import { writeRealm } from "./realm.js";
+import { countTrend, memoryTrend } from "./trends.js";
+
+const PARALLEL_JOINS = 25;
+/** As often as the browser does. */
+const PING_MS = 2000;
+/** TRANSCRIPT_LINES_MAX, and a line's cost to its speaker. */
+const TRANSCRIPT_LINES = 65536;
+const WHISPER_MS = 1000;
+const WARMUP_MAX_MS = 45000;
+const SAMPLE_MS = 1000;
+const STUCK_AFTER_MS = 90000;
+const SPARE_MS = 180000;
+
+const [minutes, players] = process.argv.slice(2).map(Number);
+if (!(minutes >= 0.1 && minutes <= 1440) || !Number.isInteger(players) || players < 1)
+  fail("usage: driver.js MINUTES (0.1 to 1,440) PLAYERS (at least 1)");
+const windowMs = minutes * 60000;
+setTimeout(fail, windowMs + SPARE_MS, "the run did not finish in time");
+
+const { args, accounts, portals } = writeRealm(players);
+const daemon = await startDaemon({ args, under: ["taskset", "-c", SERVER_CPU] });
+const names = accounts.map(({ name }) => name);
+const tally = createTally();
+const bots = seedAccounts(daemon, accounts).map((cookie, id) => new Adventurer(daemon, names[id], cookie, tally));
+await joinAll(bots, PARALLEL_JOINS, (bot) => bot.logIn());
+
+const catalogue = await (await fetch(daemon.url + bots[0].model.welcome.catalogue_url)).json();
+const { live, whisper } = createPastimes({ catalogue, portals, names, random: seededRandom(0x9e3779b9) });
+const turns = [
+  takeTurns(bots.map(live), TURN_MS, (life) => life.next()),
+  takeTurns(bots, PING_MS, (bot) => bot.send({ ping: 1 })),
+];
+
+/** The record of chat grows to its limit, which at a human pace would take the whole run and pass for a leak. */
+async function fillTranscript() {
+  const chatter = takeTurns(bots, WHISPER_MS, whisper);
+  const end = performance.now() + WARMUP_MAX_MS;
+  while (tally.actions.whisper < TRANSCRIPT_LINES && performance.now() < end) await sleep(SAMPLE_MS);
+  clearInterval(chatter);
+  await sleep(SAMPLE_MS);
+}
+
+const sample = () => ({
+  ...tally.actions,
+  bytes: tally.bytes / players,
+  frames: tally.frames / players,
+  refusals: tally.refusals,
+  driverKib: process.memoryUsage.rss() / 1024,
+  ...sampleMemory(daemon.pid),
+  ...sampleProcess(daemon.pid),
+});
+
+await fillTranscript();
+const samples = [sample()];
+while (samples.at(-1).time - samples[0].time < windowMs) samples.push(await sleep(SAMPLE_MS).then(sample));
+turns.forEach(clearInterval);
+
+const counts = (keys) => Object.fromEntries(keys.map((key) => [key, countTrend(samples, key)]));
+console.log(
+  JSON.stringify({
+    peer: "tilehold",
+    workload: "play",
+    minutes,
+    ...new Span(samples[0], samples.at(-1)).costs(players),
+    memory: {
+      resident: memoryTrend(samples, "residentKib"),
+      anonymous: memoryTrend(samples, "anonymousKib"),
+      driver: memoryTrend(samples, "driverKib"),
+    },
+    actions: counts(Object.keys(tally.actions)),
+    ...counts(["refusals"]),
+    stuck: bots.filter(({ actedAtMs }) => performance.now() - actedAtMs > STUCK_AFTER_MS).length,
+    ...(await stopAndReadTicks(daemon, bots)),
+  }),
+);
+process.exit();

@@ -1,0 +1,153 @@
+/**
+ * @file What a player does with its time. Each pastime is a generator that yields until its next turn.
+ * A bot gives up whatever takes too long, so none gets stuck.
+ */
+
+import { countOf } from "../../../web/src/net/holdings.js";
+import { Channel, GOLD, Pocket } from "../../../web/src/net/protocol.js";
+import { pick } from "../../support/random.js";
+
+/** A step's time. */
+export const TURN_MS = 200;
+const PATIENCE_MS = 15000;
+/** How many of each ware a bot keeps. It sells the rest, so its bag never fills. */
+const STOCK = 20;
+const PHRASES = ["hi", "anyone for the ogre?", "selling potions, 2 gold each, by the factor at the north gate", "brb"];
+
+/** Waits until `isOver`, for at most that long. */
+function* pause(ms, isOver = () => false) {
+  for (let left = ms; left > 0 && !isOver(); left -= TURN_MS) yield;
+}
+
+/** Sends a command, and returns whether it was answered and `isDone` before a refusal, death or boredom. */
+function* pursue(bot, command, isDone = () => true) {
+  const sequence = bot.send(command);
+  const hasFailed = () => bot.refused === sequence || bot.isDead;
+  const hasSucceeded = () => bot.model.ack >= sequence && isDone();
+  yield* pause(PATIENCE_MS, () => hasFailed() || hasSucceeded());
+  return !hasFailed() && hasSucceeded();
+}
+
+function nearestTo({ x, y }, places, isWanted = () => true) {
+  let nearest;
+  let least = Infinity;
+  for (const place of places) {
+    const distance = Math.abs(place.x - x) + Math.abs(place.y - y);
+    if (distance < least && isWanted(place)) [nearest, least] = [place, distance];
+  }
+  return nearest;
+}
+
+const nearestSeen = (bot, isWanted) => nearestTo(bot.self, bot.model.entities.values(), isWanted);
+
+/** Returns `live(bot)`, a generator that never ends, and `whisper(bot)`. */
+export function createPastimes({ catalogue, portals, names, random }) {
+  const numberOf = (list, name) => catalogue[list].findIndex(({ key }) => key === `arena:${name}`);
+  const held = (bot, name) => countOf(bot.model.holdings, numberOf("items", name));
+  const goods = (name, count) => ({ item: numberOf("items", name), count });
+  const nearestNpc = (bot, name, isWanted = () => true) => {
+    const kind = numberOf("npcs", name) + 1;
+    return nearestSeen(bot, (entity) => entity.npc === kind && isWanted(entity));
+  };
+  const say = (bot, channel, to) => bot.send({ say: { channel, to, text: pick(random, PHRASES) } });
+  const whisper = (bot) => say(bot, Channel.WHISPER, pick(random, names));
+
+  /** As with a key held down. */
+  function* stroll(bot) {
+    for (let legs = 1 + random(3); legs > 0; legs--) {
+      const step = random(4);
+      for (let left = 4 + random(10); left > 0 && !bot.isDead; left--) {
+        const sequence = bot.send({ step });
+        yield;
+        if (bot.refused === sequence) break;
+      }
+    }
+  }
+
+  function* fight(bot, monster) {
+    if (!monster || !(yield* pursue(bot, { attack: monster.id }))) return;
+    yield* pause(1000);
+    const use_skill = { skill: numberOf("skills", "taint"), target: monster.id };
+    if (bot.model.vitals.target) yield* pursue(bot, { use_skill });
+    yield* pause(PATIENCE_MS, () => !bot.model.vitals.target);
+    yield* pause(400);
+    const loot = nearestSeen(bot, ({ drop }) => drop && !drop.barred_ms);
+    if (loot && !bot.isDead) yield* pursue(bot, { interact: loot.id }, () => !bot.model.entities.has(loot.id));
+  }
+
+  function* gather(bot) {
+    const herbs = nearestSeen(bot, ({ spot, wounds }) => spot && !wounds);
+    if (!herbs || !(yield* pursue(bot, { interact: herbs.id }, () => bot.model.vitals.work))) return;
+    yield* pause(5000);
+    bot.send({ stop: {} });
+  }
+
+  function* craft(bot) {
+    yield* pursue(bot, { craft: { recipe: numberOf("recipes", "potion"), count: 2 } }, () => !bot.model.vitals.work);
+  }
+
+  function* shop(bot) {
+    const factor = nearestNpc(bot, "factor");
+    if (!factor || !(yield* pursue(bot, { interact: factor.id }, () => bot.model.vitals.visiting))) return;
+    for (const name of ["pebble", "potion", "herb", "tonic"]) {
+      const surplus = held(bot, name) - STOCK;
+      if (surplus > 0) bot.send({ sell: goods(name, surplus) });
+      else if (surplus < 0 && name !== "potion") bot.send({ buy: goods(name, -surplus) });
+      yield* pause(1000);
+    }
+    yield* pursue(bot, { move: { goods: { item: GOLD, count: 1 + random(9) }, pocket: Pocket.BANK } });
+  }
+
+  function* travel(bot) {
+    const { welcome } = bot.model;
+    yield* pursue(bot, { walk_to: nearestTo(bot.self, portals[welcome.zone]) }, () => bot.model.welcome !== welcome);
+  }
+
+  function* takeBreak(bot) {
+    bot.logOut();
+    yield* pause(5000);
+    bot.logIn();
+    while (!bot.model.holdings) yield; // The driver counts one that never returns.
+  }
+
+  const once = (act) =>
+    function* (bot) {
+      yield act(bot);
+    };
+  const thousandths = [
+    [350, stroll],
+    [
+      250,
+      (bot) =>
+        fight(
+          bot,
+          nearestNpc(bot, "rat", ({ wounds, health }) => !wounds && health !== 0),
+        ),
+    ],
+    [90, gather],
+    [80, craft],
+    [50, shop],
+    [30, once((bot) => bot.send({ use: goods("tonic", 1) }))],
+    [75, once((bot) => say(bot, Channel.NEARBY))],
+    [20, once(whisper)],
+    [6, once((bot) => say(bot, Channel.ZONE))],
+    [3, once((bot) => say(bot, Channel.WORLD))],
+    [30, travel],
+    [6, (bot) => fight(bot, nearestNpc(bot, "ogre"))],
+    [10, takeBreak],
+  ];
+  const pastimes = thousandths.flatMap(([share, pastime]) => Array(share).fill(pastime));
+
+  function* live(bot) {
+    for (;;) {
+      yield* pause(500 + random(3000));
+      const foe = bot.model.entities.get(bot.foe);
+      bot.foe = 0;
+      if (bot.isDead) bot.send({ respawn: {} });
+      else if (foe?.npc && foe.health !== 0) yield* fight(bot, foe);
+      else yield* pick(random, pastimes)(bot);
+    }
+  }
+
+  return { live, whisper };
+}
