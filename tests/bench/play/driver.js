@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDaemon } from "../../support/daemon.js";
-import { seedAccounts } from "../../support/database.js";
+import { seedAccounts, sql } from "../../support/database.js";
 import { seededRandom } from "../../support/random.js";
 import {
   SERVER_CPU,
@@ -41,6 +41,8 @@ const daemon = await startDaemon({ args, under: ["taskset", "-c", SERVER_CPU] })
 const names = accounts.map(({ name }) => name);
 const tally = createTally();
 const bots = seedAccounts(daemon, accounts).map((cookie, id) => new Adventurer(daemon, names[id], cookie, tally));
+// A whisper finds a name by its shape. In these names, only 0 and 1 look like something else.
+sql(daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
 await joinAll(bots, PARALLEL_JOINS, (bot) => bot.logIn());
 
 const catalogue = await (await fetch(daemon.url + bots[0].model.welcome.catalogue_url)).json();

@@ -11,7 +11,7 @@ import { pick } from "../../support/random.js";
 export const TURN_MS = 200;
 const PATIENCE_MS = 15000;
 /** How many of each ware a bot keeps. It sells the rest, so its bag never fills. */
-const STOCK = 20;
+const STOCK = 40;
 const PHRASES = ["hi", "anyone for the ogre?", "selling potions, 2 gold each, by the factor at the north gate", "brb"];
 
 /** Waits until `isOver`, for at most that long. */
