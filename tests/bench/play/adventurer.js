@@ -1,10 +1,11 @@
 /** @file A player's socket and view, and the count of what the server says that it has done. */
 
 import { connect } from "../../../web/src/net/connection.js";
-import { applyUpdate, createModel, ownEntity } from "../../../web/src/net/model.js";
-import { Channel, EventKind, ReceiptCause, stepperOf } from "../../../web/src/net/protocol.js";
+import { stacksIn } from "../../../web/src/net/holdings.js";
+import { Channel, EventKind, Pocket, ReceiptCause, stepperOf } from "../../../web/src/net/protocol.js";
 import { openSocket } from "../../support/bot.js";
 import { fail } from "../driving.js";
+import { Sight } from "./sight.js";
 
 const RECEIPTS = new Map([
   [ReceiptCause.PICK_UP, "loot"],
@@ -35,25 +36,26 @@ export const createTally = () => ({
 
 /** It keeps no history, so that the driver's memory does not grow. */
 export class Adventurer {
-  model = createModel();
   connection = undefined;
+  /** The latest of each. */
+  welcome = undefined;
+  vitals = undefined;
+  holdings = undefined;
+  ack = 0;
+  sight = new Sight(0);
   /** The monster that last hit it. */
   foe = 0;
   /** The last command to be refused. */
   refused = 0;
   /** When the server last confirmed something other than talk. */
   actedAtMs = performance.now();
-  #isDead = false;
 
   constructor(daemon, name, cookie, tally) {
     Object.assign(this, { daemon, name, cookie, tally });
   }
 
-  get self() {
-    return ownEntity(this.model);
-  }
   get isDead() {
-    return this.#isDead;
+    return this.vitals?.health === 0;
   }
 
   /** Resolves once it has its holdings. */
@@ -72,8 +74,8 @@ export class Adventurer {
 
   logOut() {
     this.connection.close();
-    this.model = createModel();
-    this.foe = this.refused = 0;
+    this.welcome = this.holdings = undefined;
+    this.ack = this.refused = 0;
   }
 
   send(command) {
@@ -86,43 +88,47 @@ export class Adventurer {
   }
 
   #hear(update, bytes) {
-    const { model, tally } = this;
+    const { tally } = this;
     tally.frames++;
     tally.bytes += bytes;
     tally.refusals += update.refusals.length;
     if (update.welcome) this.#arrive(update.welcome);
-    applyUpdate(model, update, 0);
-    for (const { steps, events } of update.moments) {
-      for (const step of steps) if (stepperOf(step) === model.you) this.#count("step");
-      for (const event of events) this.#witness(event);
+    for (const moment of update.moments) {
+      this.sight.apply(moment);
+      for (const step of moment.steps) if (stepperOf(step) === this.sight.you) this.#count("step");
+      for (const event of moment.events) this.#witness(event);
     }
+    this.ack = update.ack || this.ack;
     for (const { sequence } of update.refusals) this.refused = sequence;
     for (const { channel, from } of update.chat) if (from === this.name) tally.actions[LINES.get(channel)]++;
     if (update.vitals) this.#feel(update.vitals);
-    if (update.holdings) this.#readReceipts(update.holdings.receipts);
+    if (update.holdings) this.#takeStock(update.holdings);
   }
 
-  #arrive({ zone }) {
-    if (!this.model.welcome) this.#count("login");
-    else if (zone !== this.model.welcome.zone && !this.#isDead) this.#count("portal");
+  #arrive(welcome) {
+    if (!this.welcome) this.#count("login");
+    else if (welcome.zone !== this.welcome.zone && !this.isDead) this.#count("portal");
+    this.welcome = welcome;
+    this.sight = new Sight(welcome.you);
     this.foe = 0;
   }
 
   #witness({ kind, actor, target, health }) {
     if (kind !== EventKind.HIT && kind !== EventKind.CRITICAL_HIT) return;
-    if (target === this.model.you) this.foe = actor;
-    if (actor !== this.model.you) return;
+    if (target === this.sight.you) this.foe = actor;
+    if (actor !== this.sight.you) return;
     this.#count("hit");
     if (!health) this.#count("kill");
   }
 
-  #feel({ health }) {
-    if (this.#isDead !== !health) this.#count(health ? "rise" : "die");
-    this.#isDead = !health;
+  #feel(vitals) {
+    if (this.isDead !== !vitals.health) this.#count(vitals.health ? "rise" : "die");
+    this.vitals = vitals;
   }
 
-  #readReceipts(receipts) {
-    for (const { cause, count } of receipts) {
+  #takeStock(holdings) {
+    this.holdings = { ...holdings, stacks: stacksIn(holdings, Pocket.BAG) };
+    for (const { cause, count } of holdings.receipts) {
       const action = RECEIPTS.get(cause);
       if (action && GOES_OUT.has(action) === count < 0) this.#count(action);
     }

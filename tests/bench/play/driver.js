@@ -45,7 +45,7 @@ const bots = seedAccounts(daemon, accounts).map((cookie, id) => new Adventurer(d
 sql(daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
 await joinAll(bots, PARALLEL_JOINS, (bot) => bot.logIn());
 
-const catalogue = await (await fetch(daemon.url + bots[0].model.welcome.catalogue_url)).json();
+const catalogue = await (await fetch(daemon.url + bots[0].welcome.catalogue_url)).json();
 const { live, whisper } = createPastimes({ catalogue, portals, names, random: seededRandom(0x9e3779b9) });
 const turns = [
   takeTurns(bots.map(live), TURN_MS, (life) => life.next()),

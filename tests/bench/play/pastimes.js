@@ -23,31 +23,19 @@ function* pause(ms, isOver = () => false) {
 function* pursue(bot, command, isDone = () => true) {
   const sequence = bot.send(command);
   const hasFailed = () => bot.refused === sequence || bot.isDead;
-  const hasSucceeded = () => bot.model.ack >= sequence && isDone();
+  const hasSucceeded = () => bot.ack >= sequence && isDone();
   yield* pause(PATIENCE_MS, () => hasFailed() || hasSucceeded());
   return !hasFailed() && hasSucceeded();
 }
 
-function nearestTo({ x, y }, places, isWanted = () => true) {
-  let nearest;
-  let least = Infinity;
-  for (const place of places) {
-    const distance = Math.abs(place.x - x) + Math.abs(place.y - y);
-    if (distance < least && isWanted(place)) [nearest, least] = [place, distance];
-  }
-  return nearest;
-}
-
-const nearestSeen = (bot, isWanted) => nearestTo(bot.self, bot.model.entities.values(), isWanted);
-
 /** Returns `live(bot)`, a generator that never ends, and `whisper(bot)`. */
 export function createPastimes({ catalogue, portals, names, random }) {
   const numberOf = (list, name) => catalogue[list].findIndex(({ key }) => key === `arena:${name}`);
-  const held = (bot, name) => countOf(bot.model.holdings, numberOf("items", name));
+  const held = (bot, name) => countOf(bot.holdings, numberOf("items", name));
   const goods = (name, count) => ({ item: numberOf("items", name), count });
   const nearestNpc = (bot, name, isWanted = () => true) => {
     const kind = numberOf("npcs", name) + 1;
-    return nearestSeen(bot, (entity) => entity.npc === kind && isWanted(entity));
+    return bot.sight.nearest((thing) => thing.npc === kind && !thing.isDead && isWanted(thing));
   };
   const say = (bot, channel, to) => bot.send({ say: { channel, to, text: pick(random, PHRASES) } });
   const whisper = (bot) => say(bot, Channel.WHISPER, pick(random, names));
@@ -68,27 +56,27 @@ export function createPastimes({ catalogue, portals, names, random }) {
     if (!monster || !(yield* pursue(bot, { attack: monster.id }))) return;
     yield* pause(1000);
     const use_skill = { skill: numberOf("skills", "taint"), target: monster.id };
-    if (bot.model.vitals.target) yield* pursue(bot, { use_skill });
-    yield* pause(PATIENCE_MS, () => !bot.model.vitals.target);
+    if (bot.vitals.target) yield* pursue(bot, { use_skill });
+    yield* pause(PATIENCE_MS, () => !bot.vitals.target);
     yield* pause(400);
-    const loot = nearestSeen(bot, ({ drop }) => drop && !drop.barred_ms);
-    if (loot && !bot.isDead) yield* pursue(bot, { interact: loot.id }, () => !bot.model.entities.has(loot.id));
+    const loot = bot.sight.nearest(({ isLoot }) => isLoot);
+    if (loot && !bot.isDead) yield* pursue(bot, { interact: loot.id }, () => !bot.sight.get(loot.id));
   }
 
   function* gather(bot) {
-    const herbs = nearestSeen(bot, ({ spot, wounds }) => spot && !wounds);
-    if (!herbs || !(yield* pursue(bot, { interact: herbs.id }, () => bot.model.vitals.work))) return;
+    const herbs = bot.sight.nearest(({ spot, isFresh }) => spot && isFresh);
+    if (!herbs || !(yield* pursue(bot, { interact: herbs.id }, () => bot.vitals.work))) return;
     yield* pause(5000);
     bot.send({ stop: {} });
   }
 
   function* craft(bot) {
-    yield* pursue(bot, { craft: { recipe: numberOf("recipes", "potion"), count: 2 } }, () => !bot.model.vitals.work);
+    yield* pursue(bot, { craft: { recipe: numberOf("recipes", "potion"), count: 2 } }, () => !bot.vitals.work);
   }
 
   function* shop(bot) {
     const factor = nearestNpc(bot, "factor");
-    if (!factor || !(yield* pursue(bot, { interact: factor.id }, () => bot.model.vitals.visiting))) return;
+    if (!factor || !(yield* pursue(bot, { interact: factor.id }, () => bot.vitals.visiting))) return;
     for (const name of ["pebble", "potion", "herb", "tonic"]) {
       const surplus = held(bot, name) - STOCK;
       if (surplus > 0) bot.send({ sell: goods(name, surplus) });
@@ -99,15 +87,19 @@ export function createPastimes({ catalogue, portals, names, random }) {
   }
 
   function* travel(bot) {
-    const { welcome } = bot.model;
-    yield* pursue(bot, { walk_to: nearestTo(bot.self, portals[welcome.zone]) }, () => bot.model.welcome !== welcome);
+    const { welcome } = bot;
+    yield* pursue(
+      bot,
+      { walk_to: bot.sight.nearest(() => true, portals[welcome.zone]) },
+      () => bot.welcome !== welcome,
+    );
   }
 
   function* takeBreak(bot) {
     bot.logOut();
     yield* pause(5000);
     bot.logIn();
-    while (!bot.model.holdings) yield; // The driver counts one that never returns.
+    while (!bot.holdings) yield; // The driver counts one that never returns.
   }
 
   const once = (act) =>
@@ -121,7 +113,7 @@ export function createPastimes({ catalogue, portals, names, random }) {
       (bot) =>
         fight(
           bot,
-          nearestNpc(bot, "rat", ({ wounds, health }) => !wounds && health !== 0),
+          nearestNpc(bot, "rat", ({ isFresh }) => isFresh),
         ),
     ],
     [90, gather],
@@ -141,10 +133,10 @@ export function createPastimes({ catalogue, portals, names, random }) {
   function* live(bot) {
     for (;;) {
       yield* pause(500 + random(3000));
-      const foe = bot.model.entities.get(bot.foe);
+      const foe = bot.sight.get(bot.foe);
       bot.foe = 0;
       if (bot.isDead) bot.send({ respawn: {} });
-      else if (foe?.npc && foe.health !== 0) yield* fight(bot, foe);
+      else if (foe?.npc && !foe.isDead) yield* fight(bot, foe);
       else yield* pick(random, pastimes)(bot);
     }
   }
