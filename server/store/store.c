@@ -1,5 +1,7 @@
 #include "store/store.h"
 
+#include <sched.h>
+
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/thread.h"
@@ -154,6 +156,8 @@ static int64_t write_round(Store *store, const Jobs *jobs)
 static void *run_writer(void *context)
 {
     Store *store = context;
+    /* On a shared core, being woken by a zone's letter must not cut that zone's tick short. */
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
     int64_t wait_ms = 0;
     for (bool closing = false; !closing;) {
         mailbox_wait(store->mailbox, clock_steady_ms() + wait_ms);
