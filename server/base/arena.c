@@ -60,6 +60,10 @@ void arena_reset(Arena *arena)
 {
     if (!arena->newest)
         return;
+    if (!arena->newest->older && mem_is_oversized(arena->newest->size, arena->used)) {
+        arena_free(arena);
+        return;
+    }
     free_blocks(arena->newest->older);
     arena->newest->older = NULL;
     memset(arena->newest->bytes, 0, arena->used);

@@ -18,6 +18,13 @@ void buffer_append(Buffer *buffer, const void *bytes, size_t size)
         memcpy(buffer_extend(buffer, size), bytes, size);
 }
 
+void buffer_reset(Buffer *buffer)
+{
+    if (mem_is_oversized(buffer->capacity, buffer->size))
+        buffer_free(buffer);
+    buffer->size = 0;
+}
+
 void buffer_free(Buffer *buffer)
 {
     free(buffer->bytes);

@@ -12,4 +12,6 @@ typedef struct {
 /* Adds `size` uninitialised bytes and returns where they start. */
 uint8_t *buffer_extend(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
+/* Empties it for reuse. */
+void buffer_reset(Buffer *buffer);
 void buffer_free(Buffer *buffer);

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -37,6 +38,11 @@ char *mem_format(const char *format, ...)
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     return or_abort(length < 0 ? NULL : text);
+}
+
+void mem_trim(void)
+{
+    malloc_trim(0);
 }
 
 void mem_grow(void *items, size_t *capacity, size_t count, size_t item_size)

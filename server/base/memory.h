@@ -3,6 +3,7 @@
  * is not ordinary input: it ends the process, which loses nothing that was confirmed. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
 
@@ -14,6 +15,15 @@ void *mem_alloc(size_t count, size_t size);
 void *mem_copy(const void *bytes, size_t size);
 char *mem_copy_text(const char *text);
 char *mem_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Whether a reused block is worth giving up, rather than keep what one burst needed for ever. */
+static inline bool mem_is_oversized(size_t capacity, size_t used)
+{
+    return capacity > 16384 && capacity / 8 > used;
+}
+
+/* Returns the heap's free pages to the system, which it would otherwise mostly keep. */
+void mem_trim(void);
 
 /* Makes room for `count` items at *items, which is a pointer of any object type. */
 void mem_grow(void *items, size_t *capacity, size_t count, size_t item_size);

@@ -169,6 +169,6 @@ void mailbox_drain(Mailbox *mailbox, void (*read)(void *context, const Pb__Lette
         arena_reset(&mailbox->arena);
         at += size;
     }
-    bundle.size = 0;
+    buffer_reset(&bundle);
     mailbox->taken = bundle;
 }

@@ -2,6 +2,8 @@
 
 #include "gateway/relay.h"
 
+enum { GROUP_MAX = 32 };
+
 static Link *by_connection(const Switchboard *board, uint64_t connection)
 {
     return table_get(&board->by_connection, connection);
@@ -12,12 +14,26 @@ static Link *by_character(const Switchboard *board, uint64_t character)
     return table_get(&board->by_character, character);
 }
 
+/* Reaching a socket takes four cache misses. Those of a group overlap, if nothing is sent between.
+ */
+static void deliver_group(Switchboard *board, Pb__Delivery **group, size_t count)
+{
+    Link *links[GROUP_MAX];
+    for (size_t i = 0; i < count; i++)
+        links[i] = by_connection(board, group[i]->connection);
+    for (size_t i = 0; i < count; i++)
+        if (links[i] && links[i]->socket)
+            (void)websocket_is_backed_up(links[i]->socket);
+    for (size_t i = 0; i < count; i++)
+        if (links[i])
+            relay_update(links[i], group[i]);
+}
+
 static void deliver(Switchboard *board, const Pb__Deliveries *deliveries)
 {
-    for (size_t i = 0; i < deliveries->n_items; i++) {
-        Link *link = by_connection(board, deliveries->items[i]->connection);
-        if (link)
-            relay_update(link, deliveries->items[i]);
+    for (size_t first = 0; first < deliveries->n_items; first += GROUP_MAX) {
+        size_t left = deliveries->n_items - first;
+        deliver_group(board, deliveries->items + first, left < GROUP_MAX ? left : GROUP_MAX);
     }
 }
 

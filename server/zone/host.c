@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/thread.h"
 
-enum { MAILBOX_BYTES = 2 << 20 };
+enum { MAILBOX_BYTES = 2 << 20, TRIM_MS = 5000 };
 
 typedef struct {
     Zone *zone; /* NULL while it is not running */
@@ -80,8 +80,13 @@ static void read_letter(void *context, const Pb__Letter *letter)
 static void *run(void *context)
 {
     Host *host = context;
-    while (!host->stopping) {
-        mailbox_wait(host->mailbox, CLOCK_NEVER);
+    /* Zones come and go, and leave the heap full of holes. Here a pause delays no player. */
+    for (int64_t trims_ms = 0; !host->stopping;) {
+        if (clock_steady_ms() >= trims_ms) {
+            mem_trim();
+            trims_ms = clock_steady_ms() + TRIM_MS;
+        }
+        mailbox_wait(host->mailbox, trims_ms);
         mailbox_drain(host->mailbox, read_letter, host);
     }
     return NULL;
