@@ -14,6 +14,7 @@ typedef enum {
     EVENT_COOLDOWN, /* One of the player's skills has a `cooldown`. */
     EVENT_PROFILE,  /* What others know of the player changed. */
     EVENT_TRADE,    /* The player's trade changed. */
+    EVENT_TRAVEL,   /* The player has gained a `destination`. */
     EVENT_LEDGER,   /* Goods changed hands, as `entry` says. EVENT_VALUE names the players. */
     EVENT_VALUE, /* Something of value changed, which the player may not hear until it is saved. */
     EVENT_KIND_COUNT,

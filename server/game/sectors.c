@@ -41,11 +41,22 @@ static Sector *sector_of(const Sectors *sectors, Tile tile)
     return sector_at(sectors, place_of(sectors, tile));
 }
 
-void sectors_add(Sectors *sectors, Entity *entity)
+void sectors_note(Sectors *sectors, Entity *entity)
 {
     Sector *sector = sector_of(sectors, entity->tile);
-    entity->sector_index = (uint32_t)sector->count;
     array_push(sector, (Occupant){entity->tile, entity});
+}
+
+void sectors_clear(Sectors *sectors, Tile tile)
+{
+    Sector *sector = sector_of(sectors, tile);
+    array_free(sector);
+}
+
+void sectors_add(Sectors *sectors, Entity *entity)
+{
+    entity->sector_index = (uint32_t)sector_of(sectors, entity->tile)->count;
+    sectors_note(sectors, entity);
 }
 
 void sectors_remove(Sectors *sectors, Entity *entity)
@@ -73,10 +84,7 @@ void sectors_move(Sectors *sectors, Entity *entity, Tile to)
 Search sectors_search(const Sectors *sectors, Area area)
 {
     Area span = {place_of(sectors, area.first), place_of(sectors, area.last)};
-    Search search = {sectors, area, span, .sector = span.first};
-    if (area_is_empty(area))
-        search.sector.y = span.last.y + 1;
-    return search;
+    return (Search){sectors, area, span, .sector = span.first};
 }
 
 bool search_open_sector(Search *search)

@@ -21,6 +21,13 @@ static inline Area area_overlap(Area a, Area b)
                   {min32(a.last.x, b.last.x), min32(a.last.y, b.last.y)}};
 }
 
+/* The least that holds both. */
+static inline Area area_cover(Area a, Area b)
+{
+    return (Area){{min32(a.first.x, b.first.x), min32(a.first.y, b.first.y)},
+                  {max32(a.last.x, b.last.x), max32(a.last.y, b.last.y)}};
+}
+
 static inline bool area_is_empty(Area area)
 {
     return area.first.x > area.last.x || area.first.y > area.last.y;
@@ -54,6 +61,11 @@ void sectors_add(Sectors *sectors, Entity *entity);
 void sectors_remove(Sectors *sectors, Entity *entity);
 void sectors_move(Sectors *sectors, Entity *entity, Tile to);
 
+/* For a passing selection: an entity may be noted in any number of Sectors, but cannot be moved or
+ * removed there. Clearing empties the whole sector that holds the tile. */
+void sectors_note(Sectors *sectors, Entity *entity);
+void sectors_clear(Sectors *sectors, Tile tile);
+
 typedef struct {
     const Sectors *sectors;
     Area area;
@@ -62,7 +74,7 @@ typedef struct {
     const Occupant *next, *end;
 } Search;
 
-/* Nothing may move until the search is over. */
+/* The area is not empty. Nothing may move until the search is over. */
 Search sectors_search(const Sectors *sectors, Area area);
 /* For search_next. False when no sector is left. */
 bool search_open_sector(Search *search);

@@ -29,10 +29,12 @@ void walking_travel(World *world, Player *player, Destination destination)
     player->errand.kind = ERRAND_NONE;
     route_clear(&player->body);
     trade_cancel(world, player);
-    if (destination.zone == world->zone)
+    if (destination.zone == world->zone) {
         world_jump(world, &player->body, walking_find_room(world, destination.tile));
-    else
+    } else {
         player->destination = destination;
+        world_report(world, EVENT_TRAVEL, &player->body);
+    }
 }
 
 int32_t walking_step_ms(const Player *player)

@@ -39,27 +39,25 @@ typedef struct {
 
 /* A character that this zone owns, or is taking or giving up. */
 typedef struct {
-    uint64_t character;
-    size_t index; /* in Zone.residents */
+    /* Each tick reads these of everyone, so they lie together. */
     ResidentState state;
-    uint64_t connection;
     bool connected;
-    uint32_t sequence; /* of that connection's last command */
+    bool owes_joined; /* The gateway has still to hear of it. */
+    bool wants_save, is_travelling;
+    uint64_t character, connection;
+    int64_t leaves_ms; /* once disconnected */
+    Player *player;    /* NULL unless it is present */
+    Tidings tidings;
+    Viewer viewer;
+
+    size_t index;      /* in Zone.residents */
+    uint32_t sequence; /* of the connection's last command */
+    Buffer saved;      /* its place and condition as last saved, packed */
 
     /* While claiming. */
     char *expected_zone;
     uint64_t ticket;
     int64_t claims_again_ms;
-
-    /* While present. */
-    Player *player;
-    Viewer viewer;
-    Tidings tidings;
-    bool owes_joined;  /* The gateway has still to hear of it. */
-    int64_t leaves_ms; /* once disconnected */
-
-    bool wants_save;
-    Buffer saved; /* its place and condition as last saved, packed */
 } Resident;
 
 /* What follows for a character when the batch that holds it commits. */
@@ -117,6 +115,8 @@ struct Zone {
     uint64_t tickets, joins_seen;
     Saves saves;
     ARRAY(Pb__Delivery *) deliveries;
+    Trails trails;
+    Sightings sightings;
     Arena moment_scratch; /* for one viewer at a time */
     Arena scratch;        /* until the thread next waits */
 

@@ -7,11 +7,7 @@ enum { TICK_MODULUS = 16384, WORD_BITS = 64 };
 
 void viewer_free(Viewer *viewer)
 {
-    array_free(&viewer->steps);
-    array_free(&viewer->departures);
-    array_free(&viewer->arrivals);
     array_free(&viewer->events);
-    array_free(&viewer->introductions);
     array_free(&viewer->introduced);
     buffer_free(&viewer->scene);
     buffer_free(&viewer->news);
@@ -23,28 +19,25 @@ static uint64_t bit_of(EntityId id)
     return (uint64_t)1 << id % WORD_BITS;
 }
 
-void viewer_introduce(Viewer *viewer, Player *player)
+void viewer_introduce(Viewer *viewer, Player *player, Arena *scratch)
 {
     EntityId id = player->body.id;
     while (viewer->introduced.count <= id / WORD_BITS)
         array_push(&viewer->introduced, 0);
     uint64_t *word = &viewer->introduced.items[id / WORD_BITS];
-    if (!(*word & bit_of(id)))
-        array_push(&viewer->introductions, player);
+    if (*word & bit_of(id))
+        return;
     *word |= bit_of(id);
+    Pb__Update update = PB__UPDATE__INIT;
+    update.profiles = (Pb__Profile *[]){describe_profile(player, scratch)};
+    update.n_profiles = 1;
+    message_append(&viewer->scene, &update.base);
 }
 
 void viewer_forget(Viewer *viewer, EntityId id)
 {
     if (id / WORD_BITS < viewer->introduced.count)
         viewer->introduced.items[id / WORD_BITS] &= ~bit_of(id);
-}
-
-void viewer_add_arrival(Viewer *viewer, Entity *entity)
-{
-    array_push(&viewer->arrivals, entity);
-    if (as_player(entity))
-        viewer_introduce(viewer, as_player(entity));
 }
 
 void viewer_add_line(Viewer *viewer, Pb__ChatLine *line)
@@ -77,16 +70,10 @@ void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait)
     message_append(&viewer->news, &update.base);
 }
 
-static void clear_tick(Viewer *viewer)
-{
-    viewer->steps.count = viewer->departures.count = viewer->arrivals.count = 0;
-    viewer->events.count = viewer->introductions.count = 0;
-}
-
 void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
 {
-    clear_tick(viewer);
-    viewer->scene.size = viewer->introduced.count = 0;
+    viewer->tile = self->body.tile;
+    viewer->scene.size = viewer->events.count = viewer->introduced.count = 0;
     viewer->wants_fresh_view = false;
     viewer->starts_fresh = viewer->urgent = viewer->vitals_changed = true;
     viewer->trade_changed = self->trade.partner != NULL;
@@ -104,36 +91,36 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
         viewer_add_cooldown(viewer, world, self->cooldowns.items[i]);
 }
 
-void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, Arena *scratch)
+void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, const Sightings *seen,
+                     Arena *scratch)
 {
-    bool has_moment = viewer->steps.count || viewer->departures.count || viewer->arrivals.count ||
-                      viewer->events.count;
-    if (!has_moment && !viewer->introductions.count)
+    viewer->has_moved = false;
+    if (!seen->steps.count && !seen->departures.count && !seen->arrivals.count &&
+        !viewer->events.count)
         return;
 
     Pb__Moment moment = PB__MOMENT__INIT;
     moment.tick = (uint32_t)(world->now_ms / TICK_MS % TICK_MODULUS);
-    moment.departures = viewer->departures.items;
-    moment.n_departures = viewer->departures.count;
-    moment.arrivals = arena_alloc(scratch, viewer->arrivals.count, sizeof *moment.arrivals);
-    for (size_t i = 0; i < viewer->arrivals.count; i++)
-        moment.arrivals[moment.n_arrivals++] =
-            describe_arrival(world, viewer->arrivals.items[i], self, scratch);
-    moment.steps = viewer->steps.items;
-    moment.n_steps = viewer->steps.count;
+    moment.departures = seen->departures.items;
+    moment.n_departures = seen->departures.count;
+    moment.arrivals = arena_alloc(scratch, seen->arrivals.count, sizeof *moment.arrivals);
+    for (size_t i = 0; i < seen->arrivals.count; i++) {
+        Entity *entity = seen->arrivals.items[i];
+        moment.arrivals[moment.n_arrivals++] = describe_arrival(world, entity, self, scratch);
+        if (as_player(entity))
+            viewer_introduce(viewer, as_player(entity), scratch);
+    }
+    moment.steps = seen->steps.items;
+    moment.n_steps = seen->steps.count;
     moment.events = viewer->events.items;
     moment.n_events = viewer->events.count;
 
     Pb__Update update = PB__UPDATE__INIT;
     update.moments = (Pb__Moment *[]){&moment};
-    update.n_moments = has_moment;
-    update.profiles = arena_alloc(scratch, viewer->introductions.count, sizeof *update.profiles);
-    for (size_t i = 0; i < viewer->introductions.count; i++)
-        update.profiles[update.n_profiles++] =
-            describe_profile(viewer->introductions.items[i], scratch);
+    update.n_moments = 1;
     message_append(&viewer->scene, &update.base);
     arena_reset(scratch);
-    clear_tick(viewer);
+    viewer->events.count = 0;
 }
 
 /* Only the latest of these matter, so they are packed last of all. */
@@ -143,7 +130,7 @@ static void add_latest(Viewer *viewer, const World *world, const Player *self, A
     update.ack = viewer->ack;
     update.vitals = viewer->vitals_changed ? describe_vitals(world, self, scratch) : NULL;
     update.trade = viewer->trade_changed ? describe_trade(self, scratch) : NULL;
-    message_append(&viewer->news, &update.base);
+    message_append(&viewer->scene, &update.base);
 }
 
 static bool has_latest(const Viewer *viewer)
@@ -162,18 +149,15 @@ bool viewer_is_due(Viewer *viewer, int32_t watch_ms)
 ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
                                        Arena *scratch)
 {
+    buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
     if (has_latest(viewer))
         add_latest(viewer, world, self, scratch);
-    buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
     ProtobufCBinaryData update = {viewer->scene.size,
                                   arena_copy(scratch, viewer->scene.bytes, viewer->scene.size)};
 
     /* A fresh view is far larger than what follows it. */
-    if (viewer->starts_fresh) {
-        array_free(&viewer->arrivals);
-        array_free(&viewer->introductions);
+    if (viewer->starts_fresh)
         buffer_free(&viewer->scene);
-    }
     viewer->scene.size = viewer->news.size = 0;
     viewer->ack = viewer->ticks_waited = 0;
     viewer->starts_fresh = viewer->urgent = false;

@@ -4,15 +4,12 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "game/world.h"
+#include "zone/trails.h"
 
+/* What a tick reads of every viewer comes first. */
 typedef struct {
-    /* This tick. */
-    ARRAY(uint32_t) steps, departures;
-    ARRAY(Entity *) arrivals;
-    ARRAY(Pb__Event *) events;
-    ARRAY(Player *) introductions;
-
+    Tile tile; /* from which the client last looked */
+    bool has_moved;
     bool wants_fresh_view;
     bool starts_fresh; /* `scene` starts with a Welcome. */
     bool urgent;       /* It answers the player or hits them, so it may not wait a tick. */
@@ -21,14 +18,14 @@ typedef struct {
     uint32_t ack;
     Buffer scene;               /* profiles and moments, which a fresh view replaces */
     Buffer news;                /* all else */
+    ARRAY(Pb__Event *) events;  /* of this tick */
     ARRAY(uint64_t) introduced; /* a bit for each entity id whose profile the client has */
 } Viewer;
 
 void viewer_free(Viewer *viewer);
 
-void viewer_add_arrival(Viewer *viewer, Entity *entity);
 /* Sends the player's profile unless the client has it. */
-void viewer_introduce(Viewer *viewer, Player *player);
+void viewer_introduce(Viewer *viewer, Player *player, Arena *scratch);
 /* The client's profile for this id no longer holds. */
 void viewer_forget(Viewer *viewer, EntityId id);
 
@@ -36,10 +33,11 @@ void viewer_add_line(Viewer *viewer, Pb__ChatLine *line);
 void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal);
 void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait);
 
-/* Drops the scene so far for a Welcome. The caller adds all that is in view. */
+/* Drops the scene so far for a Welcome. The tick then ends with all that is in view. */
 void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self);
 /* Packs this tick's part of the scene. Call it before the world settles. Resets `scratch`. */
-void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, Arena *scratch);
+void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, const Sightings *seen,
+                     Arena *scratch);
 /* Call it once a tick. What is not urgent is due `watch_ms` after the tick before it happened. */
 bool viewer_is_due(Viewer *viewer, int32_t watch_ms);
 /* Takes the update, into `scratch`. */

@@ -1,6 +1,4 @@
-/* views.h: who is told of what happened in a tick.
- * Whether a player sees something follows from their two tiles alone, so no lists of watchers are
- * kept: comparing that before and after the tick gives every arrival and departure. */
+/* views.h: who is told of what happened in a tick. */
 #pragma once
 
 #include "zone/state.h"
