@@ -43,7 +43,8 @@ typedef struct {
 struct Throttle {
     uint8_t hash_key[crypto_shorthash_KEYBYTES]; /* so that nobody can aim at a set */
     pthread_mutex_t lock;
-    Slot sets[SETS][WAYS];
+    Slot slots[WAYS]
+              [SETS]; /* so that the pages of later ways stay untouched until they are needed */
 };
 
 Throttle *throttle_create(void)
@@ -70,8 +71,9 @@ static uint64_t hash_of(const Throttle *throttle, const void *bytes, size_t size
 /* The slot with that hash, or else the one that it would replace. */
 static Slot *slot_for(Throttle *throttle, uint64_t hash)
 {
-    Slot *set = throttle->sets[hash % SETS], *least = set;
-    for (Slot *slot = set; slot < set + WAYS; slot++) {
+    Slot *least = &throttle->slots[0][hash % SETS];
+    for (size_t way = 0; way < WAYS; way++) {
+        Slot *slot = &throttle->slots[way][hash % SETS];
         if (slot->hash == hash)
             return slot;
         if (slot->rate.paid_ms < least->rate.paid_ms)

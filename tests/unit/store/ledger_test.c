@@ -5,8 +5,6 @@
 #include "store/ledger.h"
 #include "unit.h"
 
-enum { DAY_MS = 24 * 60 * 60 * 1000 };
-
 /* `sql` is a literal. */
 static int64_t number_from(const char *sql)
 {
