@@ -2,6 +2,7 @@
  * character's. A zeroed Belongings is empty. */
 #pragma once
 
+#include "base/memory.h"
 #include "content/content.h"
 #include "game/result.h"
 
@@ -12,7 +13,8 @@ typedef enum { POCKET_BAG, POCKET_WORN, POCKET_BANK, POCKET_COUNT } Pocket;
 
 /* An empty slot is zeroed. One may hold more than its item's `stack`, if the pack has changed. */
 typedef struct {
-    Amount bag[BAG_SLOTS], worn[WORN_SLOTS], bank[BANK_SLOTS];
+    Amount bag[BAG_SLOTS], worn[WORN_SLOTS];
+    ARRAY(Amount) bank; /* Its first slots. The rest are empty, and take no memory. */
     Amount purse, bank_gold;
 } Belongings;
 
@@ -27,6 +29,10 @@ typedef struct {
     int32_t count;
 } Slots;
 
+Belongings belongings_copy(const Belongings *belongings);
+void belongings_free(Belongings *belongings);
+
+/* All of the pocket that may hold anything. */
 Slots belongings_slots(const Belongings *belongings, Pocket pocket);
 /* Slots count from 1. NULL if the pocket has no such slot. */
 const Amount *belongings_at(const Belongings *belongings, Pocket pocket, uint32_t slot);
@@ -38,6 +44,8 @@ int32_t belongings_room(const Belongings *belongings, Pocket pocket, const ItemD
 /* How many fit in one slot. */
 int32_t belongings_stack_limit(Pocket pocket, const ItemDef *item);
 
+/* Replaces what is in a slot that the pocket has, whatever the rules would say. */
+void belongings_set(Belongings *belongings, Pocket pocket, int32_t slot, Amount amount);
 /* From that slot alone, unless it is ANY_SLOT. */
 Result belongings_take(Belongings *belongings, Pocket pocket, int32_t slot, Amount amount);
 /* Into that slot first, then onto other stacks, then into empty slots. */

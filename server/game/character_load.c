@@ -51,10 +51,11 @@ static const ItemDef *load_item(const Content *content, Player *player, const ch
 static void load_pocket(const Content *content, Player *player, Pocket pocket,
                         Pb__SavedStack *const *stacks, size_t count)
 {
-    Amount *slots = belongings_slots(&player->belongings, pocket).first;
-    for (size_t i = 0; i < count; i++)
-        slots[stacks[i]->slot - 1] =
-            (Amount){load_item(content, player, stacks[i]->item), (int32_t)stacks[i]->count};
+    /* From the last, so that the bank is sized once. */
+    for (size_t i = count; i-- > 0;)
+        belongings_set(
+            &player->belongings, pocket, (int32_t)stacks[i]->slot,
+            (Amount){load_item(content, player, stacks[i]->item), (int32_t)stacks[i]->count});
 }
 
 static Amount gold(uint32_t count)
@@ -199,6 +200,7 @@ Tile character_load(World *world, Player *player, const Pb__SavedCharacter *save
 
 void character_free(Player *player)
 {
+    belongings_free(&player->belongings);
     array_free(&player->practices);
     array_free(&player->recipes);
     array_free(&player->receipts);

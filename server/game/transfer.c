@@ -25,8 +25,14 @@ static Belongings *draft_of(Draft *draft, Player *player)
             return &draft->belongings[i];
     assert(draft->count < COUNT_OF(draft->parties));
     draft->parties[draft->count] = player;
-    draft->belongings[draft->count] = player->belongings;
+    draft->belongings[draft->count] = belongings_copy(&player->belongings);
     return &draft->belongings[draft->count++];
+}
+
+static void discard(Draft *draft)
+{
+    for (size_t i = 0; i < draft->count; i++)
+        belongings_free(&draft->belongings[i]);
 }
 
 static Result rehearse(const Transfer *transfer, Draft *draft)
@@ -53,7 +59,9 @@ static Result rehearse(const Transfer *transfer, Draft *draft)
 Result transfer_check(const Transfer *transfer)
 {
     Draft draft;
-    return rehearse(transfer, &draft);
+    Result result = rehearse(transfer, &draft);
+    discard(&draft);
+    return result;
 }
 
 static void give_receipt(Place place, Pb__Receipt__Cause cause, const ItemDef *item, int32_t count)
@@ -85,17 +93,24 @@ static void record(World *world, const Transfer *transfer, const Move *move)
     array_push(&world->events, (Event){EVENT_LEDGER, &transfer->actor->body, .entry = entry});
 }
 
+static void carry_out(World *world, const Transfer *transfer, const Draft *draft)
+{
+    for (size_t i = 0; i < draft->count; i++) {
+        Player *party = draft->parties[i];
+        belongings_free(&party->belongings);
+        party->belongings = belongings_copy(&draft->belongings[i]);
+        world_report(world, EVENT_VALUE, &party->body);
+    }
+    for (size_t i = 0; i < transfer->count; i++)
+        record(world, transfer, &transfer->moves[i]);
+}
+
 Result transfer_run(World *world, const Transfer *transfer)
 {
     Draft draft;
     Result result = rehearse(transfer, &draft);
-    if (refused(result))
-        return result;
-    for (size_t i = 0; i < draft.count; i++) {
-        draft.parties[i]->belongings = draft.belongings[i];
-        world_report(world, EVENT_VALUE, &draft.parties[i]->body);
-    }
-    for (size_t i = 0; i < transfer->count; i++)
-        record(world, transfer, &transfer->moves[i]);
-    return ok();
+    if (!refused(result))
+        carry_out(world, transfer, &draft);
+    discard(&draft);
+    return result;
 }

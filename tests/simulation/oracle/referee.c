@@ -9,6 +9,7 @@
 /* All of a live player that is of value. */
 typedef struct {
     Belongings belongings;
+    Amount bank[BANK_SLOTS];
     Shortcut bar[BAR_SLOTS];
     int64_t experience;
     size_t recipes;
@@ -17,6 +18,9 @@ typedef struct {
 static void appraise(const Player *player, Worth *worth)
 {
     memcpy(&worth->belongings, &player->belongings, sizeof worth->belongings);
+    for (uint32_t slot = 1; slot <= BANK_SLOTS; slot++)
+        memcpy(&worth->bank[slot - 1], belongings_at(&player->belongings, POCKET_BANK, slot),
+               sizeof(Amount));
     memcpy(worth->bar, player->bar, sizeof worth->bar);
     worth->experience = player->experience;
     for (size_t i = 0; i < player->practices.count; i++)

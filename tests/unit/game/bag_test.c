@@ -195,10 +195,29 @@ START_TEST(the_bank_stacks_what_the_bag_does_not)
 }
 END_TEST
 
+START_TEST(any_slot_of_the_bank_may_be_used_first)
+{
+    stage_give(ada, "pebble", 5);
+    visit_banker();
+    assert_reason(do_move(ada, in_bag("pebble", 3), POCKET_BANK, 2), NONE);
+    assert_reason(do_move(ada, in_bag("bow", 1), POCKET_BANK, ANY_SLOT), NONE);
+    assert_reason(do_move(ada, goods(POCKET_BANK, 2, "pebble", 1), POCKET_BANK, ANY_SLOT), NONE);
+    assert_slot(POCKET_BANK, 3, "pebble", 1);
+    assert_reason(do_move(ada, goods(POCKET_BANK, 4, "pebble", 1), POCKET_BAG, ANY_SLOT),
+                  NOT_OWNED);
+    assert_reason(do_move(ada, in_bag("pebble", 2), POCKET_BANK, BANK_SLOTS), NONE);
+
+    ada = stage_enter(stage_save_and_exit(ada));
+    assert_slot(POCKET_BANK, BANK_SLOTS - 1, NULL, 0);
+    assert_slot(POCKET_BANK, BANK_SLOTS, "pebble", 2);
+    ck_assert_ptr_null(belongings_at(&ada->belongings, POCKET_BANK, BANK_SLOTS + 1));
+}
+END_TEST
+
 START_TEST(a_full_bank_takes_only_more_of_what_it_has)
 {
-    for (size_t i = 0; i < BANK_SLOTS; i++)
-        ada->belongings.bank[i] = (Amount){stage_item("pebble"), 1};
+    for (int32_t slot = 1; slot <= BANK_SLOTS; slot++)
+        belongings_set(&ada->belongings, POCKET_BANK, slot, (Amount){stage_item("pebble"), 1});
     stage_give(ada, "pebble", 1);
     visit_banker();
     assert_reason(do_move(ada, in_bag("bow", 1), POCKET_BANK, ANY_SLOT), BANK_FULL);
@@ -324,6 +343,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, putting_the_weapon_away_ends_the_attack_and_not_its_cooldown);
     tcase_add_test(tests, a_potion_is_used_only_when_it_helps_and_not_too_often);
     tcase_add_test(tests, the_bank_stacks_what_the_bag_does_not);
+    tcase_add_test(tests, any_slot_of_the_bank_may_be_used_first);
     tcase_add_test(tests, a_full_bank_takes_only_more_of_what_it_has);
     tcase_add_test(tests, an_item_whose_definition_has_gone_is_inert_until_it_returns);
     tcase_add_test(tests, recipes_professions_and_shortcuts_outlast_their_definitions);
