@@ -73,6 +73,11 @@ export class Player {
     return this;
   }
 
+  takeSession(cookie, url) {
+    const [, name, value] = /(tilehold_session)=([^;]+)/.exec(cookie);
+    return this.page.context().addCookies([{ name, value, url }]);
+  }
+
   /** Frees the processor for the rest of the test. */
   leave() {
     return this.page.context().close();
@@ -210,8 +215,7 @@ export async function openSite(t, daemonOptions, browserArgs) {
     /** Enters the world with a session's cookie, and past the help. */
     async resume(cookie, device) {
       const player = await site.open(device, "about:blank");
-      const [, name, value] = /(tilehold_session)=([^;]+)/.exec(cookie);
-      await player.page.context().addCookies([{ name, value, url: site.url }]);
+      await player.takeSession(cookie, site.url);
       await (await player.visit(site.url)).closeHelp();
       return player;
     },

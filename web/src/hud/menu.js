@@ -13,6 +13,7 @@ import wardrobeUrl from "../../../sprites/icons/wardrobe.png";
 import { swapWeapon } from "../game/actions.js";
 import { nextWeapon } from "../game/weapons.js";
 import { linesOf, toned } from "../panels/logic/describe.js";
+import { useDeskMemo } from "../panels/parts.js";
 import { t } from "../text/words.js";
 import { html, useSignal } from "../ui/html.js";
 import { Slot } from "../ui/slot.js";
@@ -20,8 +21,10 @@ import { openWardrobe } from "../wardrobe/opening.js";
 
 const WINDOW_ICONS = { bag: bagUrl, equipment: equipmentUrl, crafting: craftUrl, skills: skillsUrl };
 
-/** @param {import("../panels/parts.js").DeskProps & Record<"onChat" | "onHelp" | "onSettings", () => void>} props */
-export function Menu({ desk, onChat, onHelp, onSettings }) {
+/** @typedef {import("../panels/parts.js").DeskProps & Record<"onChat" | "onHelp" | "onSettings", () => void>} Props */
+
+/** @param {Props} props */
+function Buttons({ desk, onChat, onHelp, onSettings }) {
   const { game, catalogue, layout } = desk;
   useSignal(game.chat.changed);
   const weapon = catalogue.items[game.weapon];
@@ -61,3 +64,6 @@ export function Menu({ desk, onChat, onHelp, onSettings }) {
     <${Slot} name=${t("settings.title")} icon=${settingsUrl} onUse=${onSettings} />
   </nav>`;
 }
+
+/** @param {Props} props */
+export const Menu = (props) => useDeskMemo(props.desk, () => html`<${Buttons} ...${props} />`);

@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 import { ShortcutKind } from "../net/protocol.js";
 import { progressOf } from "../panels/logic/gear.js";
 import { barOf, shortcutThing, pressBarSlot } from "../panels/logic/shortcuts.js";
+import { useDeskMemo } from "../panels/parts.js";
 import { ThingSlot } from "../panels/thing-slot.js";
 import { t } from "../text/words.js";
 import { classes, html } from "../ui/html.js";
@@ -62,7 +63,7 @@ function BarSlot({ desk, shortcut, slot, itemCooldown }) {
 }
 
 /** @param {DeskProps} props */
-export function SkillBar({ desk }) {
+function Slots({ desk }) {
   const { holdings, catalogue } = desk;
   const itemCooldown = useItemCooldown(desk.game.model);
   if (!holdings) return null;
@@ -76,3 +77,7 @@ export function SkillBar({ desk }) {
     <div title=${label}><${Bar} kind="experience" label=${label} value=${max ? value : 1} max=${max} /></div>
   </footer>`;
 }
+
+/** @param {DeskProps} props */
+export const SkillBar = ({ desk }) =>
+  useDeskMemo(desk, () => html`<${Slots} desk=${desk} />`, [[...desk.game.model.readyAtMs].join()]);

@@ -11,7 +11,7 @@ import { t } from "../text/words.js";
 import { html, useRecent } from "../ui/html.js";
 import { Bar, Button, Picture } from "../ui/parts.js";
 import { lookPortrait } from "../view/looks.js";
-import { npcPortrait } from "../view/pictures.js";
+import { npcPortrait } from "../view/sheets.js";
 import { SpritePortrait } from "../wardrobe/portrait.js";
 import { Effects } from "./effects.js";
 

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Small parts that several windows use. */
 
+import { useMemo } from "preact/hooks";
 import goldUrl from "../../../sprites/icons/gold.png";
 import unknownUrl from "../../../sprites/icons/unknown.png";
 import { professionLevel } from "../net/holdings.js";
@@ -37,3 +38,12 @@ export const rankOf = ({ catalogue, holdings }, profession) =>
     name: catalogue.professions[profession].name,
     level: professionLevel(holdings, catalogue, profession),
   });
+
+/**
+ * Renders again only when the desk, the player's own state or one of `others` has changed. Most updates are only
+ * steps and blows, which change none of them.
+ * @type {(desk: DeskProps["desk"], render: () => unknown, others?: unknown[]) => unknown}
+ */
+export function useDeskMemo({ revision, catalogue, game: { weapon, model } }, render, others = []) {
+  return useMemo(render, [revision, catalogue, weapon, model.holdings, model.vitals, ...others]);
+}

@@ -1,11 +1,11 @@
 // @ts-check
 /** @file The windows that are open, side by side or as a phone's sheets. */
 
-import { useMemo } from "preact/hooks";
 import { html } from "../ui/html.js";
 import { Bag } from "./bag.js";
 import { Crafting } from "./crafting.js";
 import { Equipment } from "./equipment.js";
+import { useDeskMemo } from "./parts.js";
 import { Skills } from "./skills.js";
 import { Trade } from "./trade.js";
 import { Visit } from "./visit.js";
@@ -30,15 +30,15 @@ export function shiftForWindows() {
 
 /** @param {import("./parts.js").DeskProps} props */
 export function Windows({ desk }) {
-  const { holdings, vitals, trade, entities, profiles, you } = desk.game.model;
+  const { trade, entities, profiles, you } = desk.game.model;
   const sprite = profiles.get(you)?.sprite;
   const spots = [...new Set([...entities.values()].flatMap(({ spot }) => (spot ? spot - 1 : [])))].sort();
-  // Most updates are only others' steps, which change nothing here.
-  return useMemo(
+  return useDeskMemo(
+ desk,
     () =>
       html`<div class="windows">
         ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} desk=${desk} spots=${spots} />`)}
       </div>`,
-    [desk.revision, desk.catalogue, desk.game.weapon, holdings, vitals, trade, sprite, spots.join()],
+    [trade, sprite, spots.join()],
   );
 }

@@ -6,7 +6,8 @@ import { Direction } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "./html.js";
 
-/** @import { Loading, Sheet } from "../view/pictures.js" */
+/** @import { Loading } from "../view/pictures.js" */
+/** @import { Sheet } from "../view/sheets.js" */
 
 const TURNS = [Direction.DOWN, Direction.DOWN, Direction.LEFT, Direction.UP, Direction.RIGHT];
 const TURN_MS = 1000;
@@ -17,10 +18,11 @@ export function Stroller({ loading }) {
   const canvas = useElement(HTMLCanvasElement);
   useFrames((nowMs) => {
     if (!loading.value || !canvas.current) return;
-    const { picture, width, height } = loading.value;
+    const { width, height } = loading.value;
     const row = TURNS[Math.floor(nowMs / TURN_MS) % TURNS.length];
     Object.assign(canvas.current, { width, height });
-    canvas.current.getContext("2d")?.drawImage(picture, -walkingColumn(nowMs, STROLL_STEP_MS) * width, -row * height);
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.current.getContext("2d"));
+    loading.value.draw(context, { row, column: walkingColumn(nowMs, STROLL_STEP_MS) }, 0, 0);
   });
   return html`<div class="stroller"><canvas ref=${canvas} role="img" aria-label=${t("look.preview")} /></div>`;
 }

@@ -69,7 +69,7 @@ export class Bubbles {
       const speaker = { x: foot.x / ratio, top: top / ratio - gap, bottom: foot.y / ratio + gap };
       const { x, y, side } = berthOf(speaker, { width: plain.width * scale, height: plain.height * scale }, screen);
       const tail = Math.max(TAIL.inset, Math.min(plain.width - TAIL.inset, (speaker.x - x) / scale));
-      element.dataset.side = side;
+      if (element.dataset.side !== side) element.dataset.side = side;
       element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
       element.style.setProperty("--tail", `${Math.round(tail)}px`);
     }

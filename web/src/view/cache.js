@@ -1,9 +1,9 @@
 // @ts-check
-/** @file Keeps the most recently used of things that are costly to make. */
+/** @file Keeps things that are costly to make, and drops those that have gone unused for longest. */
 
 /** @template T */
 export class Cache {
-  /** @type {Map<string, T>} The least recently used first. */
+  /** @type {Map<string, { value: T, isUsed: boolean }>} A use only leaves a mark, since each frame makes thousands. */
   #entries = new Map();
   #sizeMax;
 
@@ -17,15 +17,28 @@ export class Cache {
    * @param {() => T} make
    */
   get(key, make) {
-    const value = this.#entries.get(key) ?? make();
-    this.#entries.delete(key);
-    this.#entries.set(key, value);
-    if (this.#entries.size > this.#sizeMax) this.#entries.delete(this.#entries.keys().next().value ?? key);
+    const known = this.#entries.get(key);
+    if (known) {
+      known.isUsed = true;
+      return known.value;
+    }
+    const value = make();
+    this.#makeRoom();
+    this.#entries.set(key, { value, isUsed: false });
     return value;
   }
 
   /** @param {string} key */
   forget(key) {
     this.#entries.delete(key);
+  }
+
+  /** The oldest goes, unless it has been used: then it loses its mark, and goes to the back. */
+  #makeRoom() {
+    for (const [key, { value, isUsed }] of this.#entries) {
+      if (this.#entries.size < this.#sizeMax) return;
+      this.#entries.delete(key);
+      if (isUsed) this.#entries.set(key, { value, isUsed: false });
+    }
   }
 }

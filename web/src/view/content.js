@@ -11,7 +11,8 @@ import { Camera, screenSize } from "./camera.js";
 import { FLOURISH_IMAGES } from "./flourishes.js";
 import { LABEL_FONT } from "./labels.js";
 import { lookSheet } from "./looks.js";
-import { imageAt, sheetAt } from "./pictures.js";
+import { imageAt } from "./pictures.js";
+import { sheetAt } from "./sheets.js";
 import { stripOf } from "./spots.js";
 import { SIGN_IMAGES } from "./tags.js";
 

@@ -5,56 +5,70 @@ import { outfitNow } from "../game/outfit.js";
 import { PALETTE } from "../palette.js";
 import { sheetUrl, storedSheetAt } from "../wardrobe/sheet.js";
 import { heldSheet, lookSheet } from "./looks.js";
-import { FRAME_DROP, sheetAt } from "./pictures.js";
+import { paintPicture } from "./pictures.js";
 import { drawPuppet, puppetOf } from "./puppets.js";
 import { drawPose, fillEllipse } from "./shapes.js";
+import { FRAME_DROP, sheetAt } from "./sheets.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { Catalogue } from "../net/catalogue.js" */
 /** @import { Tile } from "../net/grid.js" */
+/** @import { Model } from "../net/model.js" */
 /** @import { Profile } from "../net/protocol.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Sheet } from "./pictures.js" */
+/** @import { Picture } from "./pictures.js" */
 /** @import { Puppet } from "./puppets.js" */
+/** @import { Sheet } from "./sheets.js" */
 
 /** @typedef {import("./picking.js").Sighting<Actor> & { profile?: Profile, sheet: Sheet | Puppet }} Figure */
 
 /** From a tile's lower edge up to the middle of a shadow. */
 const SHADOW_RISE = 2;
+const SHADOW_RADIUS = { across: { least: 4, most: 12 }, down: 3 };
 const FLASH_MS = 90;
 
 /**
- * Whoever changes clothes is seen in the old ones until the new are painted. A sprite is never kept here, since it
- * may have been revoked.
- * @type {WeakMap<Actor, Sheet>}
+ * What an actor was last painted as, and from which profile and work.
+ * @typedef {{ sheet: Sheet, wielded?: string, profile?: Profile, work?: Actor["work"] }} Dress
  */
-const lastSheets = new WeakMap();
+
+/** @type {WeakMap<Actor, Dress>} A sprite is never kept here, since it may have been revoked. */
+const dresses = new WeakMap();
+
+/**
+ * Whoever changes clothes is seen in the old ones until the new are painted.
+ * @type {(actor: Actor, profile: Profile | undefined, model: Model, catalogue: Catalogue) => Dress | undefined}
+ */
+function dressOf(actor, profile, model, catalogue) {
+  const last = dresses.get(actor);
+  const work = actor.isWorking ? actor.work : undefined;
+  // The player's own tool also depends on their bag.
+  if (last && last.profile === profile && last.work === work && !(work && actor.id === model.you)) return last;
+  const outfit = profile && outfitNow(model, catalogue, actor);
+  const painted = profile && lookSheet(catalogue.looks, profile.look, outfit);
+  const sheet = (actor.kind?.sheet ? sheetAt(actor.kind.sheet) : painted)?.value;
+  if (sheet) dresses.set(actor, { sheet, wielded: outfit?.wielded, profile, work });
+  return dresses.get(actor);
+}
 
 /** @type {(foot: Tile, size: { width: number, height: number }) => Figure["box"]} */
 const boxOver = ({ x, y }, { width, height }) => ({ x: x - width / 2, y: y - height, width, height });
 
 /**
  * @param {Actor} actor
- * @param {import("../net/model.js").Model} model
+ * @param {Model} model
  * @param {Catalogue} catalogue
  * @param {Camera} camera
  * @returns {Figure | undefined} Undefined until its sheet has loaded. A look stands in for a sprite that has not.
  */
 export function figureOf(actor, model, catalogue, camera) {
   const profile = actor.kind ? undefined : model.profiles.get(actor.id);
-  const outfit = profile && outfitNow(model, catalogue, actor);
+  const { sheet, wielded } = dressOf(actor, profile, model, catalogue) ?? {};
   const foot = camera.footOf(actor.place);
-  const painted = profile && lookSheet(catalogue.looks, profile.look, outfit);
-  const sheet = (actor.kind?.sheet ? sheetAt(actor.kind.sheet) : painted)?.value ?? lastSheets.get(actor);
-  if (sheet) lastSheets.set(actor, sheet);
 
   const sprite = profile?.sprite && storedSheetAt(sheetUrl(profile.sprite)).value;
   if (sprite) {
-    const puppet = puppetOf(
-      sprite,
-      outfit?.wielded ? heldSheet(catalogue.looks, outfit.wielded).value : undefined,
-      camera,
-    );
+    const puppet = puppetOf(sprite, wielded ? heldSheet(catalogue.looks, wielded).value : undefined, camera);
     return { subject: actor, profile, foot, box: boxOver(foot, puppet), sheet: puppet };
   }
   if (!sheet) return undefined;
@@ -63,16 +77,32 @@ export function figureOf(actor, model, catalogue, camera) {
   return { subject: actor, profile, foot, box: boxOver(foot, { width, height }), sheet };
 }
 
-/** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, isTarget: boolean) => void} */
+/** @type {Picture[][]} By the size of a character's pixel, and by radius. */
+const shadows = [];
+
+/** @type {(radius: number, artPixel: number) => Picture} In the canvas's pixels. */
+const shadowOf = (radius, artPixel) =>
+  ((shadows[artPixel] ??= [])[radius] ??= paintPicture(2 * radius * artPixel, 2 * SHADOW_RADIUS.down * artPixel, (context) => {
+    context.setTransform(artPixel, 0, 0, artPixel, context.canvas.width / 2, context.canvas.height / 2);
+    context.fillStyle = PALETTE.shadow;
+    fillEllipse(context, radius, SHADOW_RADIUS.down);
+  }));
+
+/**
+ * The context must not be transformed, and is left so.
+ * @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, isTarget: boolean) => void}
+ */
 export function drawUnderfoot(context, camera, { subject: actor, foot, box }, isTarget) {
-  const radius = Math.max(4, Math.min(12, Math.round((box.width / camera.artPixel) * 0.42)));
-  camera.aimAtArt(context, foot);
-  context.translate(0, -SHADOW_RISE);
-  context.fillStyle = PALETTE.shadow;
-  fillEllipse(context, radius, 3);
+  const { least, most } = SHADOW_RADIUS.across;
+  const { artPixel } = camera;
+  const radius = Math.max(least, Math.min(most, Math.round((box.width / artPixel) * 0.42)));
+  const middleY = foot.y - SHADOW_RISE * artPixel;
+  context.drawImage(shadowOf(radius, artPixel), foot.x - radius * artPixel, middleY - SHADOW_RADIUS.down * artPixel);
   if (!isTarget) return;
+  camera.aimAtArt(context, { x: foot.x, y: middleY });
   context.fillStyle = actor.kind?.hostile ? PALETTE.red : PALETTE.gold;
   fillEllipse(context, radius + 6, 6, 2);
+  context.resetTransform();
 }
 
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, state: { nowMs: number, isHovered: boolean }) => void} */

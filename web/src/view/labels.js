@@ -3,9 +3,10 @@
 
 import { PALETTE } from "../palette.js";
 import { Cache } from "./cache.js";
-import { createContext, imageAt } from "./pictures.js";
+import { createContext, imageAt, paintPicture } from "./pictures.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Picture } from "./pictures.js" */
 
 /** The size at which the pixel font lands on whole pixels: see theme.css. */
 const FONT_SIZE = 14;
@@ -13,25 +14,33 @@ export const LABEL_FONT = `700 ${FONT_SIZE}px Jersey, Nunito, sans-serif`;
 const LABEL_HEIGHT = 22;
 const BASELINE = 16;
 const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
-/** @type {Cache<HTMLCanvasElement>} */
+const PEN = { font: LABEL_FONT, letterSpacing: "1px", textRendering: "geometricPrecision" };
+/** @type {Cache<{ colour: string, scale: number, picture: Picture }[]>} By their text. */
 const labels = new Cache(1024);
+/** @type {CanvasRenderingContext2D | undefined} */
+let ruler;
 
-/** @type {(text: string, colour: string, scale: number) => HTMLCanvasElement} */
+/** @type {(text: string, colour: string, scale: number) => Picture} */
 function paintLabel(text, colour, scale) {
-  const context = createContext(1, 1);
-  const pen = { font: LABEL_FONT, letterSpacing: "1px", textRendering: "geometricPrecision" };
-  const width = Math.ceil(Object.assign(context, pen).measureText(text).width) + 2;
-  Object.assign(context.canvas, { width: Math.ceil(width * scale), height: LABEL_HEIGHT * scale });
-  Object.assign(context, pen, { fillStyle: PALETTE.ink }).scale(scale, scale);
-  for (const [x, y] of OUTLINE) context.fillText(text, 1 + x, BASELINE + y);
-  context.fillStyle = colour;
-  context.fillText(text, 1, BASELINE);
-  return context.canvas;
+  ruler ??= createContext(1, 1);
+  const width = Math.ceil(Object.assign(ruler, PEN).measureText(text).width) + 2;
+  return paintPicture(Math.ceil(width * scale), LABEL_HEIGHT * scale, (context) => {
+    Object.assign(context, PEN, { fillStyle: PALETTE.ink }).scale(scale, scale);
+    for (const [x, y] of OUTLINE) context.fillText(text, 1 + x, BASELINE + y);
+    context.fillStyle = colour;
+    context.fillText(text, 1, BASELINE);
+  });
 }
 
 /** @type {typeof paintLabel} */
-const labelOf = (text, colour, scale) =>
-  labels.get(`${scale} ${colour} ${text}`, () => paintLabel(text, colour, scale));
+function labelOf(text, colour, scale) {
+  const styles = labels.get(text, () => []);
+  const known = styles.find((style) => style.colour === colour && style.scale === scale);
+  if (known) return known.picture;
+  const picture = paintLabel(text, colour, scale);
+  styles.push({ colour, scale, picture });
+  return picture;
+}
 
 /**
  * Centres a label above a pixel. The context must not be transformed.

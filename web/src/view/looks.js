@@ -2,74 +2,57 @@
 /** @file Paints a player from the layers of their look and of what they wear. */
 
 import { Cache } from "./cache.js";
-import { SHEET_COLUMNS, SHEET_ROWS, createContext, imageAt, measure, remember, required } from "./pictures.js";
+import { FIGURES_MAX, createContext, imageAt, remember, required } from "./pictures.js";
+import { STANDING, Sheet, boundsOfImage, frameSizeOf, stackFrame } from "./sheets.js";
 
 /** @import { LookOption, Looks } from "../net/catalogue.js" */
-/** @import { Loading, Picture, Sheet } from "./pictures.js" */
-
-/** A look takes 400 KB. There must be room for all that one frame draws: see FIGURES_MAX in world.js. */
-const KEPT_MAX = 300;
+/** @import { Loading, Picture } from "./pictures.js" */
 
 /** @type {Cache<Loading<Sheet>>} */
-const sheets = new Cache(KEPT_MAX);
+const sheets = new Cache(FIGURES_MAX);
 
 /** @param {string} colour As in looks.json. The result is a pixel of an ImageData, read as 32 bits. */
 const pixelOf = (colour) =>
   new Uint32Array(Uint8Array.of(...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)), 255).buffer)[0];
 
+/** @param {number} pixel A translucent trail or string has no outline. */
+const isSolid = (pixel) => pixel >>> 24 === 255;
+
 /** @type {(pixels: Uint32Array, width: number, pixel: number) => void} */
 function drawOutline(pixels, width, pixel) {
-  const drawn = pixels.map((colour) => Number(colour >>> 24 === 255)); // A translucent trail or string has none.
-  for (let index = 0; index < drawn.length; index++) {
-    const x = index % width;
-    const beside = (x > 0 && drawn[index - 1]) || (x < width - 1 && drawn[index + 1]);
-    if (!drawn[index] && (beside || drawn[index - width] || drawn[index + width])) pixels[index] = pixel;
+  const before = pixels.slice();
+  const edge = (/** @type {number} */ index) => isSolid(before[index]) || (pixels[index] = pixel);
+  for (let index = 0; index < before.length; index++) {
+    if (!isSolid(before[index])) continue;
+    if (index % width > 0) edge(index - 1);
+    if (index % width < width - 1) edge(index + 1);
+    if (index >= width) edge(index - width);
+    if (index + width < before.length) edge(index + width);
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, sheet: Picture) => void} Its frames may be of another size. */
-function drawOverSheet(context, sheet) {
-  const [width, height] = [sheet.width / SHEET_COLUMNS, sheet.height / SHEET_ROWS];
-  const [across, down] = [context.canvas.width / SHEET_COLUMNS, context.canvas.height / SHEET_ROWS];
-  const [keptWidth, keptHeight] = [Math.min(width, across), Math.min(height, down)];
-  for (let frame = 0; frame < SHEET_COLUMNS * SHEET_ROWS; frame++) {
-    const [column, row] = [frame % SHEET_COLUMNS, Math.floor(frame / SHEET_COLUMNS)];
-    /** @type {(w: number, h: number) => [number, number, number, number]} */
-    const part = (w, h) => [
-      column * w + Math.floor((w - keptWidth) / 2),
-      (row + 1) * h - keptHeight,
-      keptWidth,
-      keptHeight,
-    ];
-    context.drawImage(sheet, ...part(width, height), ...part(across, down));
-  }
-}
-
-/** @type {(urls: string[]) => Promise<CanvasRenderingContext2D>} */
-async function stack(urls) {
-  const layers = await Promise.all(urls.map((url) => required(imageAt(url))));
-  const scratch = createContext(layers[0].width, layers[0].height, { willReadFrequently: true });
-  for (const layer of layers) scratch.drawImage(layer, 0, 0);
-  return scratch;
-}
-
-/** @type {(looks: Looks, options: LookOption[], scratch: CanvasRenderingContext2D) => Picture} */
-function dyeAndOutline({ parts, outline }, options, scratch) {
-  const { width, height } = scratch.canvas;
-  const image = scratch.getImageData(0, 0, width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-
+/** @type {(looks: Looks, options: LookOption[]) => (image: ImageData) => ImageData} It dyes and outlines in place. */
+function finisherOf({ parts, outline }, options) {
+  /** @type {Map<number, number>} */
   const dyes = new Map();
-  parts.forEach(({ slots }, part) => {
-    options[part].colours?.forEach((colour, slot) => slots?.[slot] && dyes.set(pixelOf(slots[slot]), pixelOf(colour)));
+  options.forEach(({ colours }, part) => {
+    const { slots } = parts[part];
+    colours?.forEach((colour, slot) => slots?.[slot] && dyes.set(pixelOf(slots[slot]), pixelOf(colour)));
   });
-  for (let index = 0; index < pixels.length; index++) pixels[index] &&= dyes.get(pixels[index]) ?? pixels[index];
-  if (outline) drawOutline(pixels, width, pixelOf(outline));
-
-  const context = createContext(width, height);
-  context.putImageData(image, 0, 0);
-  return context.canvas;
+  const outlinePixel = outline ? pixelOf(outline) : 0;
+  return (image) => {
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let index = 0; index < pixels.length; index++) pixels[index] &&= dyes.get(pixels[index]) ?? pixels[index];
+    if (outlinePixel) drawOutline(pixels, image.width, outlinePixel);
+    return image;
+  };
 }
+
+/** @type {(urls: string[]) => Promise<Picture[]>} */
+const loadAll = (urls) => Promise.all(urls.map((url) => required(imageAt(url))));
+
+/** @type {(urls: string[]) => Promise<Picture[]>} A helmet that cannot be loaded must not take its wearer with it. */
+const loadAny = async (urls) => (await Promise.all(urls.map((url) => imageAt(url).ready))).flatMap((one) => one ?? []);
 
 /** @type {(looks: Looks, look: number[], kind: "sheet" | "portrait", hidden?: string[]) => { options: LookOption[], urls: string[], key: string }} */
 function layersOf({ parts }, look, kind, hidden = []) {
@@ -81,27 +64,34 @@ function layersOf({ parts }, look, kind, hidden = []) {
 /** @type {(looks: Looks, look: number[], outfit?: import("../game/outfit.js").Outfit) => Loading<Sheet>} */
 export function lookSheet(looks, look, { clothes, held, hides } = { clothes: [], held: [], hides: [] }) {
   const { options, urls, key } = layersOf(looks, look, "sheet", hides);
-  const paint = async () => {
-    // A helmet that cannot be loaded must not take its wearer with it.
-    const load = (/** @type {string[]} */ list) => Promise.all(list.map((url) => imageAt(url).ready));
-    const [scratch, inner, outer] = await Promise.all([stack(urls), load(clothes), load(held)]);
-    for (const sheet of inner) if (sheet) drawOverSheet(scratch, sheet);
+  const load = async () => {
+    const [bare, inner, outer] = await Promise.all([loadAll(urls), loadAny(clothes), loadAny(held)]);
+    const [size, finish] = [frameSizeOf(bare[0]), finisherOf(looks, options)];
     // What is held is no part of the body, for a click or for a name to clear.
-    const body = measure(scratch.canvas);
-    for (const sheet of outer) if (sheet) drawOverSheet(scratch, sheet);
-    const { x, y, width, height } = body.bounds;
+    const { x, y, width, height } = boundsOfImage(stackFrame([...bare, ...inner], size, STANDING));
     const bounds = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }; // With its outline.
-    return { ...body, bounds, picture: dyeAndOutline(looks, options, scratch) };
+    return new Sheet(size, (pose) => finish(stackFrame([...bare, ...inner, ...outer], size, pose)), bounds);
   };
-  return remember(`${key} ${clothes} ${held}`, paint, sheets);
+  return remember(`${key} ${clothes} ${held}`, load, sheets);
 }
 
 /** @type {(looks: Looks, url: string) => Loading<Sheet>} A weapon or a tool with nobody holding it. */
 export const heldSheet = (looks, url) =>
-  remember(`held ${url}`, async () => measure(dyeAndOutline({ ...looks, parts: [] }, [], await stack([url]))));
+  remember(`held ${url}`, async () => {
+    const layers = await loadAll([url]);
+    const [size, finish] = [frameSizeOf(layers[0]), finisherOf(looks, [])];
+    return new Sheet(size, (pose) => finish(stackFrame(layers, size, pose)));
+  });
 
 /** @type {(looks: Looks, look: number[]) => Loading<Picture>} */
 export function lookPortrait(looks, look) {
   const { options, urls, key } = layersOf(looks, look, "portrait");
-  return remember(key, async () => dyeAndOutline(looks, options, await stack(urls)));
+  return remember(key, async () => {
+    const layers = await loadAll(urls);
+    const [{ width, height }] = layers;
+    const context = createContext(width, height, { willReadFrequently: true });
+    for (const layer of layers) context.drawImage(layer, 0, 0);
+    context.putImageData(finisherOf(looks, options)(context.getImageData(0, 0, width, height)), 0, 0);
+    return context.canvas;
+  });
 }

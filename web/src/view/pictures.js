@@ -1,17 +1,15 @@
 // @ts-check
 /** @file Loads and measures images. Whatever is asked for starts loading, and is kept. */
 
-import { STANDING_COLUMN } from "../game/actor.js";
 import { Cache } from "./cache.js";
 
 /** @import { Rect } from "../map/tile-map.js" */
 
 /**
  * @typedef {ImageBitmap | HTMLCanvasElement} Picture
- * @typedef {{ picture: Picture, width: number, height: number, bounds: Rect }} Sheet
- *   The size is a frame's, and `bounds` holds what is drawn in the frame that stands facing down.
- * @typedef {Sheet & { frames: number, colours: string[] }} Strip
- *   Frames side by side, measured by the first. `colours` are a few from its lower part.
+ * @typedef {{ picture: Picture, width: number, height: number, bounds: Rect, frames: number, colours: string[] }} Strip
+ *   Frames side by side. The size is a frame's, `bounds` holds what is drawn in the first, and `colours` are a few from
+ *   its lower part.
  */
 
 /**
@@ -20,10 +18,8 @@ import { Cache } from "./cache.js";
  * @typedef {{ value?: T, ready: Promise<T | undefined> }} Loading
  */
 
-export const SHEET_COLUMNS = 12;
-export const SHEET_ROWS = 4;
-/** How far a frame hangs below its tile: see docs/packs.md. */
-export const FRAME_DROP = 8;
+/** Of more figures than this, the furthest players are left out. */
+export const FIGURES_MAX = 500;
 const RETRY_MS = 3000;
 /** Room for all that one frame draws, which may be an icon for each drop. */
 const KEPT_MAX = 1024;
@@ -51,6 +47,16 @@ export const createContext = (width, height, settings) =>
   /** @type {CanvasRenderingContext2D} */ (
     Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", settings)
   );
+
+/**
+ * A picture that will not change. A bitmap is quicker to draw than a canvas, and smaller; Safari has them from 16.4.
+ * @type {(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void) => Picture}
+ */
+export function paintPicture(width, height, paint) {
+  const canvas = "OffscreenCanvas" in globalThis ? new OffscreenCanvas(width, height) : createContext(width, height).canvas;
+  paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true })));
+  return "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
+}
 
 /** @type {Set<string>} */
 const reported = new Set();
@@ -88,25 +94,20 @@ export function pixelsOf(picture, { x, y, width, height }) {
 }
 
 /** @type {(pixels: Uint32Array, width: number) => Rect} It always takes in the middle column. */
-function boundsOf(pixels, width) {
-  let [left, top, right, bottom] = [width / 2, pixels.length / width, width / 2, 0];
-  pixels.forEach((pixel, index) => {
-    if (!pixel) return;
-    const [x, y] = [index % width, Math.floor(index / width)];
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
-  });
+export function boundsOf(pixels, width) {
+  const height = pixels.length / width;
+  let [left, top, right, bottom] = [Math.floor(width / 2), height, Math.ceil(width / 2), 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!pixels[y * width + x]) continue;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + 1);
+      bottom = y + 1;
+    }
+  }
   return { x: left, y: top, width: right - left, height: Math.max(0, bottom - top) };
 }
-
-/** @type {(picture: Picture) => Sheet} */
-export function measure(picture) {
-  const [width, height] = [picture.width / SHEET_COLUMNS, picture.height / SHEET_ROWS].map(Math.floor);
-  const standing = pixelsOf(picture, { x: STANDING_COLUMN * width, y: 0, width, height });
-  return { picture, width, height, bounds: boundsOf(standing, width) };
-}
-
-/** @param {string} url */
-export const sheetAt = (url) => remember(`sheet ${url}`, async () => measure(await required(imageAt(url))));
 
 /** @param {number} pixel Of an ImageData, read as 32 bits. */
 export const colourOf = (pixel) =>
@@ -122,17 +123,3 @@ export const stripAt = (url, frames) =>
     const samples = drawn.filter((_, index) => index % Math.ceil(drawn.length / SAMPLED.colours) === 0);
     return { picture, width, height, frames, bounds: boundsOf(pixels, width), colours: Array.from(samples, colourOf) };
   });
-
-/**
- * An NPC's own portrait or, failing that, its standing figure.
- * @type {(kind: import("../net/catalogue.js").NpcKind) => Loading<Picture>}
- */
-export function npcPortrait({ portrait, sheet }) {
-  if (portrait) return imageAt(portrait);
-  return remember(`figure ${sheet}`, async () => {
-    const { picture, width, bounds } = measure(await required(imageAt(sheet ?? "")));
-    const context = createContext(bounds.width, bounds.height);
-    context.drawImage(picture, -STANDING_COLUMN * width - bounds.x, -bounds.y);
-    return context.canvas;
-  });
-}

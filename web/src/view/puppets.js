@@ -8,7 +8,7 @@ import { drawPose } from "./shapes.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { StoredSheet } from "../wardrobe/sheet.js" */
-/** @import { Sheet } from "./pictures.js" */
+/** @import { Sheet } from "./sheets.js" */
 
 /**
  * @typedef {object} Puppet

@@ -2,10 +2,12 @@
 /** @file Small shapes in whole pixels, and the marks of what is struck or pointed at. */
 
 import { PALETTE } from "../palette.js";
-import { FRAME_DROP, createContext } from "./pictures.js";
+import { paintPicture } from "./pictures.js";
+import { FRAME_DROP } from "./sheets.js";
 
 /** @import { Rect } from "../map/tile-map.js" */
-/** @import { Picture, Sheet } from "./pictures.js" */
+/** @import { Picture } from "./pictures.js" */
+/** @import { Pose, Sheet } from "./sheets.js" */
 /** @typedef {{ isHovered?: boolean, isStruck?: boolean }} Marks */
 
 const RIM = [
@@ -36,17 +38,21 @@ export function fillStar(context, x, y, arm = 1) {
   context.fillRect(x, y - arm, 1, 2 * arm + 1);
 }
 
-/** @type {CanvasRenderingContext2D | undefined} */
-let scratch;
+/** @type {WeakMap<Picture, Picture>} */
+const silhouettes = new WeakMap();
 
-/** @type {(picture: Picture, part: Rect) => Picture} In white, and good until the next call. */
-function silhouetteOf(picture, { x, y, width, height }) {
-  scratch ??= createContext(1, 1);
-  Object.assign(scratch.canvas, { width, height });
-  scratch.drawImage(picture, -x, -y);
-  Object.assign(scratch, { globalCompositeOperation: "source-in", fillStyle: PALETTE.white });
-  scratch.fillRect(0, 0, width, height);
-  return scratch.canvas;
+/** @param {Picture} picture The result is all white. */
+function silhouetteOf(picture) {
+  const { width, height } = picture;
+  const silhouette =
+    silhouettes.get(picture) ??
+    paintPicture(width, height, (context) => {
+      context.drawImage(picture, 0, 0);
+      Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: PALETTE.white });
+      context.fillRect(0, 0, width, height);
+    });
+  silhouettes.set(picture, silhouette);
+  return silhouette;
 }
 
 /**
@@ -59,17 +65,18 @@ function silhouetteOf(picture, { x, y, width, height }) {
  * @param {number} [rim] Its thickness.
  */
 export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck }, rim = 1) {
-  const silhouette = isHovered || isStruck ? silhouetteOf(picture, part) : undefined;
-  if (silhouette && isHovered) for (const [dx, dy] of RIM) context.drawImage(silhouette, x + dx * rim, y + dy * rim);
-  if (silhouette && isStruck) context.drawImage(silhouette, x, y);
-  else context.drawImage(picture, part.x, part.y, part.width, part.height, x, y, part.width, part.height);
+  const { width, height } = part;
+  for (const [dx, dy] of isHovered ? RIM : [])
+    context.drawImage(silhouetteOf(picture), part.x, part.y, width, height, x + dx * rim, y + dy * rim, width, height);
+  context.drawImage(isStruck ? silhouetteOf(picture) : picture, part.x, part.y, width, height, x, y, width, height);
 }
 
 /**
  * Draws a frame of one of the game's own sheets, on the tile whose lower edge has the origin at its middle.
- * @type {(context: CanvasRenderingContext2D, sheet: Sheet, frame: { row: number, column: number }, marks?: Marks) => void}
+ * @type {(context: CanvasRenderingContext2D, sheet: Sheet, pose: Pose, marks?: Marks) => void}
  */
-export function drawPose(context, { picture, width, height }, { row, column }, marks = {}) {
-  const part = { x: column * width, y: row * height, width, height };
-  drawPart(context, picture, part, { x: -Math.floor(width / 2), y: FRAME_DROP - height }, marks);
+export function drawPose(context, sheet, pose, marks = {}) {
+  const { picture, x, y, width, height } = sheet.cutoutOf(pose);
+  const corner = { x: x - Math.floor(sheet.width / 2), y: y + FRAME_DROP - sheet.height };
+  drawPart(context, picture, { x: 0, y: 0, width, height }, corner, marks);
 }

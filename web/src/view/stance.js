@@ -14,13 +14,16 @@
 const REACH = { across: 1.5, up: 2.5 };
 /** Figures less than this many tiles apart, across or down, are in line. */
 const IN_LINE = 0.75;
+/** @type {Stance} */
+const AT_EASE = { isNamed: true, side: "over", lean: 1 };
 
 /** @type {(actor: Actor) => boolean} A monster's last words outlive it. */
 const fights = ({ kind, health, pose }) => Boolean(kind?.hostile && (health || pose));
 
 /** @type {(actor: Actor, own: Actor, inView: Actor[]) => Stance} */
 export function stanceOf(actor, own, inView) {
-  const opponents = actor === own ? inView.filter(fights) : actor.kind?.hostile ? [own] : [];
+  if (actor !== own && !actor.kind?.hostile) return AT_EASE;
+  const opponents = actor === own ? inView.filter(fights) : [own];
   const offsets = opponents
     .map(({ place }) => ({ x: place.x - actor.place.x, y: place.y - actor.place.y }))
     .filter(({ x, y }) => Math.abs(x) < REACH.across && Math.abs(y) < REACH.up);

@@ -6,11 +6,11 @@ import teacherUrl from "../../../sprites/icons/craft.png";
 import shopUrl from "../../../sprites/icons/shop.png";
 import { servicesOf } from "../net/catalogue.js";
 import { PALETTE } from "../palette.js";
+import { Berths } from "./berths.js";
 import { drawIcon, drawLabel, labelWidth } from "./labels.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Figure } from "./figures.js" */
-/** @typedef {{ x: number, y: number, width: number }} Berth The middle of a line's lower edge, and its width. */
 
 const SIGNS = { shop: shopUrl, bank: bankUrl, teacher: teacherUrl };
 export const SIGN_IMAGES = Object.values(SIGNS);
@@ -31,8 +31,7 @@ const maxHealthOf = ({ subject, profile }) => subject.kind?.health ?? profile?.m
 
 /** The tags of one frame. Those drawn first get the best places. */
 export class Tags {
-  /** @type {Berth[]} */
-  #taken = [];
+  #berths;
   #context;
   #camera;
 
@@ -43,6 +42,7 @@ export class Tags {
   constructor(context, camera) {
     this.#context = context;
     this.#camera = camera;
+    this.#berths = new Berths(LINE_HEIGHT * camera.labelPixel);
   }
 
   /**
@@ -67,7 +67,7 @@ export class Tags {
       });
     }
     if (progress !== undefined) {
-      this.#taken.push({ x: foot.x, y, width: BAR.width * unit });
+      this.#berths.take({ x: foot.x, y, width: BAR.width * unit });
       this.#drawBar(foot.x, overhead(), { [PALETTE.gold]: progress });
     }
     if (!stance.isNamed || progress !== undefined) return y;
@@ -130,15 +130,14 @@ export class Tags {
    */
   #drawLine(line, x, lowestY) {
     const [width, height] = [labelWidth(this.#camera, line), LINE_HEIGHT * this.#camera.labelPixel];
-    const beside = this.#taken.filter((other) => Math.abs(other.x - x) < (other.width + width) / 2);
     for (let y = lowestY; lowestY - y <= height * LIFT_MAX;) {
-      const under = beside.find((other) => Math.abs(other.y - y) < height);
+      const under = this.#berths.inTheWayOf(x, y, width);
       if (under) {
         y = under.y - height;
         continue;
       }
-      this.#taken.push({ x, y, width });
-      drawLabel(this.#context, this.#camera, { ...line, x, y });
+      this.#berths.take({ x, y, width });
+      drawLabel(this.#context, this.#camera, { text: line.text, colour: line.colour, x, y });
       return y - height;
     }
     return undefined;

@@ -11,6 +11,7 @@ import { drawDrop, sightDrop } from "./drops.js";
 import { drawDestination, drawFigure, drawUnderfoot, figureOf } from "./figures.js";
 import { Overhead } from "./overhead.js";
 import { subjectsAt } from "./picking.js";
+import { FIGURES_MAX } from "./pictures.js";
 import { drawChips, drawSpot, sightSpot } from "./spots.js";
 
 /** @import { Game, Stage } from "../game/game.js" */
@@ -38,8 +39,7 @@ const SEE_THROUGH_MS = 300;
 const SHIFT_MS = 700;
 /** Figures this many tiles outside the screen may still reach into it. */
 const OVERHANG = 3;
-/** Of more than these, the furthest players and the furthest drops are left out. */
-const FIGURES_MAX = 250;
+/** Of more than these, the furthest drops are left out. */
 const PROPS_MAX = 400;
 
 /** @type {(subject: Subject, own: Actor) => number} On one row, the player is in front of a crowd, and loot of all. */
@@ -161,7 +161,8 @@ export class WorldView {
       return near.length > most ? near.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, most) : near;
     };
     this.figures = inView(scene.actors, FIGURES_MAX)
-      .flatMap((actor) => figureOf(actor, this.#game.model, catalogue, camera) ?? [])
+      .map((actor) => figureOf(actor, this.#game.model, catalogue, camera))
+      .filter((figure) => figure !== undefined)
       .sort(backToFront(scene.own));
     this.props = inView(scene.props, PROPS_MAX).map((prop) =>
       prop instanceof Drop ? sightDrop(prop, catalogue, camera) : sightSpot(prop, camera),
@@ -171,6 +172,7 @@ export class WorldView {
   /** @param {Frame} frame */
   #drawUnderfoot({ context, camera, stage: { scene }, figures, nowMs }) {
     if (scene.destination) drawDestination(context, camera, scene.destination.tile, nowMs);
+    context.resetTransform();
     for (const figure of figures) {
       const { subject } = figure;
       context.globalAlpha = subject.opacity(nowMs);
@@ -203,7 +205,7 @@ export class WorldView {
       // Only what covers the chest hides someone, and a post or a fence never does.
       width > camera.tileWidth &&
       watched.some(({ foot: { x, y } }) => x > left && x < left + width && y < footY && y - camera.tileHeight > top);
-    const strokes = figures.flatMap(({ subject }) => {
+    const strokes = figures.filter(({ subject }) => subject.work).flatMap(({ subject }) => {
       const [spot, stroke] = [subject.work?.spot, subject.lastStroke(nowMs)];
       return spot && stroke ? { spot, ...stroke } : [];
     });

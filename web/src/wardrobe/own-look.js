@@ -12,14 +12,17 @@ const COLUMNS = [STANDING_COLUMN, ...WALKING_COLUMNS];
 /** @type {(looks: import("../net/catalogue.js").Looks, look: number[]) => import("../view/pictures.js").Loading<import("./sheet.js").StoredSheet>} */
 export const ownLookSheet = (looks, look) =>
   remember(`stored ${look}`, async () => {
-    const { picture, width, height, bounds } = await required(lookSheet(looks, look));
+    const sheet = await required(lookSheet(looks, look));
+    const { width, height, bounds } = sheet;
     const soles = Math.min(height, bounds.y + bounds.height);
     const size = Math.max(width, soles);
     const context = createContext(size * COLUMNS.length, size * ROWS);
     for (let row = 0; row < ROWS; row++) {
       COLUMNS.forEach((from, column) => {
         const [x, y] = [column * size + Math.floor((size - width) / 2), (row + 1) * size - soles];
-        context.drawImage(picture, from * width, row * height, width, soles, x, y, width, soles);
+        const { picture, ...part } = sheet.cutoutOf({ row, column: from });
+        const kept = soles - part.y; // What hangs below the soles would show in the next row.
+        context.drawImage(picture, 0, 0, part.width, kept, x + part.x, y + part.y, part.width, kept);
       });
     }
     return { ...storedSheetOf(context.canvas), scale: 1 };

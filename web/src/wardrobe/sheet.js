@@ -2,7 +2,7 @@
 /** @file Loads an uploaded sprite's stored sheet, and draws its frames sharply at any scale. */
 
 import { Cache } from "../view/cache.js";
-import { createContext, pixelsOf, remember } from "../view/pictures.js";
+import { FIGURES_MAX, createContext, pixelsOf, remember } from "../view/pictures.js";
 import { drawPart } from "../view/shapes.js";
 import { ROWS, evenScale, geometryOf } from "./geometry.js";
 
@@ -13,8 +13,8 @@ import { ROWS, evenScale, geometryOf } from "./geometry.js";
  * @typedef {{ row: number, column: number }} Frame A row is a Direction.
  */
 
-/** There must be room for all that one frame draws: see FIGURES_MAX in view/world.js. */
-const KEPT_MAX = 300;
+/** All that the world draws, and some for the panels. */
+const KEPT_MAX = FIGURES_MAX + 50;
 /** The world, a thumbnail and a preview may each show a sheet at a scale of their own. */
 const SCALES_MAX = 4;
 

@@ -3,10 +3,10 @@
 
 import { LANGUAGE } from "../../text/messages.js";
 import { html, useElement } from "../../ui/html.js";
+import { useSize } from "../../ui/size.js";
 import { Section } from "../parts/layout.js";
 import { t } from "../words.js";
 import { nearestTo, pathThrough, timeAxis } from "./scales.js";
-import { useSize } from "./size.js";
 
 /** @import { Measure } from "./measures.js" */
 /** @import { Sample } from "./scales.js" */

@@ -4,11 +4,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { contains } from "../../map/rect.js";
 import { classes, html, useElement } from "../../ui/html.js";
+import { useSize } from "../../ui/size.js";
 import { hrefOf } from "../route.js";
 import { t } from "../words.js";
 import { centreOf, frame, placeNames } from "./framing.js";
 import { Ground } from "./ground.js";
-import { useSize } from "./size.js";
 
 /** @import { Framing, Point, Size } from "./framing.js" */
 /** @typedef {Point & { id: number, name: string }} Located */

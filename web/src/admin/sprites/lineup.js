@@ -15,11 +15,11 @@ import { t } from "../words.js";
 const HEIGHT = 32;
 const FOOTROOM = 2;
 
-/** @type {(context: CanvasRenderingContext2D, person: import("../../view/pictures.js").Sheet, nowMs: number) => void} */
-function drawPerson(context, { picture, width, height, bounds }, nowMs) {
-  const top = -(bounds.y + bounds.height);
+/** @type {(context: CanvasRenderingContext2D, person: import("../../view/sheets.js").Sheet, nowMs: number) => void} */
+function drawPerson(context, person, nowMs) {
+  const { width, bounds } = person;
   context.imageSmoothingEnabled = false;
-  context.drawImage(picture, walkingColumn(nowMs) * width, 0, width, height, -width / 2, top, width, height);
+  person.draw(context, { row: 0, column: walkingColumn(nowMs) }, -width / 2, -(bounds.y + bounds.height));
 }
 
 /** @param {{ url: string }} props */
