@@ -46,7 +46,8 @@ export async function measureLoad(visitor, network) {
     bytes += Buffer.byteLength(response.payloadData, "base64");
   });
   await devTools.send("Network.enable");
-  if (NETWORKS[network]) await devTools.send("Network.emulateNetworkConditions", { offline: false, ...NETWORKS[network] });
+  if (NETWORKS[network])
+    await devTools.send("Network.emulateNetworkConditions", { offline: false, ...NETWORKS[network] });
   await player.page.addInitScript(playAtOnce, PASSWORD);
   await sleep(SETTLE_MS);
 

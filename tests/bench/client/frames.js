@@ -13,7 +13,7 @@ import { traceFrames } from "./trace.js";
 
 /** In tiles from the spawn: what stays on the screen while the player paces. */
 const SQUARE = { across: 11, down: 6 };
-const WARMUP_MS = 4000;
+const WARMUP_MS = 6000;
 /** The rest of a longer run only shows whether memory climbs. */
 const TRACED_MAX_MS = 10000;
 

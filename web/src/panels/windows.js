@@ -34,7 +34,7 @@ export function Windows({ desk }) {
   const sprite = profiles.get(you)?.sprite;
   const spots = [...new Set([...entities.values()].flatMap(({ spot }) => (spot ? spot - 1 : [])))].sort();
   return useDeskMemo(
- desk,
+    desk,
     () =>
       html`<div class="windows">
         ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} desk=${desk} spots=${spots} />`)}

@@ -18,11 +18,12 @@ export function Stroller({ loading }) {
   const canvas = useElement(HTMLCanvasElement);
   useFrames((nowMs) => {
     if (!loading.value || !canvas.current) return;
-    const { width, height } = loading.value;
+    const { x, y, width, height } = loading.value.frame;
     const row = TURNS[Math.floor(nowMs / TURN_MS) % TURNS.length];
     Object.assign(canvas.current, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.current.getContext("2d"));
-    loading.value.draw(context, { row, column: walkingColumn(nowMs, STROLL_STEP_MS) }, 0, 0);
+    context.translate(-x, -y);
+    loading.value.draw(context, { row, column: walkingColumn(nowMs, STROLL_STEP_MS) });
   });
   return html`<div class="stroller"><canvas ref=${canvas} role="img" aria-label=${t("look.preview")} /></div>`;
 }

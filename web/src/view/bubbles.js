@@ -78,7 +78,8 @@ export class Bubbles {
   /** @param {Flourish} flourish */
   #add(flourish) {
     const element = Object.assign(document.createElement("div"), { className: "bubble" });
-    element.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: flourish.text }));
+    const balloon = element.appendChild(document.createElement("div"));
+    balloon.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: flourish.text }));
     this.#layer.append(element);
     const bubble = { element, width: element.offsetWidth, height: element.offsetHeight };
     this.#shown.set(flourish, bubble);

@@ -5,10 +5,10 @@ import { outfitNow } from "../game/outfit.js";
 import { PALETTE } from "../palette.js";
 import { sheetUrl, storedSheetAt } from "../wardrobe/sheet.js";
 import { heldSheet, lookSheet } from "./looks.js";
-import { paintPicture } from "./pictures.js";
 import { drawPuppet, puppetOf } from "./puppets.js";
-import { drawPose, fillEllipse } from "./shapes.js";
-import { FRAME_DROP, sheetAt } from "./sheets.js";
+import { drawShadow, shadowUnder } from "./shadows.js";
+import { fillEllipse } from "./shapes.js";
+import { sheetAt } from "./sheets.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { Catalogue } from "../net/catalogue.js" */
@@ -16,15 +16,11 @@ import { FRAME_DROP, sheetAt } from "./sheets.js";
 /** @import { Model } from "../net/model.js" */
 /** @import { Profile } from "../net/protocol.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Picture } from "./pictures.js" */
 /** @import { Puppet } from "./puppets.js" */
 /** @import { Sheet } from "./sheets.js" */
 
 /** @typedef {import("./picking.js").Sighting<Actor> & { profile?: Profile, sheet: Sheet | Puppet }} Figure */
 
-/** From a tile's lower edge up to the middle of a shadow. */
-const SHADOW_RISE = 2;
-const SHADOW_RADIUS = { across: { least: 4, most: 12 }, down: 3 };
 const FLASH_MS = 90;
 
 /**
@@ -73,44 +69,28 @@ export function figureOf(actor, model, catalogue, camera) {
   }
   if (!sheet) return undefined;
   const width = sheet.bounds.width * camera.artPixel;
-  const height = (sheet.height - FRAME_DROP - sheet.bounds.y) * camera.artPixel;
+  const height = -sheet.bounds.y * camera.artPixel;
   return { subject: actor, profile, foot, box: boxOver(foot, { width, height }), sheet };
 }
 
-/** @type {Picture[][]} By the size of a character's pixel, and by radius. */
-const shadows = [];
-
-/** @type {(radius: number, artPixel: number) => Picture} In the canvas's pixels. */
-const shadowOf = (radius, artPixel) =>
-  ((shadows[artPixel] ??= [])[radius] ??= paintPicture(2 * radius * artPixel, 2 * SHADOW_RADIUS.down * artPixel, (context) => {
-    context.setTransform(artPixel, 0, 0, artPixel, context.canvas.width / 2, context.canvas.height / 2);
-    context.fillStyle = PALETTE.shadow;
-    fillEllipse(context, radius, SHADOW_RADIUS.down);
-  }));
-
-/**
- * The context must not be transformed, and is left so.
- * @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, isTarget: boolean) => void}
- */
-export function drawUnderfoot(context, camera, { subject: actor, foot, box }, isTarget) {
-  const { least, most } = SHADOW_RADIUS.across;
-  const { artPixel } = camera;
-  const radius = Math.max(least, Math.min(most, Math.round((box.width / artPixel) * 0.42)));
-  const middleY = foot.y - SHADOW_RISE * artPixel;
-  context.drawImage(shadowOf(radius, artPixel), foot.x - radius * artPixel, middleY - SHADOW_RADIUS.down * artPixel);
-  if (!isTarget) return;
-  camera.aimAtArt(context, { x: foot.x, y: middleY });
+/** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure) => void} */
+export function drawTargetRing(context, camera, { subject: actor, foot, box }) {
+  const { y, width, height } = shadowUnder(box.width / camera.artPixel);
+  camera.aimAtArt(context, foot);
+  context.translate(0, y + height / 2);
   context.fillStyle = actor.kind?.hostile ? PALETTE.red : PALETTE.gold;
-  fillEllipse(context, radius + 6, 6, 2);
-  context.resetTransform();
+  fillEllipse(context, width / 2 + 6, 6, 2);
 }
 
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, state: { nowMs: number, isHovered: boolean }) => void} */
-export function drawFigure(context, camera, { subject: actor, foot, sheet }, { nowMs, isHovered }) {
+export function drawFigure(context, camera, { subject: actor, foot, box, sheet }, { nowMs, isHovered }) {
   const marks = { isHovered, isStruck: nowMs - actor.struckMs < FLASH_MS };
+  const pose = { row: actor.facing, column: actor.column(nowMs) };
   camera.aimAtArt(context, foot);
+  if (!("sprite" in sheet) && actor.health && !isHovered && !marks.isStruck) return sheet.drawOnShadow(context, pose);
+  if (actor.health) drawShadow(context, box.width / camera.artPixel);
   if ("sprite" in sheet) drawPuppet(context, sheet, actor, nowMs, marks);
-  else drawPose(context, sheet, { row: actor.facing, column: actor.column(nowMs) }, marks);
+  else sheet.draw(context, pose, marks);
 }
 
 /**

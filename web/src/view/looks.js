@@ -3,7 +3,7 @@
 
 import { Cache } from "./cache.js";
 import { FIGURES_MAX, createContext, imageAt, remember, required } from "./pictures.js";
-import { STANDING, Sheet, boundsOfImage, frameSizeOf, stackFrame } from "./sheets.js";
+import { STANDING, Sheet, boundsOfFrame, frameSizeOf, stackFrame } from "./sheets.js";
 
 /** @import { LookOption, Looks } from "../net/catalogue.js" */
 /** @import { Loading, Picture } from "./pictures.js" */
@@ -68,7 +68,7 @@ export function lookSheet(looks, look, { clothes, held, hides } = { clothes: [],
     const [bare, inner, outer] = await Promise.all([loadAll(urls), loadAny(clothes), loadAny(held)]);
     const [size, finish] = [frameSizeOf(bare[0]), finisherOf(looks, options)];
     // What is held is no part of the body, for a click or for a name to clear.
-    const { x, y, width, height } = boundsOfImage(stackFrame([...bare, ...inner], size, STANDING));
+    const { x, y, width, height } = boundsOfFrame(stackFrame([...bare, ...inner], size, STANDING));
     const bounds = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }; // With its outline.
     return new Sheet(size, (pose) => finish(stackFrame([...bare, ...inner, ...outer], size, pose)), bounds);
   };

@@ -3,41 +3,19 @@
 
 import { servicesOf } from "../net/catalogue.js";
 import { PALETTE } from "../palette.js";
-import { paintPicture } from "./pictures.js";
-
-/** @import { Picture } from "./pictures.js" */
 
 /** Pixels to a tile. */
 const SCALE = 4;
+/** In degrees. */
+const DIAMOND = 45;
 
 /** @type {(centre: number, shown: number, size: number) => number} */
 const firstShown = (centre, shown, size) =>
   size < shown ? (size - shown) / 2 : Math.max(0, Math.min(size - shown, centre + 0.5 - shown / 2));
 
-/** @type {Record<string, Picture>} By colour. */
-const squares = {};
-/** @type {typeof squares} */
-const diamonds = {};
-
-/** @type {(colour: string, size: number, angle: number) => Picture} Twice `size` across. */
-const paintMark = (colour, size, angle) => paintPicture(2 * size, 2 * size, (context) => {
-  context.translate(size, size);
-  context.rotate(angle);
-  context.fillStyle = PALETTE.ink;
-  context.fillRect(-size / 2 - 1, -size / 2 - 1, size + 2, size + 2);
-  context.fillStyle = colour;
-  context.fillRect(-size / 2, -size / 2, size, size);
-});
-
-/** @param {string} colour */
-const square = (colour) => (squares[colour] ??= paintMark(colour, 4, 0));
-/** @param {string} colour */
-const diamond = (colour) => (diamonds[colour] ??= paintMark(colour, 6, Math.PI / 4));
-
 /** @type {(canvas: HTMLCanvasElement, stage: import("../game/game.js").Stage) => void} */
 export function drawMinimap(canvas, { map, scene }) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.resetTransform();
   context.clearRect(0, 0, canvas.width, canvas.height);
   const [across, down] = [canvas.width / SCALE, canvas.height / SCALE];
   const left = Math.round(firstShown(scene.own.place.x, across, map.width) * SCALE);
@@ -47,24 +25,28 @@ export function drawMinimap(canvas, { map, scene }) {
   context.setTransform(SCALE, 0, 0, SCALE, -left, -top);
   const [x, y] = [Math.floor(left / SCALE), Math.floor(top / SCALE)];
   map.drawMinimap(context, { x, y, width: Math.ceil(across) + 1, height: Math.ceil(down) + 1 });
-
   context.resetTransform();
-  /** @type {(tile: import("../net/grid.js").Tile, mark: Picture) => void} */
-  const dot = (tile, mark) => {
-    const size = mark.width / 2;
+
+  /** @type {(tile: import("../net/grid.js").Tile, colour: string, size: number, angle?: number) => void} */
+  const dot = (tile, colour, size, angle = 0) => {
     // A far portal stays on the rim, and so points the way.
     const x = Math.max(size, Math.min(canvas.width - size, Math.round((tile.x + 0.5) * SCALE) - left));
     const y = Math.max(size, Math.min(canvas.height - size, Math.round((tile.y + 0.5) * SCALE) - top));
-    context.drawImage(mark, x - size, y - size);
+    if (angle) context.setTransform(new DOMMatrix().translate(x, y).rotate(angle).translate(-x, -y));
+    context.fillStyle = PALETTE.ink;
+    context.fillRect(x - size / 2 - 1, y - size / 2 - 1, size + 2, size + 2);
+    context.fillStyle = colour;
+    context.fillRect(x - size / 2, y - size / 2, size, size);
+    if (angle) context.resetTransform();
   };
   for (const { x, y, width, height } of map.portals) {
-    dot({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 }, diamond(PALETTE.pink));
+    dot({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 }, PALETTE.pink, 6, DIAMOND);
   }
-  for (const { verb, place } of scene.props.values()) if (verb === "craft") dot(place, square(PALETTE.sand));
+  for (const { verb, place } of scene.props.values()) if (verb === "craft") dot(place, PALETTE.sand, 4);
   for (const { kind, place, health } of scene.actors.values()) {
     const colour = !kind ? PALETTE.sky : kind.hostile ? PALETTE.red : kind.talks && PALETTE.gold;
-    if (kind && servicesOf(kind).length) dot(place, diamond(PALETTE.gold));
-    else if (colour && health) dot(place, square(colour));
+    if (kind && servicesOf(kind).length) dot(place, PALETTE.gold, 6, DIAMOND);
+    else if (colour && health) dot(place, colour, 4);
   }
-  dot(scene.own.place, diamond(PALETTE.white));
+  dot(scene.own.place, PALETTE.white, 6, DIAMOND);
 }

@@ -18,6 +18,8 @@ import { Tags } from "./tags.js";
 
 /** The nearest drops within this many tiles are named without being pointed at. */
 const NAMED_DROPS = { tiles: 2, most: 4 };
+/** Only the nearest players are named without being pointed at, or a crowd would be all words. */
+const NAMED_PLAYERS_MAX = 100;
 
 /** @type {(model: Model, nowMs: number) => number | undefined} How far the player's round of work has got, from 0 to 1. */
 function progressOf({ vitals, vitalsAtMs }, nowMs) {
@@ -56,6 +58,12 @@ function captionNearDrops({ context, stage: { scene, catalogue }, figures, props
   }
 }
 
+/** @type {(inView: Actor[], own: Actor) => number} How far away a player may be, and still be named. */
+function namingRange(inView, own) {
+  const distances = inView.filter(({ kind }) => !kind).map(({ place }) => distance(place, own.place));
+  return new Float64Array(distances).sort()[NAMED_PLAYERS_MAX - 1] ?? Infinity;
+}
+
 export class Overhead {
   /** @type {WeakMap<import("../game/flourishes.js").Flourish, Stance>} Kept, so that words do not jump as figures move. */
   #stances = new WeakMap();
@@ -68,7 +76,7 @@ export class Overhead {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { context, camera, model, stage, figures, hovered, nowMs } = frame;
+    const { context, camera, model, stage, figures, hovered, target, nowMs } = frame;
     const { own } = stage.scene;
     context.resetTransform();
     const tags = new Tags(context, camera);
@@ -76,13 +84,15 @@ export class Overhead {
     /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} */
     const tagged = new Map();
     const inView = figures.map(({ subject }) => subject);
+    const range = namingRange(inView, own);
     // The names that matter most choose their places first, and then those in front.
     const rank = (/** @type {Figure} */ { subject }) => Number(subject === own || subject === hovered);
     for (const figure of [...figures].sort((a, b) => rank(a) - rank(b)).reverse()) {
       const { subject: actor } = figure;
       const stance = stanceOf(actor, own, inView);
       const progress = actor === own ? progressOf(model, nowMs) : undefined;
-      const state = { isOwn: actor === own, isHovered: actor === hovered, stance, nowMs, progress };
+      const isRemote = !actor.kind && actor.id !== target && distance(actor.place, own.place) > range;
+      const state = { isOwn: actor === own, isHovered: actor === hovered, isRemote, stance, nowMs, progress };
       context.globalAlpha = actor.opacity(nowMs);
       tagged.set(actor, { figure, stance, top: tags.drawFor(figure, state) });
     }

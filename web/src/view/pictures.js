@@ -53,7 +53,8 @@ export const createContext = (width, height, settings) =>
  * @type {(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void) => Picture}
  */
 export function paintPicture(width, height, paint) {
-  const canvas = "OffscreenCanvas" in globalThis ? new OffscreenCanvas(width, height) : createContext(width, height).canvas;
+  const canvas =
+    "OffscreenCanvas" in globalThis ? new OffscreenCanvas(width, height) : createContext(width, height).canvas;
   paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true })));
   return "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
 }

@@ -4,7 +4,6 @@
 import { Direction } from "../net/protocol.js";
 import { actOf } from "../wardrobe/acting.js";
 import { drawFrame, extentOf } from "../wardrobe/sheet.js";
-import { drawPose } from "./shapes.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { StoredSheet } from "../wardrobe/sheet.js" */
@@ -39,7 +38,7 @@ export function puppetOf(sprite, weapon, { artPixel }) {
 export function drawPuppet(context, { sprite, weapon, artPixel, height }, actor, nowMs, marks) {
   const { column, shift, turn, fallen, wields } = actOf(sprite, actor, nowMs);
   const row = actor.facing;
-  const drawWeapon = () => wields && weapon && drawPose(context, weapon, { row, column: actor.column(nowMs) });
+  const drawWeapon = () => wields && weapon?.draw(context, { row, column: actor.column(nowMs) });
   if (row === Direction.UP) drawWeapon();
 
   context.save();

@@ -3,11 +3,9 @@
 
 import { PALETTE } from "../palette.js";
 import { paintPicture } from "./pictures.js";
-import { FRAME_DROP } from "./sheets.js";
 
 /** @import { Rect } from "../map/tile-map.js" */
 /** @import { Picture } from "./pictures.js" */
-/** @import { Pose, Sheet } from "./sheets.js" */
 /** @typedef {{ isHovered?: boolean, isStruck?: boolean }} Marks */
 
 const RIM = [
@@ -69,14 +67,4 @@ export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck
   for (const [dx, dy] of isHovered ? RIM : [])
     context.drawImage(silhouetteOf(picture), part.x, part.y, width, height, x + dx * rim, y + dy * rim, width, height);
   context.drawImage(isStruck ? silhouetteOf(picture) : picture, part.x, part.y, width, height, x, y, width, height);
-}
-
-/**
- * Draws a frame of one of the game's own sheets, on the tile whose lower edge has the origin at its middle.
- * @type {(context: CanvasRenderingContext2D, sheet: Sheet, pose: Pose, marks?: Marks) => void}
- */
-export function drawPose(context, sheet, pose, marks = {}) {
-  const { picture, x, y, width, height } = sheet.cutoutOf(pose);
-  const corner = { x: x - Math.floor(sheet.width / 2), y: y + FRAME_DROP - sheet.height };
-  drawPart(context, picture, { x: 0, y: 0, width, height }, corner, marks);
 }

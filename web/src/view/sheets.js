@@ -1,11 +1,15 @@
 // @ts-check
 /**
  * @file The game's own character sheets. Each pose is painted when it is first shown, and trimmed: most of a frame is
- * empty, and without a GPU an empty pixel costs as much to draw as any other.
+ * empty, and without a GPU an empty pixel costs as much to draw as any other. Places are in a character's
+ * pixels, from the middle of its tile's lower edge.
  */
 
 import { STANDING_COLUMN } from "../game/actor.js";
+import { union } from "../map/rect.js";
 import { boundsOf, createContext, imageAt, paintPicture, remember, required } from "./pictures.js";
+import { drawShadow, shadowUnder } from "./shadows.js";
+import { drawPart } from "./shapes.js";
 
 /** @import { Rect } from "../map/tile-map.js" */
 /** @import { Loading, Picture } from "./pictures.js" */
@@ -19,7 +23,7 @@ import { boundsOf, createContext, imageAt, paintPicture, remember, required } fr
 const COLUMNS = 12;
 const ROWS = 4;
 /** How far a frame hangs below its tile: see docs/packs.md. */
-export const FRAME_DROP = 8;
+const FRAME_DROP = 8;
 export const STANDING = { row: 0, column: STANDING_COLUMN };
 
 /** @type {(layer: Picture) => Size} */
@@ -47,19 +51,34 @@ export function stackFrame(layers, { width, height }, { row, column }) {
   return scratch.getImageData(0, 0, width, height);
 }
 
-/** @type {(image: ImageData) => Rect} */
-export const boundsOfImage = ({ data, width }) => boundsOf(new Uint32Array(data.buffer), width);
+/** @type {(frame: Size) => import("../net/grid.js").Tile} */
+const cornerOf = ({ width, height }) => ({ x: -Math.floor(width / 2), y: FRAME_DROP - height });
 
-/** @type {(image: ImageData) => Cutout} */
-function cutOut(image) {
-  const { x, y, width, height } = boundsOfImage(image);
-  const picture = paintPicture(width || 1, height || 1, (context) => context.putImageData(image, -x, -y));
+/** @type {(frame: ImageData) => Rect} */
+export function boundsOfFrame(frame) {
+  const [bounds, corner] = [boundsOf(new Uint32Array(frame.data.buffer), frame.width), cornerOf(frame)];
+  return { ...bounds, x: corner.x + bounds.x, y: corner.y + bounds.y };
+}
+
+/** @type {(frame: ImageData, bodyWidth?: number) => Cutout} Given its body's width, it stands on its shadow. */
+function cutOut(frame, bodyWidth) {
+  const [bounds, corner] = [boundsOfFrame(frame), cornerOf(frame)];
+  const { x, y, width, height } = bodyWidth === undefined ? bounds : union(bounds, shadowUnder(bodyWidth));
+  const picture = paintPicture(width || 1, height || 1, (context) => {
+    context.putImageData(frame, corner.x - x, corner.y - y);
+    if (bodyWidth === undefined) return;
+    context.globalCompositeOperation = "destination-over";
+    context.translate(-x, -y);
+    drawShadow(context, bodyWidth);
+  });
   return { picture, x, y, width, height };
 }
 
 export class Sheet {
   /** @type {Cutout[]} */
-  #cutouts = [];
+  #plain = [];
+  /** @type {Cutout[]} */
+  #onShadows = [];
   #paint;
 
   /**
@@ -67,27 +86,27 @@ export class Sheet {
    * @param {(pose: Pose) => ImageData} paint
    * @param {Rect} [bounds] Of the body in the frame that stands facing down. By default, of all that is drawn there.
    */
-  constructor({ width, height }, paint, bounds) {
-    this.width = width;
-    this.height = height;
+  constructor(size, paint, bounds = boundsOfFrame(paint(STANDING))) {
+    this.frame = { ...cornerOf(size), ...size };
+    this.bounds = bounds;
     this.#paint = paint;
-    this.bounds = bounds ?? this.cutoutOf(STANDING);
   }
 
   /** @param {Pose} pose */
   cutoutOf(pose) {
-    return (this.#cutouts[pose.row * COLUMNS + pose.column] ??= cutOut(this.#paint(pose)));
+    return (this.#plain[pose.row * COLUMNS + pose.column] ??= cutOut(this.#paint(pose)));
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {Pose} pose
-   * @param {number} left Of the frame.
-   * @param {number} top
-   */
-  draw(context, pose, left, top) {
-    const { picture, x, y } = this.cutoutOf(pose);
-    context.drawImage(picture, left + x, top + y);
+  /** @type {(context: CanvasRenderingContext2D, pose: Pose, marks?: import("./shapes.js").Marks) => void} */
+  draw(context, pose, marks = {}) {
+    const { picture, x, y, width, height } = this.cutoutOf(pose);
+    drawPart(context, picture, { x: 0, y: 0, width, height }, { x, y }, marks);
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, pose: Pose) => void} As one picture, which halves a crowd's drawing. */
+  drawOnShadow(context, pose) {
+    const cutout = (this.#onShadows[pose.row * COLUMNS + pose.column] ??= cutOut(this.#paint(pose), this.bounds.width));
+    context.drawImage(cutout.picture, cutout.x, cutout.y);
   }
 }
 

@@ -48,11 +48,11 @@ export class Tags {
   /**
    * A name, and under it a bar for health if the figure is hurt. With an opponent overhead, both go underfoot.
    * @param {Figure} figure
-   * @param {{ isOwn: boolean, isHovered: boolean, stance: import("./stance.js").Stance, nowMs: number, progress?: number }} state
-   *   `progress` is that of its work, from 0 to 1.
+   * @param {{ isOwn: boolean, isHovered: boolean, isRemote: boolean, stance: import("./stance.js").Stance, nowMs: number, progress?: number }} state
+   *   `progress` is that of its work, from 0 to 1. `isRemote` is for a player too far off in a crowd to be named.
    * @returns {number} The top of the figure and its tag.
    */
-  drawFor(figure, { isOwn, isHovered, stance, nowMs, progress }) {
+  drawFor(figure, { isOwn, isHovered, isRemote, stance, nowMs, progress }) {
     const { subject: actor, profile, foot, box } = figure;
     const { kind, health } = actor;
     const { labelPixel: unit, artPixel, tileWidth } = this.#camera;
@@ -70,7 +70,7 @@ export class Tags {
       this.#berths.take({ x: foot.x, y, width: BAR.width * unit });
       this.#drawBar(foot.x, overhead(), { [PALETTE.gold]: progress });
     }
-    if (!stance.isNamed || progress !== undefined) return y;
+    if (!stance.isNamed || progress !== undefined || (isRemote && !isHovered)) return y;
 
     const text = kind?.name ?? profile?.name;
     const signs = kind ? servicesOf(kind).map((service) => SIGNS[service]) : [];

@@ -8,7 +8,7 @@ import { PALETTE } from "../palette.js";
 import { drawAura } from "./auras.js";
 import { Camera, screenSize } from "./camera.js";
 import { drawDrop, sightDrop } from "./drops.js";
-import { drawDestination, drawFigure, drawUnderfoot, figureOf } from "./figures.js";
+import { drawDestination, drawFigure, drawTargetRing, figureOf } from "./figures.js";
 import { Overhead } from "./overhead.js";
 import { subjectsAt } from "./picking.js";
 import { FIGURES_MAX } from "./pictures.js";
@@ -29,6 +29,7 @@ import { drawChips, drawSpot, sightSpot } from "./spots.js";
  * @property {Figure[]} figures From back to front.
  * @property {PropSighting[]} props
  * @property {Subject | undefined} hovered
+ * @property {number} target An entity, or 0.
  * @property {number} nowMs
  */
 
@@ -121,7 +122,7 @@ export class WorldView {
     this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
     this.#survey(stage, camera);
     const { figures, props, hovered } = this;
-    const frame = { context, camera, model, stage, figures, props, hovered, nowMs };
+    const frame = { context, camera, model, stage, figures, props, hovered, target: this.#game.target, nowMs };
     map.keepNear(camera.view);
 
     context.resetTransform();
@@ -172,12 +173,10 @@ export class WorldView {
   /** @param {Frame} frame */
   #drawUnderfoot({ context, camera, stage: { scene }, figures, nowMs }) {
     if (scene.destination) drawDestination(context, camera, scene.destination.tile, nowMs);
-    context.resetTransform();
-    for (const figure of figures) {
-      const { subject } = figure;
-      context.globalAlpha = subject.opacity(nowMs);
-      if (subject.health) drawUnderfoot(context, camera, figure, subject.id === this.#game.target);
-    }
+    const target = figures.find(({ subject }) => subject.id === this.#game.target);
+    if (!target?.subject.health) return;
+    context.globalAlpha = target.subject.opacity(nowMs);
+    drawTargetRing(context, camera, target);
   }
 
   /**
@@ -205,10 +204,12 @@ export class WorldView {
       // Only what covers the chest hides someone, and a post or a fence never does.
       width > camera.tileWidth &&
       watched.some(({ foot: { x, y } }) => x > left && x < left + width && y < footY && y - camera.tileHeight > top);
-    const strokes = figures.filter(({ subject }) => subject.work).flatMap(({ subject }) => {
-      const [spot, stroke] = [subject.work?.spot, subject.lastStroke(nowMs)];
-      return spot && stroke ? { spot, ...stroke } : [];
-    });
+    const strokes = figures
+      .filter(({ subject }) => subject.work)
+      .flatMap(({ subject }) => {
+        const [spot, stroke] = [subject.work?.spot, subject.lastStroke(nowMs)];
+        return spot && stroke ? { spot, ...stroke } : [];
+      });
 
     let next = 0;
     const drawThingsUpTo = (/** @type {number} */ lowestY) => {

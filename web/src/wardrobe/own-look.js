@@ -13,16 +13,16 @@ const COLUMNS = [STANDING_COLUMN, ...WALKING_COLUMNS];
 export const ownLookSheet = (looks, look) =>
   remember(`stored ${look}`, async () => {
     const sheet = await required(lookSheet(looks, look));
-    const { width, height, bounds } = sheet;
-    const soles = Math.min(height, bounds.y + bounds.height);
-    const size = Math.max(width, soles);
+    const { frame, bounds } = sheet;
+    const solesY = Math.min(frame.y + frame.height, bounds.y + bounds.height);
+    const size = Math.max(frame.width, solesY - frame.y);
     const context = createContext(size * COLUMNS.length, size * ROWS);
     for (let row = 0; row < ROWS; row++) {
       COLUMNS.forEach((from, column) => {
-        const [x, y] = [column * size + Math.floor((size - width) / 2), (row + 1) * size - soles];
-        const { picture, ...part } = sheet.cutoutOf({ row, column: from });
-        const kept = soles - part.y; // What hangs below the soles would show in the next row.
-        context.drawImage(picture, 0, 0, part.width, kept, x + part.x, y + part.y, part.width, kept);
+        const { picture, x, y, width } = sheet.cutoutOf({ row, column: from });
+        const height = solesY - y; // What hangs below the soles would show in the next row.
+        const [left, top] = [column * size + Math.floor(size / 2) + x, (row + 1) * size - height];
+        context.drawImage(picture, 0, 0, width, height, left, top, width, height);
       });
     }
     return { ...storedSheetOf(context.canvas), scale: 1 };

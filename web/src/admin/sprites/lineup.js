@@ -17,9 +17,10 @@ const FOOTROOM = 2;
 
 /** @type {(context: CanvasRenderingContext2D, person: import("../../view/sheets.js").Sheet, nowMs: number) => void} */
 function drawPerson(context, person, nowMs) {
-  const { width, bounds } = person;
+  const { y, height } = person.bounds;
   context.imageSmoothingEnabled = false;
-  person.draw(context, { row: 0, column: walkingColumn(nowMs) }, -width / 2, -(bounds.y + bounds.height));
+  context.translate(0, -(y + height));
+  person.draw(context, { row: 0, column: walkingColumn(nowMs) });
 }
 
 /** @param {{ url: string }} props */
