@@ -66,23 +66,47 @@ static const char *system_cause(void)
     return cause;
 }
 
-static const char *read_open_file(int file, size_t size_max_mib, Buffer *bytes)
+static const char *measure(File *file, size_t size_max_mib)
 {
     struct stat status;
-    if (fstat(file, &status) != 0)
+    if (fstat(file->descriptor, &status) != 0)
         return system_cause();
     if (!S_ISREG(status.st_mode))
         return S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not an ordinary file";
-    size_t size = (size_t)status.st_size;
-    if (size > size_max_mib << 20) {
-        snprintf(cause, sizeof cause, "is larger than %zu MiB", size_max_mib);
-        return cause;
-    }
+    file->size = (size_t)status.st_size;
+    if (file->size <= size_max_mib << 20)
+        return NULL;
+    snprintf(cause, sizeof cause, "is larger than %zu MiB", size_max_mib);
+    return cause;
+}
 
+const char *files_open(const Files *files, const char *path, size_t size_max_mib, File *file)
+{
+    *file = (File){.descriptor = -1};
+    if (files->root && !is_inside(files->root, path))
+        return "is outside the pack's folder";
+    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
+    File opened = {.descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    if (opened.descriptor < 0)
+        return system_cause();
+    const char *failure = measure(&opened, size_max_mib);
+    if (failure)
+        close(opened.descriptor);
+    else
+        *file = opened;
+    return failure;
+}
+
+const char *files_read_part(const File *file, size_t offset, size_t size, Buffer *bytes)
+{
+    size_t left = offset < file->size ? file->size - offset : 0;
+    size = size < left ? size : left;
+    bytes->size = 0;
     uint8_t *start = buffer_extend(bytes, size + 1);
     size_t done = 0;
     ssize_t count = 0;
-    while (done < size && (count = read(file, start + done, size - done)) > 0)
+    while (done < size &&
+           (count = pread(file->descriptor, start + done, size - done, (off_t)(offset + done))) > 0)
         done += (size_t)count;
     start[done] = 0;
     bytes->size = done;
@@ -92,14 +116,12 @@ static const char *read_open_file(int file, size_t size_max_mib, Buffer *bytes)
 const char *files_read(const Files *files, const char *path, size_t size_max_mib, Buffer *bytes)
 {
     bytes->size = 0;
-    if (files->root && !is_inside(files->root, path))
-        return "is outside the pack's folder";
-    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0)
-        return system_cause();
-    const char *failure = read_open_file(file, size_max_mib, bytes);
-    close(file);
+    File file;
+    const char *failure = files_open(files, path, size_max_mib, &file);
+    if (failure)
+        return failure;
+    failure = files_read_part(&file, 0, file.size, bytes);
+    close(file.descriptor);
     return failure;
 }
 

@@ -4,23 +4,14 @@
 
 #include "content/tiled/node.h"
 
-enum { NOTE_SIZE_BITS = 32 };
-
-json_int_t document_note(size_t offset, size_t size)
-{
-    return (json_int_t)(offset << NOTE_SIZE_BITS | size);
-}
-
-Span document_data(const Document *document, const json_t *data)
+TileText document_data(const Document *document, const json_t *data)
 {
     if (json_is_string(data))
-        return (Span){json_string_value(data), json_string_length(data)};
-    uint64_t note = (uint64_t)json_integer_value(data);
-    size_t offset = note >> NOTE_SIZE_BITS;
-    size_t size = (uint32_t)note;
-    if (offset + size > document->bytes.size)
-        return (Span){"", 0}; /* The file itself had a number there. */
-    return (Span){(const char *)document->bytes.bytes + offset, size};
+        return (TileText){.start = json_string_value(data), .size = json_string_length(data)};
+    json_int_t note = json_integer_value(data);
+    if ((size_t)note_offset(note) + note_size(note) > document->window->file.size)
+        return (TileText){.start = ""}; /* The file itself had a number there. */
+    return (TileText){document->window, .offset = note_offset(note), .size = note_size(note)};
 }
 
 static bool take_whole(const json_t *node, const char *key, int32_t least, int32_t most,
@@ -48,25 +39,24 @@ bool document_take_chunk(Document *document, const json_t *node)
 
 static void parse(Reader *reader, Document *document)
 {
-    for (size_t i = 0; i < document->bytes.size; i++) {
-        if (document->bytes.bytes[i] == '<') {
-            document_parse_xml(reader, document);
-            return;
-        }
-        if (document->bytes.bytes[i] == '{') {
-            document_parse_json(reader, document);
-            return;
+    Span text;
+    for (size_t offset = 0; (text = window_at(document->window, offset)).size; offset += text.size) {
+        for (size_t i = 0; i < text.size; i++) {
+            if (text.start[i] == '<' || text.start[i] == '{') {
+                (text.start[i] == '<' ? document_parse_xml : document_parse_json)(reader, document);
+                return;
+            }
         }
     }
-    reader_fail(reader, "is %s", document->bytes.size ? "neither XML nor JSON" : "empty");
+    reader_fail(reader, "is %s", document->window->file.size ? "neither XML nor JSON" : "empty");
 }
 
 bool document_open(Reader *reader, const char *path, const char *kind, Document *document)
 {
-    *document = (Document){.path = path};
+    *document = (Document){.path = path, .window = mem_new(Window)};
     bool is_map = strcmp(kind, "map") == 0;
     size_t size_max_mib = is_map ? MAP_FILE_MAX_MIB : PART_FILE_MAX_MIB;
-    const char *failure = files_read(reader->files, path, size_max_mib, &document->bytes);
+    const char *failure = files_open(reader->files, path, size_max_mib, &document->window->file);
     if (failure && is_map)
         return reader_fail(reader, "%s", failure);
     if (failure)
@@ -87,7 +77,8 @@ bool document_open(Reader *reader, const char *path, const char *kind, Document 
 void document_close(Document *document)
 {
     json_decref(document->root);
-    buffer_free(&document->bytes);
+    window_close(document->window);
+    free(document->window);
     array_free(&document->pieces);
 }
 

@@ -1,10 +1,8 @@
-/* json.c: lifts the tile data out of JSON text, and gives Jansson the rest. */
+/* json.c: lifts the tile data and the chunks out of JSON text, and gives Jansson the rest. */
 #include <stdio.h>
 #include <string.h>
 
 #include "content/tiled/document.h"
-
-static const char SPACES[] = " \t\r\n";
 
 /* Just past the string that opens at `quote`, or at the text's end. */
 static const char *past_string(const char *quote)
@@ -13,35 +11,6 @@ static const char *past_string(const char *quote)
     while (*(at += strcspn(at, "\"\\")) == '\\')
         at += at[1] ? 2 : 1;
     return *at ? at + 1 : at;
-}
-
-/* The last character of the value that opens at `first`, if it is a flat array or a string that
- * needs no unescaping. Base64's decoder passes over the backslash of `\/`. */
-static const char *end_of_data(const char *first)
-{
-    if (*first != '[' && *first != '"')
-        return NULL;
-    const char *at = first + 1;
-    while (*(at += strcspn(at, "[]{\"\\")) == '\\' && at[1] == '/')
-        at += 2;
-    return *at == (*first == '[' ? ']' : '"') ? at : NULL;
-}
-
-/* Where the value starts, if the string from `quote` to `past` is the key "data". */
-static const char *start_of_data(const char *quote, const char *past)
-{
-    if (strncmp(quote, "\"data\"", strlen("\"data\"")) != 0)
-        return NULL;
-    past += strspn(past, SPACES);
-    return *past == ':' ? past + 1 + strspn(past + 1, SPACES) : NULL;
-}
-
-static size_t count_lines(const char *text, const char *end)
-{
-    size_t count = 0;
-    for (; (text = memchr(text, '\n', (size_t)(end - text))); text++)
-        count++;
-    return count;
 }
 
 /* It takes as many lines as what it stands for, so that later faults name the right one. */
@@ -62,14 +31,14 @@ static void lift_chunk(Document *document, Buffer *rest, size_t opening)
     json_int_t index = (json_int_t)document->pieces.count;
     if (document_take_chunk(document, node)) {
         rest->size = opening;
-        append_number(rest, index, count_lines(text, text + size));
+        append_number(rest, index, span_count_lines((Span){text, size}));
     }
     json_decref(node);
 }
 
-static bool lift_data(Reader *reader, Document *document, Buffer *rest)
+static bool lift_chunks(Reader *reader, Document *document, const Buffer *whole, Buffer *rest)
 {
-    const char *text = (const char *)document->bytes.bytes;
+    const char *text = (const char *)whole->bytes;
     const char *copied = text;
     size_t opening = 0; /* in `rest`, of the latest object, or 0 once that has closed */
     bool has_data = false;
@@ -77,16 +46,7 @@ static bool lift_data(Reader *reader, Document *document, Buffer *rest)
         const char *mark = at++;
         if (*mark == '"') {
             at = past_string(mark);
-            const char *first = start_of_data(mark, at);
-            const char *last = first ? end_of_data(first) : NULL;
-            if (!last)
-                continue;
-            buffer_append(rest, copied, (size_t)(first - copied));
-            append_number(rest,
-                          document_note((size_t)(first + 1 - text), (size_t)(last - first - 1)),
-                          count_lines(first, last));
-            at = copied = last + 1;
-            has_data = true;
+            has_data |= strncmp(mark, "\"data\"", strlen("\"data\"")) == 0;
         } else if (*mark == '}') {
             buffer_append(rest, copied, (size_t)(at - copied));
             copied = at;
@@ -100,7 +60,7 @@ static bool lift_data(Reader *reader, Document *document, Buffer *rest)
             has_data = false;
         }
     }
-    buffer_append(rest, copied, document->bytes.size - (size_t)(copied - text));
+    buffer_append(rest, copied, whole->size - (size_t)(copied - text));
     return true;
 }
 
@@ -155,8 +115,11 @@ static void modernise(json_t *node)
 
 void document_parse_json(Reader *reader, Document *document)
 {
-    Buffer rest = {0};
-    if (lift_data(reader, document, &rest))
+    Buffer lifted = {0}, rest = {0};
+    lift_from_json(document->window, &lifted);
+    bool within_budget = lift_chunks(reader, document, &lifted, &rest);
+    buffer_free(&lifted);
+    if (within_budget)
         document->root = files_parse_json(document->path, &rest, reader->faults);
     buffer_free(&rest);
     if (document->root)

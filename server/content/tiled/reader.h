@@ -6,7 +6,7 @@
 
 /* docs/maps.md lists these. */
 enum {
-    MAP_FILE_MAX_MIB = 256,
+    MAP_FILE_MAX_MIB = 512,
     PART_FILE_MAX_MIB = 16, /* a tileset or template */
     TILE_SIDE_MAX = 4096,
     PIXELS_MAX = 1 << 30, /* any other length or position */

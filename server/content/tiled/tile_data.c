@@ -9,18 +9,26 @@
 
 #include "content/tiled/node.h"
 
-enum { ZLIB_OR_GZIP_WINDOW_BITS = MAX_WBITS + 32 };
+enum { ZLIB_OR_GZIP_WINDOW_BITS = MAX_WBITS + 32, ID_SIZE = 4, ID_LENGTH_MAX = 64, BASE64_GROUP = 4 };
 
-typedef struct {
+typedef struct Source Source;
+
+/* Each of these fills `out` as far as `rest` allows, and returns how many bytes of it that is. */
+typedef size_t Fill(Source *source, uint8_t *out, size_t size);
+
+struct Source {
     Reader *reader;
-    Span rest; /* what has not been decoded */
+    TileText unread;
+    Buffer text;    /* read, and not yet in `rest` */
+    size_t taken;   /* but for this much, at its start */
+    Buffer decoded; /* from base64 */
+    Span rest;      /* what `fill` is to take next */
+    bool is_base64;
+    Fill *fill;
     z_stream zlib;
     ZSTD_DCtx *zstd;
-    bool ended; /* The compressed stream has, with its checksum. */
-} Source;
-
-/* Each of these fills `ids` as far as it can, and returns how many bytes of it that is. */
-typedef size_t Fill(Source *source, uint32_t *ids, size_t size);
+    enum { STREAM_NONE, STREAM_OPEN, STREAM_ENDED } stream; /* It ends with its checksum. */
+};
 
 static void advance(Source *source, size_t size)
 {
@@ -33,12 +41,63 @@ static bool is_separator(char character)
     return character == ',' || (unsigned char)character <= ' ';
 }
 
-static size_t fill_from_numbers(Source *source, uint32_t *ids, size_t size)
+static Span read_text(TileText *text)
+{
+    Span part = {text->start, text->size};
+    if (text->window && text->size) {
+        part = window_at(text->window, text->offset);
+        part.size = part.size < text->size ? part.size : text->size;
+        text->offset += part.size;
+    }
+    text->size = part.size ? text->size - part.size : 0;
+    return part;
+}
+
+/* Up to the last separator, since the number after that may go on. */
+static void take_numbers(Source *source, Span more)
+{
+    Buffer *text = &source->text;
+    buffer_append(text, more.start, more.size);
+    size_t size = text->size;
+    while (source->unread.size && size && text->size - size < ID_LENGTH_MAX &&
+           !is_separator((char)text->bytes[size - 1]))
+        size--;
+    source->rest = (Span){(const char *)text->bytes, source->taken = size};
+}
+
+/* Whole groups only, until the end. */
+static void take_base64(Source *source, Span more)
+{
+    Buffer *text = &source->text, *decoded = &source->decoded;
+    uint8_t *end = buffer_extend(text, more.size);
+    for (size_t i = 0; i < more.size; i++) {
+        *end = (uint8_t)more.start[i];
+        end += *end > ' ' && *end != '\\';
+    }
+    text->size = (size_t)(end - text->bytes);
+    source->taken = text->size - (source->unread.size ? text->size % BASE64_GROUP : 0);
+    decoded->size = 0;
+    uint8_t *bytes = buffer_extend(decoded, source->taken);
+    if (sodium_base642bin(bytes, source->taken, (const char *)text->bytes, source->taken, NULL,
+                          &decoded->size, NULL, sodium_base64_VARIANT_ORIGINAL) != 0)
+        reader_fail(source->reader, "the tile data is not valid base64");
+    source->rest = (Span){(const char *)bytes, decoded->size};
+}
+
+static void refill(Source *source)
+{
+    Buffer *text = &source->text;
+    if (source->taken)
+        memmove(text->bytes, text->bytes + source->taken, text->size -= source->taken);
+    (source->is_base64 ? take_base64 : take_numbers)(source, read_text(&source->unread));
+}
+
+static size_t fill_from_numbers(Source *source, uint8_t *out, size_t size)
 {
     const char *at = source->rest.start;
     const char *end = at + source->rest.size;
     size_t count = 0;
-    for (; count < size / sizeof *ids; count++) {
+    for (; count < size / ID_SIZE; count++) {
         while (at < end && is_separator(*at))
             at++;
         if (at == end)
@@ -55,53 +114,54 @@ static size_t fill_from_numbers(Source *source, uint32_t *ids, size_t size)
             reader_fail(source->reader, "\"%.*s\" is not a tile id", (int)(at - first), first);
             break;
         }
-        ids[count] = htole32((uint32_t)id);
+        memcpy(out + count * ID_SIZE, &(uint32_t){htole32((uint32_t)id)}, ID_SIZE);
     }
     advance(source, (size_t)(at - source->rest.start));
-    return count * sizeof *ids;
+    return count * ID_SIZE;
 }
 
-static size_t fill_from_bytes(Source *source, uint32_t *ids, size_t size)
+static size_t fill_from_bytes(Source *source, uint8_t *out, size_t size)
 {
     size = size < source->rest.size ? size : source->rest.size;
-    memcpy(ids, source->rest.start, size);
+    memcpy(out, source->rest.start, size);
     advance(source, size);
     return size;
 }
 
-static size_t fill_from_zlib(Source *source, uint32_t *ids, size_t size)
+static void fail_to_unpack(Source *source, const char *cause)
+{
+    reader_fail(source->reader, "the compressed tile data is damaged: %s", cause);
+}
+
+static size_t fill_from_zlib(Source *source, uint8_t *out, size_t size)
 {
     z_stream *stream = &source->zlib;
-    if (!stream->state) {
-        stream->next_in = (const Bytef *)source->rest.start;
-        stream->avail_in = (uInt)source->rest.size;
-        if (inflateInit2(stream, ZLIB_OR_GZIP_WINDOW_BITS) != Z_OK)
-            abort(); /* out of memory */
-    }
-    stream->next_out = (Bytef *)ids;
+    if (!stream->state && inflateInit2(stream, ZLIB_OR_GZIP_WINDOW_BITS) != Z_OK)
+        abort(); /* out of memory */
+    stream->next_in = (const Bytef *)source->rest.start;
+    stream->avail_in = (uInt)source->rest.size;
+    stream->next_out = out;
     stream->avail_out = (uInt)size;
     int status = inflate(stream, Z_NO_FLUSH);
-    if (status != Z_STREAM_END && stream->avail_out)
-        reader_fail(source->reader, "the compressed tile data is damaged: %s",
-                    stream->msg ? stream->msg : "it ends early");
+    advance(source, source->rest.size - stream->avail_in);
+    source->stream = status == Z_STREAM_END ? STREAM_ENDED : STREAM_OPEN;
+    if (status != Z_STREAM_END && status != Z_OK && status != Z_BUF_ERROR)
+        fail_to_unpack(source, stream->msg ? stream->msg : zError(status));
     return size - stream->avail_out;
 }
 
-static size_t fill_from_zstd(Source *source, uint32_t *ids, size_t size)
+static size_t fill_from_zstd(Source *source, uint8_t *out, size_t size)
 {
     if (!source->zstd && !(source->zstd = ZSTD_createDCtx()))
         abort(); /* out of memory */
-    if (source->ended)
-        return 0;
-    ZSTD_inBuffer in = {source->rest.start, source->rest.size, 0};
-    ZSTD_outBuffer out = {ids, size, 0};
-    size_t status = ZSTD_decompressStream(source->zstd, &out, &in);
-    advance(source, in.pos);
-    source->ended = status == 0;
-    if (ZSTD_isError(status) || (!source->ended && out.pos < size))
-        reader_fail(source->reader, "the compressed tile data is damaged: %s",
-                    ZSTD_isError(status) ? ZSTD_getErrorName(status) : "it ends early");
-    return out.pos;
+    ZSTD_inBuffer input = {source->rest.start, source->rest.size, 0};
+    ZSTD_outBuffer output = {out, size, 0};
+    size_t status = ZSTD_decompressStream(source->zstd, &output, &input);
+    advance(source, input.pos);
+    source->stream = status ? STREAM_OPEN : STREAM_ENDED;
+    if (ZSTD_isError(status))
+        fail_to_unpack(source, ZSTD_getErrorName(status));
+    return output.pos;
 }
 
 static const struct Compression {
@@ -114,14 +174,33 @@ static const struct Compression {
     {"zstd", fill_from_zstd},
 };
 
+/* Returns how many bytes of `ids` it has filled, which is less than `size` only at the end. */
+static size_t read_ids(Source *source, uint32_t *ids, size_t size)
+{
+    size_t done = 0;
+    while (done < size && source->stream != STREAM_ENDED && !source->reader->place_failed) {
+        done += source->fill(source, (uint8_t *)ids + done, size - done);
+        if (done == size || source->rest.size || source->stream == STREAM_ENDED)
+            continue;
+        if (source->unread.size) {
+            refill(source);
+        } else {
+            if (source->stream == STREAM_OPEN)
+                fail_to_unpack(source, "it ends early");
+            break;
+        }
+    }
+    return done;
+}
+
 /* Asks for no more than is expected, and one id to see that it ends there. */
-static bool read_rows(Source *source, Fill *fill, const TileRows *rows)
+static bool read_rows(Source *source, const TileRows *rows)
 {
     Reader *reader = source->reader;
     uint32_t ids[GRID_SIDE_MAX];
     size_t width = (size_t)rows->width;
     for (int32_t y = 0; y < rows->height; y++) {
-        size_t count = fill(source, ids, width * sizeof *ids) / sizeof *ids;
+        size_t count = read_ids(source, ids, width * ID_SIZE) / ID_SIZE;
         if (count < width)
             return reader_fail(reader, "the tile data has %zu tiles, too few for %d by %d",
                                (size_t)y * width + count, rows->width, rows->height);
@@ -130,38 +209,38 @@ static bool read_rows(Source *source, Fill *fill, const TileRows *rows)
         if (!rows->take_row(rows->context, y, ids))
             return false;
     }
-    if (fill(source, ids, sizeof *ids))
+    if (read_ids(source, ids, ID_SIZE))
         reader_fail(reader, "the tile data has too many tiles for %d by %d", rows->width,
                     rows->height);
     return !reader->place_failed;
 }
 
-static bool read_base64(Reader *reader, Fill *fill, Span text, const TileRows *rows)
-{
-    size_t size = text.size / 4 * 3 + 1;
-    uint8_t *bytes = mem_alloc(size, 1);
-    bool read = sodium_base642bin(bytes, size, text.start, text.size, " \t\r\n\\", &size, NULL,
-                                  sodium_base64_VARIANT_ORIGINAL) == 0;
-    Source source = {.reader = reader, .rest = {(const char *)bytes, size}};
-    read = read ? read_rows(&source, fill, rows)
-                : reader_fail(reader, "the tile data is not valid base64");
-    inflateEnd(&source.zlib);
-    ZSTD_freeDCtx(source.zstd);
-    free(bytes);
-    return read;
-}
-
-bool tile_data_read(Reader *reader, const json_t *layer, Span text, const TileRows *rows)
+static bool choose_decoder(Source *source, const json_t *layer)
 {
     const char *encoding = node_text(layer, "encoding");
+    source->fill = fill_from_numbers;
     if (!*encoding || text_is(encoding, "csv"))
-        return read_rows(&(Source){.reader = reader, .rest = text}, fill_from_numbers, rows);
-    if (!text_is(encoding, "base64"))
-        return reader_fail(reader, "the encoding \"%s\" is neither csv nor base64", encoding);
+        return true;
+    source->is_base64 = text_is(encoding, "base64");
+    if (!source->is_base64)
+        return reader_fail(source->reader, "the encoding \"%s\" is neither csv nor base64", encoding);
 
     const char *compression = node_text(layer, "compression");
-    for (size_t i = 0; i < COUNT_OF(COMPRESSIONS); i++)
+    for (size_t i = 0; i < COUNT_OF(COMPRESSIONS); i++) {
+        source->fill = COMPRESSIONS[i].fill;
         if (text_is(compression, COMPRESSIONS[i].name))
-            return read_base64(reader, COMPRESSIONS[i].fill, text, rows);
-    return reader_fail(reader, "the compression \"%s\" is not zlib, gzip or zstd", compression);
+            return true;
+    }
+    return reader_fail(source->reader, "the compression \"%s\" is not zlib, gzip or zstd", compression);
+}
+
+bool tile_data_read(Reader *reader, const json_t *layer, TileText text, const TileRows *rows)
+{
+    Source source = {.reader = reader, .unread = text, .rest = {"", 0}};
+    bool read = choose_decoder(&source, layer) && read_rows(&source, rows);
+    inflateEnd(&source.zlib);
+    ZSTD_freeDCtx(source.zstd);
+    buffer_free(&source.text);
+    buffer_free(&source.decoded);
+    return read;
 }

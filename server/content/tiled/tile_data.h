@@ -11,4 +11,4 @@ typedef struct {
 } TileRows;
 
 /* `layer` gives the encoding. Fails, and returns false, unless `text` has exactly those rows. */
-bool tile_data_read(Reader *reader, const json_t *layer, Span text, const TileRows *rows);
+bool tile_data_read(Reader *reader, const json_t *layer, TileText text, const TileRows *rows);

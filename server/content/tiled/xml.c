@@ -1,5 +1,4 @@
-/* xml.c: builds, from Tiled's XML, the tree that its JSON would have given.
- * Tile data is gathered at the start of the file's own bytes, which the parser has passed. */
+/* xml.c: builds, from Tiled's XML, the tree that its JSON would have given. */
 #include <libxml/parser.h>
 #include <string.h>
 
@@ -72,7 +71,9 @@ typedef struct {
     xmlParserCtxt *parser;
     Element open[DEPTH_MAX];
     size_t depth;
-    size_t fed, gathered, text_start; /* offsets in the document's bytes */
+    Buffer lifted; /* what the parser reads */
+    size_t fed;
+    Buffer text; /* of the element that is open */
 } Builder;
 
 static bool is(const char *name, const char *other)
@@ -93,16 +94,6 @@ static void refuse(Builder *builder, const char *cause)
     xmlStopParser(builder->parser);
 }
 
-static void gather(Builder *builder, const char *text, size_t size)
-{
-    if (builder->gathered + size > builder->fed) {
-        fail(builder, builder->parser->input->line, "its text grows too much as UTF-8");
-        return;
-    }
-    memcpy(builder->document->bytes.bytes + builder->gathered, text, size);
-    builder->gathered += size;
-}
-
 static size_t size_of(const Attribute *attribute)
 {
     return (size_t)(attribute->value_end - attribute->value);
@@ -110,11 +101,11 @@ static size_t size_of(const Attribute *attribute)
 
 static void gather_tile(Builder *builder, const Attribute *attributes, size_t count)
 {
-    gather(builder, "0", 1); /* the id of an empty cell, or a harmless leading zero */
+    buffer_append(&builder->text, "0", 1); /* the id of an empty cell, or a harmless leading zero */
     for (size_t i = 0; i < count; i++)
         if (is(attributes[i].name, "gid"))
-            gather(builder, attributes[i].value, size_of(&attributes[i]));
-    gather(builder, ",", 1);
+            buffer_append(&builder->text, attributes[i].value, size_of(&attributes[i]));
+    buffer_append(&builder->text, ",", 1);
 }
 
 static json_t *fields_of(const Attribute *attributes, size_t count)
@@ -195,7 +186,7 @@ static json_t *build(Builder *builder, const char *name, const Attribute *attrib
     }
     if (!rule || !reader_spend(builder->reader, BUDGET_VALUES, count + 1))
         return NULL;
-    builder->text_start = builder->gathered;
+    builder->text.size = 0;
     json_t *fields = fields_of(attributes, count);
     json_t *node = attach(builder, rule, parent->node, fields);
     json_decref(fields);
@@ -233,7 +224,25 @@ static void on_text(void *context, const xmlChar *text, int size)
     Builder *builder = context;
     const Element *element = builder->depth ? &builder->open[builder->depth - 1] : NULL;
     if (element && (holds_tiles(element) || holds_value(element)))
-        gather(builder, (const char *)text, (size_t)size);
+        buffer_append(&builder->text, text, (size_t)size);
+}
+
+static void on_instruction(void *context, const xmlChar *target, const xmlChar *note)
+{
+    Builder *builder = context;
+    const Element *element = builder->depth ? &builder->open[builder->depth - 1] : NULL;
+    if (element && holds_tiles(element) && note && is((const char *)target, LIFTED_TILES))
+        json_object_set_new(element->node, "data", json_integer(strtoll((const char *)note, NULL, 10)));
+}
+
+/* Less the spaces that it starts with. */
+static Span take_text(Builder *builder)
+{
+    Span text = {builder->text.size ? (const char *)builder->text.bytes : "", builder->text.size};
+    for (; text.size && (unsigned char)*text.start <= ' '; text.size--)
+        text.start++;
+    builder->text.size = 0;
+    return text;
 }
 
 /* Swaps the chunk that has just ended for its index. */
@@ -251,17 +260,14 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     (void)name, (void)prefix, (void)uri;
     Builder *builder = context;
     const Element *element = &builder->open[--builder->depth];
-    const char *bytes = (const char *)builder->document->bytes.bytes;
-    size_t start = builder->text_start;
-    while (start < builder->gathered && (unsigned char)bytes[start] <= ' ')
-        start++;
-    size_t size = builder->gathered - start;
-    if (holds_tiles(element) && size)
-        json_object_set_new(element->node, "data", json_integer(document_note(start, size)));
+    if (!element->node)
+        return;
+    Span text = take_text(builder);
+    if (holds_tiles(element) && text.size)
+        json_object_set_new(element->node, "data", json_stringn(text.start, text.size));
     else if (holds_value(element))
-        json_object_set_new(element->node, "value", json_stringn(bytes + start, size));
-    builder->text_start = element->node ? builder->gathered : start;
-    if (builder->depth && element->node && is(element->name, "chunk"))
+        json_object_set_new(element->node, "value", json_stringn(text.start, text.size));
+    if (builder->depth && is(element->name, "chunk"))
         lift_chunk(builder);
 }
 
@@ -281,7 +287,7 @@ static void on_error(void *context, xmlError *error)
 static int feed(void *context, char *out, int room)
 {
     Builder *builder = context;
-    const Buffer *bytes = &builder->document->bytes;
+    const Buffer *bytes = &builder->lifted;
     size_t size = (size_t)min64(room, (int64_t)(bytes->size - builder->fed));
     if (builder->reader->place_failed)
         return 0;
@@ -298,10 +304,12 @@ void document_parse_xml(Reader *reader, Document *document)
         .endElementNs = on_end,
         .characters = on_text,
         .ignorableWhitespace = on_text,
+        .processingInstruction = on_instruction,
         .entityDecl = on_entity,
         .serror = (xmlStructuredErrorFunc)on_error, /* Later versions make `error` const. */
     };
     Builder builder = {.reader = reader, .document = document};
+    lift_from_xml(document->window, &builder.lifted);
     builder.parser =
         xmlCreateIOParserCtxt(&handlers, &builder, feed, NULL, &builder, XML_CHAR_ENCODING_NONE);
     if (!builder.parser)
@@ -312,4 +320,6 @@ void document_parse_xml(Reader *reader, Document *document)
         fail(&builder, 1, "it cannot be decoded");
     xmlFreeDoc(builder.parser->myDoc);
     xmlFreeParserCtxt(builder.parser);
+    buffer_free(&builder.lifted);
+    buffer_free(&builder.text);
 }

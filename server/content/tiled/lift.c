@@ -1,0 +1,146 @@
+#include "content/tiled/lift.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Longer than any tag or key that Tiled writes before tile data. */
+enum { LOOK_BACK = 256 };
+
+static const char SPACES[] = " \t\r\n";
+
+typedef struct {
+    size_t start, end, lines;
+    char stop; /* the character at `end` */
+} Run;
+
+typedef struct {
+    const char *openers; /* what tile data may follow */
+    /* `rest` ends with an opener, and `offset` is just past that. Returns where to read on from. */
+    size_t (*lift)(Window *window, size_t offset, Buffer *rest);
+} Syntax;
+
+static char character_at(Window *window, size_t offset)
+{
+    return *window_at(window, offset).start;
+}
+
+size_t span_count_lines(Span text)
+{
+    size_t count = 0;
+    const char *end = text.start + text.size;
+    for (const char *at = text.start; (at = memchr(at, '\n', (size_t)(end - at))); at++)
+        count++;
+    return count;
+}
+
+static void extend(Window *window, Run *run, const char *stops)
+{
+    Span text;
+    size_t length = 0;
+    do {
+        text = window_at(window, run->end);
+        length = strcspn(text.start, stops);
+        run->lines += span_count_lines((Span){text.start, length});
+        run->end += length;
+    } while (length && length == text.size);
+    run->stop = text.start[length];
+}
+
+static void append_note(Buffer *rest, const char *before, const Run *run, const char *after)
+{
+    char text[64];
+    int length = snprintf(text, sizeof text, "%s%" JSON_INTEGER_FORMAT "%s", before,
+                          (json_int_t)((uint64_t)run->start << 32 | (run->end - run->start)), after);
+    buffer_append(rest, text, (size_t)length);
+    memset(buffer_extend(rest, run->lines), '\n', run->lines);
+}
+
+/* What comes just before the opener. */
+static Span look_back(const Buffer *rest)
+{
+    size_t size = rest->size - 1 < LOOK_BACK ? rest->size - 1 : LOOK_BACK;
+    return (Span){(const char *)rest->bytes + rest->size - 1 - size, size};
+}
+
+/* Takes `ending`, and any spaces after it, off the text. */
+static bool take_ending(Span *text, const char *ending)
+{
+    while (text->size && strchr(SPACES, text->start[text->size - 1]))
+        text->size--;
+    size_t length = strlen(ending);
+    if (text->size < length || memcmp(text->start + text->size - length, ending, length) != 0)
+        return false;
+    text->size -= length;
+    return true;
+}
+
+/* The value of a key "data", if it is a flat array or a string that needs no unescaping.
+ * Base64's decoder passes over the backslash of `\/`. */
+static size_t lift_json_value(Window *window, size_t offset, Buffer *rest)
+{
+    Span before = look_back(rest);
+    if (!take_ending(&before, ":") || !take_ending(&before, "\"data\"") || take_ending(&before, "\\"))
+        return offset;
+    Run run = {.start = offset, .end = offset};
+    for (;; run.end += 2) {
+        extend(window, &run, "[]{\"\\");
+        if (run.stop != '\\' || character_at(window, run.end + 1) != '/')
+            break;
+    }
+    if (run.stop != (rest->bytes[rest->size - 1] == '[' ? ']' : '"'))
+        return offset;
+    rest->size--;
+    append_note(rest, "", &run, " ");
+    return run.end + 1;
+}
+
+/* `rest` ends with the start tag of that element. */
+static bool opens(const Buffer *rest, const char *name)
+{
+    Span before = look_back(rest);
+    const char *tag = memrchr(before.start, '<', before.size);
+    const char *end = before.start + before.size;
+    size_t length = strlen(name);
+    return tag && (size_t)(end - tag) > length && memcmp(tag + 1, name, length) == 0 &&
+           strchr(" >", tag[1 + length]) && end[-1] != '/' && !memchr(tag, '>', (size_t)(end - tag));
+}
+
+/* All that is in a `data` or a `chunk`, if that is text without references. */
+static size_t lift_xml_text(Window *window, size_t offset, Buffer *rest)
+{
+    if (!opens(rest, "data") && !opens(rest, "chunk"))
+        return offset;
+    Run run = {.start = offset, .end = offset};
+    for (char next; (next = character_at(window, run.end)) && strchr(SPACES, next); run.end++)
+        run.lines += next == '\n';
+    run.start = run.end;
+    extend(window, &run, "<&");
+    if (run.end == run.start || run.stop != '<' || character_at(window, run.end + 1) != '/')
+        return offset;
+    append_note(rest, "<?" LIFTED_TILES " ", &run, "?>");
+    return run.end;
+}
+
+static void lift_all(Window *window, const Syntax *syntax, Buffer *rest)
+{
+    size_t offset = 0;
+    for (Span text; (text = window_at(window, offset)).size;) {
+        size_t length = strcspn(text.start, syntax->openers);
+        bool opened = text.start[length];
+        length += length < text.size;
+        buffer_append(rest, text.start, length);
+        offset = opened ? syntax->lift(window, offset + length, rest) : offset + length;
+    }
+    *buffer_extend(rest, 1) = 0;
+    rest->size--;
+}
+
+void lift_from_json(Window *window, Buffer *rest)
+{
+    lift_all(window, &(Syntax){"[\"", lift_json_value}, rest);
+}
+
+void lift_from_xml(Window *window, Buffer *rest)
+{
+    lift_all(window, &(Syntax){">", lift_xml_text}, rest);
+}

@@ -1,0 +1,24 @@
+/* lift.h: reads a file of Tiled's, less its tile data, which is nearly all of a large map.
+ * In the place of each run of data it leaves a note, which is a number that says where that is. */
+#pragma once
+
+#include "content/tiled/window.h"
+
+/* The target of the processing instruction that holds a note in XML. */
+#define LIFTED_TILES "tiles"
+
+/* Each appends the text to `rest`, with a zero byte after it. Every line keeps its number. */
+void lift_from_json(Window *window, Buffer *rest);
+void lift_from_xml(Window *window, Buffer *rest);
+
+size_t span_count_lines(Span text);
+
+static inline uint32_t note_offset(json_int_t note)
+{
+    return (uint32_t)((uint64_t)note >> 32);
+}
+
+static inline uint32_t note_size(json_int_t note)
+{
+    return (uint32_t)note;
+}
