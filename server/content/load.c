@@ -29,6 +29,8 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     }
     snapshot->content.catalogue_url = asset_set_add_json(snapshot->assets, loader.catalogue);
 
+    for (size_t i = 0; i < snapshot->terrains.count; i++)
+        tiled_trim(snapshot->terrains.items[i].map);
     packs_close(&loader);
     json_decref(loader.catalogue);
     unread_free(&loader.unread);

@@ -7,8 +7,9 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { BINARY, runTilehold, scratchFolder } from "../support/daemon.js";
+import { seededRandom } from "../support/random.js";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures/maps", import.meta.url));
 const CSV = "encodings/csv.tmx";
@@ -123,6 +124,32 @@ describe("a map reads the same, without its images,", () => {
     });
 });
 
+describe("tile data that is many times as long as one read of the file is whole, as", () => {
+  const [side, random] = [400, seededRandom(7)];
+  const ids = Uint32Array.from({ length: side * side }, () => (random(3) ? (random(8) << 29) | (1 + random(4)) : 0));
+  const rows = Array.from({ length: side }, (_, y) => ids.subarray(y * side, (y + 1) * side).join());
+  const FORMS = [
+    ["csv", "", rows.join(",\r\n")],
+    ["base64", "", Buffer.from(ids.buffer).toString("base64")],
+    ["base64", "gzip", gzipSync(ids).toString("base64")],
+  ];
+  const assertWhole = ({ stdout, stderr }) =>
+    assert.equal(stderr || JSON.parse(stdout).blocked, ids.filter(Boolean).length);
+  for (const [encoding, compression, text] of FORMS) {
+    test(`${encoding} ${compression}`, () => {
+      const size = { width: side, height: side };
+      const data = encoding === "csv" ? [...ids] : text;
+      const layers = [{ type: "tilelayer", name: "collision", ...size, encoding, compression, data }];
+      const asJson = (map) => JSON.stringify({ ...JSON.parse(map), ...size, layers });
+      assertWhole(infoAfter(ARRAY, (map) => asJson(map).replace(text, text.replaceAll("/", "\\/"))));
+
+      const layer = `<layer name="collision"><data encoding="${encoding}" compression="${compression}">\n${text}\n</data></layer>`;
+      const resized = (map) => map.replace(/ width="\d+" height="\d+"/, ` width="${side}" height="${side}"`);
+      assertWhole(infoAfter(CSV, (map) => resized(map).replace(/<layer[^]*(?=<\/map>)/, layer)));
+    });
+  }
+});
+
 test("an infinite map's chunks read alike however they are written, and a bad one is named", () => {
   const chunk = (x, more) => ({ data: [2, 0], x, y: -1, width: 2, height: 1, ...more });
   const infoOf = (chunks, spoil = (text) => text) =>
@@ -130,8 +157,11 @@ test("an infinite map's chunks read alike however they are written, and a bad on
       const layers = [{ type: "tilelayer", name: "Far", chunks }];
       return spoil(JSON.stringify({ ...JSON.parse(text), infinite: true, layers }, null, 1));
     });
-  const { width, blocked } = JSON.parse(infoOf([chunk(-2), chunk(0, { note: {} }), chunk("4")]).stdout);
-  assert.deepEqual([width, blocked], [8, 3]);
+  const asTiledOrdersIt = { data: [2, 0], height: 1, width: 2, x: 6, y: -1 };
+  const { width, blocked } = JSON.parse(
+    infoOf([chunk(-2), chunk(0, { note: {} }), chunk("4"), asTiledOrdersIt]).stdout,
+  );
+  assert.deepEqual([width, blocked], [10, 4]);
   assert.match(infoOf([chunk(0), chunk(2.5)]).stderr, /layer "Far": "x" must be a whole number/);
   assert.match(infoOf([chunk(0), 7]).stderr, /layer "Far": the tile data is missing/);
 

@@ -10,12 +10,12 @@ const { DOWN, LEFT, RIGHT, UP } = Direction;
 const FRAME_MS = 10;
 
 /** Plays frames, delivering `mail` ({ atMs, update }, in order), and gives the speed in each as a share of a walk's. */
-function speedsOf(game, mail, untilMs, onFrame = () => {}) {
+function speedsOf(game, mail, untilMs, onFrame = () => {}, id = YOU) {
   const speeds = [];
-  for (let nowMs = 0, last = 5; nowMs < untilMs; nowMs += FRAME_MS) {
+  for (let nowMs = 0, [last] = game.placeAt(0, id); nowMs < untilMs; nowMs += FRAME_MS) {
     while (mail[0]?.atMs <= nowMs) game.hear(mail.shift().update, nowMs);
     onFrame(nowMs);
-    const [x] = game.placeAt(nowMs);
+    const [x] = game.placeAt(nowMs, id);
     speeds.push(((x - last) * STEP_MS) / FRAME_MS);
     last = x;
   }
@@ -105,6 +105,23 @@ for (const seed of [1, 2, 3]) {
     }));
     for (const speed of speedsOf(game, mail, 7000)) assert.ok(speed > 0.95 && speed < 1.1, `speed ${speed}`);
     assert.deepEqual(game.placeAt(7000), [35, 5]);
+  });
+
+  test(`another player keeps walking when the server starts to hold what is watched for 200 ms (seed ${seed})`, () => {
+    const [game, random, mail, other] = [startScene(), seeded(seed), [], 99];
+    game.hear({ moments: [{ arrivals: [{ id: other, x: 0, y: 9 }] }] }, -1000);
+    game.placeAt(-500);
+    const strainTick = 40;
+    for (let tick = 0, moments = []; tick < 240; tick++) {
+      moments.push({ tick: 20 + tick, steps: tick % 4 === seed ? [stepOf(other, RIGHT)] : [] });
+      const answersACommand = random() < 0.1;
+      if (!answersACommand && moments.length < (tick < strainTick ? 2 : 4)) continue;
+      mail.push({ atMs: tick * 50 + random() * 40, update: { moments: moments.splice(0) } });
+    }
+    const speeds = speedsOf(game, mail, 13_000, undefined, other);
+    const lostMs = speeds.reduce((sum, speed) => sum + Math.max(0, 0.95 - speed) * FRAME_MS, 0);
+    assert.ok(lostMs <= 140, `it lost ${lostMs} ms, which is more than the longer hold explains`);
+    for (const speed of speeds.slice(400)) assert.ok(speed > 0.95 && speed < 1.1, `speed ${speed}`);
   });
 }
 

@@ -4,43 +4,57 @@
 
 #include "content/tiled/node.h"
 
-TileText document_data(const Document *document, const json_t *data)
+static TileText text_at(const Document *document, json_int_t note)
 {
-    if (json_is_string(data))
-        return (TileText){.start = json_string_value(data), .size = json_string_length(data)};
-    json_int_t note = json_integer_value(data);
     if ((size_t)note_offset(note) + note_size(note) > document->window->file.size)
         return (TileText){.start = ""}; /* The file itself had a number there. */
     return (TileText){document->window, .offset = note_offset(note), .size = note_size(note)};
 }
 
-static bool take_whole(const json_t *node, const char *key, int32_t least, int32_t most,
-                       int32_t *whole)
+TileText document_data(const Document *document, const json_t *data)
 {
-    double number = value_number(json_object_get(node, key));
+    if (json_is_string(data))
+        return (TileText){.start = json_string_value(data), .size = json_string_length(data)};
+    return text_at(document, json_integer_value(data));
+}
+
+static bool take_whole(double number, int32_t least, int32_t most, int32_t *whole)
+{
     *whole = number >= least && number <= most ? (int32_t)number : least;
     return *whole == number;
+}
+
+bool document_take_piece(Document *document, json_int_t note, ChunkPlace place)
+{
+    Piece piece = {.data = text_at(document, note)};
+    bool sound = take_whole(place.x, -COORDINATE_MAX, COORDINATE_MAX, &piece.corner.x) &&
+                 take_whole(place.y, -COORDINATE_MAX, COORDINATE_MAX, &piece.corner.y) &&
+                 take_whole(place.width, 1, GRID_SIDE_MAX, &piece.width) &&
+                 take_whole(place.height, 1, GRID_SIDE_MAX, &piece.height);
+    if (sound)
+        array_push(&document->pieces, piece);
+    return sound;
 }
 
 bool document_take_chunk(Document *document, const json_t *node)
 {
     enum { CHUNK_FIELDS = 5 };
     const json_t *data = json_object_get(node, "data");
-    Piece piece = {.data = document_data(document, data)};
-    bool sound = json_object_size(node) == CHUNK_FIELDS && json_is_integer(data) &&
-                 take_whole(node, "x", -COORDINATE_MAX, COORDINATE_MAX, &piece.corner.x) &&
-                 take_whole(node, "y", -COORDINATE_MAX, COORDINATE_MAX, &piece.corner.y) &&
-                 take_whole(node, "width", 1, GRID_SIDE_MAX, &piece.width) &&
-                 take_whole(node, "height", 1, GRID_SIDE_MAX, &piece.height);
-    if (sound)
-        array_push(&document->pieces, piece);
-    return sound;
+    ChunkPlace place = {
+        value_number(json_object_get(node, "x")),
+        value_number(json_object_get(node, "y")),
+        value_number(json_object_get(node, "width")),
+        value_number(json_object_get(node, "height")),
+    };
+    return json_object_size(node) == CHUNK_FIELDS && json_is_integer(data) &&
+           document_take_piece(document, json_integer_value(data), place);
 }
 
 static void parse(Reader *reader, Document *document)
 {
     Span text;
-    for (size_t offset = 0; (text = window_at(document->window, offset)).size; offset += text.size) {
+    for (size_t offset = 0; (text = window_at(document->window, offset)).size;
+         offset += text.size) {
         for (size_t i = 0; i < text.size; i++) {
             if (text.start[i] == '<' || text.start[i] == '{') {
                 (text.start[i] == '<' ? document_parse_xml : document_parse_json)(reader, document);

@@ -33,6 +33,10 @@ typedef struct {
     ARRAY(Piece) pieces;
 } Document;
 
+typedef struct {
+    double x, y, width, height;
+} ChunkPlace;
+
 /* `kind` is "map", "tileset" or "template". A file that cannot be read is a fault of the current
  * place. Returns false after failing. Close the document either way. */
 bool document_open(Reader *reader, const char *path, const char *kind, Document *document);
@@ -48,3 +52,5 @@ void document_parse_json(Reader *reader, Document *document);
 void document_parse_xml(Reader *reader, Document *document);
 /* If the node is a sound chunk and no more, adds it to `pieces` and returns true. */
 bool document_take_chunk(Document *document, const json_t *node);
+/* The same, from its fields. */
+bool document_take_piece(Document *document, json_int_t note, ChunkPlace place);

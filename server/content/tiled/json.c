@@ -22,18 +22,55 @@ static void append_number(Buffer *rest, json_int_t number, size_t lines)
     memset(buffer_extend(rest, lines), '\n', lines);
 }
 
+/* Passes any spaces, and then `word` if that comes next. */
+static bool pass(const char **at, const char *word)
+{
+    *at += strspn(*at, " \t\r\n");
+    bool found = strncmp(*at, word, strlen(word)) == 0;
+    *at += found ? strlen(word) : 0;
+    return found;
+}
+
+/* A chunk with its keys in Tiled's order. A map may have 65,536 to a layer, and Jansson would take
+ * as long over them as all their tiles do. */
+static bool take_usual_chunk(Document *document, const char *at)
+{
+    enum { DATA, HEIGHT, WIDTH, X, Y, FIELDS };
+    static const char *const KEYS[FIELDS] = {"\"data\"", "\"height\"", "\"width\"", "\"x\"",
+                                             "\"y\""};
+    json_int_t values[FIELDS];
+    for (size_t i = 0; i < FIELDS; i++) {
+        if (!pass(&at, i ? "," : "{") || !pass(&at, KEYS[i]) || !pass(&at, ":"))
+            return false;
+        char *end = NULL;
+        values[i] = strtoll(at, &end, 10);
+        if (end == at)
+            return false;
+        at = end;
+    }
+    ChunkPlace place = {(double)values[X], (double)values[Y], (double)values[WIDTH],
+                        (double)values[HEIGHT]};
+    return pass(&at, "}") && document_take_piece(document, values[DATA], place);
+}
+
+static bool take_any_chunk(Document *document, Span text)
+{
+    json_t *node = json_loadb(text.start, text.size, JSON_REJECT_DUPLICATES, NULL);
+    bool taken = document_take_chunk(document, node);
+    json_decref(node);
+    return taken;
+}
+
 /* Swaps the object from `opening` to the end of `rest` for its index, if it is a chunk. */
 static void lift_chunk(Document *document, Buffer *rest, size_t opening)
 {
-    const char *text = (const char *)rest->bytes + opening;
-    size_t size = rest->size - opening;
-    json_t *node = json_loadb(text, size, JSON_REJECT_DUPLICATES, NULL);
+    *buffer_extend(rest, 1) = 0;
+    Span text = {(const char *)rest->bytes + opening, --rest->size - opening};
     json_int_t index = (json_int_t)document->pieces.count;
-    if (document_take_chunk(document, node)) {
+    if (take_usual_chunk(document, text.start) || take_any_chunk(document, text)) {
         rest->size = opening;
-        append_number(rest, index, span_count_lines((Span){text, size}));
+        append_number(rest, index, span_count_lines(text));
     }
-    json_decref(node);
 }
 
 static bool lift_chunks(Reader *reader, Document *document, const Buffer *whole, Buffer *rest)

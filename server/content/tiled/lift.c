@@ -49,8 +49,9 @@ static void extend(Window *window, Run *run, const char *stops)
 static void append_note(Buffer *rest, const char *before, const Run *run, const char *after)
 {
     char text[64];
-    int length = snprintf(text, sizeof text, "%s%" JSON_INTEGER_FORMAT "%s", before,
-                          (json_int_t)((uint64_t)run->start << 32 | (run->end - run->start)), after);
+    int length =
+        snprintf(text, sizeof text, "%s%" JSON_INTEGER_FORMAT "%s", before,
+                 (json_int_t)((uint64_t)run->start << 32 | (run->end - run->start)), after);
     buffer_append(rest, text, (size_t)length);
     memset(buffer_extend(rest, run->lines), '\n', run->lines);
 }
@@ -79,7 +80,8 @@ static bool take_ending(Span *text, const char *ending)
 static size_t lift_json_value(Window *window, size_t offset, Buffer *rest)
 {
     Span before = look_back(rest);
-    if (!take_ending(&before, ":") || !take_ending(&before, "\"data\"") || take_ending(&before, "\\"))
+    if (!take_ending(&before, ":") || !take_ending(&before, "\"data\"") ||
+        take_ending(&before, "\\"))
         return offset;
     Run run = {.start = offset, .end = offset};
     for (;; run.end += 2) {
@@ -102,7 +104,8 @@ static bool opens(const Buffer *rest, const char *name)
     const char *end = before.start + before.size;
     size_t length = strlen(name);
     return tag && (size_t)(end - tag) > length && memcmp(tag + 1, name, length) == 0 &&
-           strchr(" >", tag[1 + length]) && end[-1] != '/' && !memchr(tag, '>', (size_t)(end - tag));
+           strchr(" >", tag[1 + length]) && end[-1] != '/' &&
+           !memchr(tag, '>', (size_t)(end - tag));
 }
 
 /* All that is in a `data` or a `chunk`, if that is text without references. */

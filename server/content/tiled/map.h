@@ -28,7 +28,7 @@ static inline size_t map_index(const TiledMap *map, Tile tile)
     return (size_t)tile.y * (size_t)map->width + (size_t)tile.x;
 }
 
-static inline void map_mark_drawn(Map *map, size_t index)
+static inline void map_mark_drawn(Map *map, size_t index, bool drawn)
 {
-    map->drawn[index / 8] |= (uint8_t)(1U << index % 8);
+    map->drawn[index / 8] |= (uint8_t)(drawn << index % 8);
 }

@@ -160,7 +160,7 @@ void area_mark_drawn(Reader *reader, Area area)
     if (area_take(reader, &area))
         for (int32_t y = area.first.y; y <= area.last.y; y++)
             for (int32_t x = area.first.x; x <= area.last.x; x++)
-                map_mark_drawn(reader->map, map_index(&reader->map->shown, (Tile){x, y}));
+                map_mark_drawn(reader->map, map_index(&reader->map->shown, (Tile){x, y}), true);
 }
 
 /* Where the edge is at that height, or its nearer end. It is not level. */

@@ -9,7 +9,12 @@
 
 #include "content/tiled/node.h"
 
-enum { ZLIB_OR_GZIP_WINDOW_BITS = MAX_WBITS + 32, ID_SIZE = 4, ID_LENGTH_MAX = 64, BASE64_GROUP = 4 };
+enum {
+    ZLIB_OR_GZIP_WINDOW_BITS = MAX_WBITS + 32,
+    ID_SIZE = 4,
+    ID_LENGTH_MAX = 64,
+    BASE64_GROUP = 4
+};
 
 typedef struct Source Source;
 
@@ -223,7 +228,8 @@ static bool choose_decoder(Source *source, const json_t *layer)
         return true;
     source->is_base64 = text_is(encoding, "base64");
     if (!source->is_base64)
-        return reader_fail(source->reader, "the encoding \"%s\" is neither csv nor base64", encoding);
+        return reader_fail(source->reader, "the encoding \"%s\" is neither csv nor base64",
+                           encoding);
 
     const char *compression = node_text(layer, "compression");
     for (size_t i = 0; i < COUNT_OF(COMPRESSIONS); i++) {
@@ -231,7 +237,8 @@ static bool choose_decoder(Source *source, const json_t *layer)
         if (text_is(compression, COMPRESSIONS[i].name))
             return true;
     }
-    return reader_fail(source->reader, "the compression \"%s\" is not zlib, gzip or zstd", compression);
+    return reader_fail(source->reader, "the compression \"%s\" is not zlib, gzip or zstd",
+                       compression);
 }
 
 bool tile_data_read(Reader *reader, const json_t *layer, TileText text, const TileRows *rows)

@@ -13,6 +13,13 @@ typedef struct {
     Area area; /* that `around` applies to, relative to its own cell */
 } Wall;
 
+enum { RECENT_IDS = 2048 };
+
+typedef struct {
+    uint32_t id;
+    uint16_t number;
+} RecentId;
+
 typedef struct {
     Reader *reader;
     const Layer *layer;
@@ -21,6 +28,7 @@ typedef struct {
     uint16_t *numbers; /* of each cell's stamp, chunk after chunk */
     size_t nonempty;
     ARRAY(const Stamp *) used;
+    RecentId recent[RECENT_IDS]; /* Zeroed, it already knows the empty cell. */
 } Painting;
 
 /* The whole cells of a layer's offset move its tiles, so that what is left is less than one. */
@@ -90,30 +98,47 @@ static size_t index_in_chunks(const TiledMap *map, Tile tile)
     return chunk * CHUNK_CELLS + y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE;
 }
 
+/* Returns false if no tileset has that id. */
+static bool look_up(Painting *painting, uint32_t id, RecentId *recent)
+{
+    *recent = (RecentId){.id = id};
+    if (!(id & TILE_ID_MASK))
+        return true;
+    Stamp *stamp = tilesets_find(painting->reader, &painting->reader->ids, id);
+    if (!stamp)
+        return false;
+    if (stamp->last_layer != painting->layer) {
+        stamp->last_layer = painting->layer;
+        array_push(&painting->used, stamp);
+    }
+    recent->number = stamp->number;
+    return true;
+}
+
+/* Here and in mark_row, no branch asks whether a cell is empty: scattered details would defeat
+ * the processor's guesses, millions of times. */
 static bool take_row(void *context, int32_t y, const uint32_t *ids)
 {
     Painting *painting = context;
-    Reader *reader = painting->reader;
-    const TiledMap *map = &reader->map->shown;
-    Stamp *stamp = NULL;
-    for (int32_t x = 0; x < painting->piece.width; x++) {
-        if (!(ids[x] & TILE_ID_MASK))
-            continue;
-        Tile at = {painting->piece.corner.x + x, painting->piece.corner.y + y};
-        if (x == 0 || ids[x] != ids[x - 1])
-            stamp = tilesets_find(reader, &reader->ids, ids[x]);
-        if (!stamp)
-            return reader_fail(reader, "tile id %u, at %d, %d, is in no tileset",
-                               ids[x] & TILE_ID_MASK, at.x, at.y);
-        if (stamp->last_layer != painting->layer) {
-            stamp->last_layer = painting->layer;
-            array_push(&painting->used, stamp);
+    const TiledMap map = painting->reader->map->shown;
+    const Piece piece = painting->piece;
+    Tile first = {piece.corner.x + painting->shift.x, piece.corner.y + y + painting->shift.y};
+    size_t nonempty = 0;
+    for (int32_t x = 0; x < piece.width; x++) {
+        uint32_t id = ids[x];
+        RecentId *recent = &painting->recent[(id ^ id >> 21) % RECENT_IDS]; /* with its flips */
+        if (recent->id != id && !look_up(painting, id, recent))
+            return reader_fail(painting->reader, "tile id %u, at %d, %d, is in no tileset",
+                               id & TILE_ID_MASK, piece.corner.x + x, piece.corner.y + y);
+        uint16_t number = recent->number;
+        nonempty += number != 0;
+        Tile tile = {first.x + x, first.y};
+        if (tiled_contains(&map, tile)) {
+            uint16_t *cell = &painting->numbers[index_in_chunks(&map, tile)];
+            *cell = (uint16_t)(number | *cell * !number); /* Pieces may overlap. */
         }
-        painting->nonempty++;
-        Tile tile = {at.x + painting->shift.x, at.y + painting->shift.y};
-        if (tiled_contains(map, tile))
-            painting->numbers[index_in_chunks(map, tile)] = stamp->number;
     }
+    painting->nonempty += nonempty;
     return true;
 }
 
@@ -153,19 +178,19 @@ static Wall wall_of(const Reader *reader, const Layer *layer, const Stamp *stamp
 static void mark_row(const Painting *painting, int32_t y, const Wall *walls, bool drawn)
 {
     Reader *reader = painting->reader;
-    Map *map = reader->map;
+    Map map = *reader->map; /* a copy, which writing a cell cannot be feared to change */
+    const uint16_t *numbers = painting->numbers;
     Tile moved = {nudge(painting->layer->offset.x, reader->tile_width),
                   nudge(painting->layer->offset.y, reader->tile_height)};
-    for (int32_t x = 0; x < map->shown.width; x++) {
-        uint16_t number = painting->numbers[index_in_chunks(&map->shown, (Tile){x, y})];
+    for (int32_t x = 0; x < map.shown.width; x++) {
         Tile at = {x + moved.x, y + moved.y};
-        if (!number || !tiled_contains(&map->shown, at))
+        if (!tiled_contains(&map.shown, at))
             continue;
-        size_t index = map_index(&map->shown, at);
-        if (drawn)
-            map_mark_drawn(map, index);
+        uint16_t number = numbers[index_in_chunks(&map.shown, (Tile){x, y})];
+        size_t index = map_index(&map.shown, at);
+        map_mark_drawn(&map, index, drawn && number);
         const Wall *wall = &walls[number];
-        map->cells[index] |= wall->own;
+        map.cells[index] |= wall->own;
         if (wall->around)
             area_mark(reader,
                       (Area){{at.x + wall->area.first.x, at.y + wall->area.first.y},

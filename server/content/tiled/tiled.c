@@ -127,6 +127,18 @@ TiledMap *tiled_load(const Files *files, const char *path, Faults *faults)
     return NULL;
 }
 
+void tiled_trim(TiledMap *map)
+{
+    Map *whole = (Map *)map;
+    array_free(&whole->objects);
+    array_free(&whole->counts);
+    array_free(&whole->sheets);
+    arena_free(&whole->arena);
+    free(whole->drawn);
+    whole->drawn = NULL;
+    *map = (TiledMap){map->width, map->height, map->cells, .blocked_count = map->blocked_count};
+}
+
 void tiled_destroy(TiledMap *map)
 {
     Map *whole = (Map *)map;
@@ -135,13 +147,9 @@ void tiled_destroy(TiledMap *map)
     for (size_t i = 0; i < whole->planes.count; i++)
         plane_free(&whole->planes.items[i]);
     array_free(&whole->planes);
-    array_free(&whole->objects);
-    array_free(&whole->counts);
-    array_free(&whole->sheets);
+    tiled_trim(map);
     json_decref(whole->manifest);
-    arena_free(&whole->arena);
     free(whole->cells);
-    free(whole->drawn);
     free(whole);
 }
 

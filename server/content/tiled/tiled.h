@@ -39,6 +39,9 @@ typedef struct {
 
 /* Reads the map with its tilesets and templates. Returns NULL if it added any error to `faults`. */
 TiledMap *tiled_load(const Files *files, const char *path, Faults *faults);
+/* Frees all that its chunks are not made from: its objects, its layers' counts, and what
+ * tiled_is_drawn reads. */
+void tiled_trim(TiledMap *map);
 void tiled_destroy(TiledMap *map);
 
 static inline bool tiled_contains(const TiledMap *map, Tile tile)

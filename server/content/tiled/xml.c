@@ -232,7 +232,8 @@ static void on_instruction(void *context, const xmlChar *target, const xmlChar *
     Builder *builder = context;
     const Element *element = builder->depth ? &builder->open[builder->depth - 1] : NULL;
     if (element && holds_tiles(element) && note && is((const char *)target, LIFTED_TILES))
-        json_object_set_new(element->node, "data", json_integer(strtoll((const char *)note, NULL, 10)));
+        json_object_set_new(element->node, "data",
+                            json_integer(strtoll((const char *)note, NULL, 10)));
 }
 
 /* Less the spaces that it starts with. */

@@ -41,7 +41,8 @@ function* piecesOf(name, side) {
   for (let y = 0; y < SIDE; y += side) {
     for (let x = 0; x < SIDE; x += side) {
       const ids = new Uint32Array(side * side);
-      for (let at = 0; at < ids.length; at++) ids[at] = LAYERS[name](x + (at % side), y + Math.floor(at / side), random);
+      for (let at = 0; at < ids.length; at++)
+        ids[at] = LAYERS[name](x + (at % side), y + Math.floor(at / side), random);
       if (ids.some(Boolean)) yield { x, y, side, ids };
     }
   }
@@ -87,7 +88,13 @@ function* tmjOf({ layers: [objects], ...header }, { encoding, infinite }) {
     yield `{ ${fields({ type: "tilelayer", name, width: SIDE, height: SIDE, ...packing })},\n`;
     let before = `"chunks":[`;
     for (const { x, y, ...piece } of piecesOf(name, infinite ? TILED_CHUNK : SIDE)) {
-      const lines = [`"data":${dataOf(piece)},`, `"height":${piece.side},`, `"width":${piece.side},`, `"x":${x},`, `"y":${y}`];
+      const lines = [
+        `"data":${dataOf(piece)},`,
+        `"height":${piece.side},`,
+        `"width":${piece.side},`,
+        `"x":${x},`,
+        `"y":${y}`,
+      ];
       yield infinite ? [before, "{", ...lines, "}"].join(`\n${indent}`) : lines[0].slice(0, -1);
       before = ",";
     }
@@ -106,7 +113,8 @@ export function writeContinent(format) {
   const args = writeArena({}, { "zones.json": { yard: { name: "Continent", map: `continent.${syntax}` } } });
   copyFileSync(IMAGE, join(args.at(-1), "outdoors.png"));
   const file = openSync(join(args.at(-1), `continent.${syntax}`), "w");
-  for (const text of { tmx: tmxOf, tmj: tmjOf }[syntax](mapOf(SIDE, SIDE, objects), FORMATS[format])) writeSync(file, text);
+  for (const text of { tmx: tmxOf, tmj: tmjOf }[syntax](mapOf(SIDE, SIDE, objects), FORMATS[format]))
+    writeSync(file, text);
   closeSync(file);
   return args;
 }

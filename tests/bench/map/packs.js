@@ -4,7 +4,18 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../support/daemon.js";
 
-const KINDS = ["effects", "skills", "items", "professions", "resources", "stations", "recipes", "shops", "monsters", "npcs"];
+const KINDS = [
+  "effects",
+  "skills",
+  "items",
+  "professions",
+  "resources",
+  "stations",
+  "recipes",
+  "shops",
+  "monsters",
+  "npcs",
+];
 const ZONES = 500;
 const TIMES = 10;
 

@@ -66,7 +66,7 @@ export class Walker {
       this.#legs.shift();
     }
     const striding = nowMs < this.#stridingUntilMs;
-    if (!this.#legs.length) return { ...this.end, striding };
+    if (!this.#legs.length) return { x: this.end.x, y: this.end.y, striding };
     const { from, to, startMs, endMs } = this.#legs[0];
     const done = Math.max(0, (nowMs - startMs) / (endMs - startMs));
     return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done, striding };

@@ -8,7 +8,7 @@ import { Bubbles } from "./bubbles.js";
 import { dropCaption, spotCaption } from "./captions.js";
 import { PAINTERS } from "./flourishes.js";
 import { stanceOf } from "./stance.js";
-import { Tags } from "./tags.js";
+import { Tags, isHurt } from "./tags.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { Model } from "../net/model.js" */
@@ -81,20 +81,24 @@ export class Overhead {
     context.resetTransform();
     const tags = new Tags(context, camera);
 
-    /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} */
+    /** @type {Map<Actor, { figure: Figure, top: number, stance: Stance }>} Those that have flourishes. */
     const tagged = new Map();
+    const flourishing = new Set(stage.scene.flourishes.all.map(({ actor }) => actor));
     const inView = figures.map(({ subject }) => subject);
     const range = namingRange(inView, own);
     // The names that matter most choose their places first, and then those in front.
-    const rank = (/** @type {Figure} */ { subject }) => Number(subject === own || subject === hovered);
-    for (const figure of [...figures].sort((a, b) => rank(a) - rank(b)).reverse()) {
+    const matters = (/** @type {Figure} */ { subject }) => subject === own || subject === hovered;
+    for (const figure of [...figures.filter((figure) => !matters(figure)), ...figures.filter(matters)].reverse()) {
       const { subject: actor } = figure;
+      const isRemote =
+        !actor.kind && !matters(figure) && actor.id !== target && distance(actor.place, own.place) > range;
+      if (isRemote && !isHurt(figure) && !flourishing.has(actor)) continue;
       const stance = stanceOf(actor, own, inView);
       const progress = actor === own ? progressOf(model, nowMs) : undefined;
-      const isRemote = !actor.kind && actor.id !== target && distance(actor.place, own.place) > range;
       const state = { isOwn: actor === own, isHovered: actor === hovered, isRemote, stance, nowMs, progress };
       context.globalAlpha = actor.opacity(nowMs);
-      tagged.set(actor, { figure, stance, top: tags.drawFor(figure, state) });
+      const top = tags.drawFor(figure, state);
+      if (flourishing.has(actor)) tagged.set(actor, { figure, stance, top });
     }
     captionNearDrops(frame, tags);
     captionHovered(frame, tags);

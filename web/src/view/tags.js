@@ -29,6 +29,9 @@ const LOSS_MS = 500;
 /** @param {Figure} figure */
 const maxHealthOf = ({ subject, profile }) => subject.kind?.health ?? profile?.max_health ?? 0;
 
+/** @param {Figure} figure */
+export const isHurt = (figure) => figure.subject.health > 0 && figure.subject.health < maxHealthOf(figure);
+
 /** The tags of one frame. Those drawn first get the best places. */
 export class Tags {
   #berths;
@@ -60,7 +63,7 @@ export class Tags {
     const underfoot = foot.y + UNDERFOOT * artPixel;
     const overhead = () => (y -= (BAR.height + 2) * unit);
 
-    if (health && health < maxHealthOf(figure) && stance.side !== "none") {
+    if (isHurt(figure) && stance.side !== "none") {
       this.#drawBar(foot.x, stance.side === "over" ? overhead() : underfoot, {
         [PALETTE.peach]: nowMs - actor.woundedMs < LOSS_MS ? actor.healthBefore / maxHealthOf(figure) : 0,
         [kind ? PALETTE.red : PALETTE.lime]: health / maxHealthOf(figure),
@@ -70,7 +73,7 @@ export class Tags {
       this.#berths.take({ x: foot.x, y, width: BAR.width * unit });
       this.#drawBar(foot.x, overhead(), { [PALETTE.gold]: progress });
     }
-    if (!stance.isNamed || progress !== undefined || (isRemote && !isHovered)) return y;
+    if (!stance.isNamed || progress !== undefined || isRemote) return y;
 
     const text = kind?.name ?? profile?.name;
     const signs = kind ? servicesOf(kind).map((service) => SIGNS[service]) : [];
