@@ -9,7 +9,7 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Assertions stay on: a crash loses nothing, whereas running on after our own mistake might.
-set(CMAKE_C_FLAGS_RELEASE "-O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
+set(CMAKE_C_FLAGS_RELEASE "-O2 -ftree-vectorize -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
 set(CMAKE_C_FLAGS_DEBUG "-Og -g")
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
 add_link_options($<$<C_COMPILER_ID:GNU>:-flto-partition=one>) # or GCC wants make, to split the work
@@ -53,6 +53,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/tilehold
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/tilehold/web SYMBOLIC)
 
 add_subdirectory(tests/bench/movement/native)
+add_subdirectory(tests/bench/path)
 add_subdirectory(tests/crash)
 if(BUILD_TESTING)
   add_subdirectory(tests/unit)

@@ -3,6 +3,11 @@
 
 #include <stdint.h>
 
+static inline int16_t max16(int16_t a, int16_t b)
+{
+    return (int16_t)(a > b ? a : b);
+}
+
 static inline int32_t min32(int32_t a, int32_t b)
 {
     return a < b ? a : b;

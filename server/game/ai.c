@@ -15,6 +15,7 @@ enum {
     FLIGHT_MS = 3000,
     PATIENCE_MS = 10000,   /* for a chase that never gets it within reach */
     VAIN_SEARCHES_MAX = 4, /* in one look around */
+    LEASHES_HOME_MAX = 4,  /* the longest detour that it will walk */
     CORPSE_MS = 2000,
     ATTENDS_MS = 5000,
 };
@@ -210,10 +211,12 @@ static int64_t go_home(World *world, Npc *npc)
         plan_next_stroll(world, npc);
         return idle(world, npc);
     }
-    /* It came here by steps, so there is a way back. */
-    if (!route_leads_to(body, home))
-        route_plan(world, body, home, PATH_ANY_LENGTH);
-    return follow_route(world, npc);
+    int32_t steps_max = tile_distance(body->tile, home) + LEASHES_HOME_MAX * npc->def->leash;
+    if (route_leads_to(body, home) || route_plan(world, body, home, steps_max))
+        return follow_route(world, npc);
+    /* As when a gate has shut behind it. Left here, it could never be hurt. */
+    world_jump(world, body, home);
+    return after_step(world, npc);
 }
 
 static int64_t decay(World *world, Npc *npc)

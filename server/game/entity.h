@@ -31,7 +31,8 @@ typedef struct {
 typedef struct {
     Path path;
     size_t taken;
-    Tile aim; /* where its goal was when it was planned */
+    Tile aim;              /* where its goal was when it was planned */
+    uint32_t grid_version; /* when it was last checked */
 } Route;
 
 typedef struct {

@@ -7,17 +7,19 @@
 #include "game/effects.h"
 #include "game/ground.h"
 #include "game/player.h"
+#include "game/route.h"
 #include "game/spots.h"
 #include "game/trade.h"
 
 World *game_create(const Content *content, const ZoneDef *zone, uint64_t seed, int64_t now_ms)
 {
     World *world = mem_new(World);
+    Grid *grid = grid_overlay(zone->grid);
     *world = (World){
         .content = content,
         .zone = zone,
-        .grid = zone->grid,
-        .pathfinder = pathfinder_create(zone->grid),
+        .grid = grid,
+        .pathfinder = pathfinder_create(grid),
         .rng = rng_seeded(seed),
         .now_ms = now_ms,
         .players = sectors_create(zone->grid),
@@ -66,6 +68,7 @@ void game_destroy(World *world)
     sectors_destroy(&world->players);
     sectors_destroy(&world->others);
     pathfinder_destroy(world->pathfinder);
+    grid_destroy(world->grid);
     free(world);
 }
 
@@ -87,6 +90,7 @@ void game_set_paused(World *world, bool paused)
 
 static int64_t act(World *world, Entity *entity)
 {
+    route_drop_if_barred(world, entity);
     switch (entity->kind) {
     case ENTITY_PLAYER:
         return player_act(world, as_player(entity));

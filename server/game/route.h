@@ -17,6 +17,21 @@ static inline void route_clear(Entity *entity)
     entity->route.path.count = entity->route.taken = 0;
 }
 
+/* Clears the route if a gate has shut anywhere along it. */
+static inline void route_drop_if_barred(const World *world, Entity *entity)
+{
+    Route *route = &entity->route;
+    if (route->grid_version == grid_version(world->grid))
+        return;
+    route->grid_version = grid_version(world->grid);
+    Tile tile = entity->tile;
+    for (size_t i = route->taken; i < route->path.count; i++) {
+        tile = tile_step(tile, (Direction)route->path.items[i]);
+        if (!grid_is_open(world->grid, tile))
+            route_clear(entity);
+    }
+}
+
 static inline int32_t route_steps_left(const Entity *entity)
 {
     return (int32_t)(entity->route.path.count - entity->route.taken);

@@ -13,7 +13,7 @@
 typedef struct {
     const Content *content;
     const ZoneDef *zone;
-    const Grid *grid;
+    Grid *grid; /* an overlay of the zone's, so its gates are this world's own */
     Pathfinder *pathfinder;
     Path spare_path; /* for trying a way without taking it */
     Rng rng;

@@ -11,7 +11,7 @@ typedef struct Pathfinder Pathfinder;
 /* A Direction for each step, the first step first. */
 typedef ARRAY(uint8_t) Path;
 
-/* `grid` must outlive it. */
+/* `grid` must outlive it. Its gates may change between searches. */
 Pathfinder *pathfinder_create(const Grid *grid);
 void pathfinder_destroy(Pathfinder *finder);
 

@@ -67,6 +67,40 @@ START_TEST(a_monster_pulled_past_its_leash_goes_home_healed)
 }
 END_TEST
 
+START_TEST(a_chase_turns_the_other_way_round_as_soon_as_a_gate_shuts)
+{
+    STAGE("w...+.@", //
+          ".~~~~~.", //
+          ".......");
+    Npc *wolf = stage_npc(0);
+    Player *ada = stage_player((Tile){6, 0});
+    while (wolf->body.tile.x < 1)
+        stage_run(TICK_MS);
+    grid_set_gate(world->grid, (Tile){4, 0}, CELL_WALL);
+    stage_run(200);
+    assert_at(wolf, 0, 0);
+    stage_run(3000);
+    assert_at(wolf, 6, 1);
+    ck_assert_int_lt(ada->body.health, 100);
+}
+END_TEST
+
+START_TEST(a_monster_that_a_gate_has_cut_off_from_home_is_put_back)
+{
+    STAGE("w.+...@");
+    Npc *wolf = stage_npc(0);
+    Player *ada = stage_player((Tile){6, 0});
+    stage_run(3000);
+    assert_at(wolf, 5, 0);
+
+    game_exit(world, ada);
+    grid_set_gate(world->grid, (Tile){2, 0}, CELL_WALL);
+    stage_run(1000);
+    assert_at(wolf, 0, 0);
+    ck_assert_int_eq(wolf->state, NPC_IDLE);
+}
+END_TEST
+
 START_TEST(an_hour_of_wandering_stays_within_the_home_radius)
 {
     STAGE("...........", "...#.......", "....s#.s...", "......#....", "s..........", "......>...@");
@@ -278,6 +312,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_monster_notices_only_what_it_sees_within_its_range);
     tcase_add_test(tests, a_monster_pulled_30_tiles_round_walls_reaches_home_and_fights_again);
     tcase_add_test(tests, a_monster_pulled_past_its_leash_goes_home_healed);
+    tcase_add_test(tests, a_chase_turns_the_other_way_round_as_soon_as_a_gate_shuts);
+    tcase_add_test(tests, a_monster_that_a_gate_has_cut_off_from_home_is_put_back);
     tcase_add_test(tests, an_hour_of_wandering_stays_within_the_home_radius);
     tcase_add_loop_test(tests, a_monster_that_cannot_get_at_a_player_cannot_be_shot, 0, 2);
     tcase_add_test(tests, an_archer_answers_across_water_and_so_can_be_shot);

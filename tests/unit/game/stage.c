@@ -44,6 +44,8 @@ static uint8_t read_cell(char letter, Tile tile)
             array_push(&spots, (SpotPlacement){&content->spots[i], tile});
     if (letter == '>')
         array_push(&portals, (Portal){tile, tile, content->start_zone, {2, 3}});
+    if (letter == '+')
+        return CELL_GATE;
     if (letter == '@')
         zone.spawn = tile;
     return letter == '#' ? CELL_BLOCKED | CELL_OPAQUE : letter == '~' ? CELL_BLOCKED : 0;

@@ -10,8 +10,8 @@ const Content *stage_load_arena(void);
 /* Each test runs in its own process, so there is one stage. */
 extern World *world;
 
-/* Rows of `#` wall, `~` water, `@` the spawn, `>` a portal to the arena's yard, and the first
- * letter of the key of an NPC, a resource or a station. */
+/* Rows of `#` wall, `~` water, `+` a gate, `@` the spawn, `>` a portal to the arena's yard, and the
+ * first letter of the key of an NPC, a resource or a station. */
 #define STAGE(...) stage_open((const char *const[]){__VA_ARGS__, NULL})
 void stage_open(const char *const *rows);
 /* A fixture's teardown. */

@@ -132,9 +132,25 @@ START_TEST(running_away_goes_on_when_the_target_gives_up)
 }
 END_TEST
 
+START_TEST(a_walk_goes_round_a_gate_that_shuts_ahead)
+{
+    STAGE("@..+.", //
+          ".###.", //
+          ".....");
+    Player *ada = stage_player((Tile){0, 0});
+    do_walk_to(ada, (Tile){4, 0});
+    stage_run(TICK_MS);
+    assert_at(ada, 1, 0);
+    grid_set_gate(world->grid, (Tile){3, 0}, CELL_WALL);
+    stage_run(3000);
+    assert_at(ada, 4, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
+    tcase_add_test(tests, a_walk_goes_round_a_gate_that_shuts_ahead);
     tcase_add_test(tests, walls_water_and_the_edge_stop_a_step_but_players_do_not);
     tcase_add_test(tests, steps_at_ten_times_the_rate_go_no_faster);
     tcase_add_test(tests, mixing_steps_with_walks_goes_no_faster);

@@ -7,7 +7,7 @@
 Grid *grid_drawn(int32_t width, const char *picture)
 {
     static const uint8_t FLAGS[UINT8_MAX + 1] = {
-        ['#'] = CELL_BLOCKED | CELL_OPAQUE, ['~'] = CELL_BLOCKED};
+        ['#'] = CELL_BLOCKED | CELL_OPAQUE, ['~'] = CELL_BLOCKED, ['+'] = CELL_GATE};
     size_t count = strlen(picture);
     uint8_t *cells = mem_alloc(count, 1);
     for (size_t i = 0; i < count; i++)

@@ -3,48 +3,8 @@
 #include <string.h>
 
 #include "grid/drawn.h"
-#include "grid/path.h"
+#include "grid/walks.h"
 #include "unit.h"
-
-/* Finds a path, checks that it can be walked, and returns its length. */
-static int32_t walk(const Grid *grid, Pathfinder *finder, Tile from, Tile to, int32_t steps_max)
-{
-    Path path = {0};
-    array_push(&path, DIR_UP);
-    int32_t steps = path_find(finder, from, to, steps_max, &path);
-    bool sound = path.count == (size_t)(steps < 0 ? 0 : steps);
-    for (size_t i = 0; i < path.count; i++) {
-        from = tile_step(from, path.items[i]);
-        sound &= grid_is_open(grid, from);
-    }
-    array_free(&path);
-    if (!sound || (steps >= 0 && !tile_equal(from, to)))
-        ck_abort_msg("the path to %d,%d cannot be walked", to.x, to.y);
-    return steps;
-}
-
-/* Steps from `from` to each tile, or -1. */
-static int32_t *breadth_first(const Grid *grid, Tile from)
-{
-    int32_t width = grid_width(grid);
-    size_t count = (size_t)width * (size_t)grid_height(grid), queued = 0;
-    int32_t *steps = memset(mem_alloc(count, sizeof *steps), -1, count * sizeof *steps);
-    Tile *queue = mem_alloc(count, sizeof *queue);
-    if (grid_is_open(grid, from)) {
-        steps[from.y * width + from.x] = 0;
-        queue[queued++] = from;
-    }
-    for (size_t i = 0; i < queued; i++)
-        for (Direction direction = 0; direction < DIR_COUNT; direction++) {
-            Tile next = tile_step(queue[i], direction);
-            if (grid_is_open(grid, next) && steps[next.y * width + next.x] < 0) {
-                steps[next.y * width + next.x] = steps[queue[i].y * width + queue[i].x] + 1;
-                queue[queued++] = next;
-            }
-        }
-    free(queue);
-    return steps;
-}
 
 START_TEST(paths_and_regions_agree_with_breadth_first_search)
 {
@@ -58,10 +18,7 @@ START_TEST(paths_and_regions_agree_with_breadth_first_search)
 
         for (int32_t i = 0; i < width * height; i++) {
             Tile to = {i % width, i / width};
-            if (grid_connects(grid, from, to) != (expected[i] >= 0) ||
-                walk(grid, finder, from, to, PATH_ANY_LENGTH) != expected[i] ||
-                walk(grid, finder, from, to, expected[i]) != expected[i] ||
-                walk(grid, finder, from, to, expected[i] - 1) != -1)
+            if (!finds_just(grid, finder, from, to, expected[i]))
                 ck_abort_msg("seed %d, map %d, to %d,%d", _i, map, to.x, to.y);
         }
         free(expected);
@@ -88,7 +45,8 @@ END_TEST
 START_TEST(on_open_ground_a_path_keeps_to_the_straight_line)
 {
     Rng rng = rng_seeded(1);
-    Grid *grid = grid_random(&rng, 21, 21, 0);
+    Grid *grid = grid_random(&rng, 21, _i ? 1000 : 21, 0);
+    ck_assert_int_eq(grid_landmarks(grid) != NULL, _i);
     Pathfinder *finder = pathfinder_create(grid);
     Path path = {0};
     for (int32_t i = 0; i < 21 * 21; i++) {
@@ -140,6 +98,31 @@ START_TEST(a_path_reaches_both_ends_of_the_longest_side)
     Pathfinder *finder = pathfinder_create(grid);
     ck_assert_int_eq(walk(grid, finder, (Tile){0, 0}, corner, PATH_ANY_LENGTH), LAST + 1);
     ck_assert_int_eq(walk(grid, finder, corner, (Tile){0, 0}, PATH_ANY_LENGTH), LAST + 1);
+    pathfinder_destroy(finder);
+    grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(a_path_is_shortest_beyond_the_furthest_that_a_landmark_measures)
+{
+    /* One passage winds through it all, and has a loop every so often. */
+    enum { WIDTH = 400, HEIGHT = 201, CELLS = WIDTH * HEIGHT };
+    static uint8_t cells[CELLS];
+    for (int32_t y = 1; y < HEIGHT; y += 2)
+        for (int32_t x = 0; x < WIDTH; x++) {
+            int32_t from_bend = y % 4 == 1 ? x : WIDTH - 1 - x;
+            cells[y * WIDTH + x] = from_bend == 0 || from_bend == 5 ? 0 : CELL_WALL;
+        }
+    Grid *grid = grid_create(WIDTH, HEIGHT, cells);
+    Pathfinder *finder = pathfinder_create(grid);
+    ck_assert_ptr_nonnull(grid_landmarks(grid));
+
+    Tile from = {WIDTH / 2, HEIGHT - 3};
+    int32_t *expected = breadth_first(grid, from);
+    ck_assert_int_gt(expected[0], INT16_MAX);
+    for (int32_t i = 0; i < CELLS; i += 4999)
+        ck_assert(finds_just(grid, finder, from, (Tile){i % WIDTH, i / WIDTH}, expected[i]));
+    free(expected);
     pathfinder_destroy(finder);
     grid_destroy(grid);
 }
@@ -212,9 +195,10 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, paths_and_regions_agree_with_breadth_first_search, 0, 5);
     tcase_add_test(tests, no_path_starts_or_ends_outside_the_grid);
-    tcase_add_test(tests, on_open_ground_a_path_keeps_to_the_straight_line);
+    tcase_add_loop_test(tests, on_open_ground_a_path_keeps_to_the_straight_line, 0, 2);
     tcase_add_test(tests, the_same_question_gets_the_same_path_however_many_came_between);
     tcase_add_loop_test(tests, a_path_reaches_both_ends_of_the_longest_side, 0, 2);
+    tcase_add_test(tests, a_path_is_shortest_beyond_the_furthest_that_a_landmark_measures);
     if (getenv("TEST_SAMPLES"))
         tcase_add_test(tests, every_sample_pair_gets_a_shortest_path);
 }
