@@ -16,6 +16,8 @@ enum {
     PATIENCE_MS = 10000,   /* for a chase that never gets it within reach */
     VAIN_SEARCHES_MAX = 4, /* in one look around */
     LEASHES_HOME_MAX = 4,  /* the longest detour that it will walk */
+    GLANCED_DETOUR_MAX = 4,
+    LOOKS_TO_A_LONG_ONE = 6,
     CORPSE_MS = 2000,
     ATTENDS_MS = 5000,
 };
@@ -89,7 +91,15 @@ static int64_t give_up(World *world, Npc *npc)
 bool ai_can_answer(World *world, const Npc *npc, const Player *attacker)
 {
     return npc->state != NPC_RETURNING &&
-           tactics_find_approach(world, npc, attacker->body.tile, &world->spare_path);
+           tactics_find_approach(world, npc, attacker->body.tile, ANY_DETOUR, &world->spare_path);
+}
+
+/* A vain search for a long way round covers all the ground within the leash, so the monsters take
+ * turns at those. */
+static int32_t detour_in_mind(const World *world, const Npc *npc)
+{
+    int64_t look = world->now_ms / LOOK_AROUND_MS + npc->body.id;
+    return look % LOOKS_TO_A_LONG_ONE ? GLANCED_DETOUR_MAX : ANY_DETOUR;
 }
 
 /* The nearest player that it sees and can get at. */
@@ -103,7 +113,8 @@ static Player *notice(World *world, const Npc *npc)
         int32_t distance = tile_distance(here, other->tile);
         if (!other->health || distance > reach || !sight_is_clear(world->grid, here, other->tile))
             continue;
-        if (ai_can_answer(world, npc, as_player(other))) {
+        int32_t detour_max = vain_searches ? GLANCED_DETOUR_MAX : detour_in_mind(world, npc);
+        if (tactics_find_approach(world, npc, other->tile, detour_max, &world->spare_path)) {
             nearest = as_player(other);
             reach = distance - 1;
         } else {
@@ -176,7 +187,7 @@ static int64_t chase(World *world, Npc *npc, Tile aim)
     if (2 * tile_distance(route->aim, aim) >= route_steps_left(&npc->body)) {
         route->taken = 0;
         route->aim = aim;
-        if (!tactics_find_approach(world, npc, aim, &route->path))
+        if (!tactics_find_approach(world, npc, aim, ANY_DETOUR, &route->path))
             return lose_target(world, npc);
     }
     return follow_route(world, npc);

@@ -61,7 +61,6 @@ typedef struct Entity {
     EntityRef target;
     Route route;
 
-    int64_t due_ms;
     size_t schedule_place; /* from 1; 0 when nothing is due */
 } Entity;
 

@@ -6,7 +6,14 @@
 
 #define NEVER INT64_MAX
 
-typedef ARRAY(Entity *) Schedule;
+/* It holds all that decides its order, since reading each entity would miss the cache. */
+typedef struct {
+    int64_t due_ms;
+    EntityId id;
+    Entity *entity;
+} Turn;
+
+typedef ARRAY(Turn) Schedule;
 
 /* Replaces the entity's time. NEVER takes it off. */
 void schedule_set(Schedule *schedule, Entity *entity, int64_t due_ms);

@@ -15,7 +15,8 @@ static bool can_hit(const World *world, const Npc *npc, Tile from, Tile target)
     return !refused(combat_reach(world, npc->def->skill, from, target));
 }
 
-bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path)
+bool tactics_find_approach(World *world, const Npc *npc, Tile target, int32_t detour_max,
+                           Path *path)
 {
     const NpcDef *def = npc->def;
     Tile tile = npc->body.tile;
@@ -26,7 +27,8 @@ bool tactics_find_approach(World *world, const Npc *npc, Tile target, Path *path
         return false;
 
     /* Enough to cross the whole leash and go half way round it again. */
-    int32_t steps_max = 3 * def->leash + def->skill->range;
+    int32_t steps_max =
+        min32(3 * def->leash + def->skill->range, tile_distance(tile, target) + detour_max);
     path_find(world->pathfinder, tile, target, steps_max, path);
     /* One that was knocked past its leash may come back. */
     int32_t leash = max32(def->leash, tile_distance(tile, npc->placement->home));
