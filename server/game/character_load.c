@@ -201,6 +201,7 @@ Tile character_load(World *world, Player *player, const Pb__SavedCharacter *save
 void character_free(Player *player)
 {
     belongings_free(&player->belongings);
+    free(player->trade.offer.amounts);
     array_free(&player->practices);
     array_free(&player->recipes);
     array_free(&player->receipts);

@@ -131,7 +131,7 @@ typedef struct {
 enum { OFFER_ITEMS_MAX = 12 };
 
 typedef struct {
-    Amount amounts[OFFER_ITEMS_MAX + 1]; /* and gold */
+    Amount *amounts; /* those items and gold, on the heap, since few players are trading */
     size_t count;
 } Offer;
 

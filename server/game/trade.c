@@ -28,11 +28,17 @@ static void revise(World *world, Player *player)
     show_both(world, player);
 }
 
+static void clear_side(TradeSide *side)
+{
+    free(side->offer.amounts);
+    *side = (TradeSide){0};
+}
+
 static void close_trade(World *world, Player *player)
 {
     show_both(world, player);
-    player->trade.partner->trade = (TradeSide){0};
-    player->trade = (TradeSide){0};
+    clear_side(&player->trade.partner->trade);
+    clear_side(&player->trade);
 }
 
 void trade_cancel(World *world, Player *player)
@@ -119,7 +125,8 @@ Result trade_offer(World *world, Player *player, const Pb__Offer *message)
 {
     if (player->trade.stage != STAGE(OPEN))
         return refuse(REASON(NOT_TRADING), 0);
-    Offer offer = {0};
+    Amount amounts[OFFER_ITEMS_MAX + 1];
+    Offer offer = {amounts, 0};
     for (size_t i = 0; i < message->n_amounts; i++) {
         Amount amount;
         Result result = goods_read_amount(world, message->amounts[i], REASON(NOT_OWNED), &amount);
@@ -128,7 +135,8 @@ Result trade_offer(World *world, Player *player, const Pb__Offer *message)
         if (refused(result))
             return result;
     }
-    player->trade.offer = offer;
+    free(player->trade.offer.amounts);
+    player->trade.offer = (Offer){mem_copy(amounts, offer.count * sizeof *amounts), offer.count};
     revise(world, player);
     return ok();
 }
