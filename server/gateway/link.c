@@ -4,6 +4,7 @@
 #include "gateway/relay.h"
 
 enum { BEHIND_MAX_MS = 10000, SILENT_RESENDS_MAX = 1 };
+enum { DEPARTURE_COST_MS = 2, DEPARTURE_SLACK_MS = 400, DEPARTURE_WAIT_MAX_MS = 10000 };
 
 static int64_t now_ms(const Link *link)
 {
@@ -151,12 +152,25 @@ void link_left(Link *link, Address zone)
         link_destroy(link);
 }
 
+/* Thousands may drop at once. Their saves are spread out, and most are back before their turn. */
+static void leave_in_turn(Link *link)
+{
+    Rate *departures = &link->board->departures;
+    int64_t wait_ms = rate_wait_ms(*departures, now_ms(link), DEPARTURE_SLACK_MS);
+    if (wait_ms < DEPARTURE_WAIT_MAX_MS)
+        rate_charge(departures, now_ms(link), DEPARTURE_COST_MS);
+    if (wait_ms)
+        link->resends_ms = now_ms(link) + wait_ms;
+    else
+        leave(link);
+}
+
 void link_socket_closed(Link *link)
 {
     link->socket = NULL;
     link->state = LINK_LEAVING;
     announce(link, ADDRESS_NONE);
-    leave(link);
+    leave_in_turn(link);
 }
 
 void link_dismiss(Link *link, Pb__Close code)

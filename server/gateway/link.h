@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/rate.h"
 #include "base/table.h"
 #include "bus/bus.h"
 #include "gateway/websocket.h"
@@ -18,6 +19,7 @@ typedef struct {
     Bus *bus;
     Table by_character, by_connection;
     uint64_t connections;
+    Rate departures;
     Arena arena; /* for one message at a time */
 } Switchboard;
 

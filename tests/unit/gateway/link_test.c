@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "gateway/link.h"
 #include "post_office.h"
 #include "unit.h"
@@ -26,7 +27,55 @@ START_TEST(a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is)
 }
 END_TEST
 
+static void count_leave(void *count, const Pb__Letter *letter)
+{
+    *(int *)count += letter->kind_case == PB__LETTER__KIND_LEAVE;
+}
+
+static int take_leaves(Mailbox *zone)
+{
+    int count = 0;
+    mailbox_drain(zone, count_leave, &count);
+    return count;
+}
+
+START_TEST(a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds)
+{
+    enum { CROWD = 8000 };
+    uv_loop_t loop = {.time = 1000};
+    Switchboard board = {.loop = &loop, .bus = bus_create()};
+    Mailbox *zone = mailbox_open(board.bus, HERE, 1 << 20, NULL, NULL);
+    static Link *links[CROWD];
+    for (uint64_t i = 0; i < CROWD; i++) {
+        links[i] = link_create(&board, i + 1, i + 1);
+        links[i]->zone = HERE;
+        link_socket_closed(links[i]);
+    }
+    ck_assert_int_eq(take_leaves(zone), 201);
+
+    /* The zone never answers, so each count includes the repeats of the earlier ones. */
+    const struct {
+        uint64_t after_ms;
+        int leaves;
+    } LATER[] = {{1000, 701}, {9000, CROWD}};
+    for (size_t turn = 0; turn < COUNT_OF(LATER); turn++) {
+        loop.time += LATER[turn].after_ms;
+        for (size_t i = 0; i < CROWD; i++)
+            link_tend(links[i], 0);
+        ck_assert_int_eq(take_leaves(zone), LATER[turn].leaves);
+    }
+
+    for (size_t i = 0; i < CROWD; i++)
+        link_destroy(links[i]);
+    table_free(&board.by_character);
+    table_free(&board.by_connection);
+    mailbox_close(zone);
+    bus_destroy(board.bus);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is);
+    tcase_add_test(tests, a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds);
 }
