@@ -1,6 +1,6 @@
 export const storm = {
   driver: new URL("driver.js", import.meta.url),
-  options: { players: "1000", clients: "5000", logins: "200", case: ["reconnect", "restart", "logins"] },
+  options: { players: "1000", clients: "5000", logins: "200", case: ["outage", "dropped", "restart", "logins"] },
   cases: (options) =>
     options.case.map((name) => [name, [name, options.players, name === "logins" ? options.logins : options.clients]]),
   columns: {

@@ -60,6 +60,13 @@ class Page {
     return welcome.zone !== home.zone || x !== home.x || y !== home.y || holdings.gold !== gold;
   }
 
+  /** As after an outage: the daemon never hears of the old socket again, and still holds it. */
+  abandonSocket() {
+    this.socket.pause();
+    this.socket.close = () => {};
+    this.link.open();
+  }
+
   async logIn() {
     await succeeds(this.visitor.logIn(this.person.name));
     this.person.cookie = this.visitor.cookieHeader();
@@ -88,6 +95,7 @@ const ORDERS = {
   },
   enter: () => joinAll(pages, PARALLEL_JOINS, (page) => Promise.all([page.arrival(), page.link.open()])),
   drop: () => timeArrivals((page) => page.socket.terminate()),
+  abandon: () => timeArrivals((page) => page.abandonSocket()),
   outlast: () => timeArrivals(() => {}),
   logIn: () => timeArrivals((page) => page.logIn()),
 };

@@ -44,12 +44,15 @@ async function besideWalkers(storm) {
   };
 }
 
+async function reconnectAfter(mishap) {
+  await order("gather", { url: daemon.url, people: people.slice(players) });
+  await order("enter");
+  return besideWalkers(() => order(mishap));
+}
+
 const STORMS = {
-  async reconnect() {
-    await order("gather", { url: daemon.url, people: people.slice(players) });
-    await order("enter");
-    return besideWalkers(() => order("drop"));
-  },
+  outage: () => reconnectAfter("abandon"),
+  dropped: () => reconnectAfter("drop"),
 
   async restart() {
     await order("gather", { url: daemon.url, people });
