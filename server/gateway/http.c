@@ -38,7 +38,7 @@ static void pump(Http *http)
 {
     turnstile_turn(&http->turnstile);
     MHD_run(http->daemon);
-    unsigned most_ms = http->turnstile.waiting.count ? TURNSTILE_ROUND_MS : PUMP_INTERVAL_MAX_MS;
+    unsigned most_ms = http->turnstile.waiting.count ? TURNSTILE_CHECK_MS : PUMP_INTERVAL_MAX_MS;
     MHD_UNSIGNED_LONG_LONG wait_ms = most_ms;
     if (MHD_get_timeout(http->daemon, &wait_ms) != MHD_YES || wait_ms > most_ms)
         wait_ms = most_ms;
@@ -173,6 +173,7 @@ Http *http_start(uv_loop_t *loop, const HttpConfig *config)
     http->config = *config;
     http->connections.config = &http->config;
     http->bodies.connections = &http->connections;
+    turnstile_init(&http->turnstile, loop);
     http->daemon = start_daemon(http);
     if (!http->daemon) {
         log_error("cannot start the HTTP server");

@@ -2,10 +2,21 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/numbers.h"
 
-enum { TURNS_A_ROUND = 14 };
+enum {
+    TURNS_A_ROUND = 14,
+    ROUND_MIN_MS = 10,
+    /* A busy loop has longer rounds, lest a storm make the governor turn its own tail away. */
+    ROUND_IDLE_NS = 6000000,
+    ROUND_MAX_MS = 20,
+};
+
+void turnstile_init(Turnstile *turnstile, uv_loop_t *loop)
+{
+    *turnstile = (Turnstile){.loop = loop};
+    uv_loop_configure(loop, UV_METRICS_IDLE_TIME);
+}
 
 bool turnstile_pass(Turnstile *turnstile, Exchange *exchange)
 {
@@ -32,11 +43,12 @@ static void resume_first(Turnstile *turnstile, size_t count)
 
 void turnstile_turn(Turnstile *turnstile)
 {
-    int64_t now_ms = clock_steady_ms();
-    if (now_ms < turnstile->round_ends_ms)
+    uint64_t now_ms = uv_now(turnstile->loop), idle_ns = uv_metrics_idle_time(turnstile->loop);
+    bool has_rested = idle_ns - turnstile->idle_ns >= ROUND_IDLE_NS;
+    if (now_ms - turnstile->began_ms < (has_rested ? ROUND_MIN_MS : ROUND_MAX_MS))
         return;
-    /* A round that starts late is not made up for, so a busy loop lets fewer in. */
-    turnstile->round_ends_ms = now_ms + TURNSTILE_ROUND_MS;
+    turnstile->began_ms = now_ms;
+    turnstile->idle_ns = idle_ns;
     size_t due = (size_t)min64((int64_t)turnstile->waiting.count, TURNS_A_ROUND);
     turnstile->turns = TURNS_A_ROUND - due;
     resume_first(turnstile, due);
