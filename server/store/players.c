@@ -19,13 +19,18 @@
     IS_UNDER("mute") " AS \"muted?\"," IS_UNDER("ban") " AS \"banned?\""
 #define WITH_CHARACTER " AS who LEFT JOIN character ON character.account = who.id"
 
+/* GLOB is quicker than instr. */
+#define HOLDS(text, part) \
+    text " GLOB '*' || replace(replace(replace(" part ", '[', '[[]'), '*', '[*]'), '?', '[?]') || '*'"
 /* ?4 and ?5 are the shapes of the part sought. They are mostly the same, as are a name's two, and
- * the calls of instr are most of a search's cost. */
-#define HOLDS_PART(shape) "(instr(" shape ", ?5) OR (?4 != ?5 AND instr(" shape ", ?4)))"
+ * matching is most of a search's cost. */
+#define HOLDS_PART(shape) "(" HOLDS(shape, "?5") " OR (?4 != ?5 AND " HOLDS(shape, "?4") "))"
 #define NAME_MATCHES \
     "(?5 = '' OR " HOLDS_PART("folded_shape") \
     " OR (written_shape != folded_shape AND " HOLDS_PART("written_shape") "))"
-#define ANY_MATCHES "(" NAME_MATCHES " OR email = ?6 OR address = ?7)"
+/* A search by name then reads only the index of shapes. */
+#define ANY_MATCHES \
+    "(" NAME_MATCHES " OR (?6 NOTNULL AND email = ?6) OR (?7 NOTNULL AND address = ?7))"
 
 /* ?2 is the cursor, and ?3 the exact match, which is listed only if ?8. Ids are chosen first, so
  * that only a page of accounts is summed up. */
@@ -42,7 +47,8 @@
 
 #define PAGE_UNDER(kind) \
     PAGE_OF("sanction.account", \
-            " FROM sanction CROSS JOIN account ON account.id = sanction.account" \
+            " FROM sanction CROSS JOIN account INDEXED BY account_shapes" \
+            " ON account.id = sanction.account" \
             " WHERE kind = '" kind "' AND " IN_FORCE("?1"), ANY_MATCHES)
 
 static const char *const PAGES[PLAYER_GROUP_COUNT] = {

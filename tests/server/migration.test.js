@@ -35,6 +35,7 @@ test("a search finds part of any name, whether it is older than the index of nam
 
   for (const [search, ids] of Object.entries({ gs: [163, 63], gt: [164, 64], apy: [200] }))
     assert.deepEqual(await found(search), ids);
+  for (const wildcard of ["g*", "g%3F", "[g]"]) assert.deepEqual(await found(wildcard), []);
   await succeeds(moderator.post("/api/admin/rename", { player: 64, name: "Quokka" }));
   assert.deepEqual([await found("gt"), await found("okk")], [[164], [64]]);
   sql(daemon, "DELETE FROM account WHERE id = 64");
