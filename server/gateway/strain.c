@@ -15,8 +15,8 @@ static const struct {
     int falls_below, rises_above;
 } BOUNDS[] = {
     [STRAIN_CALM] = {0, 70},
-    [STRAIN_SLOWED] = {42, 70},
-    [STRAIN_FULL] = {62, 100},
+    [STRAIN_SLOWED] = {42, 68},
+    [STRAIN_FULL] = {56, 100},
 };
 
 void strain_review(Strain *strain, int busy_percent, size_t players)

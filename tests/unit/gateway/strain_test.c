@@ -15,10 +15,10 @@ START_TEST(watching_slows_before_anyone_is_turned_away_and_both_end_with_the_loa
     Strain strain = {0};
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 60, CROWD), STRAIN_CALM);
     ck_assert_int_eq(endure(&strain, SECOND, 100, CROWD), STRAIN_SLOWED);
-    ck_assert_int_eq(endure(&strain, 60 * SECOND, 55, CROWD), STRAIN_SLOWED);
+    ck_assert_int_eq(endure(&strain, 60 * SECOND, 50, CROWD), STRAIN_SLOWED);
     ck_assert_int_eq(endure(&strain, SECOND, 100, CROWD), STRAIN_FULL);
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 100, CROWD), STRAIN_FULL);
-    ck_assert_int_eq(endure(&strain, 60 * SECOND, 55, CROWD), STRAIN_SLOWED);
+    ck_assert_int_eq(endure(&strain, 60 * SECOND, 50, CROWD), STRAIN_SLOWED);
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 0, CROWD), STRAIN_CALM);
 }
 END_TEST
