@@ -32,6 +32,8 @@ typedef enum { POST_OK, POST_FULL, POST_NO_SUCH_ADDRESS } PostResult;
                    .kind_case = PB__LETTER__KIND_##KIND,                                           \
                    .field = (value)})
 
+#define STRAIN(LEVEL) PB__STRAIN__STRAIN_##LEVEL
+
 Bus *bus_create(void);
 /* Every mailbox is closed first. */
 void bus_destroy(Bus *bus);

@@ -7,7 +7,8 @@
 
 enum {
     LEAD_MS = 3,
-    ROUNDS_MAX = 32, /* A round reads only a piece from each socket. */
+    /* A round reads only a piece from each socket. */
+    ROUNDS_A_MS = 3,
 };
 
 static void on_beat(uv_timer_t *timer);
@@ -17,8 +18,8 @@ static void run_after(Beat *beat, uint64_t wait_ms)
     if (uv_is_closing((uv_handle_t *)&beat->timer))
         return;
     uv_update_time(beat->timer.loop);
-    uint64_t phase_ms = (uv_now(beat->timer.loop) + wait_ms + LEAD_MS) % BEAT_MS;
-    uv_timer_start(&beat->timer, on_beat, wait_ms + BEAT_MS - phase_ms, 0);
+    uint64_t phase_ms = (uv_now(beat->timer.loop) + wait_ms + LEAD_MS) % beat->period_ms;
+    uv_timer_start(&beat->timer, on_beat, wait_ms + beat->period_ms - phase_ms, 0);
 }
 
 void beat_request(Beat *beat)
@@ -32,7 +33,7 @@ void beat_request(Beat *beat)
 static void on_stirred(uv_poll_t *poll, int status, int events)
 {
     (void)status, (void)events;
-    beat_request(poll->data);
+    on_beat(&((Beat *)poll->data)->timer);
 }
 
 /* A socket whose events were just changed is not watched until the next round. */
@@ -55,10 +56,10 @@ static void on_beat(uv_timer_t *timer)
     Beat *beat = timer->data;
     uv_poll_stop(&beat->poll);
     bool was_quiet = !has_events(beat);
-    int rounds = 0;
+    unsigned rounds = 0;
     do
         uv_run(&beat->loop, UV_RUN_NOWAIT);
-    while (++rounds < ROUNDS_MAX && has_events(beat));
+    while (++rounds < ROUNDS_A_MS * beat->period_ms && has_events(beat));
 
     if (was_quiet)
         fall_quiet(beat);
@@ -75,6 +76,7 @@ bool beat_start(Beat *beat, uv_loop_t *outer)
     }
     uv_poll_init(outer, &beat->poll, uv_backend_fd(&beat->loop));
     uv_timer_init(outer, &beat->timer);
+    beat->period_ms = TICK_MS;
     beat->poll.data = beat->timer.data = beat;
     run_after(beat, 0);
     return true;

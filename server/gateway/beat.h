@@ -1,6 +1,7 @@
 /* beat.h: an event loop within another, which runs only on a beat.
  * Waking for a packet costs more than reading it, and a command waits for its zone's tick anyway.
- * Zones tick on the same beat, so running just before it delays little. A quiet loop does not wake.
+ * Zones tick on the same beat, so running just before it delays little. A quiet loop has no
+ * beat, and runs at once when it is stirred.
  * Threads: the outer loop's. */
 #pragma once
 
@@ -8,7 +9,8 @@
 #include <uv.h>
 
 typedef struct {
-    uv_loop_t loop; /* the inner one */
+    uv_loop_t loop;     /* the inner one */
+    unsigned period_ms; /* TICK_MS, until the owner changes it */
     uv_poll_t poll;
     uv_timer_t timer;
 } Beat;

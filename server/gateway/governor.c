@@ -1,6 +1,7 @@
 #include "gateway/governor.h"
 
 #include "base/log.h"
+#include "protocol/bounds.h"
 
 static int measure_busy_percent(Governor *governor)
 {
@@ -9,34 +10,40 @@ static int measure_busy_percent(Governor *governor)
         100 * (idle_ns - governor->idle_ns) / (now_ns - governor->reviewed_ns + 1);
     governor->reviewed_ns = now_ns;
     governor->idle_ns = idle_ns;
-    return 100 - (int)idle_percent;
+    return idle_percent < 100 ? 100 - (int)idle_percent : 0;
+}
+
+static void log_change(Pb__Strain before, Pb__Strain after, int busy_percent, size_t players)
+{
+    static const char *const NEWS[] = {
+        [STRAIN(BUSY)] = "the load is normal again",
+        [STRAIN(SLOWED)] = "the load is high: players see each other up to 200 ms late",
+        [STRAIN(FULL)] = "the load is at its limit: no more players are admitted",
+    };
+    if (after != before && (after >= STRAIN(SLOWED) || before >= STRAIN(SLOWED)))
+        log_warning("with %zu players and the event loop %d%% busy, %s", players, busy_percent,
+                    NEWS[after]);
 }
 
 static void review(uv_timer_t *timer)
 {
-    static const char *const NEWS[] = {
-        [STRAIN_CALM] = "the load is normal again",
-        [STRAIN_SLOWED] = "the load is high: players see each other up to 200 ms late",
-        [STRAIN_FULL] = "the load is at its limit: no more players are admitted",
-    };
     Governor *governor = timer->data;
     size_t players = governor->board->by_character.count;
-    StrainLevel before = governor->strain.level;
     int busy_percent = measure_busy_percent(governor);
+    Pb__Strain before = governor->strain.level;
     strain_review(&governor->strain, busy_percent, players);
-    if (governor->strain.level != before)
-        log_warning("with %zu players and the event loop %d%% busy, %s", players, busy_percent,
-                    NEWS[governor->strain.level]);
+    Pb__Strain level = governor->strain.level;
+    log_change(before, level, busy_percent, players);
 
-    Pb__Empty nothing = PB__EMPTY__INIT;
-    if (governor->strain.level != STRAIN_CALM)
+    websockets_set_beat(governor->sockets, level == STRAIN(EASY) ? TICK_MS : TURN_MS);
+    if (level != STRAIN(EASY) || level != before)
         bus_post(governor->board->bus, ADDRESS_HOST,
-                 LETTER(STRAINED, strained, &nothing, ADDRESS_GATEWAY));
+                 LETTER(STRAIN, strain, level, ADDRESS_GATEWAY));
 }
 
-void governor_start(Governor *governor, const Switchboard *board)
+void governor_start(Governor *governor, const Switchboard *board, WebSockets *sockets)
 {
-    *governor = (Governor){board, .reviewed_ns = uv_hrtime()};
+    *governor = (Governor){board, sockets, .reviewed_ns = uv_hrtime()};
     uv_loop_configure(board->loop, UV_METRICS_IDLE_TIME);
     uv_timer_init(board->loop, &governor->timer);
     governor->timer.data = governor;

@@ -1,4 +1,4 @@
-/* governor.h: watches how busy the event loop is, and tells the zones and the log of its strain.
+/* governor.h: watches how busy the event loop is, and sets the pace of the sockets and zones.
  * Threads: the loop's. */
 #pragma once
 
@@ -7,15 +7,16 @@
 
 typedef struct {
     const Switchboard *board;
+    WebSockets *sockets;
     uv_timer_t timer;
     uint64_t reviewed_ns, idle_ns;
     Strain strain;
 } Governor;
 
-void governor_start(Governor *governor, const Switchboard *board);
+void governor_start(Governor *governor, const Switchboard *board, WebSockets *sockets);
 void governor_stop(Governor *governor);
 
 static inline bool governor_admits(const Governor *governor)
 {
-    return governor->strain.level != STRAIN_FULL;
+    return governor->strain.level != STRAIN(FULL);
 }

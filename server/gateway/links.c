@@ -97,7 +97,7 @@ Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max)
     uv_timer_init(loop, &links->timer);
     links->letters_posted.data = links->timer.data = links;
     uv_timer_start(&links->timer, on_timer, LINK_RESEND_MS, LINK_RESEND_MS);
-    governor_start(&links->governor, &links->board);
+    governor_start(&links->governor, &links->board, sockets);
     links->mailbox =
         mailbox_open(bus, ADDRESS_GATEWAY, MAILBOX_BYTES, wake_loop, &links->letters_posted);
     return links;

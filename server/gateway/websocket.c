@@ -303,6 +303,11 @@ void websockets_free(WebSockets *all)
     free(all);
 }
 
+void websockets_set_beat(WebSockets *all, unsigned period_ms)
+{
+    all->beat.period_ms = period_ms;
+}
+
 size_t websockets_count(const WebSockets *all)
 {
     return all->sockets.count;

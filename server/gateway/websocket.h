@@ -23,6 +23,8 @@ WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers);
 void websockets_stop(WebSockets *all, Pb__Close code);
 /* Call after that, once the loop has run out. */
 void websockets_free(WebSockets *all);
+/* While sockets are busy, they are read only this often: at first, once a tick. */
+void websockets_set_beat(WebSockets *all, unsigned period_ms);
 /* Those still closing included. */
 size_t websockets_count(const WebSockets *all);
 

@@ -7,6 +7,6 @@ enum {
     VIEW_Y = 12,
     CHAT_CHARACTERS_MAX = 240,
     TICK_MS = 50,
-    /* Zones tick at multiples of this, and sockets are read just before each. */
-    BEAT_MS = 10,
+    /* Zones tick at multiples of that or, when they take turns, of this. */
+    TURN_MS = 10,
 };

@@ -31,7 +31,7 @@ void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
 void deliveries_add_due(Zone *zone)
 {
     int32_t watch_ms =
-        zone->world->now_ms < zone->strain_ends_ms ? WATCH_MS_MAX : zone->limits.watch_ms;
+        gateway_strain(zone) >= STRAIN(SLOWED) ? WATCH_MS_MAX : zone->limits.watch_ms;
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         Viewer *viewer = viewer_of(resident);

@@ -69,7 +69,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
     if (letter->kind_case == PB__LETTER__KIND_JOIN)
         forward_join(host, letter->join);
     else if (letter->kind_case == PB__LETTER__KIND_TELL ||
-             letter->kind_case == PB__LETTER__KIND_STRAINED)
+             letter->kind_case == PB__LETTER__KIND_STRAIN)
         forward_to_all(host, letter);
     else if (letter->kind_case == PB__LETTER__KIND_IDLE)
         retire(host, letter->from, letter->idle);

@@ -120,9 +120,16 @@ struct Zone {
     Arena moment_scratch; /* for one viewer at a time */
     Arena scratch;        /* until the thread next waits */
 
-    int64_t next_tick_ms, idles_ms, strain_ends_ms;
+    int64_t next_tick_ms, idles_ms;
+    Pb__Strain strain;
+    int64_t strain_lapses_ms;
     int64_t gives_up_ms; /* 0 until it is told to stop */
 };
+
+static inline Pb__Strain gateway_strain(const Zone *zone)
+{
+    return zone->world->now_ms < zone->strain_lapses_ms ? zone->strain : STRAIN(EASY);
+}
 
 static inline Resident *resident_of(const Entity *player)
 {

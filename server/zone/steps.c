@@ -14,8 +14,6 @@ enum {
     IDLE_MS = DROP_LASTS_MS, /* so that one who has fallen can come back for its loot */
     STOP_WAIT_MS = 10000,
     STRAIN_LASTS_MS = 2000, /* unless the gateway repeats it */
-    /* Between zones' ticks, so that their updates do not all reach the gateway at once. */
-    STAGGER_MS = 2 * BEAT_MS,
 };
 
 static void create_world(Zone *zone)
@@ -76,8 +74,9 @@ static void read_letter(void *context, const Pb__Letter *letter)
         if (letter->fenced->epoch == zone->saves.lease.epoch)
             discard_world(zone, 0);
         break;
-    case PB__LETTER__KIND_STRAINED:
-        zone->strain_ends_ms = zone->world->now_ms + STRAIN_LASTS_MS;
+    case PB__LETTER__KIND_STRAIN:
+        zone->strain = letter->strain;
+        zone->strain_lapses_ms = zone->world->now_ms + STRAIN_LASTS_MS;
         break;
     case PB__LETTER__KIND_STOP:
         zone->gives_up_ms = zone->world->now_ms + STOP_WAIT_MS;
@@ -96,6 +95,13 @@ static void tick(Zone *zone)
     deliveries_add_due(zone);
     residents_tend(zone);
     saves_send(zone);
+}
+
+/* A change of phase lengthens one tick. */
+static void schedule_tick(Zone *zone)
+{
+    int64_t phase_ms = gateway_strain(zone) == STRAIN(EASY) ? 0 : zone->address * (int64_t)TURN_MS;
+    zone->next_tick_ms += TICK_MS + (phase_ms + TICK_MS - zone->next_tick_ms % TICK_MS) % TICK_MS;
 }
 
 static void report_idle(Zone *zone, int64_t now_ms)
@@ -119,7 +125,7 @@ bool steps_run(Zone *zone, int64_t now_ms)
     bool ticks = zone->residents.count && now_ms >= zone->next_tick_ms;
     if (ticks) {
         tick(zone);
-        zone->next_tick_ms += TICK_MS;
+        schedule_tick(zone);
         zone->idles_ms = now_ms + IDLE_MS;
     } else if (!zone->residents.count) {
         report_idle(zone, now_ms);
@@ -154,7 +160,7 @@ Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDe
         .trails = trails_create(def->grid),
         .seeds = rng_seeded(seed),
         .line_ids = rng_seeded(~seed),
-        .next_tick_ms = now_ms - now_ms % TICK_MS + (int64_t)address * STAGGER_MS % TICK_MS,
+        .next_tick_ms = now_ms - now_ms % TICK_MS,
         .idles_ms = now_ms + IDLE_MS,
     };
     saves_reset(zone, 0);

@@ -59,7 +59,7 @@ const capacityCase = (players, offered = players) => [
   ["tilehold", "capacity", players, "--offered", offered],
 ];
 
-/** Goes up from the target while each size holds, or down until one does. Then offers twice the most that held. */
+/** Goes up from the target while each size holds, or down until one does. Then crosses the limit while they play. */
 function* climb(results) {
   const held = (players) => holds(results[capacityCase(players)[0]]);
   yield capacityCase(CAPACITY_TARGET);
@@ -70,7 +70,7 @@ function* climb(results) {
     if (held(players) !== isRising) break;
   }
   const most = mostHeld(results);
-  if (most) yield capacityCase(most, Math.min(2 * most, PLAYERS_MAX));
+  if (most) yield capacityCase(most / 2, Math.min(2 * most, PLAYERS_MAX));
 }
 
 export const roam = movement("roam", "1000");

@@ -1,0 +1,123 @@
+/* A zone on the test's own clock, under each strain of the gateway. */
+#include "game/stage.h"
+#include "post_office.h"
+#include "protocol/message.h"
+#include "zone/steps.h"
+
+enum { ZONE = ADDRESS_FIRST_ZONE + 2, ADA = 7, WATCH_MS = 100, A_WHILE_TICKS = 60 };
+
+static const Content *content;
+static Bus *bus;
+static Zone *zone;
+static PostOffice store, gateway;
+static int64_t now_ms;
+
+static void count_deliveries(void *count, const Pb__Letter *letter)
+{
+    *(int *)count += letter->kind_case == PB__LETTER__KIND_DELIVERIES;
+}
+
+/* True if Ada was sent anything. */
+static bool tick(void)
+{
+    now_ms = steps_due_ms(zone);
+    ck_assert(steps_run(zone, now_ms));
+    int count = 0;
+    mailbox_drain(gateway.mailbox, count_deliveries, &count);
+    return count;
+}
+
+static void let_ada_in(void)
+{
+    Pb__Join join = PB__JOIN__INIT;
+    join.character = join.connection = ADA;
+    bus_post(bus, ZONE, LETTER(JOIN, join, &join, ADDRESS_HOST));
+    steps_run(zone, now_ms);
+    Pb__Lease lease = *AWAIT(&store, OPEN)->open;
+    lease.epoch = 1;
+    bus_post(bus, ZONE, LETTER(OPENED, opened, &lease, ADDRESS_STORE));
+    tick();
+
+    Pb__Standing standing = PB__STANDING__INIT;
+    standing.name = message_text("Ada");
+    Pb__Claimed claimed = PB__CLAIMED__INIT;
+    claimed.character = ADA;
+    claimed.ticket = AWAIT(&store, CLAIM)->claim->ticket;
+    claimed.granted = true;
+    claimed.standing = &standing;
+    claimed.look = message_text("{}");
+    bus_post(bus, ZONE, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
+    ck_assert(tick());
+}
+
+static void set_up(void)
+{
+    content = stage_load_arena();
+    bus = bus_create();
+    store = post_office_open(bus, ADDRESS_STORE);
+    gateway = post_office_open(bus, ADDRESS_GATEWAY);
+    now_ms = 1013;
+    zone =
+        steps_open(bus, ZONE, content, content->start_zone, (ZoneLimits){1, WATCH_MS}, 1, now_ms);
+    let_ada_in();
+}
+
+static void tear_down(void)
+{
+    steps_close(zone);
+    post_office_close(&store);
+    post_office_close(&gateway);
+    bus_destroy(bus);
+    content_release(content);
+}
+
+static void tell_strain(Pb__Strain strain)
+{
+    bus_post(bus, ZONE, LETTER(STRAIN, strain, strain, ADDRESS_GATEWAY));
+    tick();
+}
+
+static int ms_to_overhear(void)
+{
+    Pb__ChatLine line = PB__CHAT_LINE__INIT;
+    line.text = message_text("Hear this");
+    Pb__Tell tell = PB__TELL__INIT;
+    tell.line = &line;
+    bus_post(bus, ZONE, LETTER(TELL, tell, &tell, ADDRESS_SOCIAL));
+    int waited_ms = TICK_MS;
+    while (!tick())
+        waited_ms += TICK_MS;
+    return waited_ms;
+}
+
+START_TEST(a_zone_takes_its_turn_only_while_the_gateway_is_busy)
+{
+    ck_assert_int_eq(steps_due_ms(zone) % TICK_MS, 0);
+    tell_strain(STRAIN(BUSY));
+    ck_assert_int_eq(steps_due_ms(zone), now_ms + TICK_MS + ZONE * TURN_MS % TICK_MS);
+    tick();
+    ck_assert_int_eq(steps_due_ms(zone), now_ms + TICK_MS);
+    tell_strain(STRAIN(EASY));
+    ck_assert_int_eq(steps_due_ms(zone) % TICK_MS, 0);
+}
+END_TEST
+
+START_TEST(what_is_watched_waits_longer_until_the_gateway_stops_asking)
+{
+    ck_assert_int_eq(ms_to_overhear(), WATCH_MS);
+    tell_strain(STRAIN(BUSY));
+    ck_assert_int_eq(ms_to_overhear(), WATCH_MS);
+    tell_strain(STRAIN(SLOWED));
+    ck_assert_int_eq(ms_to_overhear(), WATCH_MS_MAX);
+    for (int i = 0; i < A_WHILE_TICKS; i++)
+        tick();
+    ck_assert_int_eq(ms_to_overhear(), WATCH_MS);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, a_zone_takes_its_turn_only_while_the_gateway_is_busy);
+    tcase_add_test(tests, what_is_watched_waits_longer_until_the_gateway_stops_asking);
+}
