@@ -19,18 +19,17 @@
     IS_UNDER("mute") " AS \"muted?\"," IS_UNDER("ban") " AS \"banned?\""
 #define WITH_CHARACTER " AS who LEFT JOIN character ON character.account = who.id"
 
-/* GLOB is quicker than instr. */
-#define HOLDS(text, part) \
-    text " GLOB '*' || replace(replace(replace(" part ", '[', '[[]'), '*', '[*]'), '?', '[?]') || '*'"
+#define NAME_HOLDS(shape, part) "instr(" shape ", " part ")"
+/* On long text GLOB is the quicker. A wildcard in the part only lets more blocks through. */
+#define BLOCK_HOLDS(shapes, part) shapes " GLOB '*' || replace(" part ", '[', '?') || '*'"
+
 /* ?4 and ?5 are the shapes of the part sought. They are mostly the same, as are a name's two, and
  * matching is most of a search's cost. */
-#define HOLDS_PART(shape) "(" HOLDS(shape, "?5") " OR (?4 != ?5 AND " HOLDS(shape, "?4") "))"
+#define HOLDS_PART(holds, text) "(" holds(text, "?5") " OR (?4 != ?5 AND " holds(text, "?4") "))"
 #define NAME_MATCHES \
-    "(?5 = '' OR " HOLDS_PART("folded_shape") \
-    " OR (written_shape != folded_shape AND " HOLDS_PART("written_shape") "))"
-/* A search by name then reads only the index of shapes. */
-#define ANY_MATCHES \
-    "(" NAME_MATCHES " OR (?6 NOTNULL AND email = ?6) OR (?7 NOTNULL AND address = ?7))"
+    "(?5 = '' OR " HOLDS_PART(NAME_HOLDS, "folded_shape") \
+    " OR (written_shape != folded_shape AND " HOLDS_PART(NAME_HOLDS, "written_shape") "))"
+#define ANY_MATCHES "(" NAME_MATCHES " OR email = ?6 OR address = ?7)"
 
 /* ?2 is the cursor, and ?3 the exact match, which is listed only if ?8. Ids are chosen first, so
  * that only a page of accounts is summed up. */
@@ -47,15 +46,14 @@
 
 #define PAGE_UNDER(kind) \
     PAGE_OF("sanction.account", \
-            " FROM sanction CROSS JOIN account INDEXED BY account_shapes" \
-            " ON account.id = sanction.account" \
+            " FROM sanction CROSS JOIN account ON account.id = sanction.account" \
             " WHERE kind = '" kind "' AND " IN_FORCE("?1"), ANY_MATCHES)
 
 static const char *const PAGES[PLAYER_GROUP_COUNT] = {
     [PLAYERS_ALL] =
         PAGE_WITH("SELECT ?3 WHERE ?8",
                   "SELECT id FROM name_block CROSS JOIN account INDEXED BY account_shapes"
-                  " WHERE first < ?2 AND (?5 = '' OR " HOLDS_PART("shapes") ")"
+                  " WHERE first < ?2 AND (?5 = '' OR " HOLDS_PART(BLOCK_HOLDS, "shapes") ")"
                   " AND id BETWEEN first AND last" IS_OTHER("+id", NAME_MATCHES)
                   " ORDER BY first DESC, id DESC"),
     [PLAYERS_ONLINE] =
