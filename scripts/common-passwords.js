@@ -5,6 +5,8 @@ import { dictionary } from "@zxcvbn-ts/language-common";
 
 /** Shorter ones are refused for their length. */
 const SHORTEST = 8;
+/** What a row of the array in server/api/password.c holds. */
+const LONGEST = 23;
 const LONGEST_PATTERN = 12;
 const ROWS = ["01234567890", "abcdefghijklmnopqrstuvwxyz", "qwertyuiop", "asdfghjkl", " ", "*", "."];
 
@@ -19,7 +21,7 @@ function* patterns() {
 const passwords = new Set([...dictionary["passwords-common"], ...patterns()]);
 // In ASCII, JSON's strings are C's and JavaScript's order is strcmp's. Two question marks start a trigraph.
 const items = [...passwords]
-  .filter((password) => password.length >= SHORTEST && /^[ -~]+$/.test(password))
+  .filter((password) => password.length >= SHORTEST && password.length <= LONGEST && /^[ -~]+$/.test(password))
   .sort()
   .map((password) => `${JSON.stringify(password).replaceAll("?", "\\?")},\n`);
 process.stdout.write(items.join(""));

@@ -12,14 +12,14 @@ enum { LENGTH_MIN = 8, LENGTH_MAX = 256 };
 
 static_assert(sizeof(PasswordHash) == crypto_pwhash_argon2id_STRBYTES, "a hash fits");
 
-/* Sorted, and in lower case. */
-static const char *const COMMON[] = {
+/* Sorted, and in lower case. Pointers would have to be relocated, and so be resident. */
+static const char COMMON[][24] = {
 #include "api/common_passwords.inc"
 };
 
 static int compare(const void *text, const void *item)
 {
-    return strcmp(text, *(const char *const *)item);
+    return strcmp(text, item);
 }
 
 static bool is_common(const char *password, const char *name)
