@@ -48,7 +48,7 @@ function* piecesOf(name, side) {
   }
 }
 
-const base64Of = ({ ids }) => deflateSync(ids, { level: 1 }).toString("base64");
+const base64Of = ({ ids }) => deflateSync(ids).toString("base64");
 const csvOf = ({ ids, side }, comma, indent) =>
   Array.from({ length: side }, (_, y) => ids.subarray(y * side, (y + 1) * side).join(comma)).join(`,\n${indent}`);
 const attributes = (values) => Object.entries(values).reduce((all, [key, value]) => `${all} ${key}="${value}"`, "");
