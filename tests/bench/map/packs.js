@@ -4,18 +4,8 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../support/daemon.js";
 
-const KINDS = [
-  "effects",
-  "skills",
-  "items",
-  "professions",
-  "resources",
-  "stations",
-  "recipes",
-  "shops",
-  "monsters",
-  "npcs",
-];
+/** All but professions, of which there may be only 64. */
+const KINDS = ["effects", "skills", "items", "resources", "stations", "recipes", "shops", "monsters", "npcs"];
 const ZONES = 500;
 const TIMES = 10;
 
@@ -26,7 +16,7 @@ function grow(folder, kind, countOf) {
   const keys = Object.keys(all).filter((key) => key !== "$schema");
   for (let n = keys.length; n < countOf(keys.length); n++) {
     const key = keys[n % keys.length];
-    all[`${key}_${n}`] = all[key];
+    all[`${key}_${n}`] = { ...all[key], learned: undefined }; // Nobody teaches a copy of a recipe.
   }
   writeFileSync(file, JSON.stringify(all, null, 2));
 }
