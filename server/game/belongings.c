@@ -128,7 +128,7 @@ Result belongings_take(Belongings *belongings, Pocket pocket, int32_t slot, Amou
         return belongings_lack(amount.item, missing);
 
     /* From the last, which is the likeliest to be a part stack. */
-    for (int32_t i = slots.count - 1; amount.count; i--) {
+    for (int32_t i = slots.count - 1; i >= 0 && amount.count; i--) {
         Amount *stack = &slots.first[i];
         if (stack->item != amount.item)
             continue;
