@@ -11,7 +11,8 @@ typedef struct TableSlot {
 
 static size_t home_of(const Table *table, uint64_t key)
 {
-    return (size_t)((key * 0x9e3779b97f4a7c15U) >> 32) & (table->capacity - 1);
+    /* Multiplying carries only upwards, and some keys differ only at the top. */
+    return (size_t)(((key ^ key >> 32) * 0x9e3779b97f4a7c15U) >> 32) & (table->capacity - 1);
 }
 
 /* The slot that holds `key`, or the empty one where it would go. */
