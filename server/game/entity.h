@@ -60,8 +60,6 @@ typedef struct Entity {
     int64_t stunnable_ms;
     EntityRef target;
     Route route;
-
-    size_t schedule_place; /* from 1; 0 when nothing is due */
 } Entity;
 
 /* A resource, whose health is 0 while it has run out, or a station. */

@@ -58,7 +58,7 @@ void game_destroy(World *world)
             free_entity(world->entities.items[id]);
     array_free(&world->entities);
     array_free(&world->free_ids);
-    array_free(&world->schedule);
+    schedule_free(&world->schedule);
     array_free(&world->affected);
     array_free(&world->droppers);
     array_free(&world->moved);

@@ -1,62 +1,87 @@
-/* A binary heap. Places count from 1, so the children of n are 2n and 2n + 1. */
+/* A heap of plain numbers with four children to a place, so that it is small and shallow: between
+ * ticks it leaves the cache. Places count from 0. */
 #include "game/schedule.h"
 
-/* By time, then by id, with no branch to mispredict. */
-static bool precedes(const Turn *a, const Turn *b)
+#include <assert.h>
+
+enum { CHILDREN = 4, ID_BITS = 22 };
+
+static Turn turn_of(int64_t due_ms, EntityId id)
 {
-    return a->due_ms - (a->id < b->id) < b->due_ms;
+    assert((uint64_t)due_ms >> (64 - ID_BITS) == 0 && id >> ID_BITS == 0);
+    return (Turn)due_ms << ID_BITS | id;
 }
 
-static Turn *at(const Schedule *schedule, size_t place)
+static Booking *booking_of(const Schedule *schedule, Turn turn)
 {
-    return &schedule->items[place - 1];
+    return &schedule->bookings.items[turn % (1U << ID_BITS)];
 }
 
-static void put(Schedule *schedule, size_t place, const Turn *turn)
+static void put(Schedule *schedule, size_t place, Turn turn)
 {
-    *at(schedule, place) = *turn;
-    turn->entity->schedule_place = place;
+    schedule->turns.items[place] = turn;
+    booking_of(schedule, turn)->place = place;
+}
+
+static size_t earliest_from(const Schedule *schedule, size_t first)
+{
+    const Turn *turns = schedule->turns.items;
+    size_t earliest = first;
+    for (size_t place = first + 1; place < first + CHILDREN && place < schedule->turns.count;
+         place++)
+        earliest = turns[place] < turns[earliest] ? place : earliest;
+    return earliest;
 }
 
 /* Moves the gap at `place` up or down until `turn` belongs in it. */
 static void sift(Schedule *schedule, size_t place, Turn turn)
 {
-    for (; place > 1 && precedes(&turn, at(schedule, place / 2)); place /= 2)
-        put(schedule, place, at(schedule, place / 2));
-    for (size_t child; (child = place * 2) <= schedule->count; place = child) {
-        if (child < schedule->count)
-            child += precedes(at(schedule, child + 1), at(schedule, child));
-        if (!precedes(at(schedule, child), &turn))
+    const Turn *turns = schedule->turns.items;
+    for (size_t parent; place && turn < turns[parent = (place - 1) / CHILDREN]; place = parent)
+        put(schedule, place, turns[parent]);
+    for (size_t child; (child = place * CHILDREN + 1) < schedule->turns.count; place = child) {
+        child = earliest_from(schedule, child);
+        if (turn < turns[child])
             break;
-        put(schedule, place, at(schedule, child));
+        put(schedule, place, turns[child]);
     }
-    put(schedule, place, &turn);
+    put(schedule, place, turn);
 }
 
-static void take_off(Schedule *schedule, Entity *entity)
+static Entity *take_off(Schedule *schedule, Booking *booking)
 {
-    Turn last = schedule->items[--schedule->count];
-    if (last.entity != entity)
-        sift(schedule, entity->schedule_place, last);
-    entity->schedule_place = 0;
+    Turn last = schedule->turns.items[--schedule->turns.count];
+    if (booking->place < schedule->turns.count)
+        sift(schedule, booking->place, last);
+    Entity *entity = booking->entity;
+    booking->entity = NULL;
+    return entity;
+}
+
+void schedule_free(Schedule *schedule)
+{
+    array_free(&schedule->turns);
+    array_free(&schedule->bookings);
 }
 
 void schedule_set(Schedule *schedule, Entity *entity, int64_t due_ms)
 {
-    if (entity->schedule_place)
-        take_off(schedule, entity);
+    while (schedule->bookings.count <= entity->id)
+        array_push(&schedule->bookings, (Booking){0});
+    Booking *booking = &schedule->bookings.items[entity->id];
+    if (booking->entity)
+        take_off(schedule, booking);
     if (due_ms != NEVER) {
-        Turn turn = {due_ms, entity->id, entity};
-        array_push(schedule, turn);
-        sift(schedule, schedule->count, turn);
+        Turn turn = turn_of(due_ms, entity->id);
+        booking->entity = entity;
+        array_push(&schedule->turns, turn);
+        sift(schedule, schedule->turns.count - 1, turn);
     }
 }
 
 Entity *schedule_take_due(Schedule *schedule, int64_t now_ms)
 {
-    if (!schedule->count || at(schedule, 1)->due_ms > now_ms)
+    if (!schedule->turns.count || schedule->turns.items[0] >= turn_of(now_ms + 1, 0))
         return NULL;
-    Entity *entity = at(schedule, 1)->entity;
-    take_off(schedule, entity);
-    return entity;
+    return take_off(schedule, booking_of(schedule, schedule->turns.items[0]));
 }

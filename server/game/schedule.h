@@ -6,16 +6,21 @@
 
 #define NEVER INT64_MAX
 
-/* It holds all that decides its order, since reading each entity would miss the cache. */
+/* A time in the high bits, and an id in the low. */
+typedef uint64_t Turn;
+
 typedef struct {
-    int64_t due_ms;
-    EntityId id;
-    Entity *entity;
-} Turn;
+    Entity *entity; /* NULL when nothing is due */
+    size_t place;   /* of its turn */
+} Booking;
 
-typedef ARRAY(Turn) Schedule;
+typedef struct {
+    ARRAY(Turn) turns;
+    ARRAY(Booking) bookings; /* by id */
+} Schedule;
 
-/* Replaces the entity's time. NEVER takes it off. */
+void schedule_free(Schedule *schedule);
+/* Replaces the entity's time, which is from 0 to 139 years. NEVER takes it off. */
 void schedule_set(Schedule *schedule, Entity *entity, int64_t due_ms);
 /* Takes off and returns the earliest that is due, the lowest id first; or NULL. */
 Entity *schedule_take_due(Schedule *schedule, int64_t now_ms);

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { BINARY } from "../../support/daemon.js";
 import { fail, sum } from "../driving.js";
-import { tryL1 } from "./l1.js";
 import { extremeTrials, generatedTrials, sampleTrials, setGate } from "./trials.js";
 
 const REPEAT_MS = 400;
@@ -20,9 +20,13 @@ const WORKLOADS = {
   extremes: () => extremeTrials(seed),
 };
 
-function tryInC(trial) {
-  const program = join(dirname(realpathSync(BINARY)), "path_bench");
-  return JSON.parse(execFileSync(program, [peer], { input: JSON.stringify(trial), maxBuffer: Infinity }));
+/** @returns {import("./trials.js").Outcome} */
+function run(trial) {
+  const [program, ...args] =
+    peer === "l1-path-finder"
+      ? [process.execPath, "--expose-gc", fileURLToPath(new URL("l1.js", import.meta.url))]
+      : [join(dirname(realpathSync(BINARY)), "path_bench"), peer];
+  return JSON.parse(execFileSync(program, args, { input: JSON.stringify(trial), maxBuffer: Infinity }));
 }
 
 function countWrongAnswers({ map, changes = [], sets }, outcome) {
@@ -38,7 +42,7 @@ function countWrongAnswers({ map, changes = [], sets }, outcome) {
 const figure = (value) => (Number.isFinite(value) ? Number(value.toPrecision(3)) : undefined);
 
 function measure(trial) {
-  const outcome = (peer === "l1-path-finder" ? tryL1 : tryInC)({ ...trial, repeatMs: REPEAT_MS });
+  const outcome = run({ ...trial, repeatMs: REPEAT_MS });
   const mean = (name) => figure(outcome.sets[name]?.passUs / trial.sets[name]?.length);
   const worst = (key) => figure(Math.max(...outcome.changes.map((change) => change[key])));
   return {

@@ -1,14 +1,12 @@
-/** @file Puts a Trial to npm's l1-path-finder, as main.c does to the others. */
+// As main.c, but for npm's l1-path-finder. It needs --expose-gc.
 
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { json } from "node:stream/consumers";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import { WALL } from "./terrain.js";
 
 function heapBytes() {
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc")();
+  globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }
@@ -38,9 +36,8 @@ function timeSet(planner, questions, repeatMs) {
   return { passUs, answers };
 }
 
-/** @returns {import("./trials.js").Outcome} */
-export function tryL1({ map, sets, repeatMs }) {
-  const blocked = Uint8Array.from(map.tiles, (tile) => tile === WALL);
+function runTrial({ map, sets, repeatMs }) {
+  const blocked = Buffer.from(map.tiles).map( (tile) => tile === WALL);
   const [bytesBefore, beganMs] = [heapBytes(), performance.now()];
   const planner = createPlanner(ndarray(blocked, [map.width, map.height], [1, map.width]));
   return {
@@ -50,3 +47,5 @@ export function tryL1({ map, sets, repeatMs }) {
     sets: Object.fromEntries(Object.entries(sets).map(([name, set]) => [name, timeSet(planner, set, repeatMs)])),
   };
 }
+
+console.log(JSON.stringify(runTrial(await json(process.stdin))));

@@ -29,6 +29,7 @@ const CHASE_TILES = 12;
 const UNREACHABLE_PAIRS = 20;
 const GATES = 16384;
 const GATES_CHANGED = 200;
+const STRIP_TILES = 4;
 const WALK_STEPS_MAX = 128;
 
 function readLines(file) {
@@ -96,13 +97,13 @@ export function* generatedTrials(seed) {
 
 export const setGate = (map, { gate, shuts }) => map.fill(shuts ? WALL : GATE, gate.x, gate.y);
 
-/** Walls the map in two but for one gate, and scatters the rest. Returns them, that one first. */
+/** Walls off a strip of the map but for one gate, and scatters the rest. Returns them, that one first. */
 function placeGates(random, map) {
-  const middle = { x: map.width / 2, y: map.height / 2 };
-  map.fill(WALL, 0, middle.y, map.width, 1);
-  map.fill(OPEN, middle.x, middle.y - 1, 1, 3);
+  const door = { x: map.width / 2, y: map.height - STRIP_TILES };
+  map.fill(WALL, 0, door.y, map.width, 1);
+  map.fill(OPEN, door.x, door.y - 1, 1, 3);
   return Array.from({ length: GATES }, (_, index) => {
-    const gate = index ? anywhere(random, map) : middle;
+    const gate = index ? anywhere(random, map) : door;
     map.fill(GATE, gate.x, gate.y);
     return gate;
   });
@@ -110,18 +111,18 @@ function placeGates(random, map) {
 
 /** Shuts some gates one by one, opens them again, and shuts the one in the wall, with a walk nearby after each. */
 function gatedTrial(name, random, map) {
-  const [middle, ...scattered] = placeGates(random, map);
+  const [door, ...scattered] = placeGates(random, map);
   const changed = scattered.slice(0, GATES_CHANGED);
-  const across = { from: { ...middle, y: middle.y - 1 }, to: { ...middle, y: middle.y + 1 } };
+  const across = { from: { ...door, y: door.y - 1 }, to: { ...door, y: door.y + 1 } };
   const change = (gate, shuts, ends = { from: near(random, map, gate), to: near(random, map, gate) }) => {
     setGate(map, { gate, shuts });
     return solved(map, { gate, shuts, ...ends, stepsMax: WALK_STEPS_MAX });
   };
   const changes = [true, false].flatMap((shuts) => changed.map((gate) => change(gate, shuts)));
-  changes.push(change(middle, true, across));
+  changes.push(change(door, true, across));
   const { long } = sortIntoSets(drawQuestions(random, map, 10, anywhere), []);
   const unreachable = Array(UNREACHABLE_PAIRS).fill(solved(map, across));
-  setGate(map, { gate: middle, shuts: false });
+  setGate(map, { gate: door, shuts: false });
   return { name, map, changes, sets: { long, unreachable } };
 }
 
