@@ -11,12 +11,15 @@ import { Party } from "./party.js";
 const PARALLEL_JOINS = 25;
 const STEP_MS = 200;
 const WARMUP_MS = 2000;
+/** With their pillars and water, nearly as many objects as a map may have. */
+const NPCS_MAX = 25000;
 const SPARE_MS = 60000;
 
 const name = process.argv[2];
 const [npcs, seconds] = process.argv.slice(3).map(Number);
 const fields = npcs / NPCS_IN_A_FIELD;
-if (!Number.isInteger(fields) || fields < 1) fail(`--npcs takes a multiple of ${NPCS_IN_A_FIELD}`);
+if (!Number.isInteger(fields) || fields < 1 || npcs > NPCS_MAX)
+  fail(`--npcs takes a multiple of ${NPCS_IN_A_FIELD}, up to ${NPCS_MAX}`);
 if (!(seconds > 0)) fail("--seconds takes a number above 0");
 setTimeout(fail, seconds * 1000 + SPARE_MS, "the run did not finish in time");
 

@@ -4,8 +4,8 @@ import { mapOf, readFixture, writeArena } from "../../support/arena.js";
 import { seededRandom } from "../../support/random.js";
 
 export const RUNNERS_IN_A_PARTY = 5;
-export const HOUNDS_IN_A_FIELD = 52;
-const STROLLERS_IN_A_FIELD = 448;
+export const HOUNDS_IN_A_FIELD = 55;
+const STROLLERS_IN_A_FIELD = 445;
 export const NPCS_IN_A_FIELD = HOUNDS_IN_A_FIELD + STROLLERS_IN_A_FIELD;
 const FIELD_SIDE = 64;
 /** A map that large has no landmarks, which can refuse a long way round without a search. */

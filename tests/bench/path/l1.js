@@ -37,7 +37,7 @@ function timeSet(planner, questions, repeatMs) {
 }
 
 function runTrial({ map, sets, repeatMs }) {
-  const blocked = Buffer.from(map.tiles).map( (tile) => tile === WALL);
+  const blocked = Buffer.from(map.tiles).map((tile) => tile === WALL);
   const [bytesBefore, beganMs] = [heapBytes(), performance.now()];
   const planner = createPlanner(ndarray(blocked, [map.width, map.height], [1, map.width]));
   return {
