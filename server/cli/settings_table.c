@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include "cli/settings_values.h"
-#include "protocol/bounds.h"
 
 static const SettingKind SWITCH = {NULL, .parse = parse_switch};
 static const SettingKind COUNT = {"N", .parse = parse_count};
 static const SettingKind LARGE_COUNT = {"N", .parse = parse_large_count};
+static const SettingKind WATCH_MS = {"N", .parse = parse_watch_ms};
 static const SettingKind TEXT = {"TEXT", .parse = parse_text};
 static const SettingKind SECRET = {"TEXT", parse_text, .is_secret = true};
 static const SettingKind FILE_PATH = {"FILE", parse_text, .is_path = true};
@@ -37,7 +37,7 @@ const Setting SETTINGS[] = {
      "An address or CIDR range whose X-Forwarded-For counts"},
     {"players-max", &COUNT, AT(players_max), "15000", "Players online at once"},
     {"zone-players-max", &COUNT, AT(zone_limits.players_max), "1000", "Players in one zone"},
-    {"watch-ms", &COUNT, AT(zone_limits.watch_ms), "100",
+    {"watch-ms", &WATCH_MS, AT(zone_limits.watch_ms), "100",
      "How late players may see each other: 50, 100, 150 or 200"},
     {"ledger-days", &COUNT, AT(ledger_limits.days), "90", "How long the ledger keeps an entry"},
     {"ledger-entries-max", &LARGE_COUNT, AT(ledger_limits.entries), "2000000",
@@ -85,8 +85,6 @@ const char *settings_reconcile(Settings *settings)
 {
     if (settings->no_shipped_pack && !settings->packs.count)
         return "no-shipped-pack needs a pack in its place";
-    if (settings->zone_limits.watch_ms % TICK_MS || settings->zone_limits.watch_ms > WATCH_MS_MAX)
-        return "watch-ms must be 50, 100, 150 or 200";
     /* Trying a map must not move the real game's characters. */
     if (!settings->state)
         settings->state = settings->map ? "state/map" : "state";

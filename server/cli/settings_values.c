@@ -1,4 +1,5 @@
 #include "cli/settings_values.h"
+#include "protocol/bounds.h"
 
 #include <ctype.h>
 #include <curl/curl.h>
@@ -62,6 +63,13 @@ const char *parse_count(const char *text, void *field, Arena *arena)
     (void)arena;
     int32_t count = *(int32_t *)field = (int32_t)whole_number(text, COUNT_MAX);
     return count < 1 ? "a whole number from 1 to 1000000, in digits alone" : NULL;
+}
+
+const char *parse_watch_ms(const char *text, void *field, Arena *arena)
+{
+    (void)arena;
+    int32_t ms = *(int32_t *)field = (int32_t)whole_number(text, WATCH_MS_MAX);
+    return ms < 1 || ms % TICK_MS ? "50, 100, 150 or 200" : NULL;
 }
 
 const char *parse_large_count(const char *text, void *field, Arena *arena)

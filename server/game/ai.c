@@ -106,14 +106,13 @@ static int32_t detour_in_mind(const World *world, const Npc *npc)
 static Player *notice(World *world, const Npc *npc)
 {
     Tile here = npc->body.tile;
-    int32_t reach = npc->def->notice, vain_searches = 0;
+    int32_t reach = npc->def->notice, detour_max = detour_in_mind(world, npc), vain_searches = 0;
     Player *nearest = NULL;
     Search search = sectors_search(&world->players, area_around(here, reach, reach));
     for (Entity *other; vain_searches < VAIN_SEARCHES_MAX && (other = search_next(&search));) {
         int32_t distance = tile_distance(here, other->tile);
         if (!other->health || distance > reach || !sight_is_clear(world->grid, here, other->tile))
             continue;
-        int32_t detour_max = vain_searches ? GLANCED_DETOUR_MAX : detour_in_mind(world, npc);
         if (tactics_find_approach(world, npc, other->tile, detour_max, &world->spare_path)) {
             nearest = as_player(other);
             reach = distance - 1;

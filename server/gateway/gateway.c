@@ -78,6 +78,7 @@ Gateway *gateway_start(const GatewayConfig *config)
         free(gateway);
         return NULL;
     }
+    uv_loop_configure(&gateway->loop, UV_METRICS_IDLE_TIME); /* for the governor and turnstile */
     if (!start_servers(gateway)) {
         gateway_destroy(gateway);
         return NULL;

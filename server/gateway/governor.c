@@ -44,7 +44,6 @@ static void review(uv_timer_t *timer)
 void governor_start(Governor *governor, const Switchboard *board, WebSockets *sockets)
 {
     *governor = (Governor){board, sockets, .reviewed_ns = uv_hrtime()};
-    uv_loop_configure(board->loop, UV_METRICS_IDLE_TIME);
     uv_timer_init(board->loop, &governor->timer);
     governor->timer.data = governor;
     uv_timer_start(&governor->timer, review, STRAIN_REVIEW_MS, STRAIN_REVIEW_MS);

@@ -15,7 +15,6 @@ enum {
 void turnstile_init(Turnstile *turnstile, uv_loop_t *loop)
 {
     *turnstile = (Turnstile){.loop = loop};
-    uv_loop_configure(loop, UV_METRICS_IDLE_TIME);
 }
 
 bool turnstile_pass(Turnstile *turnstile, Exchange *exchange)

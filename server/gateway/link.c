@@ -165,18 +165,24 @@ static void leave_in_turn(Link *link)
         leave(link);
 }
 
-void link_socket_closed(Link *link)
+static void detach(Link *link)
 {
     link->socket = NULL;
     link->state = LINK_LEAVING;
     announce(link, ADDRESS_NONE);
+}
+
+void link_socket_closed(Link *link)
+{
+    detach(link);
     leave_in_turn(link);
 }
 
 void link_dismiss(Link *link, Pb__Close code)
 {
     websocket_close(link->socket, code);
-    link_socket_closed(link);
+    detach(link);
+    leave(link);
 }
 
 /* Entering a zone takes a write. One who is kept waiting for it has no vitals to say why. */

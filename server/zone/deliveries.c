@@ -35,7 +35,8 @@ void deliveries_add_due(Zone *zone)
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         Viewer *viewer = viewer_of(resident);
-        if (!viewer || !viewer_is_due(viewer, watch_ms))
+        /* The gateway drops whatever comes before a fresh view. */
+        if (!viewer || viewer->wants_fresh_view || !viewer_is_due(viewer, watch_ms))
             continue;
         bool fresh = viewer->starts_fresh;
         ProtobufCBinaryData update =

@@ -80,7 +80,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
 static void *run(void *context)
 {
     Host *host = context;
-    /* Zones come and go, and leave the heap full of holes. Here a pause delays no player. */
+    /* Bursts leave the heap full of holes. A trim takes about a millisecond, so no tick does it. */
     for (int64_t trims_ms = 0; !host->stopping;) {
         if (clock_steady_ms() >= trims_ms) {
             mem_trim();

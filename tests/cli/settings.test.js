@@ -103,7 +103,7 @@ test("a bad setting is refused, with its place and what was expected", () => {
     [[...mail, "--smtp-user", "me", "--smtp-password", "x", "--smtp-tls", "off"], /in clear/],
     [[...mail, "--smtp-ca-file", "absent.pem"], /smtp-ca-file cannot be read/],
     [["--config", "absent.ini"], /absent\.ini does not exist/],
-    ...["75", "250"].map((text) => [["--watch-ms", text], /watch-ms must be 50, 100, 150 or 200/]),
+    ...["0", "75", "250"].map((text) => [["--watch-ms", text], /watch-ms .*50, 100, 150 or 200/]),
     [["--config", iniFile("\nplayers-max = many")], /ini:2: players-max is "many"/],
     [["--config", iniFile("\r\n\r\nlisen = x")], /ini:3: lisen is not a setting/],
     [["--config", iniFile("state = a\nstate = b")], /ini:2: state is set twice/],

@@ -111,6 +111,17 @@ START_TEST(a_monster_soon_works_out_a_long_way_round)
 }
 END_TEST
 
+START_TEST(a_player_beyond_the_leash_hides_no_other)
+{
+    STAGE("@~g~.", ".~.~.", ".~.~.", ".~...", ".~...", ".~...", ".~...", ".~...", ".~...", ".~...",
+          ".....");
+    stage_player((Tile){0, 0});
+    Player *bo = stage_player((Tile){4, 0});
+    stage_run(2800);
+    ck_assert_uint_eq(stage_npc(0)->body.target.id, bo->body.id);
+}
+END_TEST
+
 START_TEST(an_hour_of_wandering_stays_within_the_home_radius)
 {
     STAGE("...........", "...#.......", "....s#.s...", "......#....", "s..........", "......>...@");
@@ -325,6 +336,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_chase_turns_the_other_way_round_as_soon_as_a_gate_shuts);
     tcase_add_test(tests, a_monster_that_a_gate_has_cut_off_from_home_is_put_back);
     tcase_add_loop_test(tests, a_monster_soon_works_out_a_long_way_round, 0, 6);
+    tcase_add_test(tests, a_player_beyond_the_leash_hides_no_other);
     tcase_add_test(tests, an_hour_of_wandering_stays_within_the_home_radius);
     tcase_add_loop_test(tests, a_monster_that_cannot_get_at_a_player_cannot_be_shot, 0, 2);
     tcase_add_test(tests, an_archer_answers_across_water_and_so_can_be_shot);

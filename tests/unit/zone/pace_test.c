@@ -4,7 +4,7 @@
 #include "protocol/message.h"
 #include "zone/steps.h"
 
-enum { ZONE = ADDRESS_FIRST_ZONE + 2, ADA = 7, WATCH_MS = 100, A_WHILE_TICKS = 60 };
+enum { ZONE = ADDRESS_FIRST_ZONE + 2, ADA = 1, CROWD = 200, WATCH_MS = 100, A_WHILE_TICKS = 60 };
 
 static const Content *content;
 static Bus *bus;
@@ -27,26 +27,36 @@ static bool tick(void)
     return count;
 }
 
-static void let_ada_in(void)
+static void join(uint64_t character)
 {
     Pb__Join join = PB__JOIN__INIT;
-    join.character = join.connection = ADA;
+    join.character = join.connection = character;
     bus_post(bus, ZONE, LETTER(JOIN, join, &join, ADDRESS_HOST));
     steps_run(zone, now_ms);
-    Pb__Lease lease = *AWAIT(&store, OPEN)->open;
-    lease.epoch = 1;
-    bus_post(bus, ZONE, LETTER(OPENED, opened, &lease, ADDRESS_STORE));
-    tick();
+}
 
+static void grant_claim(void)
+{
+    const Pb__Claim *claim = AWAIT(&store, CLAIM)->claim;
     Pb__Standing standing = PB__STANDING__INIT;
     standing.name = message_text("Ada");
     Pb__Claimed claimed = PB__CLAIMED__INIT;
-    claimed.character = ADA;
-    claimed.ticket = AWAIT(&store, CLAIM)->claim->ticket;
+    claimed.character = claim->character;
+    claimed.ticket = claim->ticket;
     claimed.granted = true;
     claimed.standing = &standing;
     claimed.look = message_text("{}");
     bus_post(bus, ZONE, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
+}
+
+static void let_ada_in(void)
+{
+    join(ADA);
+    Pb__Lease lease = *AWAIT(&store, OPEN)->open;
+    lease.epoch = 1;
+    bus_post(bus, ZONE, LETTER(OPENED, opened, &lease, ADDRESS_STORE));
+    tick();
+    grant_claim();
     ck_assert(tick());
 }
 
@@ -57,8 +67,8 @@ static void set_up(void)
     store = post_office_open(bus, ADDRESS_STORE);
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
     now_ms = 1013;
-    zone =
-        steps_open(bus, ZONE, content, content->start_zone, (ZoneLimits){1, WATCH_MS}, 1, now_ms);
+    zone = steps_open(bus, ZONE, content, content->start_zone, (ZoneLimits){CROWD, WATCH_MS}, 1,
+                      now_ms);
     let_ada_in();
 }
 
@@ -77,13 +87,18 @@ static void tell_strain(Pb__Strain strain)
     tick();
 }
 
-static int ms_to_overhear(void)
+static void announce(void)
 {
     Pb__ChatLine line = PB__CHAT_LINE__INIT;
     line.text = message_text("Hear this");
     Pb__Tell tell = PB__TELL__INIT;
     tell.line = &line;
     bus_post(bus, ZONE, LETTER(TELL, tell, &tell, ADDRESS_SOCIAL));
+}
+
+static int ms_to_overhear(void)
+{
+    announce();
     int waited_ms = TICK_MS;
     while (!tick())
         waited_ms += TICK_MS;
@@ -115,9 +130,34 @@ START_TEST(what_is_watched_waits_longer_until_the_gateway_stops_asking)
 }
 END_TEST
 
+START_TEST(a_line_waits_for_a_fresh_view_that_has_been_put_off)
+{
+    for (uint64_t character = ADA + 1; character <= CROWD; character++)
+        join(character);
+    for (int i = 1; i < CROWD; i++)
+        grant_claim();
+    announce();
+
+    for (int welcomed = 1; welcomed < CROWD;) {
+        steps_run(zone, steps_due_ms(zone));
+        const Pb__Deliveries *deliveries = AWAIT(&gateway, DELIVERIES)->deliveries;
+        for (size_t i = 0; i < deliveries->n_items; i++) {
+            const Pb__Delivery *delivery = deliveries->items[i];
+            const Pb__Update *update =
+                message_unpack(&pb__update__descriptor, delivery->update.data, delivery->update.len,
+                               &gateway.arena);
+            if (delivery->connection != ADA)
+                ck_assert_uint_eq(update->n_chat, delivery->fresh ? 1 : 0);
+            welcomed += delivery->fresh;
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_zone_takes_its_turn_only_while_the_gateway_is_busy);
     tcase_add_test(tests, what_is_watched_waits_longer_until_the_gateway_stops_asking);
+    tcase_add_test(tests, a_line_waits_for_a_fresh_view_that_has_been_put_off);
 }
