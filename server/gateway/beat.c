@@ -6,7 +6,6 @@
 #include "protocol/bounds.h"
 
 enum {
-    LEAD_MS = 3,
     /* A round reads only a piece from each socket. */
     ROUNDS_A_MS = 3,
 };

@@ -9,4 +9,6 @@ enum {
     TICK_MS = 50,
     /* Zones tick at multiples of that or, when they take turns, of this. */
     TURN_MS = 10,
+    /* Sockets are read this long before. */
+    LEAD_MS = 3,
 };

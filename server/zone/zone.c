@@ -10,13 +10,22 @@
 #include "zone/pulse.h"
 #include "zone/steps.h"
 
+/* If the machine has stalled, the gateway is late too, and a whole tick's commands are unread. */
+static void await_step(Zone *zone, int64_t due_ms)
+{
+    mailbox_wait(zone->mailbox, due_ms);
+    int64_t now_ms = clock_steady_ms();
+    if (now_ms > due_ms && zone->residents.count && gateway_strain(zone) == STRAIN(EASY))
+        mailbox_wait(zone->mailbox, now_ms + LEAD_MS);
+}
+
 static void *run(void *context)
 {
     Zone *zone = context;
     Histogram ticks_us = {0};
     Pulse pulse = {0};
     while (!steps_are_over(zone)) {
-        mailbox_wait(zone->mailbox, min64(steps_due_ms(zone), pulse_retry_ms(&pulse, zone)));
+        await_step(zone, min64(steps_due_ms(zone), pulse_retry_ms(&pulse, zone)));
         int64_t began_us = clock_steady_us();
         bool ticked = steps_run(zone, began_us / 1000);
         int64_t now_us = clock_steady_us();
