@@ -8,14 +8,14 @@ enum {
     REVIEWS_TO_FALL = 6, /* Relief must last to be believed. */
 };
 
-/* Slowing saves about a third, so it ends only well below where it began. One slow moment does
- * nothing that a player would notice. */
+/* Slowing saves nearly half, so it ends only well below where it began. One slow moment turns
+ * nobody away. */
 static const struct {
     int falls_below, rises_above, reviews_to_rise;
 } LEVELS[] = {
     [STRAIN(EASY)] = {0, 30, 1},
-    [STRAIN(BUSY)] = {22, 70, 2},
-    [STRAIN(SLOWED)] = {42, 68, 2},
+    [STRAIN(BUSY)] = {22, 62, 1},
+    [STRAIN(SLOWED)] = {33, 68, 3},
     [STRAIN(FULL)] = {56, 100, 1},
 };
 
