@@ -66,6 +66,12 @@ static void on_beat(uv_timer_t *timer)
         run_after(beat, 0);
 }
 
+/* libuv reckons its wait from before the timers ran, so a slow one would make the beat late. */
+static void refresh_time(uv_prepare_t *handle)
+{
+    uv_update_time(handle->loop);
+}
+
 bool beat_start(Beat *beat, uv_loop_t *outer)
 {
     int error = uv_loop_init(&beat->loop);
@@ -75,6 +81,8 @@ bool beat_start(Beat *beat, uv_loop_t *outer)
     }
     uv_poll_init(outer, &beat->poll, uv_backend_fd(&beat->loop));
     uv_timer_init(outer, &beat->timer);
+    uv_prepare_init(outer, &beat->before_waiting);
+    uv_prepare_start(&beat->before_waiting, refresh_time);
     beat->period_ms = TICK_MS;
     beat->poll.data = beat->timer.data = beat;
     run_after(beat, 0);
@@ -85,4 +93,5 @@ void beat_stop(Beat *beat)
 {
     uv_close((uv_handle_t *)&beat->poll, NULL);
     uv_close((uv_handle_t *)&beat->timer, NULL);
+    uv_close((uv_handle_t *)&beat->before_waiting, NULL);
 }

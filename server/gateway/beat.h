@@ -13,6 +13,7 @@ typedef struct {
     unsigned period_ms; /* TICK_MS, until the owner changes it */
     uv_poll_t poll;
     uv_timer_t timer;
+    uv_prepare_t before_waiting;
 } Beat;
 
 /* False, with the cause logged, on failure. */

@@ -10,5 +10,5 @@ enum {
     /* Zones tick at multiples of that or, when they take turns, of this. */
     TURN_MS = 10,
     /* Sockets are read this long before. */
-    LEAD_MS = 3,
+    LEAD_MS = 4,
 };
