@@ -13,6 +13,8 @@ const tileOf = ({ x, y, height }) => ({ x: Math.floor(x / 16), y: Math.floor((y 
 
 /** It fights hand to hand, and only when provoked. */
 const PREY = "slime";
+/** A slow monster may run out of patience before there is a wall between them. */
+const LURES_MAX = 5;
 
 /**
  * Runs in the page. A tile near the lair that the monster can reach only by a detour: of those, the one where the wall
@@ -44,8 +46,11 @@ async function lureAndKill(player, id, lair) {
   const monsterIn = ({ others }) => others.find((other) => other.id === id);
   const isHurt = (state) => monsterIn(state).health < monsterIn(state).maxHealth;
   await player.state((state) => monsterIn(state)?.health);
-  await player.engage(id);
-  await player.state(isHurt);
+  // One that has given up evades until it is home, and each evasion ends the attack.
+  await until("the monster is hurt", async () => {
+    await player.engage(id);
+    return isHurt(await player.state((state) => isHurt(state) || !state.attacking));
+  });
   await player.page.keyboard.press("Escape");
   const start = await player.state(({ attacking }) => !attacking);
   if (!monsterIn(start)?.health) return false;
@@ -68,6 +73,11 @@ async function lureAndKill(player, id, lair) {
   await player.page.keyboard.press("Space");
   await player.state(({ experience }) => experience > start.experience);
   return true;
+}
+
+async function hunt(player, id, lair) {
+  for (let lure = 0; lure < LURES_MAX; lure++) if (await lureAndKill(player, id, lair)) return;
+  assert.fail(`no monster came round a wall in ${LURES_MAX} lures`);
 }
 
 test("two people register, meet, chat, take a portal, and kill monsters that chase them round walls", async (t) => {
@@ -102,7 +112,7 @@ test("two people register, meet, chat, take a portal, and kill monsters that cha
   const { others, weapon } = await alice.state();
   const prey = others.filter(({ key }) => key === `core:${PREY}`).sort((a, b) => distance(lair, a) - distance(lair, b));
   assert.equal(weapon, "sword");
-  await Promise.all([alice, bob].map((player, n) => until("it is dead", () => lureAndKill(player, prey[n].id, lair))));
+  await Promise.all([alice, bob].map((player, n) => hunt(player, prey[n].id, lair)));
 });
 
 test("a skill is refused in words, then lands and cools down; a villager talks", async (t) => {
