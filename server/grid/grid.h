@@ -76,6 +76,16 @@ static inline Tile tile_step(Tile from, Direction direction)
                   from.y + (direction == DIR_DOWN) - (direction == DIR_UP)};
 }
 
+/* What a step each way adds to a cell's index. */
+typedef struct {
+    int32_t of[DIR_COUNT];
+} Strides;
+
+static inline Strides strides_in(int32_t width)
+{
+    return (Strides){{[DIR_DOWN] = width, [DIR_LEFT] = -1, [DIR_RIGHT] = 1, [DIR_UP] = -width}};
+}
+
 /* Along the axis on which they are further apart. */
 static inline Direction tile_direction(Tile from, Tile to)
 {

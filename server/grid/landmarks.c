@@ -35,11 +35,10 @@ static void record(const Survey *survey, uint32_t index, int landmark, int16_t d
  */
 static size_t spread(const Survey *survey, uint32_t index, size_t count)
 {
-    const int32_t moves[DIR_COUNT] = {
-        [DIR_DOWN] = survey->width, [DIR_LEFT] = -1, [DIR_RIGHT] = 1, [DIR_UP] = -survey->width};
+    const Strides strides = strides_in(survey->width);
     uint8_t flood = survey->floods[index], exits = survey->cells[index] / CELL_EXIT;
     for (Direction direction = 0; direction < DIR_COUNT; direction++) {
-        uint32_t next = index + (uint32_t)(moves[direction] * (exits >> direction & 1));
+        uint32_t next = index + (uint32_t)(strides.of[direction] * (exits >> direction & 1));
         survey->queue[count] = next;
         count += survey->floods[next] != flood;
         survey->floods[next] = flood;

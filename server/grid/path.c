@@ -195,13 +195,12 @@ static void trace_back(const Pathfinder *finder, Tile to, size_t steps, Path *pa
 {
     array_reserve(path, steps);
     path->count = steps;
-    const ptrdiff_t moves[DIR_COUNT] = {
-        [DIR_DOWN] = finder->width, [DIR_LEFT] = -1, [DIR_RIGHT] = 1, [DIR_UP] = -finder->width};
+    const Strides strides = strides_in((int32_t)finder->width);
     uint8_t *items = path->items;
     for (const Mark *mark = &finder->marks[index_of(finder, to)]; steps--;) {
         Direction step = *mark & MARK_STEP;
         items[steps] = (uint8_t)step;
-        mark -= moves[step];
+        mark -= strides.of[step];
     }
 }
 

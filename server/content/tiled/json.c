@@ -1,8 +1,8 @@
 /* json.c: lifts the tile data and the chunks out of JSON text, and gives Jansson the rest. */
-#include <stdio.h>
 #include <string.h>
 
 #include "content/tiled/document.h"
+#include "content/tiled/lift.h"
 
 /* Just past the string that opens at `quote`, or at the text's end. */
 static const char *past_string(const char *quote)
@@ -11,15 +11,6 @@ static const char *past_string(const char *quote)
     while (*(at += strcspn(at, "\"\\")) == '\\')
         at += at[1] ? 2 : 1;
     return *at ? at + 1 : at;
-}
-
-/* It takes as many lines as what it stands for, so that later faults name the right one. */
-static void append_number(Buffer *rest, json_int_t number, size_t lines)
-{
-    char text[32];
-    int length = snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT " ", number);
-    buffer_append(rest, text, (size_t)length);
-    memset(buffer_extend(rest, lines), '\n', lines);
 }
 
 /* Passes any spaces, and then `word` if that comes next. */
@@ -69,7 +60,7 @@ static void lift_chunk(Document *document, Buffer *rest, size_t opening)
     json_int_t index = (json_int_t)document->pieces.count;
     if (take_usual_chunk(document, text.start) || take_any_chunk(document, text)) {
         rest->size = opening;
-        append_number(rest, index, span_count_lines(text));
+        lift_append_stand_in(rest, "", index, " ", span_count_lines(text));
     }
 }
 

@@ -46,14 +46,19 @@ static void extend(Window *window, Run *run, const char *stops)
     run->stop = text.start[length];
 }
 
-static void append_note(Buffer *rest, const char *before, const Run *run, const char *after)
+void lift_append_stand_in(Buffer *rest, const char *before, json_int_t number, const char *after,
+                          size_t lines)
 {
     char text[64];
-    int length =
-        snprintf(text, sizeof text, "%s%" JSON_INTEGER_FORMAT "%s", before,
-                 (json_int_t)((uint64_t)run->start << 32 | (run->end - run->start)), after);
+    int length = snprintf(text, sizeof text, "%s%" JSON_INTEGER_FORMAT "%s", before, number, after);
     buffer_append(rest, text, (size_t)length);
-    memset(buffer_extend(rest, run->lines), '\n', run->lines);
+    memset(buffer_extend(rest, lines), '\n', lines);
+}
+
+static void append_note(Buffer *rest, const char *before, const Run *run, const char *after)
+{
+    json_int_t note = (json_int_t)((uint64_t)run->start << 32 | (run->end - run->start));
+    lift_append_stand_in(rest, before, note, after, run->lines);
 }
 
 /* What comes just before the opener. */

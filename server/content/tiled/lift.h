@@ -11,6 +11,10 @@
 void lift_from_json(Window *window, Buffer *rest);
 void lift_from_xml(Window *window, Buffer *rest);
 
+/* A number that takes as many lines as what it stands for, so later faults name the right one. */
+void lift_append_stand_in(Buffer *rest, const char *before, json_int_t number, const char *after,
+                          size_t lines);
+
 size_t span_count_lines(Span text);
 
 static inline uint32_t note_offset(json_int_t note)

@@ -1,12 +1,10 @@
 /** @file A player who does something of value on each turn, and times its confirmation. */
 
-import { connect } from "../../../web/src/net/connection.js";
 import { stacksIn } from "../../../web/src/net/holdings.js";
 import { applyUpdate, createModel, isPlayer } from "../../../web/src/net/model.js";
 import { BAG_SLOTS, GOLD, Pocket, ReceiptCause, TradeStage } from "../../../web/src/net/protocol.js";
-import { openSocket } from "../../support/bot.js";
 import { pick } from "../../support/random.js";
-import { fail } from "../driving.js";
+import { enterWorld } from "../entering.js";
 
 /** Unlike a `Bot` it keeps no history, which would have the driver timing its own garbage collector. */
 export class Customer {
@@ -19,16 +17,7 @@ export class Customer {
 
   /** Resolves once it has its holdings. */
   enter(daemon, cookie) {
-    return new Promise((resolve) => {
-      this.connection = connect({
-        openSocket: () => openSocket(daemon, cookie),
-        onUpdate: (update) => {
-          this.#hear(update);
-          if (update.holdings) resolve();
-        },
-        onClose: (code) => fail(`a socket closed with ${code}`),
-      });
-    });
+    return enterWorld(this, daemon, cookie, (update) => this.#hear(update));
   }
 
   send(command) {

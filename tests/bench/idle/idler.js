@@ -1,9 +1,7 @@
 /** @file A player who does nothing but ping. It keeps no model, so that one driver can hold 15,000. */
 
-import { connect } from "../../../web/src/net/connection.js";
 import { isPlayer } from "../../../web/src/net/model.js";
-import { openSocket } from "../../support/bot.js";
-import { fail } from "../driving.js";
+import { enterWorld } from "../entering.js";
 
 export class Idler {
   /** The other players who have come into sight. */
@@ -14,16 +12,7 @@ export class Idler {
 
   /** Resolves once it has its holdings. */
   enter(daemon, cookie) {
-    return new Promise((resolve) => {
-      this.connection = connect({
-        openSocket: () => openSocket(daemon, cookie),
-        onUpdate: (update) => {
-          this.#hear(update);
-          if (update.holdings) resolve();
-        },
-        onClose: (code) => fail(`a socket closed with ${code}`),
-      });
-    });
+    return enterWorld(this, daemon, cookie, (update) => this.#hear(update));
   }
 
   ping() {

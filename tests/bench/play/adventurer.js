@@ -1,10 +1,8 @@
 /** @file A player's socket and view, and the count of what the server says that it has done. */
 
-import { connect } from "../../../web/src/net/connection.js";
 import { stacksIn } from "../../../web/src/net/holdings.js";
 import { Channel, EventKind, Pocket, ReceiptCause, stepperOf } from "../../../web/src/net/protocol.js";
-import { openSocket } from "../../support/bot.js";
-import { fail } from "../driving.js";
+import { enterWorld } from "../entering.js";
 import { Sight } from "./sight.js";
 
 const RECEIPTS = new Map([
@@ -60,16 +58,7 @@ export class Adventurer {
 
   /** Resolves once it has its holdings. */
   logIn() {
-    return new Promise((resolve) => {
-      this.connection = connect({
-        openSocket: () => openSocket(this.daemon, this.cookie),
-        onUpdate: (update, bytes) => {
-          this.#hear(update, bytes);
-          if (update.holdings) resolve();
-        },
-        onClose: (code) => fail(`${this.name}'s socket closed with ${code}`),
-      });
-    });
+    return enterWorld(this, this.daemon, this.cookie, (update, bytes) => this.#hear(update, bytes));
   }
 
   logOut() {
