@@ -41,22 +41,11 @@ static Sector *sector_of(const Sectors *sectors, Tile tile)
     return sector_at(sectors, place_of(sectors, tile));
 }
 
-void sectors_note(Sectors *sectors, Entity *entity)
-{
-    Sector *sector = sector_of(sectors, entity->tile);
-    array_push(sector, (Occupant){entity->tile, entity});
-}
-
-void sectors_clear(Sectors *sectors, Tile tile)
-{
-    Sector *sector = sector_of(sectors, tile);
-    array_free(sector);
-}
-
 void sectors_add(Sectors *sectors, Entity *entity)
 {
-    entity->sector_index = (uint32_t)sector_of(sectors, entity->tile)->count;
-    sectors_note(sectors, entity);
+    Sector *sector = sector_of(sectors, entity->tile);
+    entity->sector_index = (uint32_t)sector->count;
+    array_push(sector, (Occupant){entity->tile, entity});
 }
 
 void sectors_remove(Sectors *sectors, Entity *entity)

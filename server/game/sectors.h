@@ -14,6 +14,12 @@ static inline Area area_around(Tile centre, int32_t reach_x, int32_t reach_y)
                   {centre.x + reach_x, centre.y + reach_y}};
 }
 
+static inline Area area_grow(Area area, int32_t margin)
+{
+    return (Area){{area.first.x - margin, area.first.y - margin},
+                  {area.last.x + margin, area.last.y + margin}};
+}
+
 /* If they do not overlap, `first` lies beyond `last`. */
 static inline Area area_overlap(Area a, Area b)
 {
@@ -60,11 +66,6 @@ void sectors_destroy(Sectors *sectors);
 void sectors_add(Sectors *sectors, Entity *entity);
 void sectors_remove(Sectors *sectors, Entity *entity);
 void sectors_move(Sectors *sectors, Entity *entity, Tile to);
-
-/* For a passing selection: an entity may be noted in any number of Sectors, but cannot be moved or
- * removed there. Clearing empties the whole sector that holds the tile. */
-void sectors_note(Sectors *sectors, Entity *entity);
-void sectors_clear(Sectors *sectors, Tile tile);
 
 typedef struct {
     const Sectors *sectors;

@@ -157,7 +157,6 @@ Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDe
         .content = content_retain(content),
         .def = def,
         .limits = limits,
-        .trails = trails_create(def->grid),
         .seeds = rng_seeded(seed),
         .line_ids = rng_seeded(~seed),
         .next_tick_ms = now_ms - now_ms % TICK_MS,
@@ -175,7 +174,7 @@ void steps_close(Zone *zone)
     if (zone->world)
         game_destroy(zone->world);
     array_free(&zone->deliveries);
-    trails_destroy(&zone->trails);
+    trails_free(&zone->trails);
     sightings_free(&zone->sightings);
     arena_free(&zone->scratch);
     arena_free(&zone->moment_scratch);

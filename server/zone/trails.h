@@ -5,9 +5,18 @@
 
 #include "game/world.h"
 
-/* What has moved since the world settled, arranged for each player to look through. */
+/* What a player needs to know of most walkers, so that looking reads no entity. */
 typedef struct {
-    Sectors walkers;
+    uint32_t rank; /* by band of rows, and then by column */
+    uint32_t step; /* as a Moment has it, or 0 if the trail is not one plain step */
+    Tile tile;
+    Entity *entity;
+} Walker;
+
+/* What has moved since the world settled, arranged for each player to look through.
+ * A zeroed Trails is empty. */
+typedef struct {
+    ARRAY(Walker) walkers; /* by rank, and ending with one that outranks every tile */
     int32_t longest_walk;
     ARRAY(Entity *) leapers; /* These are few, and may have come from anywhere. */
 } Trails;
@@ -18,13 +27,11 @@ typedef struct {
     ARRAY(Entity *) arrivals;
 } Sightings;
 
-Trails trails_create(const Grid *grid);
-void trails_destroy(Trails *trails);
+void trails_free(Trails *trails);
 void sightings_free(Sightings *sightings);
 
-/* Call both within a tick, with nothing moving between them. */
+/* Call it once a tick. Nothing may move between this and the watching. */
 void trails_gather(Trails *trails, const World *world);
-void trails_clear(Trails *trails, const World *world);
 
 /* These replace the sightings with those of a player who has walked between the tiles, or who has
  * just come to one. */

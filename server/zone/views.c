@@ -120,7 +120,6 @@ static void publish_moments(Zone *zone)
         viewer_end_tick(viewer, zone->world, resident->player, &zone->sightings,
                         &zone->moment_scratch);
     }
-    trails_clear(&zone->trails, zone->world);
 }
 
 void views_publish(Zone *zone)

@@ -110,7 +110,6 @@ START_TEST(each_player_knows_exactly_what_is_in_view)
     Rng rng = rng_seeded((uint64_t)seed);
     chaos_open(&rng);
     zone.world = world;
-    zone.trails = trails_create(world->grid);
     for (Client *client = clients; client < clients + PLAYERS; client++) {
         array_push(&zone.residents, &client->resident);
         enter(client, &rng);
