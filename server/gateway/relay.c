@@ -62,10 +62,10 @@ void relay_command(Link *link, const uint8_t *bytes, size_t size)
     arena_reset(arena);
 }
 
-void relay_update(Link *link, const Pb__Delivery *delivery)
+void relay_update(Link *link, const Dispatch *dispatch)
 {
-    if (!link->socket || (link->awaits_view && !delivery->fresh))
+    if (!link->socket || (link->awaits_view && !dispatch->fresh))
         return;
     link->awaits_view = false;
-    send_bytes(link, delivery->update);
+    send_bytes(link, dispatch->update);
 }

@@ -16,25 +16,24 @@ static Link *by_character(const Switchboard *board, uint64_t character)
 
 /* Reaching a socket takes four cache misses. Those of a group overlap, if nothing is sent between.
  */
-static void deliver_group(Switchboard *board, Pb__Delivery **group, size_t count)
+static void deliver_group(Switchboard *board, Dispatch *dispatch, size_t count)
 {
     Link *links[GROUP_MAX];
     for (size_t i = 0; i < count; i++)
-        links[i] = by_connection(board, group[i]->connection);
+        links[i] = by_connection(board, dispatch->all->connections[dispatch->taken + i]);
     for (size_t i = 0; i < count; i++)
         if (links[i] && links[i]->socket)
             (void)websocket_is_backed_up(links[i]->socket);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && dispatch_next(dispatch); i++)
         if (links[i])
-            relay_update(links[i], group[i]);
+            relay_update(links[i], dispatch);
 }
 
 static void deliver(Switchboard *board, const Pb__Deliveries *deliveries)
 {
-    for (size_t first = 0; first < deliveries->n_items; first += GROUP_MAX) {
-        size_t left = deliveries->n_items - first;
-        deliver_group(board, deliveries->items + first, left < GROUP_MAX ? left : GROUP_MAX);
-    }
+    Dispatch dispatch = {.all = deliveries};
+    for (size_t left; (left = deliveries->n_connections - dispatch.taken);)
+        deliver_group(board, &dispatch, left < GROUP_MAX ? left : GROUP_MAX);
 }
 
 static void joined(Switchboard *board, const Pb__Seat *seat, Address zone)

@@ -2,30 +2,38 @@
 
 #include "protocol/message.h"
 
-static void add(Zone *zone, uint64_t connection, ProtobufCBinaryData update, bool fresh)
+void deliveries_free(Outbox *outbox)
 {
-    Pb__Delivery *delivery = message_new(&zone->scratch, pb__delivery);
-    delivery->connection = connection;
-    delivery->update = update;
-    delivery->fresh = fresh;
-    array_push(&zone->deliveries, delivery);
+    array_free(&outbox->connections);
+    array_free(&outbox->sizes);
+    array_free(&outbox->fresh);
+    buffer_free(&outbox->updates);
 }
 
-void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *update)
+/* The update is what has been appended since `start`. */
+static void address(Outbox *outbox, size_t start, uint64_t connection, bool fresh)
 {
-    add(zone, connection, message_pack(&update->base, &zone->scratch), false);
+    array_push(&outbox->connections, connection);
+    array_push(&outbox->sizes, (uint32_t)(outbox->updates.size - start));
+    array_push(&outbox->fresh, fresh);
 }
 
 void deliveries_add_packed(Zone *zone, uint64_t connection, ProtobufCBinaryData update)
 {
-    update.data = arena_copy(&zone->scratch, update.data, update.len);
-    add(zone, connection, update, false);
+    size_t start = zone->outbox.updates.size;
+    buffer_append(&zone->outbox.updates, update.data, update.len);
+    address(&zone->outbox, start, connection, false);
+}
+
+void deliveries_add_update(Zone *zone, uint64_t connection, const Pb__Update *update)
+{
+    deliveries_add_packed(zone, connection, message_pack(&update->base, &zone->scratch));
 }
 
 void deliveries_add_refusal(Zone *zone, uint64_t connection, uint32_t sequence,
                             Pb__Refusal__Reason reason)
 {
-    add(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch), false);
+    deliveries_add_packed(zone, connection, message_pack_refusal(sequence, reason, &zone->scratch));
 }
 
 void deliveries_add_due(Zone *zone)
@@ -39,22 +47,28 @@ void deliveries_add_due(Zone *zone)
         if (!viewer || viewer->wants_fresh_view || !viewer_is_due(viewer, watch_ms))
             continue;
         bool fresh = viewer->starts_fresh;
-        ProtobufCBinaryData update =
-            viewer_take_update(viewer, zone->world, resident->player, &zone->scratch);
-        add(zone, resident->connection, update, fresh);
+        size_t start = zone->outbox.updates.size;
+        viewer_take_update(viewer, zone->world, resident->player, &zone->outbox.updates,
+                           &zone->scratch);
+        address(&zone->outbox, start, resident->connection, fresh);
     }
 }
 
 void deliveries_post(Zone *zone)
 {
-    if (!zone->deliveries.count)
+    Outbox *outbox = &zone->outbox;
+    if (!outbox->connections.count)
         return;
     Pb__Deliveries deliveries = PB__DELIVERIES__INIT;
-    deliveries.items = zone->deliveries.items;
-    deliveries.n_items = zone->deliveries.count;
+    deliveries.n_connections = deliveries.n_sizes = deliveries.n_fresh = outbox->connections.count;
+    deliveries.connections = outbox->connections.items;
+    deliveries.sizes = outbox->sizes.items;
+    deliveries.fresh = outbox->fresh.items;
+    deliveries.updates = (ProtobufCBinaryData){outbox->updates.size, outbox->updates.bytes};
     PostResult result = bus_post(zone->bus, ADDRESS_GATEWAY,
                                  LETTER(DELIVERIES, deliveries, &deliveries, zone->address));
-    zone->deliveries.count = 0;
+    outbox->connections.count = outbox->sizes.count = outbox->fresh.count = 0;
+    buffer_reset(&outbox->updates);
 
     /* Clients have missed something, and nothing is kept from which to say what. */
     for (size_t i = 0; result != POST_OK && i < zone->residents.count; i++)

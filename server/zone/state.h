@@ -97,6 +97,14 @@ typedef struct {
     Parcel sent;
 } Saves;
 
+/* The columns of the next Deliveries letter. */
+typedef struct {
+    ARRAY(uint64_t) connections;
+    ARRAY(uint32_t) sizes;
+    ARRAY(protobuf_c_boolean) fresh;
+    Buffer updates;
+} Outbox;
+
 struct Zone {
     Bus *bus;
     Address address;
@@ -114,7 +122,7 @@ struct Zone {
     size_t seated; /* claiming or present */
     uint64_t tickets, joins_seen;
     Saves saves;
-    ARRAY(Pb__Delivery *) deliveries;
+    Outbox outbox;
     Trails trails;
     Sightings sightings;
     Arena moment_scratch; /* for one viewer at a time */

@@ -173,7 +173,7 @@ void steps_close(Zone *zone)
     saves_free(&zone->saves);
     if (zone->world)
         game_destroy(zone->world);
-    array_free(&zone->deliveries);
+    deliveries_free(&zone->outbox);
     trails_free(&zone->trails);
     sightings_free(&zone->sightings);
     arena_free(&zone->scratch);

@@ -124,13 +124,14 @@ void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, con
 }
 
 /* Only the latest of these matter, so they are packed last of all. */
-static void add_latest(Viewer *viewer, const World *world, const Player *self, Arena *scratch)
+static void add_latest(Viewer *viewer, const World *world, const Player *self, Buffer *out,
+                       Arena *scratch)
 {
     Pb__Update update = PB__UPDATE__INIT;
     update.ack = viewer->ack;
     update.vitals = viewer->vitals_changed ? describe_vitals(world, self, scratch) : NULL;
     update.trade = viewer->trade_changed ? describe_trade(self, scratch) : NULL;
-    message_append(&viewer->scene, &update.base);
+    message_append(out, &update.base);
 }
 
 static bool has_latest(const Viewer *viewer)
@@ -146,14 +147,13 @@ bool viewer_is_due(Viewer *viewer, int32_t watch_ms)
     return viewer->urgent || ++viewer->ticks_waited * TICK_MS >= watch_ms;
 }
 
-ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
-                                       Arena *scratch)
+void viewer_take_update(Viewer *viewer, const World *world, const Player *self, Buffer *out,
+                        Arena *scratch)
 {
-    buffer_append(&viewer->scene, viewer->news.bytes, viewer->news.size);
+    buffer_append(out, viewer->scene.bytes, viewer->scene.size);
+    buffer_append(out, viewer->news.bytes, viewer->news.size);
     if (has_latest(viewer))
-        add_latest(viewer, world, self, scratch);
-    ProtobufCBinaryData update = {viewer->scene.size,
-                                  arena_copy(scratch, viewer->scene.bytes, viewer->scene.size)};
+        add_latest(viewer, world, self, out, scratch);
 
     /* A fresh view is far larger than what follows it. */
     if (viewer->starts_fresh)
@@ -162,5 +162,4 @@ ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const
     viewer->ack = viewer->ticks_waited = 0;
     viewer->starts_fresh = viewer->urgent = false;
     viewer->vitals_changed = viewer->trade_changed = false;
-    return update;
 }

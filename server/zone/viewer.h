@@ -40,6 +40,6 @@ void viewer_end_tick(Viewer *viewer, const World *world, const Player *self, con
                      Arena *scratch);
 /* Call it once a tick. What is not urgent is due `watch_ms` after the tick before it happened. */
 bool viewer_is_due(Viewer *viewer, int32_t watch_ms);
-/* Takes the update, into `scratch`. */
-ProtobufCBinaryData viewer_take_update(Viewer *viewer, const World *world, const Player *self,
-                                       Arena *scratch);
+/* Takes the update, and appends it to `out`. */
+void viewer_take_update(Viewer *viewer, const World *world, const Player *self, Buffer *out,
+                        Arena *scratch);

@@ -83,11 +83,10 @@ void sockets_close_zone(Simulation *sim, Address zone)
 /* A forsaken zone reaches only those who were already playing there. */
 static void deliver_from_forsaken(Switchboard *board, const Pb__Letter *letter)
 {
-    for (size_t i = 0; i < letter->deliveries->n_items; i++) {
-        const Pb__Delivery *delivery = letter->deliveries->items[i];
-        Link *link = table_get(&board->by_connection, delivery->connection);
+    for (Dispatch dispatch = {.all = letter->deliveries}; dispatch_next(&dispatch);) {
+        Link *link = table_get(&board->by_connection, dispatch.connection);
         if (link && link->zone == letter->from)
-            relay_update(link, delivery);
+            relay_update(link, &dispatch);
     }
 }
 

@@ -1,6 +1,7 @@
 /* A zone on the test's own clock, under each strain of the gateway. */
 #include "game/stage.h"
 #include "post_office.h"
+#include "protocol/dispatch.h"
 #include "protocol/message.h"
 #include "zone/steps.h"
 
@@ -140,15 +141,13 @@ START_TEST(a_line_waits_for_a_fresh_view_that_has_been_put_off)
 
     for (int welcomed = 1; welcomed < CROWD;) {
         steps_run(zone, steps_due_ms(zone));
-        const Pb__Deliveries *deliveries = AWAIT(&gateway, DELIVERIES)->deliveries;
-        for (size_t i = 0; i < deliveries->n_items; i++) {
-            const Pb__Delivery *delivery = deliveries->items[i];
-            const Pb__Update *update =
-                message_unpack(&pb__update__descriptor, delivery->update.data, delivery->update.len,
-                               &gateway.arena);
-            if (delivery->connection != ADA)
-                ck_assert_uint_eq(update->n_chat, delivery->fresh ? 1 : 0);
-            welcomed += delivery->fresh;
+        Dispatch dispatch = {.all = AWAIT(&gateway, DELIVERIES)->deliveries};
+        while (dispatch_next(&dispatch)) {
+            const Pb__Update *update = message_unpack(&pb__update__descriptor, dispatch.update.data,
+                                                      dispatch.update.len, &gateway.arena);
+            if (dispatch.connection != ADA)
+                ck_assert_uint_eq(update->n_chat, dispatch.fresh ? 1 : 0);
+            welcomed += dispatch.fresh;
         }
     }
 }

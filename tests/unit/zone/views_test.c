@@ -94,9 +94,12 @@ static void read_update(Client *client)
 {
     Resident *resident = &client->resident;
     int ticks_max = seed + 1;
-    if (viewer_is_due(&resident->viewer, ticks_max * TICK_MS))
-        apply_update(client,
-                     viewer_take_update(&resident->viewer, world, resident->player, &zone.scratch));
+    if (viewer_is_due(&resident->viewer, ticks_max * TICK_MS)) {
+        Buffer update = {0};
+        viewer_take_update(&resident->viewer, world, resident->player, &update, &zone.scratch);
+        apply_update(client, (ProtobufCBinaryData){update.size, update.bytes});
+        buffer_free(&update);
+    }
     client->ticks_waited = resident->viewer.scene.size ? client->ticks_waited + 1 : 0;
     if (client->ticks_waited >= ticks_max)
         ck_abort_msg("seed %d: news waited too long", seed);

@@ -1,6 +1,7 @@
 /* A real zone thread, with the test standing in for both the store and the gateway. */
 #include "game/stage.h"
 #include "post_office.h"
+#include "protocol/dispatch.h"
 #include "protocol/message.h"
 #include "protocol/save.pb-c.h"
 #include "unit.h"
@@ -79,8 +80,10 @@ static void answer(const Pb__Claim *claim, bool granted)
 
 static const Pb__Update *next_update(void)
 {
-    ProtobufCBinaryData bytes = AWAIT(&gateway, DELIVERIES)->deliveries->items[0]->update;
-    return message_unpack(&pb__update__descriptor, bytes.data, bytes.len, &gateway.arena);
+    Dispatch first = {.all = AWAIT(&gateway, DELIVERIES)->deliveries};
+    ck_assert(dispatch_next(&first));
+    return message_unpack(&pb__update__descriptor, first.update.data, first.update.len,
+                          &gateway.arena);
 }
 
 /* Returns Ada's first batch, which is not yet committed. */
