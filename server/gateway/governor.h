@@ -4,6 +4,7 @@
 
 #include "gateway/link.h"
 #include "gateway/strain.h"
+#include "gateway/websockets.h"
 
 typedef struct {
     const Switchboard *board;

@@ -4,6 +4,8 @@
  * Threads: the loop's. */
 #pragma once
 
+#include <uv.h>
+
 #include "base/arena.h"
 #include "base/rate.h"
 #include "base/table.h"

@@ -70,7 +70,7 @@ bool links_accept(Links *links, int fd, const char *key, Session session)
 {
     if (websockets_count(links->sockets) >= links->players_max + SPARE_SOCKETS)
         return false;
-    WebSocket *socket = websocket_adopt(links->sockets, fd, key);
+    WebSocket *socket = websockets_adopt(links->sockets, fd, key);
     if (!socket)
         return false;
 
