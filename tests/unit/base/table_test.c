@@ -32,7 +32,34 @@ START_TEST(a_table_agrees_with_a_plain_array_under_random_changes)
 }
 END_TEST
 
+/* The most full slots in a row, which is what a search may have to pass. */
+static size_t longest_run(const Table *table)
+{
+    size_t longest = 0, run = 0;
+    for (size_t cursor = 0, previous = 0; table_next(table, &cursor); previous = cursor) {
+        run = cursor == previous + 1 ? run + 1 : 1;
+        longest = run > longest ? run : longest;
+    }
+    return longest;
+}
+
+enum { COUNTER_BITS = 10 };
+
+START_TEST(keys_are_spread_whichever_of_their_bits_differ)
+{
+    enum { KEYS = 1 << COUNTER_BITS };
+    Table table = {0};
+    for (uint64_t counter = 0; counter < KEYS; counter++)
+        table_put(&table, counter << _i, &table);
+    ck_assert_uint_eq(table.count, KEYS);
+    ck_assert_uint_lt(longest_run(&table), KEYS / 16);
+    table_free(&table);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_table_agrees_with_a_plain_array_under_random_changes, 0, 5);
+    tcase_add_loop_test(tests, keys_are_spread_whichever_of_their_bits_differ, 0,
+                        65 - COUNTER_BITS);
 }

@@ -1,9 +1,21 @@
+#include <unistd.h>
+
 #include "base/memory.h"
 #include "gateway/link.h"
+#include "gateway/peers.h"
 #include "post_office.h"
 #include "unit.h"
 
 enum { ADA = 1, OLD_SOCKET = 1, NEW_SOCKET = 2, HERE = ADDRESS_FIRST_ZONE, THERE };
+
+static void clear_board(Switchboard *board)
+{
+    while (board->by_character.count)
+        link_destroy(table_next(&board->by_character, &(size_t){0}));
+    table_free(&board->by_character);
+    table_free(&board->by_connection);
+    bus_destroy(board->bus);
+}
 
 START_TEST(a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is)
 {
@@ -19,11 +31,8 @@ START_TEST(a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is)
     ck_assert_uint_eq(link->zone, HERE);
     ck_assert_uint_eq(AWAIT(&there, LEAVE)->leave->connection, OLD_SOCKET);
 
-    link_destroy(link);
-    table_free(&board.by_character);
-    table_free(&board.by_connection);
     post_office_close(&there);
-    bus_destroy(board.bus);
+    clear_board(&board);
 }
 END_TEST
 
@@ -39,6 +48,13 @@ static int take_leaves(Mailbox *zone)
     return count;
 }
 
+static Link *create_here(Switchboard *board, uint64_t character)
+{
+    Link *link = link_create(board, character, character);
+    link->zone = HERE;
+    return link;
+}
+
 START_TEST(a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds)
 {
     enum { CROWD = 8000 };
@@ -47,8 +63,7 @@ START_TEST(a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds
     Mailbox *zone = mailbox_open(board.bus, HERE, 1 << 20, NULL, NULL);
     static Link *links[CROWD];
     for (uint64_t i = 0; i < CROWD; i++) {
-        links[i] = link_create(&board, i + 1, i + 1);
-        links[i]->zone = HERE;
+        links[i] = create_here(&board, i + 1);
         link_socket_closed(links[i]);
     }
     ck_assert_int_eq(take_leaves(zone), 201);
@@ -65,12 +80,34 @@ START_TEST(a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds
         ck_assert_int_eq(take_leaves(zone), LATER[turn].leaves);
     }
 
-    for (size_t i = 0; i < CROWD; i++)
-        link_destroy(links[i]);
-    table_free(&board.by_character);
-    table_free(&board.by_connection);
     mailbox_close(zone);
-    bus_destroy(board.bus);
+    clear_board(&board);
+}
+END_TEST
+
+START_TEST(one_who_is_kicked_leaves_ahead_of_a_crowd_that_has_dropped)
+{
+    enum { CROWD = 300 };
+    uv_loop_t loop;
+    uv_loop_init(&loop);
+    WebSockets *sockets = websockets_start(&loop, (WebSocketHandlers){0});
+    Switchboard board = {.loop = &loop, .bus = bus_create()};
+    Mailbox *zone = mailbox_open(board.bus, HERE, 1 << 20, NULL, NULL);
+    Peer peer = peer_connect(sockets);
+    Link *kicked = create_here(&board, ADA);
+    kicked->socket = peer.socket;
+    for (uint64_t i = 1; i <= CROWD; i++)
+        link_socket_closed(create_here(&board, ADA + i));
+    ck_assert_int_lt(take_leaves(zone), CROWD);
+
+    link_dismiss(kicked, PB__CLOSE__CLOSE_KICKED);
+    ck_assert_int_eq(take_leaves(zone), 1);
+
+    shutdown(peer.fd, SHUT_WR);
+    peers_finish(sockets, &loop);
+    close(peer.fd);
+    mailbox_close(zone);
+    clear_board(&board);
 }
 END_TEST
 
@@ -78,4 +115,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is);
     tcase_add_test(tests, a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds);
+    tcase_add_test(tests, one_who_is_kicked_leaves_ahead_of_a_crowd_that_has_dropped);
 }
