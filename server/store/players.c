@@ -29,7 +29,10 @@
 #define NAME_MATCHES \
     "(?5 = '' OR " HOLDS_PART(NAME_HOLDS, "folded_shape") \
     " OR (written_shape != folded_shape AND " HOLDS_PART(NAME_HOLDS, "written_shape") "))"
-#define ANY_MATCHES "(" NAME_MATCHES " OR email = ?6 OR address = ?7)"
+/* It reads only indexes. An account's own row is ten times the size, and seldom in memory. */
+#define ANY_MATCHES \
+    "(" NAME_MATCHES " OR +account.id IN (SELECT id FROM account WHERE email = ?6 OR address = ?7))"
+#define SHAPES "account INDEXED BY account_shapes"
 
 /* ?2 is the cursor, and ?3 the exact match, which is listed only if ?8. Ids are chosen first, so
  * that only a page of accounts is summed up. */
@@ -44,21 +47,26 @@
     PAGE_WITH("SELECT " key rows " AND " key " = ?3 AND ?8", \
               "SELECT " key rows IS_OTHER(key, matches) " ORDER BY 1 DESC")
 
+/* Sanctions may be so many that it pays to rule out whole blocks of names first. */
+#define IS_IN_MATCHING_BLOCK(id) \
+    "(coalesce(?5, '') = '' OR " id " & ~63 IN" \
+    " (SELECT first FROM name_block WHERE " HOLDS_PART(BLOCK_HOLDS, "shapes") "))"
 #define PAGE_UNDER(kind) \
     PAGE_OF("sanction.account", \
-            " FROM sanction CROSS JOIN account ON account.id = sanction.account" \
-            " WHERE kind = '" kind "' AND " IN_FORCE("?1"), ANY_MATCHES)
+            " FROM sanction CROSS JOIN " SHAPES " ON account.id = sanction.account" \
+            " WHERE kind = '" kind "' AND " IN_FORCE("?1"), \
+            IS_IN_MATCHING_BLOCK("sanction.account") " AND " ANY_MATCHES)
 
 static const char *const PAGES[PLAYER_GROUP_COUNT] = {
     [PLAYERS_ALL] =
         PAGE_WITH("SELECT ?3 WHERE ?8",
-                  "SELECT id FROM name_block CROSS JOIN account INDEXED BY account_shapes"
+                  "SELECT id FROM name_block CROSS JOIN " SHAPES
                   " WHERE first < ?2 AND (?5 = '' OR " HOLDS_PART(BLOCK_HOLDS, "shapes") ")"
                   " AND id BETWEEN first AND last" IS_OTHER("+id", NAME_MATCHES)
                   " ORDER BY first DESC, id DESC"),
     [PLAYERS_ONLINE] =
         PAGE_OF("id", " FROM character INDEXED BY character_by_owner"
-                      " CROSS JOIN account ON id = character.account WHERE owner IS NOT NULL",
+                      " CROSS JOIN " SHAPES " ON id = character.account WHERE owner IS NOT NULL",
                 ANY_MATCHES),
     [PLAYERS_STAFF] =
         PAGE_OF("id", " FROM account INDEXED BY staff WHERE role != 'player'", ANY_MATCHES),
