@@ -7,7 +7,7 @@ export const admin = {
   duration: "a few minutes",
   cases: ({ accounts, players }) => [["tilehold", [accounts, players]]],
   print({ tilehold: { lists, loads } }) {
-    printTable(lists, { rows: "rows", "first ms": "firstMs", "median ms": "medianMs", "slowest ms": "slowestMs" });
+    printTable(lists, { rows: "rows", "cold ms": "coldMs", "median ms": "medianMs", "slowest ms": "slowestMs" });
     printTable(loads, {
       "requests/s": "requestsPerSecond",
       "CPU %": "serverCpuPercent",

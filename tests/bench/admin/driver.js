@@ -3,9 +3,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDaemon } from "../../support/daemon.js";
 import { succeeds } from "../../support/http.js";
-import { SERVER_CPU, Span, fail, round, sampleProcess, sum } from "../driving.js";
+import { SERVER_CPU, Span, fail, round, sampleProcess } from "../driving.js";
 import { writeBazaar } from "../economy/bazaar.js";
-import { admitCustomers, startTrading } from "../economy/trading.js";
+import { admitCustomers, awaitConfirmations, startTrading } from "../economy/trading.js";
 import { sizesFor, writeHistory } from "./history.js";
 import { listsOf, timeLists } from "./lists.js";
 import { browsing, sustain, uploading } from "./loads.js";
@@ -72,7 +72,7 @@ async function measureBeside(load) {
 }
 
 await sleep(SETTLE_MS);
-const listFigures = await timeLists(admin, lists);
+const listFigures = await timeLists(daemon, admin, lists);
 
 const turns = await startTrading(daemon, customers);
 await sleep(WARMUP_MS);
@@ -82,9 +82,8 @@ const loads = {
   "largest uploads": await measureBeside(upload),
 };
 clearInterval(turns);
-await sleep(SETTLE_MS);
 
-const unconfirmed = sum(customers, ({ pending }) => pending.size);
+const unconfirmed = await awaitConfirmations(customers);
 for (const { connection } of customers) connection.close();
 await daemon.stop();
 console.log(

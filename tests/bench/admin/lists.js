@@ -1,11 +1,13 @@
 /** @file Every list and search of the staff's, at its easiest and at its hardest. */
 
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { query } from "../../support/database.js";
 import { succeeds } from "../../support/http.js";
 import { fail, round } from "../driving.js";
 import { CAST } from "./history.js";
 
-const REPEATS = 11;
+const REPEATS = 10;
 const NO_MATCH = "no match";
 
 /** A path for each title. A deep page is nine tenths of the way down. */
@@ -29,6 +31,7 @@ export function listsOf(daemon, sizes) {
       staff: { only: "staff" },
       "muted, who are rare": { only: "muted" },
       banned: { only: "banned" },
+      "banned, a common letter": { only: "banned", search: "a" },
       [`banned, ${NO_MATCH}`]: { only: "banned", search: "zzyzx" },
     },
     player: { ordinary: { id: CAST.dormant }, notorious: { id: CAST.notorious } },
@@ -76,10 +79,18 @@ export function listsOf(daemon, sizes) {
   );
 }
 
-async function timeList(staff, title, path) {
+/** Has the system drop the database from its cache, as it may when memory is short. */
+function chill({ state }) {
+  const file = join(state, "tilehold.db");
+  execFileSync("sync", [file]);
+  execFileSync("dd", [`if=${file}`, "iflag=nocache", "count=0", "status=none"]);
+}
+
+async function timeList(daemon, staff, title, path) {
   const times = [];
   let answer;
-  while (times.length < REPEATS) {
+  chill(daemon);
+  while (times.length <= REPEATS) {
     const start = performance.now();
     answer = await succeeds(staff.get(path));
     times.push(performance.now() - start);
@@ -87,15 +98,14 @@ async function timeList(staff, title, path) {
   const rows = (answer.items ?? answer.players)?.length ?? 1;
   // A list that is empty by mistake would be quick for the wrong reason.
   if ((rows === 0) !== title.includes(NO_MATCH)) fail(`${title} has ${rows} rows`);
-  // The first may have to wait for the disk.
-  const firstMs = round(times.shift());
+  const coldMs = round(times.shift());
   times.sort((a, b) => a - b);
-  return { rows, firstMs, medianMs: round(times[times.length >> 1]), slowestMs: round(times.at(-1)) };
+  return { rows, coldMs, medianMs: round(times[times.length >> 1]), slowestMs: round(times.at(-1)) };
 }
 
 /** Resolves to the figures for each title. */
-export async function timeLists(staff, lists) {
+export async function timeLists(daemon, staff, lists) {
   const figures = {};
-  for (const [title, path] of Object.entries(lists)) figures[title] = await timeList(staff, title, path);
+  for (const [title, path] of Object.entries(lists)) figures[title] = await timeList(daemon, staff, title, path);
   return figures;
 }

@@ -14,19 +14,30 @@ export class Customer {
   /** `{ sentAt, ms }` for each that is. */
   timings = [];
   counts = { frames: 0, saves: 0, refusals: 0 };
+  /** The sequence of the last pick-up. It is an errand, so it ends without an answer if another replaces it. */
+  #pickUp;
+  #calledOff = new Set();
 
   /** Resolves once it has its holdings. */
   enter(daemon, cookie) {
     return enterWorld(this, daemon, cookie, (update) => this.#hear(update));
   }
 
+  get answersOwed() {
+    return [...this.pending.keys()].filter((sequence) => !this.#calledOff.has(sequence)).length;
+  }
+
   send(command) {
+    if ((command.interact || command.craft || command.stop) && this.pending.has(this.#pickUp))
+      this.#calledOff.add(this.#pickUp);
     return this.connection.send(command);
   }
 
   /** For a command that changes the holdings at once. */
   time(command) {
-    this.pending.set(this.send(command), performance.now());
+    const sequence = this.send(command);
+    this.pending.set(sequence, performance.now());
+    if (command.interact) this.#pickUp = sequence;
   }
 
   find(isWanted) {

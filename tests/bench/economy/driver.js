@@ -6,11 +6,10 @@ import { startDaemon } from "../../support/daemon.js";
 import { query } from "../../support/database.js";
 import { SERVER_CPU, Span, fail, round, sampleProcess, stopAndReadTicks, sum } from "../driving.js";
 import { writeBazaar } from "./bazaar.js";
-import { admitCustomers, startTrading } from "./trading.js";
+import { admitCustomers, awaitConfirmations, startTrading } from "./trading.js";
 
 const WARMUP_MS = 5000;
 const WINDOW_MS = 20000;
-const SETTLE_MS = 1000;
 const DEADLINE_MS = 120000;
 
 const [syncDelayMs, players] = process.argv.slice(2).map(Number);
@@ -40,7 +39,7 @@ const before = sample();
 await sleep(WINDOW_MS);
 const span = new Span(before, sample());
 clearInterval(turns);
-await sleep(SETTLE_MS);
+const unconfirmed = await awaitConfirmations(customers);
 
 const confirmation = span.latency(customers.flatMap(({ timings }) => timings));
 console.log(
@@ -54,7 +53,7 @@ console.log(
     confirmP50Ms: confirmation.p50,
     confirmP99Ms: confirmation.p99,
     confirmSamples: confirmation.samples,
-    unconfirmed: sum(customers, ({ pending }) => pending.size),
+    unconfirmed,
     commitsPerSecond: round(span.perSecond("commits")),
     syncsPerSecond: round(span.perSecond("syncs")),
     ...(await stopAndReadTicks(daemon, customers)),
