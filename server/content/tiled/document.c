@@ -68,6 +68,7 @@ static void parse(Reader *reader, Document *document)
 bool document_open(Reader *reader, const char *path, const char *kind, Document *document)
 {
     *document = (Document){.path = path, .window = mem_new(Window)};
+    document->window->reader = reader;
     bool is_map = strcmp(kind, "map") == 0;
     size_t size_max_mib = is_map ? MAP_FILE_MAX_MIB : PART_FILE_MAX_MIB;
     const char *failure = files_open(reader->files, path, size_max_mib, &document->window->file);

@@ -145,9 +145,9 @@ void document_parse_json(Reader *reader, Document *document)
 {
     Buffer lifted = {0}, rest = {0};
     lift_from_json(document->window, &lifted);
-    bool within_budget = lift_chunks(reader, document, &lifted, &rest);
+    bool is_whole = !reader->place_failed && lift_chunks(reader, document, &lifted, &rest);
     buffer_free(&lifted);
-    if (within_budget)
+    if (is_whole)
         document->root = files_parse_json(document->path, &rest, reader->faults);
     buffer_free(&rest);
     if (document->root)
