@@ -88,7 +88,7 @@ static int64_t give_up(World *world, Npc *npc)
     return after_step(world, npc);
 }
 
-bool ai_can_answer(World *world, const Npc *npc, const Player *attacker)
+bool ai_can_answer(World *world, Npc *npc, const Player *attacker)
 {
     return npc->state != NPC_RETURNING &&
            tactics_find_approach(world, npc, attacker->body.tile, ANY_DETOUR, &world->spare_path);
@@ -103,7 +103,7 @@ static int32_t detour_in_mind(const World *world, const Npc *npc)
 }
 
 /* The nearest player that it sees and can get at. */
-static Player *notice(World *world, const Npc *npc)
+static Player *notice(World *world, Npc *npc)
 {
     Tile here = npc->body.tile;
     int32_t reach = npc->def->notice, detour_max = detour_in_mind(world, npc), vain_searches = 0;

@@ -9,7 +9,7 @@ void ai_spawn(World *world, Npc *npc);
 int64_t ai_act(World *world, Npc *npc);
 
 /* Whether the monster could fight back. One that could not cannot be hurt. */
-bool ai_can_answer(World *world, const Npc *npc, const Player *attacker);
+bool ai_can_answer(World *world, Npc *npc, const Player *attacker);
 /* Tells the monster of a wound, which may have killed it. `attacker` is NULL if they have gone. */
 void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage);
 /* Stops it strolling for a while, since someone has business with it. */

@@ -141,7 +141,7 @@ static bool is_caught(World *world, Entity *user, Tile centre, Entity *other)
         return false;
     if (as_player(other))
         return !as_player(other)->destination.zone;
-    const Npc *npc = as_npc(other);
+    Npc *npc = as_npc(other);
     return npc && npc->def->hostile && ai_can_answer(world, npc, as_player(user));
 }
 

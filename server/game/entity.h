@@ -5,6 +5,7 @@
 #include "base/rate.h"
 #include "game/belongings.h"
 #include "grid/path.h"
+#include "grid/territory.h"
 
 /* From 1. Small, for the wire's sake, and so reused. */
 typedef uint32_t EntityId;
@@ -212,6 +213,7 @@ typedef struct {
     int64_t wanders_ms, skill_ready_ms, calms_ms, gives_up_ms;
     bool has_fled;
     ARRAY(Grudge) grudges;
+    Territory *territory; /* within its leash; NULL until it has searched in vain */
 } Npc;
 
 /* Each gives NULL for the other kinds, and for NULL. */

@@ -42,10 +42,12 @@ World *game_create(const Content *content, const ZoneDef *zone, uint64_t seed, i
 
 static void free_entity(Entity *entity)
 {
-    if (as_player(entity))
+    if (as_player(entity)) {
         character_free(as_player(entity));
-    else if (as_npc(entity))
+    } else if (as_npc(entity)) {
         array_free(&as_npc(entity)->grudges);
+        free(as_npc(entity)->territory);
+    }
     array_free(&entity->effects);
     array_free(&entity->route.path);
     free(entity);

@@ -15,17 +15,11 @@ static bool can_hit(const World *world, const Npc *npc, Tile from, Tile target)
     return !refused(combat_reach(world, npc->def->skill, from, target));
 }
 
-bool tactics_find_approach(World *world, const Npc *npc, Tile target, int32_t detour_max,
-                           Path *path)
+static bool search_for_approach(World *world, const Npc *npc, Tile target, int32_t detour_max,
+                                Path *path)
 {
     const NpcDef *def = npc->def;
     Tile tile = npc->body.tile;
-    path->count = 0;
-    if (can_hit(world, npc, tile, target))
-        return true;
-    if (!within(npc, target, def->leash + def->skill->range))
-        return false;
-
     /* Enough to cross the whole leash and go half way round it again. */
     int32_t steps_max =
         min32(3 * def->leash + def->skill->range, tile_distance(tile, target) + detour_max);
@@ -42,6 +36,38 @@ bool tactics_find_approach(World *world, const Npc *npc, Tile target, int32_t de
         }
     }
     path->count = 0;
+    return false;
+}
+
+/* From inside its territory, no walk within the leash leads out of it. */
+static bool is_known_out_of_reach(const World *world, const Npc *npc, Tile target)
+{
+    return territory_is_current(npc->territory, world->grid) &&
+           territory_holds(npc->territory, npc->body.tile) &&
+           !territory_is_near(npc->territory, target, npc->def->skill->range);
+}
+
+/* It costs about as much as one vain search, which is seldom the last. */
+static void learn_territory(const World *world, Npc *npc)
+{
+    if (territory_is_current(npc->territory, world->grid))
+        return;
+    free(npc->territory);
+    npc->territory = territory_survey(world->grid, npc->placement->home, npc->def->leash);
+}
+
+bool tactics_find_approach(World *world, Npc *npc, Tile target, int32_t detour_max, Path *path)
+{
+    path->count = 0;
+    if (can_hit(world, npc, npc->body.tile, target))
+        return true;
+    if (!within(npc, target, npc->def->leash + npc->def->skill->range) ||
+        is_known_out_of_reach(world, npc, target))
+        return false;
+    if (search_for_approach(world, npc, target, detour_max, path))
+        return true;
+    if (detour_max == ANY_DETOUR && grid_connects(world->grid, npc->body.tile, target))
+        learn_territory(world, npc);
     return false;
 }
 

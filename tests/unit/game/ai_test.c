@@ -111,6 +111,46 @@ START_TEST(a_monster_soon_works_out_a_long_way_round)
 }
 END_TEST
 
+/* A guard that has searched in vain, since the way round is beyond its leash and the gate is shut.
+ */
+static Player *stage_baffled_guard(void)
+{
+    STAGE("g~@", ".+.", ".~.", ".~.", ".~.", ".~.", ".~.", ".~.", ".~.", ".~.", "...");
+    grid_set_gate(world->grid, (Tile){1, 1}, CELL_BLOCKED);
+    Player *ada = stage_player((Tile){2, 0});
+    stage_run(2800);
+    ck_assert_int_eq(stage_npc(0)->state, NPC_IDLE);
+    ck_assert_ptr_nonnull(stage_npc(0)->territory);
+    return ada;
+}
+
+START_TEST(a_monster_that_has_searched_in_vain_notices_a_player_who_comes_to_its_side)
+{
+    Player *ada = stage_baffled_guard();
+    world_jump(world, &ada->body, (Tile){0, 5});
+    stage_run(500);
+    ck_assert_uint_eq(stage_npc(0)->body.target.id, ada->body.id);
+}
+END_TEST
+
+START_TEST(a_monster_that_has_searched_in_vain_tries_again_when_a_gate_opens)
+{
+    Player *ada = stage_baffled_guard();
+    grid_set_gate(world->grid, (Tile){1, 1}, 0);
+    stage_run(500);
+    ck_assert_uint_eq(stage_npc(0)->body.target.id, ada->body.id);
+}
+END_TEST
+
+START_TEST(a_monster_that_has_searched_in_vain_tries_again_from_the_other_side)
+{
+    Player *ada = stage_baffled_guard();
+    world_jump(world, &stage_npc(0)->body, (Tile){2, 4});
+    stage_run(500);
+    ck_assert_uint_eq(stage_npc(0)->body.target.id, ada->body.id);
+}
+END_TEST
+
 START_TEST(a_player_beyond_the_leash_hides_no_other)
 {
     STAGE("@~g~.", ".~.~.", ".~.~.", ".~...", ".~...", ".~...", ".~...", ".~...", ".~...", ".~...",
@@ -336,6 +376,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_chase_turns_the_other_way_round_as_soon_as_a_gate_shuts);
     tcase_add_test(tests, a_monster_that_a_gate_has_cut_off_from_home_is_put_back);
     tcase_add_loop_test(tests, a_monster_soon_works_out_a_long_way_round, 0, 6);
+    tcase_add_test(tests,
+                   a_monster_that_has_searched_in_vain_notices_a_player_who_comes_to_its_side);
+    tcase_add_test(tests, a_monster_that_has_searched_in_vain_tries_again_when_a_gate_opens);
+    tcase_add_test(tests, a_monster_that_has_searched_in_vain_tries_again_from_the_other_side);
     tcase_add_test(tests, a_player_beyond_the_leash_hides_no_other);
     tcase_add_test(tests, an_hour_of_wandering_stays_within_the_home_radius);
     tcase_add_loop_test(tests, a_monster_that_cannot_get_at_a_player_cannot_be_shot, 0, 2);
