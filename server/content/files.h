@@ -9,7 +9,8 @@
 
 /* Where content comes from. A zeroed Files reads anywhere, as a lone map may. */
 typedef struct {
-    const char *root; /* From files_join. Unless NULL, only what is inside it can be read. */
+    const char *root;  /* From files_join. Unless NULL, only what is inside it can be read. */
+    struct Memo *memo; /* may be NULL */
 } Files;
 
 typedef struct {

@@ -35,6 +35,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     json_decref(loader.catalogue);
     unread_free(&loader.unread);
     array_free(&loader.offered_at_start);
+    memo_free(&loader.memo);
     arena_free(&loader.scratch);
     return snapshot;
 }

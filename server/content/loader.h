@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/load.h"
+#include "content/memo.h"
 #include "content/snapshot.h"
 #include "content/unread.h"
 #include "content/words.h"
@@ -23,6 +24,7 @@ typedef struct {
     Faults *faults;
     Snapshot *snapshot;
     Arena scratch;
+    Memo memo;
     ARRAY(Pack) packs;
     bool packs_missing; /* some could not be read at all */
     Unread unread;

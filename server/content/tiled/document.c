@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/memo.h"
 #include "content/tiled/node.h"
 
 static TileText text_at(const Document *document, json_int_t note)
@@ -99,8 +100,19 @@ void document_close(Document *document)
 
 json_t *document_read(Reader *reader, const char *path, const char *kind)
 {
+    json_t *root = NULL;
+    json_int_t cost = 0; /* Each map pays it, so that its limits do not depend on the others. */
+    if (json_unpack(memo_find(reader->files, path, kind), "[oI]", &root, &cost) == 0)
+        return reader_spend(reader, BUDGET_VALUES, (size_t)cost) ? json_incref(root) : NULL;
+
+    size_t spent_before = reader->spent[BUDGET_VALUES];
     Document document;
-    json_t *root = document_open(reader, path, kind, &document) ? json_incref(document.root) : NULL;
+    if (document_open(reader, path, kind, &document)) {
+        root = json_incref(document.root);
+        cost = (json_int_t)(reader->spent[BUDGET_VALUES] - spent_before);
+        memo_keep(reader->files, path, kind, json_pack("[OI]", root, cost),
+                  document.window->file.size);
+    }
     document_close(&document);
     return root;
 }

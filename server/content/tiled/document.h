@@ -41,7 +41,8 @@ typedef struct {
  * place. Returns false after failing. Close the document either way. */
 bool document_open(Reader *reader, const char *path, const char *kind, Document *document);
 void document_close(Document *document);
-/* For a file without tile data. The caller owns the result, which is NULL after failing. */
+/* For a file without tile data. The caller owns a reference to the result, which other maps may
+ * share, and which is NULL after failing. */
 json_t *document_read(Reader *reader, const char *path, const char *kind);
 
 /* The text of a `data` field. */

@@ -1,8 +1,10 @@
 #include "content/tiled/mask.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "content/memo.h"
 #include "content/picture.h"
 
 /* Each may decode a large image, and a real map needs one or two. */
@@ -19,27 +21,52 @@ static int32_t length_of(Reader *reader, const json_t *node, const char *key)
     return node_integer(reader, node, key, 0, 0, PIXELS_MAX);
 }
 
-/* Where the tile is in its image, which is `image_width` wide. */
-static PicturePart part_of(Reader *reader, const Stamp *stamp, int32_t image_width)
+/* Where a tile is in its image, for any width of that. */
+typedef struct {
+    PicturePart first; /* the image's first tile */
+    int64_t spacing, index;
+} TilePlace;
+
+static TilePlace place_of(Reader *reader, const Stamp *stamp)
 {
     const Tileset *tileset = stamp->tileset;
     bool turned = stamp->flips & FLIP_DIAGONAL;
-    PicturePart part = {.width = (int64_t)(turned ? stamp->size.y : stamp->size.x),
-                        .height = (int64_t)(turned ? stamp->size.x : stamp->size.y)};
+    TilePlace place = {.first = {.width = (int64_t)(turned ? stamp->size.y : stamp->size.x),
+                                 .height = (int64_t)(turned ? stamp->size.x : stamp->size.y)}};
     if (tileset->is_collection) {
-        part.x = length_of(reader, stamp->node, "x");
-        part.y = length_of(reader, stamp->node, "y");
-        return part;
+        place.first.x = length_of(reader, stamp->node, "x");
+        place.first.y = length_of(reader, stamp->node, "y");
+    } else {
+        place.first.x = place.first.y = length_of(reader, tileset->node, "margin");
+        place.spacing = length_of(reader, tileset->node, "spacing");
+        place.index = stamp->id;
     }
-    int64_t margin = length_of(reader, tileset->node, "margin");
-    int64_t spacing = length_of(reader, tileset->node, "spacing");
-    int64_t columns = max64(1, (image_width - margin + spacing) / (part.width + spacing));
-    part.x = margin + stamp->id % columns * (part.width + spacing);
-    part.y = margin + stamp->id / columns * (part.height + spacing);
+    return place;
+}
+
+static PicturePart part_at(TilePlace place, int32_t image_width)
+{
+    PicturePart part = place.first;
+    int64_t columns =
+        max64(1, (image_width - part.x + place.spacing) / (part.width + place.spacing));
+    part.x += place.index % columns * (part.width + place.spacing);
+    part.y += place.index / columns * (part.height + place.spacing);
     return part;
 }
 
-/* False if its image cannot be read, for it is better to show a marker than to hide a wall. */
+/* False if the image cannot be read, for it is better to show a marker than to hide a wall. */
+static bool inspect(const Files *files, const char *path, TilePlace place)
+{
+    Buffer bytes = {0};
+    int32_t width = 0;
+    int32_t height = 0;
+    bool plain = !files_read(files, path, IMAGE_MAX_MIB, &bytes) &&
+                 !picture_check(&bytes, &width, &height) &&
+                 picture_is_plain(&bytes, part_at(place, width));
+    buffer_free(&bytes);
+    return plain;
+}
+
 static bool looks_plain(Reader *reader, const Stamp *stamp)
 {
     if (reader->tiles_inspected++ >= TILES_INSPECTED_MAX)
@@ -47,13 +74,16 @@ static bool looks_plain(Reader *reader, const Stamp *stamp)
     const Tileset *tileset = stamp->tileset;
     const json_t *node = tileset->is_collection ? stamp->node : tileset->node;
     char *path = files_beside(tileset->file, node_text(node, "image"));
-    Buffer bytes = {0};
-    int32_t width = 0;
-    int32_t height = 0;
-    bool plain = !files_read(reader->files, path, IMAGE_MAX_MIB, &bytes) &&
-                 !picture_check(&bytes, &width, &height) &&
-                 picture_is_plain(&bytes, part_of(reader, stamp, width));
-    buffer_free(&bytes);
+    TilePlace place = place_of(reader, stamp);
+    char *subject = mem_format("tile %" PRId64 " of %" PRId64 "x%" PRId64 " from %" PRId64
+                               ",%" PRId64 " spaced %" PRId64,
+                               place.index, place.first.width, place.first.height, place.first.x,
+                               place.first.y, place.spacing);
+    const json_t *known = memo_find(reader->files, path, subject);
+    bool plain = known ? json_is_true(known) : inspect(reader->files, path, place);
+    if (!known)
+        memo_keep(reader->files, path, subject, json_boolean(plain), strlen(subject));
+    free(subject);
     free(path);
     return plain;
 }

@@ -34,7 +34,7 @@ static const struct {
 START_TEST(only_what_is_inside_the_root_is_looked_for)
 {
     Buffer bytes = {0};
-    ck_assert_str_eq(files_read(&(Files){PLACES[_i].root}, PLACES[_i].path, 1, &bytes),
+    ck_assert_str_eq(files_read(&(Files){.root = PLACES[_i].root}, PLACES[_i].path, 1, &bytes),
                      PLACES[_i].inside ? FILE_MISSING : "is outside the pack's folder");
 }
 END_TEST

@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "content/memo.h"
 #include "content/tiled/tiled.h"
 #include "unit.h"
 
@@ -23,7 +24,8 @@ ssize_t pread(int file, void *bytes, size_t size, off_t offset)
     return disk.error ? -1 : 0;
 }
 
-#define TILESET SOURCE_DIR "/tests/fixtures/maps/parts/tiles.tsx"
+#define FIXTURES SOURCE_DIR "/tests/fixtures/maps"
+#define TILESET FIXTURES "/parts/tiles.tsx"
 
 /* Each is 300 by 300 tiles, which takes several reads. */
 static const struct Form {
@@ -78,8 +80,75 @@ START_TEST(whichever_read_fails_the_fault_names_that_and_nothing_else)
 }
 END_TEST
 
+static int reads_to_load(const Files *files, const char *path, size_t warnings)
+{
+    Faults faults = {0};
+    disk.reads = 0;
+    TiledMap *map = tiled_load(files, path, &faults);
+    ck_assert_ptr_nonnull(map);
+    ck_assert_uint_eq(faults.list.count, warnings);
+    tiled_destroy(map);
+    faults_free(&faults);
+    return disk.reads;
+}
+
+START_TEST(a_load_reads_each_tileset_and_template_once)
+{
+    Memo memo = {0};
+    const Files files = {FIXTURES, &memo};
+    ck_assert_int_gt(reads_to_load(&files, FIXTURES "/objects.tmj", 0), 3);
+    ck_assert_int_eq(reads_to_load(&files, FIXTURES "/objects.tmj", 0), 1);
+    memo_free(&memo);
+}
+END_TEST
+
+/* Its collision layer has the image's first tile of that size. One pixel is flat, and so a mask. */
+static int reads_to_judge(const Files *files, int tile_side)
+{
+    char path[] = "/tmp/tilehold-XXXXXX";
+    FILE *file = fdopen(mkstemp(path), "w");
+    fprintf(file,
+            "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
+            "<tileset firstgid='1' tilewidth='%d' tileheight='%d' margin='1'>"
+            "<image source='%s/parts/tiles.png'/></tileset><layer><data>1</data></layer>"
+            "<layer name='Collision'><data>1</data></layer></map>",
+            tile_side, tile_side, FIXTURES);
+    ck_assert_int_eq(fclose(file), 0);
+    int reads = reads_to_load(files, path, tile_side == 1);
+    ck_assert_int_eq(unlink(path), 0);
+    return reads;
+}
+
+START_TEST(a_load_decodes_an_image_once_for_each_tile_that_may_be_a_mask)
+{
+    Memo memo = {0};
+    const Files files = {.memo = &memo};
+    ck_assert_int_eq(reads_to_judge(&files, 1), 2);
+    ck_assert_int_eq(reads_to_judge(&files, 16), 2);
+    ck_assert_int_eq(reads_to_judge(&files, 1), 1);
+    ck_assert_int_eq(reads_to_judge(&files, 16), 1);
+    memo_free(&memo);
+}
+END_TEST
+
+START_TEST(a_tileset_that_one_pack_has_read_is_still_outside_another)
+{
+    Memo memo = {0};
+    Faults faults = {0};
+    const char *path = FIXTURES "/encodings/csv.tmx";
+    reads_to_load(&(Files){FIXTURES, &memo}, path, 0);
+    ck_assert_ptr_null(tiled_load(&(Files){FIXTURES "/encodings", &memo}, path, &faults));
+    ck_assert_ptr_nonnull(strstr(faults.list.items[0].cause, "tiles.tsx is outside"));
+    faults_free(&faults);
+    memo_free(&memo);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_load_reads_each_tileset_and_template_once);
+    tcase_add_test(tests, a_load_decodes_an_image_once_for_each_tile_that_may_be_a_mask);
+    tcase_add_test(tests, a_tileset_that_one_pack_has_read_is_still_outside_another);
     tcase_add_loop_test(tests, whichever_read_fails_the_fault_names_that_and_nothing_else, 0,
                         COUNT_OF(FORMS) * COUNT_OF(FAILURES));
 }

@@ -185,7 +185,7 @@ END_TEST
 START_TEST(a_map_in_a_pack_reads_nothing_outside_it)
 {
     Faults faults = {0};
-    const Files files = {FIXTURES "/encodings"};
+    const Files files = {.root = FIXTURES "/encodings"};
     ck_assert_ptr_null(tiled_load(&files, FIXTURES "/encodings/csv.tmx", &faults));
     ck_assert_ptr_nonnull(strstr(faults.list.items[0].cause, "tiles.tsx is outside"));
     faults_free(&faults);
