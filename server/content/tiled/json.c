@@ -13,13 +13,14 @@ static const char *past_string(const char *quote)
     return *at ? at + 1 : at;
 }
 
-/* Passes any spaces, and then `word` if that comes next. */
+/* Passes any spaces, and then as much of `word` as comes next. True if that is all of it. */
 static bool pass(const char **at, const char *word)
 {
-    *at += strspn(*at, " \t\r\n");
-    bool found = strncmp(*at, word, strlen(word)) == 0;
-    *at += found ? strlen(word) : 0;
-    return found;
+    while (is_space(**at))
+        ++*at;
+    for (; *word && **at == *word; word++)
+        ++*at;
+    return !*word;
 }
 
 /* A chunk with its keys in Tiled's order. A map may have 65,536 to a layer, and Jansson would take

@@ -6,15 +6,13 @@
 /* Longer than any tag or key that Tiled writes before tile data. */
 enum { LOOK_BACK = 256 };
 
-static const char SPACES[] = " \t\r\n";
-
 typedef struct {
     size_t start, end, lines;
     char stop; /* the character at `end` */
 } Run;
 
 typedef struct {
-    const char *openers; /* what tile data may follow */
+    const char *opener; /* the character that tile data may follow */
     /* `rest` ends with an opener, and `offset` is just past that. Returns where to read on from. */
     size_t (*lift)(Window *window, size_t offset, Buffer *rest);
 } Syntax;
@@ -31,6 +29,16 @@ size_t span_count_lines(Span text)
     for (const char *at = text.start; (at = memchr(at, '\n', (size_t)(end - at))); at++)
         count++;
     return count;
+}
+
+/* An empty run, at whatever follows any spaces. It has their lines. */
+static Run start_run(Window *window, size_t offset)
+{
+    Run run = {.end = offset};
+    for (; is_space(run.stop = character_at(window, run.end)); run.end++)
+        run.lines += run.stop == '\n';
+    run.start = run.end;
+    return run;
 }
 
 static void extend(Window *window, Run *run, const char *stops)
@@ -71,7 +79,7 @@ static Span look_back(const Buffer *rest)
 /* Takes `ending`, and any spaces after it, off the text. */
 static bool take_ending(Span *text, const char *ending)
 {
-    while (text->size && strchr(SPACES, text->start[text->size - 1]))
+    while (text->size && is_space(text->start[text->size - 1]))
         text->size--;
     size_t length = strlen(ending);
     if (text->size < length || memcmp(text->start + text->size - length, ending, length) != 0)
@@ -85,18 +93,19 @@ static bool take_ending(Span *text, const char *ending)
 static size_t lift_json_value(Window *window, size_t offset, Buffer *rest)
 {
     Span before = look_back(rest);
-    if (!take_ending(&before, ":") || !take_ending(&before, "\"data\"") ||
-        take_ending(&before, "\\"))
+    if (!take_ending(&before, "\"data\"") || take_ending(&before, "\\"))
         return offset;
-    Run run = {.start = offset, .end = offset};
-    for (;; run.end += 2) {
+    Run run = start_run(window, offset);
+    if (run.stop != '[' && run.stop != '"')
+        return offset;
+    char closer = run.stop == '[' ? ']' : '"';
+    for (run.start = ++run.end;; run.end += 2) {
         extend(window, &run, "[]{\"\\");
         if (run.stop != '\\' || character_at(window, run.end + 1) != '/')
             break;
     }
-    if (run.stop != (rest->bytes[rest->size - 1] == '[' ? ']' : '"'))
+    if (run.stop != closer)
         return offset;
-    rest->size--;
     append_note(rest, "", &run, " ");
     return run.end + 1;
 }
@@ -118,10 +127,7 @@ static size_t lift_xml_text(Window *window, size_t offset, Buffer *rest)
 {
     if (!opens(rest, "data") && !opens(rest, "chunk"))
         return offset;
-    Run run = {.start = offset, .end = offset};
-    for (char next; (next = character_at(window, run.end)) && strchr(SPACES, next); run.end++)
-        run.lines += next == '\n';
-    run.start = run.end;
+    Run run = start_run(window, offset);
     extend(window, &run, "<&");
     if (run.end == run.start || run.stop != '<' || character_at(window, run.end + 1) != '/')
         return offset;
@@ -133,7 +139,7 @@ static void lift_all(Window *window, const Syntax *syntax, Buffer *rest)
 {
     size_t offset = 0;
     for (Span text; (text = window_at(window, offset)).size;) {
-        size_t length = strcspn(text.start, syntax->openers);
+        size_t length = strcspn(text.start, syntax->opener);
         bool opened = text.start[length];
         length += length < text.size;
         buffer_append(rest, text.start, length);
@@ -145,7 +151,7 @@ static void lift_all(Window *window, const Syntax *syntax, Buffer *rest)
 
 void lift_from_json(Window *window, Buffer *rest)
 {
-    lift_all(window, &(Syntax){"[\"", lift_json_value}, rest);
+    lift_all(window, &(Syntax){":", lift_json_value}, rest);
 }
 
 void lift_from_xml(Window *window, Buffer *rest)

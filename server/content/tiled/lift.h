@@ -17,6 +17,11 @@ void lift_append_stand_in(Buffer *rest, const char *before, json_int_t number, c
 
 size_t span_count_lines(Span text);
 
+static inline bool is_space(char character)
+{
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+}
+
 static inline uint32_t note_offset(json_int_t note)
 {
     return (uint32_t)((uint64_t)note >> 32);

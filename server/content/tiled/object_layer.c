@@ -1,5 +1,6 @@
 /* object_layer.c: reads objects, with their templates, and marks those that are walls. */
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "content/tiled/layers.h"
@@ -182,16 +183,30 @@ static bool mark_wall(Reader *reader, const Object *object, const TiledObject *k
     return collides;
 }
 
+/* A whole number is the shorter, and much the quicker to print. */
+static json_t *number_to_json(double number)
+{
+    return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
+}
+
 static void add_picture(Reader *reader, const Object *object, json_t *pictures)
 {
     sheets_add_stamp(reader, object->stamp);
     const Box *box = &object->box;
-    json_array_append_new(
-        pictures,
-        json_pack("[ifffffff]", object->stamp->number, node_pixels(reader, object->fields, "x"),
-                  node_pixels(reader, object->fields, "y"), box->least.x, box->least.y,
-                  box->most.x - box->least.x, box->most.y - box->least.y,
-                  node_pixels(reader, object->fields, "rotation")));
+    const double numbers[] = {
+        object->stamp->number,
+        node_pixels(reader, object->fields, "x"),
+        node_pixels(reader, object->fields, "y"),
+        box->least.x,
+        box->least.y,
+        box->most.x - box->least.x,
+        box->most.y - box->least.y,
+        node_pixels(reader, object->fields, "rotation"),
+    };
+    json_t *picture = json_array();
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        json_array_append_new(picture, number_to_json(numbers[i]));
+    json_array_append_new(pictures, picture);
 }
 
 static void read_object(Reader *reader, const Object *object, json_t *pictures)

@@ -52,6 +52,7 @@ typedef struct {
     ARRAY(struct Tileset *) tilesets;
     ARRAY(struct Template *) templates;
     ARRAY(struct Stamp *) stamps; /* by number, less one */
+    ARRAY(uint16_t) numbers;      /* for tile_layer.c */
     Arena arena;                  /* lasts until the reading ends */
 } Reader;
 

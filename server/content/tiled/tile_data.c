@@ -1,44 +1,45 @@
 #include "content/tiled/tile_data.h"
 
 #include <endian.h>
-#include <sodium.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
+#include "base/numbers.h"
+#include "content/tiled/base64.h"
 #include "content/tiled/node.h"
 
 enum {
     ZLIB_OR_GZIP_WINDOW_BITS = MAX_WBITS + 32,
     ID_SIZE = 4,
     ID_LENGTH_MAX = 64,
-    BASE64_GROUP = 4
+    BATCH_IDS = GRID_SIDE_MAX,
+    SPARE_IDS = 128, /* zlib takes its slow path unless it has room for 258 bytes */
 };
 
-typedef struct Source Source;
-
 /* Each of these fills `out` as far as `rest` allows, and returns how many bytes of it that is. */
-typedef size_t Fill(Source *source, uint8_t *out, size_t size);
+typedef size_t Fill(TileDecoder *decoder, uint8_t *out, size_t size);
 
-struct Source {
+struct TileDecoder {
     Reader *reader;
-    TileText unread;
-    Buffer text;    /* read, and not yet in `rest` */
-    size_t taken;   /* but for this much, at its start */
-    Buffer decoded; /* from base64 */
-    Span rest;      /* what `fill` is to take next */
+    const json_t *layer;
+    Fill *fill; /* NULL until there is something to decode */
     bool is_base64;
-    Fill *fill;
+
+    TileText unread;
+    Buffer held; /* of what has been read, and without any base64 */
+    Span rest;   /* the part of that which `fill` is to take next */
+    Base64 base64;
     z_stream zlib;
     ZSTD_DCtx *zstd;
     enum { STREAM_NONE, STREAM_OPEN, STREAM_ENDED } stream; /* It ends with its checksum. */
 };
 
-static void advance(Source *source, size_t size)
+static void advance(TileDecoder *decoder, size_t size)
 {
-    source->rest.start += size;
-    source->rest.size -= size;
+    decoder->rest.start += size;
+    decoder->rest.size -= size;
 }
 
 static bool is_separator(char character)
@@ -58,49 +59,36 @@ static Span read_text(TileText *text)
     return part;
 }
 
-/* Up to the last separator, since the number after that may go on. */
-static void take_numbers(Source *source, Span more)
+/* Offers them up to the last separator, since the number after that may go on. */
+static void take_numbers(TileDecoder *decoder, Span more)
 {
-    Buffer *text = &source->text;
-    buffer_append(text, more.start, more.size);
-    size_t size = text->size;
-    while (source->unread.size && size && text->size - size < ID_LENGTH_MAX &&
-           !is_separator((char)text->bytes[size - 1]))
-        size--;
-    source->rest = (Span){(const char *)text->bytes, source->taken = size};
-}
-
-/* Whole groups only, until the end. */
-static void take_base64(Source *source, Span more)
-{
-    Buffer *text = &source->text, *decoded = &source->decoded;
-    uint8_t *end = buffer_extend(text, more.size);
-    for (size_t i = 0; i < more.size; i++) {
-        *end = (uint8_t)more.start[i];
-        end += *end > ' ' && *end != '\\';
+    Buffer *held = &decoder->held;
+    if (held->size) {
+        held->size -= (size_t)((const uint8_t *)decoder->rest.start - held->bytes);
+        memmove(held->bytes, decoder->rest.start, held->size);
     }
-    text->size = (size_t)(end - text->bytes);
-    source->taken = text->size - (source->unread.size ? text->size % BASE64_GROUP : 0);
-    decoded->size = 0;
-    uint8_t *bytes = buffer_extend(decoded, source->taken);
-    if (sodium_base642bin(bytes, source->taken, (const char *)text->bytes, source->taken, NULL,
-                          &decoded->size, NULL, sodium_base64_VARIANT_ORIGINAL) != 0)
-        reader_fail(source->reader, "the tile data is not valid base64");
-    source->rest = (Span){(const char *)bytes, decoded->size};
+    memcpy(buffer_extend(held, more.size), more.start, more.size);
+    size_t size = held->size;
+    while (decoder->unread.size && size && held->size - size < ID_LENGTH_MAX &&
+           !is_separator((char)held->bytes[size - 1]))
+        size--;
+    decoder->rest = (Span){(const char *)held->bytes, size};
 }
 
-static void refill(Source *source)
+static void take_base64(TileDecoder *decoder, Span more)
 {
-    Buffer *text = &source->text;
-    if (source->taken)
-        memmove(text->bytes, text->bytes + source->taken, text->size -= source->taken);
-    (source->is_base64 ? take_base64 : take_numbers)(source, read_text(&source->unread));
+    Buffer *held = &decoder->held;
+    held->size = 0;
+    if (!base64_decode(&decoder->base64, more, held) ||
+        (!decoder->unread.size && !base64_is_whole(&decoder->base64)))
+        reader_fail(decoder->reader, "the tile data is not valid base64");
+    decoder->rest = (Span){(const char *)held->bytes, held->size};
 }
 
-static size_t fill_from_numbers(Source *source, uint8_t *out, size_t size)
+static size_t fill_from_numbers(TileDecoder *decoder, uint8_t *out, size_t size)
 {
-    const char *at = source->rest.start;
-    const char *end = at + source->rest.size;
+    const char *at = decoder->rest.start;
+    const char *end = at + decoder->rest.size;
     size_t count = 0;
     for (; count < size / ID_SIZE; count++) {
         while (at < end && is_separator(*at))
@@ -116,56 +104,58 @@ static size_t fill_from_numbers(Source *source, uint8_t *out, size_t size)
         if (id > UINT32_MAX || (at < end && !is_separator(*at))) {
             while (at < end && at - first < 20 && !is_separator(*at))
                 at++;
-            reader_fail(source->reader, "\"%.*s\" is not a tile id", (int)(at - first), first);
+            reader_fail(decoder->reader, "\"%.*s\" is not a tile id", (int)(at - first), first);
             break;
         }
         memcpy(out + count * ID_SIZE, &(uint32_t){htole32((uint32_t)id)}, ID_SIZE);
     }
-    advance(source, (size_t)(at - source->rest.start));
+    advance(decoder, (size_t)(at - decoder->rest.start));
     return count * ID_SIZE;
 }
 
-static size_t fill_from_bytes(Source *source, uint8_t *out, size_t size)
+static size_t fill_from_bytes(TileDecoder *decoder, uint8_t *out, size_t size)
 {
-    size = size < source->rest.size ? size : source->rest.size;
-    memcpy(out, source->rest.start, size);
-    advance(source, size);
+    size = size < decoder->rest.size ? size : decoder->rest.size;
+    memcpy(out, decoder->rest.start, size);
+    advance(decoder, size);
     return size;
 }
 
-static void fail_to_unpack(Source *source, const char *cause)
+static void fail_to_unpack(TileDecoder *decoder, const char *cause)
 {
-    reader_fail(source->reader, "the compressed tile data is damaged: %s", cause);
+    reader_fail(decoder->reader, "the compressed tile data is damaged: %s", cause);
 }
 
-static size_t fill_from_zlib(Source *source, uint8_t *out, size_t size)
+static size_t fill_from_zlib(TileDecoder *decoder, uint8_t *out, size_t size)
 {
-    z_stream *stream = &source->zlib;
+    z_stream *stream = &decoder->zlib;
     if (!stream->state && inflateInit2(stream, ZLIB_OR_GZIP_WINDOW_BITS) != Z_OK)
         abort(); /* out of memory */
-    stream->next_in = (const Bytef *)source->rest.start;
-    stream->avail_in = (uInt)source->rest.size;
+    if (decoder->stream == STREAM_NONE)
+        inflateReset(stream);
+    stream->next_in = (const Bytef *)decoder->rest.start;
+    stream->avail_in = (uInt)decoder->rest.size;
     stream->next_out = out;
     stream->avail_out = (uInt)size;
     int status = inflate(stream, Z_NO_FLUSH);
-    advance(source, source->rest.size - stream->avail_in);
-    source->stream = status == Z_STREAM_END ? STREAM_ENDED : STREAM_OPEN;
+    advance(decoder, decoder->rest.size - stream->avail_in);
+    decoder->stream = status == Z_STREAM_END ? STREAM_ENDED : STREAM_OPEN;
     if (status != Z_STREAM_END && status != Z_OK && status != Z_BUF_ERROR)
-        fail_to_unpack(source, stream->msg ? stream->msg : zError(status));
+        fail_to_unpack(decoder, stream->msg ? stream->msg : zError(status));
     return size - stream->avail_out;
 }
 
-static size_t fill_from_zstd(Source *source, uint8_t *out, size_t size)
+static size_t fill_from_zstd(TileDecoder *decoder, uint8_t *out, size_t size)
 {
-    if (!source->zstd && !(source->zstd = ZSTD_createDCtx()))
+    if (!decoder->zstd && !(decoder->zstd = ZSTD_createDCtx()))
         abort(); /* out of memory */
-    ZSTD_inBuffer input = {source->rest.start, source->rest.size, 0};
+    ZSTD_inBuffer input = {decoder->rest.start, decoder->rest.size, 0};
     ZSTD_outBuffer output = {out, size, 0};
-    size_t status = ZSTD_decompressStream(source->zstd, &output, &input);
-    advance(source, input.pos);
-    source->stream = status ? STREAM_OPEN : STREAM_ENDED;
+    size_t status = ZSTD_decompressStream(decoder->zstd, &output, &input);
+    advance(decoder, input.pos);
+    decoder->stream = status ? STREAM_OPEN : STREAM_ENDED;
     if (ZSTD_isError(status))
-        fail_to_unpack(source, ZSTD_getErrorName(status));
+        fail_to_unpack(decoder, ZSTD_getErrorName(status));
     return output.pos;
 }
 
@@ -180,74 +170,100 @@ static const struct Compression {
 };
 
 /* Returns how many bytes of `ids` it has filled, which is less than `size` only at the end. */
-static size_t read_ids(Source *source, uint32_t *ids, size_t size)
+static size_t read_ids(TileDecoder *decoder, uint32_t *ids, size_t size)
 {
     size_t done = 0;
-    while (done < size && source->stream != STREAM_ENDED && !source->reader->place_failed) {
-        done += source->fill(source, (uint8_t *)ids + done, size - done);
-        if (done == size || source->rest.size || source->stream == STREAM_ENDED)
+    while (done < size && decoder->stream != STREAM_ENDED && !decoder->reader->place_failed) {
+        done += decoder->fill(decoder, (uint8_t *)ids + done, size - done);
+        if (done == size || decoder->rest.size || decoder->stream == STREAM_ENDED)
             continue;
-        if (source->unread.size) {
-            refill(source);
+        if (decoder->unread.size) {
+            (decoder->is_base64 ? take_base64 : take_numbers)(decoder, read_text(&decoder->unread));
         } else {
-            if (source->stream == STREAM_OPEN)
-                fail_to_unpack(source, "it ends early");
+            if (decoder->stream == STREAM_OPEN)
+                fail_to_unpack(decoder, "it ends early");
             break;
         }
     }
     return done;
 }
 
-/* Asks for no more than is expected, and one id to see that it ends there. */
-static bool read_rows(Source *source, const TileRows *rows)
+/* Asks for little more than is expected, which is enough to see that it ends there. */
+static bool read_batch(TileDecoder *decoder, const TileRows *rows, int32_t first, int32_t end,
+                       uint32_t ids[BATCH_IDS + SPARE_IDS])
 {
-    Reader *reader = source->reader;
-    uint32_t ids[GRID_SIDE_MAX];
-    size_t width = (size_t)rows->width;
-    for (int32_t y = 0; y < rows->height; y++) {
-        size_t count = read_ids(source, ids, width * ID_SIZE) / ID_SIZE;
-        if (count < width)
-            return reader_fail(reader, "the tile data has %zu tiles, too few for %d by %d",
-                               (size_t)y * width + count, rows->width, rows->height);
-        for (size_t x = 0; x < width; x++)
-            ids[x] = le32toh(ids[x]);
-        if (!rows->take_row(rows->context, y, ids))
-            return false;
-    }
-    if (read_ids(source, ids, ID_SIZE))
-        reader_fail(reader, "the tile data has too many tiles for %d by %d", rows->width,
-                    rows->height);
-    return !reader->place_failed;
+    size_t width = (size_t)rows->width, count = (size_t)(end - first) * width;
+    size_t size = read_ids(decoder, ids, (count + (end == rows->height ? SPARE_IDS : 0)) * ID_SIZE);
+    if (size < count * ID_SIZE)
+        return reader_fail(decoder->reader, "the tile data has %zu tiles, too few for %d by %d",
+                           (size_t)first * width + size / ID_SIZE, rows->width, rows->height);
+    if (size > count * ID_SIZE)
+        return reader_fail(decoder->reader, "the tile data has too many tiles for %d by %d",
+                           rows->width, rows->height);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = le32toh(ids[i]);
+    return !decoder->reader->place_failed;
 }
 
-static bool choose_decoder(Source *source, const json_t *layer)
+static bool read_rows(TileDecoder *decoder, const TileRows *rows)
 {
+    uint32_t ids[BATCH_IDS + SPARE_IDS];
+    for (int32_t y = 0; y < rows->height;) {
+        int32_t end = min32(rows->height, y + BATCH_IDS / rows->width);
+        if (!read_batch(decoder, rows, y, end, ids))
+            return false;
+        for (const uint32_t *row = ids; y < end; y++, row += rows->width)
+            if (!rows->take_row(rows->context, y, row))
+                return false;
+    }
+    return true;
+}
+
+static bool choose_fill(TileDecoder *decoder)
+{
+    const json_t *layer = decoder->layer;
     const char *encoding = node_text(layer, "encoding");
-    source->fill = fill_from_numbers;
+    decoder->fill = fill_from_numbers;
     if (!*encoding || text_is(encoding, "csv"))
         return true;
-    source->is_base64 = text_is(encoding, "base64");
-    if (!source->is_base64)
-        return reader_fail(source->reader, "the encoding \"%s\" is neither csv nor base64",
+    decoder->is_base64 = text_is(encoding, "base64");
+    if (!decoder->is_base64)
+        return reader_fail(decoder->reader, "the encoding \"%s\" is neither csv nor base64",
                            encoding);
 
     const char *compression = node_text(layer, "compression");
     for (size_t i = 0; i < COUNT_OF(COMPRESSIONS); i++) {
-        source->fill = COMPRESSIONS[i].fill;
+        decoder->fill = COMPRESSIONS[i].fill;
         if (text_is(compression, COMPRESSIONS[i].name))
             return true;
     }
-    return reader_fail(source->reader, "the compression \"%s\" is not zlib, gzip or zstd",
+    return reader_fail(decoder->reader, "the compression \"%s\" is not zlib, gzip or zstd",
                        compression);
 }
 
-bool tile_data_read(Reader *reader, const json_t *layer, TileText text, const TileRows *rows)
+TileDecoder *tile_decoder_create(Reader *reader, const json_t *layer)
 {
-    Source source = {.reader = reader, .unread = text, .rest = {"", 0}};
-    bool read = choose_decoder(&source, layer) && read_rows(&source, rows);
-    inflateEnd(&source.zlib);
-    ZSTD_freeDCtx(source.zstd);
-    buffer_free(&source.text);
-    buffer_free(&source.decoded);
-    return read;
+    TileDecoder *decoder = mem_new(TileDecoder);
+    decoder->reader = reader;
+    decoder->layer = layer;
+    base64_init(&decoder->base64);
+    return decoder;
+}
+
+void tile_decoder_destroy(TileDecoder *decoder)
+{
+    inflateEnd(&decoder->zlib);
+    ZSTD_freeDCtx(decoder->zstd);
+    buffer_free(&decoder->held);
+    free(decoder);
+}
+
+bool tile_decoder_read(TileDecoder *decoder, TileText text, const TileRows *rows)
+{
+    decoder->unread = text;
+    decoder->held.size = 0;
+    decoder->rest = (Span){"", 0};
+    decoder->stream = STREAM_NONE;
+    base64_restart(&decoder->base64);
+    return (decoder->fill || choose_fill(decoder)) && read_rows(decoder, rows);
 }

@@ -10,5 +10,12 @@ typedef struct {
     void *context;
 } TileRows;
 
-/* `layer` gives the encoding. Fails, and returns false, unless `text` has exactly those rows. */
-bool tile_data_read(Reader *reader, const json_t *layer, TileText text, const TileRows *rows);
+/* One serves all of a layer's chunks, since setting up costs more than decoding one of them. */
+typedef struct TileDecoder TileDecoder;
+
+/* `layer` gives the encoding. */
+TileDecoder *tile_decoder_create(Reader *reader, const json_t *layer);
+void tile_decoder_destroy(TileDecoder *decoder);
+
+/* Fails, and returns false, unless `text` has exactly those rows. After that, only destroy it. */
+bool tile_decoder_read(TileDecoder *decoder, TileText text, const TileRows *rows);

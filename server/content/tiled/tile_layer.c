@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "content/tiled/layers.h"
 #include "content/tiled/mask.h"
 #include "content/tiled/sheets.h"
@@ -25,7 +26,8 @@ typedef struct {
     const Layer *layer;
     Tile shift; /* from the file's tiles to the map's */
     Piece piece;
-    uint16_t *numbers; /* of each cell's stamp, chunk after chunk */
+    TileDecoder *decoder;
+    uint16_t *numbers; /* of each cell's stamp, row by row, and filled out to whole chunks */
     size_t nonempty;
     ARRAY(const Stamp *) used;
     RecentId recent[RECENT_IDS]; /* Zeroed, it already knows the empty cell. */
@@ -78,7 +80,7 @@ static Piece piece_at(Reader *reader, const Document *document, const json_t *la
 void tile_layer_measure(Reader *reader, const Document *document, const Layer *layer, Box *bounds)
 {
     Tile offset = whole_offset(reader, layer);
-    for (size_t i = 0; i < count_pieces(reader, layer->node); i++) {
+    for (size_t i = 0, count = count_pieces(reader, layer->node); i < count; i++) {
         Piece piece = piece_at(reader, document, layer->node, i);
         Point least = {piece.corner.x + offset.x, piece.corner.y + offset.y};
         *bounds = box_union(*bounds, (Box){least, {least.x + piece.width, least.y + piece.height}});
@@ -90,12 +92,10 @@ static size_t count_chunks(const TiledMap *map)
     return (size_t)chunks_across(map->width) * (size_t)chunks_across(map->height);
 }
 
-static size_t index_in_chunks(const TiledMap *map, Tile tile)
+static uint16_t *row_of(const Painting *painting, int32_t y)
 {
-    size_t x = (size_t)tile.x;
-    size_t y = (size_t)tile.y;
-    size_t chunk = y / CHUNK_SIDE * (size_t)chunks_across(map->width) + x / CHUNK_SIDE;
-    return chunk * CHUNK_CELLS + y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE;
+    size_t width = (size_t)chunks_across(painting->reader->map->shown.width) * CHUNK_SIDE;
+    return painting->numbers + (size_t)y * width;
 }
 
 /* Returns false if no tileset has that id. */
@@ -115,30 +115,39 @@ static bool look_up(Painting *painting, uint32_t id, RecentId *recent)
     return true;
 }
 
-/* Here and in mark_row, no branch asks whether a cell is empty: scattered details would defeat
+/* Lays a row of the piece over what is there, since pieces may overlap. */
+static void lay_row(const Painting *painting, int32_t y, const uint16_t *numbers)
+{
+    const TiledMap *map = &painting->reader->map->shown;
+    const Piece *piece = &painting->piece;
+    Tile first = {piece->corner.x + painting->shift.x, piece->corner.y + y + painting->shift.y};
+    if (first.y < 0 || first.y >= map->height)
+        return;
+    uint16_t *row = row_of(painting, first.y);
+    int32_t end = min32(first.x + piece->width, map->width);
+    for (int32_t x = max32(first.x, 0); x < end; x++)
+        row[x] = (uint16_t)(numbers[x - first.x] | row[x] * !numbers[x - first.x]);
+}
+
+/* Here and in marking, no branch asks whether a cell is empty: scattered details would defeat
  * the processor's guesses, millions of times. */
 static bool take_row(void *context, int32_t y, const uint32_t *ids)
 {
     Painting *painting = context;
-    const TiledMap map = painting->reader->map->shown;
-    const Piece piece = painting->piece;
-    Tile first = {piece.corner.x + painting->shift.x, piece.corner.y + y + painting->shift.y};
+    const Piece *piece = &painting->piece;
+    uint16_t numbers[GRID_SIDE_MAX];
     size_t nonempty = 0;
-    for (int32_t x = 0; x < piece.width; x++) {
+    for (int32_t x = 0, width = piece->width; x < width; x++) {
         uint32_t id = ids[x];
         RecentId *recent = &painting->recent[(id ^ id >> 21) % RECENT_IDS]; /* with its flips */
         if (recent->id != id && !look_up(painting, id, recent))
             return reader_fail(painting->reader, "tile id %u, at %d, %d, is in no tileset",
-                               id & TILE_ID_MASK, piece.corner.x + x, piece.corner.y + y);
-        uint16_t number = recent->number;
-        nonempty += number != 0;
-        Tile tile = {first.x + x, first.y};
-        if (tiled_contains(&map, tile)) {
-            uint16_t *cell = &painting->numbers[index_in_chunks(&map, tile)];
-            *cell = (uint16_t)(number | *cell * !number); /* Pieces may overlap. */
-        }
+                               id & TILE_ID_MASK, piece->corner.x + x, piece->corner.y + y);
+        numbers[x] = recent->number;
+        nonempty += recent->number != 0;
     }
     painting->nonempty += nonempty;
+    lay_row(painting, y, numbers);
     return true;
 }
 
@@ -147,7 +156,7 @@ static bool paint(Painting *painting, const Document *document)
     Reader *reader = painting->reader;
     const json_t *node = painting->layer->node;
     size_t paid = count_chunks(&reader->map->shown) * CHUNK_CELLS;
-    for (size_t i = 0; i < count_pieces(reader, node); i++) {
+    for (size_t i = 0, count = count_pieces(reader, node); i < count; i++) {
         Piece piece = painting->piece = piece_at(reader, document, node, i);
         /* Only pieces that overlap, or lie off the map, cost more than the layer has paid. */
         size_t cells = (size_t)piece.width * (size_t)piece.height;
@@ -155,7 +164,7 @@ static bool paint(Painting *painting, const Document *document)
         paid -= covered;
         TileRows rows = {piece.width, piece.height, take_row, painting};
         if (reader->place_failed || !reader_spend(reader, BUDGET_CELLS, cells - covered) ||
-            !tile_data_read(reader, node, piece.data, &rows))
+            !tile_decoder_read(painting->decoder, piece.data, &rows))
             return false;
     }
     return true;
@@ -175,41 +184,63 @@ static Wall wall_of(const Reader *reader, const Layer *layer, const Stamp *stamp
                   .area = area_mostly_covered(stamp_shape_in(stamp, box))};
 }
 
-static void mark_row(const Painting *painting, int32_t y, const Wall *walls, bool drawn)
+/* Of `count` cells in a row, from `first`. */
+static void mark_walls(Reader *reader, Tile first, const uint16_t *numbers, int32_t count,
+                       const Wall *walls)
 {
-    Reader *reader = painting->reader;
-    Map map = *reader->map; /* a copy, which writing a cell cannot be feared to change */
-    const uint16_t *numbers = painting->numbers;
-    Tile moved = {nudge(painting->layer->offset.x, reader->tile_width),
-                  nudge(painting->layer->offset.y, reader->tile_height)};
-    for (int32_t x = 0; x < map.shown.width; x++) {
-        Tile at = {x + moved.x, y + moved.y};
-        if (!tiled_contains(&map.shown, at))
-            continue;
-        uint16_t number = numbers[index_in_chunks(&map.shown, (Tile){x, y})];
-        size_t index = map_index(&map.shown, at);
-        map_mark_drawn(&map, index, drawn && number);
-        const Wall *wall = &walls[number];
-        map.cells[index] |= wall->own;
+    uint8_t *cells = &reader->map->cells[map_index(&reader->map->shown, first)];
+    for (int32_t i = 0; i < count; i++) {
+        const Wall *wall = &walls[numbers[i]];
+        cells[i] |= wall->own;
         if (wall->around)
             area_mark(reader,
-                      (Area){{at.x + wall->area.first.x, at.y + wall->area.first.y},
-                             {at.x + wall->area.last.x, at.y + wall->area.last.y}},
+                      (Area){{first.x + i + wall->area.first.x, first.y + wall->area.first.y},
+                             {first.x + i + wall->area.last.x, first.y + wall->area.last.y}},
                       wall->around);
     }
+}
+
+static void mark_drawn(Map *map, Tile first, const uint16_t *numbers, int32_t count)
+{
+    Map copy = *map; /* which writing a bit cannot be feared to change */
+    size_t index = map_index(&map->shown, first);
+    for (int32_t i = 0; i < count; i++)
+        map_mark_drawn(&copy, index + (size_t)i, numbers[i]);
 }
 
 static void mark_cells(const Painting *painting, bool drawn)
 {
     Reader *reader = painting->reader;
     Wall *walls = mem_alloc(reader->stamps.count + 1, sizeof *walls);
+    bool has_walls = false;
     for (size_t i = 0; i < painting->used.count; i++) {
         const Stamp *stamp = painting->used.items[i];
-        walls[stamp->number] = wall_of(reader, painting->layer, stamp);
+        Wall wall = walls[stamp->number] = wall_of(reader, painting->layer, stamp);
+        has_walls |= wall.own || wall.around;
     }
-    for (int32_t y = 0; y < reader->map->shown.height; y++)
-        mark_row(painting, y, walls, drawn);
+
+    const TiledMap *map = &reader->map->shown;
+    Tile moved = {nudge(painting->layer->offset.x, reader->tile_width),
+                  nudge(painting->layer->offset.y, reader->tile_height)};
+    Tile first = {max32(moved.x, 0), max32(moved.y, 0)};
+    int32_t count = map->width - abs(moved.x);
+    for (; first.y < map->height + min32(moved.y, 0); first.y++) {
+        const uint16_t *numbers = row_of(painting, first.y - moved.y) + first.x - moved.x;
+        if (has_walls)
+            mark_walls(reader, first, numbers, count, walls);
+        if (drawn)
+            mark_drawn(reader->map, first, numbers, count);
+    }
     free(walls);
+}
+
+static void add_chunk(const Painting *painting, Tile corner, Plane *plane)
+{
+    uint16_t numbers[CHUNK_CELLS];
+    for (int32_t y = 0; y < CHUNK_SIDE; y++)
+        memcpy(&numbers[(size_t)y * CHUNK_SIDE], row_of(painting, corner.y + y) + corner.x,
+               CHUNK_SIDE * sizeof *numbers);
+    plane_add_chunk(plane, numbers);
 }
 
 static void pack(const Painting *painting)
@@ -226,10 +257,18 @@ static void pack(const Painting *painting)
     json_object_set_new(entry, "plane", json_integer((json_int_t)map->planes.count + 1));
 
     Plane plane = {0};
-    for (size_t i = 0; i < count_chunks(&map->shown); i++)
-        plane_add_chunk(&plane, painting->numbers + i * CHUNK_CELLS);
+    for (Tile corner = {0}; corner.y < map->shown.height; corner.y += CHUNK_SIDE)
+        for (corner.x = 0; corner.x < map->shown.width; corner.x += CHUNK_SIDE)
+            add_chunk(painting, corner, &plane);
     array_push(&map->planes, plane);
     reader_spend(reader, BUDGET_PACKED_BYTES, plane.bytes.size);
+}
+
+/* The layers take turns with one block, since the system is slow to hand over fresh pages. */
+static uint16_t *blank_numbers(Reader *reader, size_t count)
+{
+    array_reserve(&reader->numbers, count);
+    return memset(reader->numbers.items, 0, count * sizeof(uint16_t));
 }
 
 void tile_layer_read(Reader *reader, const Document *document, const Layer *layer)
@@ -243,7 +282,8 @@ void tile_layer_read(Reader *reader, const Document *document, const Layer *laye
         .reader = reader,
         .layer = layer,
         .shift = {offset.x - reader->origin.x, offset.y - reader->origin.y},
-        .numbers = mem_alloc(cells, sizeof(uint16_t)),
+        .decoder = tile_decoder_create(reader, layer->node),
+        .numbers = blank_numbers(reader, cells),
     };
     if (paint(&painting, document) && !reader->failed && painting.nonempty) {
         bool drawn = layer->visible &&
@@ -255,5 +295,5 @@ void tile_layer_read(Reader *reader, const Document *document, const Layer *laye
     array_push(&map->counts,
                (TiledLayerCount){arena_copy_text(&map->arena, layer->name), painting.nonempty});
     array_free(&painting.used);
-    free(painting.numbers);
+    tile_decoder_destroy(painting.decoder);
 }

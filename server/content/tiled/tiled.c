@@ -119,6 +119,7 @@ TiledMap *tiled_load(const Files *files, const char *path, Faults *faults)
     document_close(&document);
     templates_free(&reader);
     tilesets_free(&reader);
+    array_free(&reader.numbers);
     arena_free(&reader.arena);
 
     if (!reader.failed)
