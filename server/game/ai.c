@@ -16,7 +16,6 @@ enum {
     PATIENCE_MS = 10000,   /* for a chase that never gets it within reach */
     VAIN_SEARCHES_MAX = 4, /* in one look around */
     LEASHES_HOME_MAX = 4,  /* the longest detour that it will walk */
-    GLANCED_DETOUR_MAX = 4,
     LOOKS_TO_A_LONG_ONE = 6,
     CORPSE_MS = 2000,
     ATTENDS_MS = 5000,
@@ -94,12 +93,12 @@ bool ai_can_answer(World *world, Npc *npc, const Player *attacker)
            tactics_find_approach(world, npc, attacker->body.tile, ANY_DETOUR, &world->spare_path);
 }
 
-/* A vain search for a long way round covers all the ground within the leash, so the monsters take
- * turns at those. */
+/* Seeking a long way round may cover all the ground within the leash, so the monsters take turns
+ * at that. */
 static int32_t detour_in_mind(const World *world, const Npc *npc)
 {
     int64_t look = world->now_ms / LOOK_AROUND_MS + npc->body.id;
-    return look % LOOKS_TO_A_LONG_ONE ? GLANCED_DETOUR_MAX : ANY_DETOUR;
+    return look % LOOKS_TO_A_LONG_ONE ? SHORT_DETOUR : ANY_DETOUR;
 }
 
 /* The nearest player that it sees and can get at. */

@@ -213,7 +213,7 @@ typedef struct {
     int64_t wanders_ms, skill_ready_ms, calms_ms, gives_up_ms;
     bool has_fled;
     ARRAY(Grudge) grudges;
-    Territory *territory; /* within its leash; NULL until it has searched in vain */
+    Territory *territory; /* within its leash; NULL until it has sought a long way round */
 } Npc;
 
 /* Each gives NULL for the other kinds, and for NULL. */

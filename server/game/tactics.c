@@ -47,7 +47,7 @@ static bool is_known_out_of_reach(const World *world, const Npc *npc, Tile targe
            !territory_is_near(npc->territory, target, npc->def->skill->range);
 }
 
-/* It costs about as much as one vain search, which is seldom the last. */
+/* It costs less than one long search in vain, which would seldom be the last. */
 static void learn_territory(const World *world, Npc *npc)
 {
     if (territory_is_current(npc->territory, world->grid))
@@ -64,11 +64,13 @@ bool tactics_find_approach(World *world, Npc *npc, Tile target, int32_t detour_m
     if (!within(npc, target, npc->def->leash + npc->def->skill->range) ||
         is_known_out_of_reach(world, npc, target))
         return false;
-    if (search_for_approach(world, npc, target, detour_max, path))
+    if (search_for_approach(world, npc, target, min32(detour_max, SHORT_DETOUR), path))
         return true;
-    if (detour_max == ANY_DETOUR && grid_connects(world->grid, npc->body.tile, target))
-        learn_territory(world, npc);
-    return false;
+    if (detour_max <= SHORT_DETOUR || !grid_connects(world->grid, npc->body.tile, target))
+        return false;
+    learn_territory(world, npc);
+    return !is_known_out_of_reach(world, npc, target) &&
+           search_for_approach(world, npc, target, detour_max, path);
 }
 
 static bool is_taken(const World *world, const Npc *npc, Tile tile)

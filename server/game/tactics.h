@@ -3,12 +3,12 @@
 
 #include "game/world.h"
 
-enum { ANY_DETOUR = GRID_SIDE_MAX };
+enum { SHORT_DETOUR = 4, ANY_DETOUR = GRID_SIDE_MAX };
 
 /* Whether the monster can hit `target`, from here or from along the shortest path to it, without
  * passing its leash. That path may take `detour_max` more steps than it would on open ground.
- * Leaves the walk in `path`. Where no way exists, the answer costs almost nothing. So does it
- * where none exists within the leash, after the monster's first such search. */
+ * Leaves the walk in `path`. Where no way exists, or none within the leash, it costs almost
+ * nothing, once the monster has learned its territory. */
 bool tactics_find_approach(World *world, Npc *npc, Tile target, int32_t detour_max, Path *path);
 /* If the monster shares its tile, plans a short way to a free one from which it can still hit. */
 bool tactics_spread(World *world, Npc *npc, Tile target);
