@@ -8,7 +8,7 @@ static void read_block(Window *window, size_t offset)
 {
     window->offset = offset;
     const char *failure = files_read_part(&window->file, offset, BLOCK_SIZE, &window->block);
-    if (!failure && !window->block.size && offset < window->file.size)
+    if (!failure && !window->block.size)
         failure = "cannot be read: it has shrunk since it was opened";
     if (failure)
         reader_fail(window->reader, "%s", failure);
@@ -16,6 +16,8 @@ static void read_block(Window *window, size_t offset)
 
 Span window_at(Window *window, size_t offset)
 {
+    if (offset >= window->file.size)
+        return (Span){"", 0};
     const Buffer *block = &window->block;
     if (offset < window->offset || offset >= window->offset + block->size)
         read_block(window, offset);
