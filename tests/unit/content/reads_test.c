@@ -124,9 +124,9 @@ START_TEST(a_load_decodes_an_image_once_for_each_tile_that_may_be_a_mask)
     Memo memo = {0};
     const Files files = {.memo = &memo};
     ck_assert_int_eq(reads_to_judge(&files, 1), 2);
-    ck_assert_int_eq(reads_to_judge(&files, 16), 2);
+    ck_assert_int_eq(reads_to_judge(&files, 32), 2);
     ck_assert_int_eq(reads_to_judge(&files, 1), 1);
-    ck_assert_int_eq(reads_to_judge(&files, 16), 1);
+    ck_assert_int_eq(reads_to_judge(&files, 32), 1);
     memo_free(&memo);
 }
 END_TEST
