@@ -34,6 +34,7 @@ struct TileDecoder {
     z_stream zlib;
     ZSTD_DCtx *zstd;
     enum { STREAM_NONE, STREAM_OPEN, STREAM_ENDED } stream; /* It ends with its checksum. */
+    uint32_t ids[BATCH_IDS + SPARE_IDS];
 };
 
 static void advance(TileDecoder *decoder, size_t size)
@@ -189,9 +190,9 @@ static size_t read_ids(TileDecoder *decoder, uint32_t *ids, size_t size)
 }
 
 /* Asks for little more than is expected, which is enough to see that it ends there. */
-static bool read_batch(TileDecoder *decoder, const TileRows *rows, int32_t first, int32_t end,
-                       uint32_t ids[BATCH_IDS + SPARE_IDS])
+static bool read_batch(TileDecoder *decoder, const TileRows *rows, int32_t first, int32_t end)
 {
+    uint32_t *ids = decoder->ids;
     size_t width = (size_t)rows->width, count = (size_t)(end - first) * width;
     size_t size = read_ids(decoder, ids, (count + (end == rows->height ? SPARE_IDS : 0)) * ID_SIZE);
     if (size < count * ID_SIZE)
@@ -207,12 +208,11 @@ static bool read_batch(TileDecoder *decoder, const TileRows *rows, int32_t first
 
 static bool read_rows(TileDecoder *decoder, const TileRows *rows)
 {
-    uint32_t ids[BATCH_IDS + SPARE_IDS];
     for (int32_t y = 0; y < rows->height;) {
         int32_t end = min32(rows->height, y + BATCH_IDS / rows->width);
-        if (!read_batch(decoder, rows, y, end, ids))
+        if (!read_batch(decoder, rows, y, end))
             return false;
-        for (const uint32_t *row = ids; y < end; y++, row += rows->width)
+        for (const uint32_t *row = decoder->ids; y < end; y++, row += rows->width)
             if (!rows->take_row(rows->context, y, row))
                 return false;
     }

@@ -26,6 +26,7 @@ typedef struct {
     const Layer *layer;
     Tile shift; /* from the file's tiles to the map's */
     Piece piece;
+    uint16_t piece_row[GRID_SIDE_MAX]; /* the numbers of its latest */
     TileDecoder *decoder;
     uint16_t *numbers; /* of each cell's stamp, row by row, and filled out to whole chunks */
     size_t nonempty;
@@ -115,14 +116,15 @@ static bool look_up(Painting *painting, uint32_t id, RecentId *recent)
     return true;
 }
 
-/* Lays a row of the piece over what is there, since pieces may overlap. */
-static void lay_row(const Painting *painting, int32_t y, const uint16_t *numbers)
+/* Lays the piece's latest row over what is there, since pieces may overlap. */
+static void lay_row(const Painting *painting, int32_t y)
 {
     const TiledMap *map = &painting->reader->map->shown;
     const Piece *piece = &painting->piece;
     Tile first = {piece->corner.x + painting->shift.x, piece->corner.y + y + painting->shift.y};
     if (first.y < 0 || first.y >= map->height)
         return;
+    const uint16_t *numbers = painting->piece_row;
     uint16_t *row = row_of(painting, first.y);
     int32_t end = min32(first.x + piece->width, map->width);
     for (int32_t x = max32(first.x, 0); x < end; x++)
@@ -135,7 +137,6 @@ static bool take_row(void *context, int32_t y, const uint32_t *ids)
 {
     Painting *painting = context;
     const Piece *piece = &painting->piece;
-    uint16_t numbers[GRID_SIDE_MAX];
     size_t nonempty = 0;
     for (int32_t x = 0, width = piece->width; x < width; x++) {
         uint32_t id = ids[x];
@@ -143,11 +144,11 @@ static bool take_row(void *context, int32_t y, const uint32_t *ids)
         if (recent->id != id && !look_up(painting, id, recent))
             return reader_fail(painting->reader, "tile id %u, at %d, %d, is in no tileset",
                                id & TILE_ID_MASK, piece->corner.x + x, piece->corner.y + y);
-        numbers[x] = recent->number;
+        painting->piece_row[x] = recent->number;
         nonempty += recent->number != 0;
     }
     painting->nonempty += nonempty;
-    lay_row(painting, y, numbers);
+    lay_row(painting, y);
     return true;
 }
 
