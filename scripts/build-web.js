@@ -12,6 +12,8 @@ import { PALETTE } from "../web/src/palette.js";
 const SHIPPED_PACKAGES = ["@fontsource-variable/nunito", "@fontsource/jersey-10", "htm", "pbf", "preact", "uqr"];
 const BROWSERS = ["chrome110", "firefox115", "safari16"];
 const STATIC_FOLDER = "build/web/static";
+/** An image this small weighs less than the headers of a request for it. */
+const INLINED_MAX_BYTES = 512;
 /** Each has a bundle of its own, so players download none of the staff's panel. */
 const PAGES = ["index.html", "admin.html"];
 /** In a page, `{path}` is a source, and becomes the URL of what is built from it. */
@@ -41,11 +43,21 @@ function gatherLicences() {
   write("build/generated/licences.txt", texts.join("\n\n"));
 }
 
-/** @type {import("esbuild").Plugin} The page names this image itself, so it needs no module to give its URL. */
-const copyFavicon = {
-  name: "copy-favicon",
+/** @type {(path: string, bytes: number) => import("esbuild").Loader} */
+function imageLoaderFor(path, bytes) {
+  // The page names this image itself, so it needs no module to give its URL.
+  if (basename(path) === "favicon.png") return "copy";
+  return bytes > INLINED_MAX_BYTES ? "file" : "dataurl";
+}
+
+/** @type {import("esbuild").Plugin} */
+const images = {
+  name: "images",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /favicon\.png$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "copy" })),
+    onLoad({ filter: /\.png$/ }, ({ path }) => {
+      const contents = readFileSync(path);
+      return { contents, loader: imageLoaderFor(path, contents.length) };
+    }),
 };
 
 async function bundle() {
@@ -57,8 +69,8 @@ async function bundle() {
     publicPath: "/static",
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    loader: { ".png": "file", ".woff2": "file", ".txt": "copy" },
-    plugins: [copyFavicon],
+    loader: { ".woff2": "file", ".txt": "copy" },
+    plugins: [images],
     bundle: true,
     minify: true,
     format: "esm",

@@ -18,8 +18,8 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-/** Writes a square map. Each layer has a `name`, and `tileAt(x, y)` to give its tiles. */
-function writeMap(side, layers, image = join(FIXTURES, "parts/tiles.png")) {
+/** Writes a square map. Each layer has a `name`, and `tileAt(x, y)` to give its tiles. `ground` adds to the tileset. */
+function writeMap(side, layers, ground = {}) {
   const tileLayer = ({ tileAt, ...rest }) => {
     const ids = Uint32Array.from({ length: side * side }, (_, at) => tileAt(at % side, Math.floor(at / side)) ?? 0);
     return {
@@ -31,14 +31,14 @@ function writeMap(side, layers, image = join(FIXTURES, "parts/tiles.png")) {
     };
   };
   const size = { tilewidth: 16, tileheight: 16 };
-  const sheet = { ...size, margin: 1, spacing: 2, tilecount: 8, image };
+  const sheet = { ...size, margin: 1, spacing: 2, tilecount: 8, image: join(FIXTURES, "parts/tiles.png") };
   const map = {
     ...size,
     orientation: "orthogonal",
     width: side,
     height: side,
     tilesets: [
-      { ...sheet, firstgid: 1, name: "ground" },
+      { ...sheet, firstgid: 1, name: "ground", ...ground },
       { ...sheet, firstgid: MARKER, name: "Collision" },
     ],
     layers: layers.map(tileLayer),
@@ -181,6 +181,36 @@ test("a frame draws a few cached pictures, which meet without seams at any zoom"
   assert.deepEqual(seen, { colours: 1, draws: 6 });
 });
 
+test("animations are right in any order of times, and a short cycle is painted only once", async (t) => {
+  const FRAME_MS = 100;
+  const cycle = (tile, length) => ({
+    id: tile - 1,
+    animation: Array.from({ length }, (_, tileid) => ({ tileid, duration: FRAME_MS })),
+  });
+  // Together, the two have more phases than a patch keeps. Further right there is only the shorter.
+  const pools = { name: "Pools", tileAt: (x, y) => [SAND, x < 16 ? VIOLET : 0, 0][(x + y) % 3] };
+  const file = writeMap(32, [MEADOW, pools], { tiles: [cycle(SAND, 3), cycle(VIOLET, 4)] });
+  const { page, url } = await openMap(t, browser, file);
+  const phases = [...Array(24).keys(), 7, 2, 11, 2, 9, 0];
+  const seen = await page.evaluate(
+    async ({ url, times }) => {
+      const view = { x: 232, y: 0, width: 48, height: 48 };
+      const load = () => inPage.loadTileMap(url).then((map) => map.keepNear(view).then(() => map));
+      const pictureOf = (map, nowMs) => inPage.pixelsOf(inPage.drawFrame(map, view, { nowMs })).join();
+      const map = await load();
+      const firstPaintings = [];
+      for (const nowMs of times.slice(0, 12)) firstPaintings.push(pictureOf(await load(), nowMs));
+      const shown = times.map((nowMs) => firstPaintings.indexOf(pictureOf(map, nowMs)));
+      let draws = 0;
+      CanvasRenderingContext2D.prototype.drawImage = () => draws++;
+      for (const nowMs of times) inPage.drawFrame(map, { ...view, x: 256 }, { nowMs });
+      return { shown, draws };
+    },
+    { url, times: phases.map((phase) => phase * FRAME_MS) },
+  );
+  assert.deepEqual(seen, { shown: phases.map((phase) => phase % 12), draws: phases.length });
+});
+
 test("the minimap has the commonest colours of the ground and of tall things", async (t) => {
   const map = await loadMap(t, join(FIXTURES, "objects.tmj"));
   const colours = await map.evaluate((map) => {
@@ -206,7 +236,7 @@ test("a layer over the characters is known to hide them, unless it is faint", as
 });
 
 test("a map whose image is missing gets a warning, and can still be walked", async (t) => {
-  const { page, url, daemon } = await openMap(t, browser, writeMap(4, [MEADOW], "gone.png"));
+  const { page, url, daemon } = await openMap(t, browser, writeMap(4, [MEADOW], { image: "gone.png" }));
   assert.match(daemon.output(), /warning: .*map\.tmj: tileset "ground": the image .*gone\.png does not exist/);
   const seen = await page.evaluate(
     async ({ url, view }) => {

@@ -4,6 +4,9 @@ import { createCanvas } from "../../web/src/map/canvas.js";
 
 export { createCanvas };
 export { loadTileMap } from "../../web/src/map/tile-map.js";
+export { Atlas } from "../../web/src/view/atlas.js";
+export { Camera } from "../../web/src/view/camera.js";
+export { Draft } from "../../web/src/view/draft.js";
 
 export function drawFrame(map, view, { nowMs = 0, zoom = 1 } = {}) {
   const context = createCanvas(Math.floor(view.width * zoom), Math.floor(view.height * zoom));

@@ -59,10 +59,22 @@ function lineOf(line, reader, isTabStop) {
   return html`<p key=${key} class=${tab}>${mark}${speaker}${t("chat.says")}<bdi class="said">${text}</bdi></p>`;
 }
 
+/** @type {WeakMap<Line, { ownName: string, isTabStop: boolean, node: unknown }>} Preact skips a node that it has seen. */
+const rendered = new WeakMap();
+
+/** @type {typeof lineOf} */
+function keptLineOf(line, reader, isTabStop) {
+  const last = rendered.get(line);
+  if (last?.ownName === reader.ownName && last.isTabStop === isTabStop) return last.node;
+  const node = lineOf(line, reader, isTabStop);
+  rendered.set(line, { ownName: reader.ownName, isTabStop, node });
+  return node;
+}
+
 /** @type {(lines: Line[], reader: Reader) => unknown[]} Tab stops at the latest name only. */
 export function renderLines(lines, reader) {
   const latest = lines.findLast((line) => namesAnother(line, reader.ownName));
-  return lines.map((line) => lineOf(line, reader, line === latest));
+  return lines.map((line) => keptLineOf(line, reader, line === latest));
 }
 
 /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event The arrows go from name to name, and do not walk. */

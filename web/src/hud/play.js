@@ -1,7 +1,7 @@
 // @ts-check
 /** @file The game's screen: the world, and the panels over it. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
 import { Settings } from "../account/settings.js";
 import { attack, stop } from "../game/actions.js";
@@ -142,6 +142,12 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     F3: toggle("diagnostics"),
   };
 
+  // It follows the chat by itself, so the game's updates can pass it by.
+  const chatPanel = useMemo(
+    () => html`<${ChatPanel} game=${game} account=${account} input=${chatInput} onName=${openMenuOf} />`,
+    [game, account],
+  );
+
   return html`<main class="play">
     <${World} game=${game} panelKeys=${panelKeys} onPlayer=${openMenuOf} />
     ${
@@ -158,7 +164,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
         <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
-    <${ChatPanel} game=${game} account=${account} input=${chatInput} onName=${openMenuOf} />
+    ${chatPanel}
     <div class="overlay"><${Carried} desk=${desk} /></div>
     <${Loading} game=${game} />
     <${Wardrobe} game=${game} />

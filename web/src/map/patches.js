@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The layers under, or over, the characters, cached as square canvases. Only animations are painted twice. */
+/** @file The layers under, or over, the characters, cached as square canvases: one for each phase of their animations. */
 
 import { createCanvas, drawSnapped, freeCanvas } from "./canvas.js";
 import { allPixels } from "./manifest.js";
@@ -14,7 +14,8 @@ import { Squares, grown, overlaps, scaled, squaresUnder, union } from "./rect.js
 /**
  * @typedef {object} Patch
  * @property {Rect} rect
- * @property {CanvasRenderingContext2D | null} context Null if nothing is there.
+ * @property {Map<string, CanvasRenderingContext2D>} stills By phase. There is none if nothing is there.
+ * @property {string} phase The one last shown.
  * @property {Map<Tile, { shown: Frame, rects: Rect[] }>} animations
  */
 
@@ -22,6 +23,19 @@ const SIDE_TILES = 16;
 const SIDE_MAX_PIXELS = 512;
 /** With more changes than this in a patch, painting round them all at once is quicker. */
 const SEPARATE_CHANGES_MAX = 24;
+/** A patch with more phases than this paints one over another. */
+const STILLS_MAX = 8;
+
+/** @type {(animations: Patch["animations"]) => string} */
+const phaseOf = (animations) => Array.from(animations.values(), ({ shown }) => shown.endMs).join();
+
+/** @type {(rect: Rect, original?: CanvasRenderingContext2D) => CanvasRenderingContext2D} */
+function createStill({ x, y, width, height }, original) {
+  const context = createCanvas(width, height);
+  if (original) context.drawImage(original.canvas, 0, 0);
+  context.translate(-x, -y);
+  return context;
+}
 
 export class Patches {
   /** @type {Map<number, Patch>} */
@@ -65,9 +79,8 @@ export class Patches {
     const transform = context.getTransform();
     for (const number of this.#squares.under(view)) {
       const patch = this.#held.get(number) ?? this.#make(number, nowMs);
-      if (!patch?.context) continue;
-      this.#animate(patch, patch.context, nowMs);
-      drawSnapped(context, transform, patch.context.canvas, patch.rect);
+      const still = patch && this.#stillOf(patch, nowMs);
+      if (still) drawSnapped(context, transform, still.canvas, patch.rect);
     }
 
     // One a frame, ahead of need, so that a whole row of them never holds up a step.
@@ -83,8 +96,7 @@ export class Patches {
 
   /** @param {number} number */
   #drop(number) {
-    const context = this.#held.get(number)?.context;
-    if (context) freeCanvas(context);
+    this.#held.get(number)?.stills.forEach(freeCanvas);
     this.#held.delete(number);
   }
 
@@ -96,35 +108,58 @@ export class Patches {
   #make(number, nowMs) {
     const rect = this.#squares.rectOf(number);
     if (!this.#chunks.cover(this.#scene.withReach(rect))) return null;
-    const context = createCanvas(rect.width, rect.height);
-    context.translate(-rect.x, -rect.y);
-    /** @type {Patch} */
-    const patch = { rect, context: null, animations: new Map() };
+    const context = createStill(rect);
+    /** @type {Patch["animations"]} */
+    const animations = new Map();
+    let isEmpty = true;
     /** @type {(picture: Rect, tile?: Tile) => void} */
     const onDraw = (picture, tile) => {
-      patch.context = context;
+      isEmpty = false;
       if (!tile?.periodMs) return;
-      if (!patch.animations.has(tile)) patch.animations.set(tile, { shown: tile.frameAt(nowMs), rects: [] });
-      patch.animations.get(tile)?.rects.push(squaresUnder(picture, 1, 1));
+      if (!animations.has(tile)) animations.set(tile, { shown: tile.frameAt(nowMs), rects: [] });
+      animations.get(tile)?.rects.push(squaresUnder(picture, 1, 1));
     };
     this.#scene.paint({ context, nowMs, onDraw }, rect, this.#over);
-    if (!patch.context) freeCanvas(context);
+    /** @type {Patch} */
+    const patch = { rect, stills: new Map(), phase: phaseOf(animations), animations };
+    if (isEmpty) freeCanvas(context);
+    else patch.stills.set(patch.phase, context);
     this.#held.set(number, patch);
     return patch;
   }
 
   /**
+   * A phase that has no still yet gets the last one's, with its changes painted on.
    * @param {Patch} patch
-   * @param {CanvasRenderingContext2D} context
    * @param {number} nowMs
    */
-  #animate(patch, context, nowMs) {
+  #stillOf(patch, nowMs) {
+    const { rect, stills, phase: lastPhase, animations } = patch;
+    const last = stills.get(lastPhase);
     const changes = [];
-    for (const [tile, animation] of patch.animations) {
+    for (const [tile, animation] of animations) {
       const frame = tile.frameAt(nowMs);
       if (frame !== animation.shown) changes.push(...animation.rects);
       animation.shown = frame;
     }
+    if (!last || !changes.length) return last;
+    patch.phase = phaseOf(animations);
+    if (!stills.has(patch.phase)) {
+      const isFull = stills.size === STILLS_MAX;
+      const context = isFull ? last : createStill(rect, last);
+      if (isFull) stills.delete(lastPhase);
+      this.#repaint(context, changes, nowMs);
+      stills.set(patch.phase, context);
+    }
+    return stills.get(patch.phase);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Rect[]} changes
+   * @param {number} nowMs
+   */
+  #repaint(context, changes, nowMs) {
     for (const rect of changes.length > SEPARATE_CHANGES_MAX ? [changes.reduce(union)] : changes) {
       context.save();
       context.beginPath();

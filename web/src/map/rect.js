@@ -47,6 +47,14 @@ export const scaled = ({ x, y, width, height }, across, down) => ({
   height: height * down,
 });
 
+/** @type {(rect: Rect, origin: { x: number, y: number }, scale: number) => Rect} Scaled, and measured from there. */
+export const placed = ({ x, y, width, height }, origin, scale) => ({
+  x: origin.x + x * scale,
+  y: origin.y + y * scale,
+  width: width * scale,
+  height: height * scale,
+});
+
 /**
  * The columns and rows of a grid, whose squares have that size, that the rectangle touches.
  * @type {(rect: Rect, across: number, down: number) => Rect}

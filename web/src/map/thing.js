@@ -41,6 +41,8 @@ export class Thing {
     this.originX = x + layer.offset[0];
     this.originY = y + layer.offset[1];
     this.picture = picture;
+    this.isWarped =
+      Boolean(degrees) || tile.frames.some(({ width, height }) => width !== picture.width || height !== picture.height);
 
     const bounds = this.angle ? turnedBounds(picture, this.angle) : picture;
     this.x = Math.round(this.originX + bounds.x);

@@ -25,6 +25,7 @@ import { loadSheets } from "./sheets.js";
  * @property {number} y
  * @property {number} width
  * @property {number} height
+ * @property {boolean} isWarped Whether it is turned or scaled, so that its pixels are not the map's.
  * @property {number} footY Its lower edge. Draw it before a character whose tile's lower edge is the same or greater.
  * @property {(context: CanvasRenderingContext2D, nowMs: number) => void} draw Honours `globalAlpha`, so it can fade.
  */

@@ -1,15 +1,28 @@
 // @ts-check
 /** @file A tile with its flips and frames, and how Tiled fits one into a box. */
 
+import { boundsOf, pixelsOf } from "./pixels.js";
+
 /** @import { Colour, Manifest } from "./manifest.js" */
 /** @import { Rect } from "./rect.js" */
 /** @import { Sheet } from "./sheets.js" */
 
-/** @typedef {Rect & { sheet: Sheet, endMs: number }} Frame */
+/** @typedef {Rect & { sheet: Sheet, endMs: number, bounds?: Rect }} Frame `bounds` holds what is drawn in it. */
 
 const DIAGONAL = 1;
 const VERTICAL = 2;
 const HORIZONTAL = 4;
+/** Measuring a larger picture would hold up a frame. */
+const TRIMMED_MAX_PIXELS = 512 ** 2;
+
+/**
+ * Over half of a tree's or a fence's frame is empty, and without a GPU an empty pixel costs as much to draw as any other.
+ * @type {(context: CanvasRenderingContext2D, source: CanvasImageSource, frame: Frame, corner: { x: number, y: number }) => void}
+ */
+function drawTrimmed(context, source, frame, corner) {
+  const { x, y, width, height } = (frame.bounds ??= boundsOf(pixelsOf(frame.sheet.image, frame), frame.width));
+  context.drawImage(source, frame.x + x, frame.y + y, width, height, corner.x + x, corner.y + y, width, height);
+}
 
 export class Tile {
   /**
@@ -63,24 +76,30 @@ export class Tile {
    * @param {Rect} rect From `fitted`.
    * @param {Colour} tint
    * @param {number} nowMs
+   * @returns {void}
    */
-  draw(context, { x, y, width, height }, tint, nowMs) {
-    const frame = this.frameAt(nowMs);
-    const source = frame.sheet.tinted(tint);
-    if (!this.flips) {
-      context.drawImage(source, frame.x, frame.y, frame.width, frame.height, x, y, width, height);
-      return;
-    }
+  draw(context, rect, tint, nowMs) {
+    if (!this.flips) return this.#drawUnflipped(context, rect, tint, nowMs);
     const across = this.flips & HORIZONTAL ? -1 : 1;
     const down = this.flips & VERTICAL ? -1 : 1;
+    let { width, height } = rect;
     context.save();
-    context.transform(across, 0, 0, down, x + width / 2, y + height / 2);
+    context.transform(across, 0, 0, down, rect.x + width / 2, rect.y + height / 2);
     if (this.flips & DIAGONAL) {
       context.transform(0, 1, 1, 0, 0, 0);
       [width, height] = [height, width];
     }
-    context.drawImage(source, frame.x, frame.y, frame.width, frame.height, -width / 2, -height / 2, width, height);
+    this.#drawUnflipped(context, { x: -width / 2, y: -height / 2, width, height }, tint, nowMs);
     context.restore();
+  }
+
+  /** @type {Tile["draw"]} */
+  #drawUnflipped(context, { x, y, width, height }, tint, nowMs) {
+    const frame = this.frameAt(nowMs);
+    const source = frame.sheet.tinted(tint);
+    const isScaled = width !== frame.width || height !== frame.height;
+    if (this.isTall && !isScaled && width * height <= TRIMMED_MAX_PIXELS) drawTrimmed(context, source, frame, { x, y });
+    else context.drawImage(source, frame.x, frame.y, frame.width, frame.height, x, y, width, height);
   }
 }
 

@@ -32,7 +32,7 @@ export function shiftForWindows() {
 export function Windows({ desk }) {
   const { trade, entities, profiles, you } = desk.game.model;
   const sprite = profiles.get(you)?.sprite;
-  const spots = [...new Set([...entities.values()].flatMap(({ spot }) => (spot ? spot - 1 : [])))].sort();
+  const spots = [...new Set([...entities.values()].filter(({ spot }) => spot).map(({ spot }) => spot - 1))].sort();
   return useDeskMemo(
     desk,
     () =>

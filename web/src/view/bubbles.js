@@ -3,6 +3,7 @@
 
 /** @import { Flourish } from "../game/flourishes.js" */
 /** @typedef {{ left: number, right: number, top: number, bottom: number }} Box */
+/** @typedef {{ element: HTMLElement, balloon: HTMLElement, width: number, height: number, side: string, tail: number }} Bubble */
 
 /** The newest are shown; more would hide the world. */
 const BUBBLES_MAX = 12;
@@ -40,7 +41,7 @@ export function berthOf(speaker, { width, height }, { frames, windows, ...screen
 }
 
 export class Bubbles {
-  /** @type {Map<Flourish, { element: HTMLElement, width: number, height: number }>} */
+  /** @type {Map<Flourish, Bubble>} */
   #shown = new Map();
   #layer;
 
@@ -64,14 +65,14 @@ export class Bubbles {
     if (!newest.length) return;
     const screen = { width: innerWidth, frames: boxesOf(FRAMES), windows: boxesOf(".window") };
     for (const { flourish, foot, top } of newest) {
-      const { element, ...plain } = this.#shown.get(flourish) ?? this.#add(flourish);
+      const bubble = this.#shown.get(flourish) ?? this.#add(flourish);
       const gap = TAIL.height * scale;
       const speaker = { x: foot.x / ratio, top: top / ratio - gap, bottom: foot.y / ratio + gap };
-      const { x, y, side } = berthOf(speaker, { width: plain.width * scale, height: plain.height * scale }, screen);
-      const tail = Math.max(TAIL.inset, Math.min(plain.width - TAIL.inset, (speaker.x - x) / scale));
-      if (element.dataset.side !== side) element.dataset.side = side;
-      element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
-      element.style.setProperty("--tail", `${Math.round(tail)}px`);
+      const { x, y, side } = berthOf(speaker, { width: bubble.width * scale, height: bubble.height * scale }, screen);
+      const tail = Math.round(Math.max(TAIL.inset, Math.min(bubble.width - TAIL.inset, (speaker.x - x) / scale)));
+      if (side !== bubble.side) bubble.element.dataset.side = bubble.side = side;
+      if (tail !== bubble.tail) bubble.balloon.style.setProperty("--tail", `${(bubble.tail = tail)}px`);
+      bubble.element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale})`;
     }
   }
 
@@ -81,7 +82,7 @@ export class Bubbles {
     const balloon = element.appendChild(document.createElement("div"));
     balloon.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: flourish.text }));
     this.#layer.append(element);
-    const bubble = { element, width: element.offsetWidth, height: element.offsetHeight };
+    const bubble = { element, balloon, width: element.offsetWidth, height: element.offsetHeight, side: "", tail: 0 };
     this.#shown.set(flourish, bubble);
     return bubble;
   }

@@ -32,6 +32,9 @@ function frame(focus, mapSize, screenSize, margin) {
 }
 
 export class Camera {
+  /** The pixels to one of those that are drawn on, and how far before the screen's corner the first of them begins. */
+  grain = { size: 1, x: 0, y: 0 };
+
   /**
    * @param {{ width: number, height: number }} screen
    * @param {number} ratio Pixels to a CSS pixel.
@@ -89,7 +92,7 @@ export class Camera {
 
   /** @param {CanvasRenderingContext2D} context Then draws in the map's pixels. */
   aimAtMap(context) {
-    context.setTransform(this.zoom, 0, 0, this.zoom, -this.left, -this.top);
+    this.aim(context, this.zoom, -this.left, -this.top);
   }
 
   /**
@@ -97,6 +100,28 @@ export class Camera {
    * @param {Tile} origin
    */
   aimAtArt(context, origin) {
-    context.setTransform(this.artPixel, 0, 0, this.artPixel, origin.x, origin.y);
+    this.aim(context, this.artPixel, origin.x, origin.y);
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, scale: number, left: number, top: number) => void} */
+  aim(context, scale, left, top) {
+    const { size, x, y } = this.grain;
+    context.setTransform(scale / size, 0, 0, scale / size, Math.round((left + x) / size), Math.round((top + y) / size));
+  }
+
+  /** @returns {Camera} One that aims at a canvas of the map's pixels, which begins with the first of them in view. */
+  coarsened() {
+    const { zoom, left, top, view } = this;
+    const grain = { size: zoom, x: left - Math.floor(view.x) * zoom, y: top - Math.floor(view.y) * zoom };
+    return Object.assign(Object.create(Camera.prototype), this, { grain });
+  }
+
+  /**
+   * @param {Tile} pixel
+   * @returns {Tile} The nearest corner of one of the map's pixels.
+   */
+  snap({ x, y }) {
+    const { zoom, left, top } = this;
+    return { x: Math.round((x + left) / zoom) * zoom - left, y: Math.round((y + top) / zoom) * zoom - top };
   }
 }

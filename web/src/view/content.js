@@ -16,17 +16,13 @@ import { sheetAt } from "./sheets.js";
 import { stripOf } from "./spots.js";
 import { SIGN_IMAGES } from "./tags.js";
 
-/** The map's images are this share of the progress bar; its chunks and the characters are the rest. */
+/** @import { Model } from "../net/model.js" */
+
+/** The map is this share of the progress bar, and the characters are the rest. */
 const MAP_SHARE = 0.6;
 
-/** @type {import("../game/game.js").Surroundings["loadContent"]} */
-export async function loadContent(model, onProgress, signal) {
-  const welcome = /** @type {import("../net/protocol.js").Welcome} */ (model.welcome);
-  const [catalogue, map] = await Promise.all([
-    fetchCatalogue(welcome.catalogue_url),
-    loadTileMap(welcome.map_url, (fraction) => onProgress(fraction * MAP_SHARE), signal),
-  ]);
-
+/** @type {(model: Model, catalogue: import("../net/catalogue.js").Catalogue) => Promise<unknown>[]} */
+function loadPictures(model, catalogue) {
   // Other players appear as their looks are painted, so that a crowd does not hold up the loading.
   const entities = [...model.entities.values()];
   const own = model.profiles.get(model.you);
@@ -43,14 +39,31 @@ export async function loadContent(model, onProgress, signal) {
       ...carriedItems(model.holdings).flatMap((item) => catalogue.items[item].sheet ?? []),
     ].map(imageAt),
   ];
-  const jobs = [
-    map.keepNear(new Camera(screenSize(), devicePixelRatio, map, ownEntity(model) ?? { x: 0, y: 0 }).view),
-    document.fonts.load(LABEL_FONT),
-    ...new Set(pictures.map(({ ready }) => ready)),
-  ];
-  let done = 0;
-  await Promise.allSettled(
-    jobs.map((job) => job.finally(() => onProgress(MAP_SHARE + (++done / jobs.length) * (1 - MAP_SHARE)))),
-  );
+  return [document.fonts.load(LABEL_FONT), ...new Set(pictures.map(({ ready }) => ready))];
+}
+
+/** @type {import("../game/game.js").Surroundings["loadContent"]} */
+export async function loadContent(model, onProgress, signal) {
+  const welcome = /** @type {import("../net/protocol.js").Welcome} */ (model.welcome);
+  const done = { map: 0, pictures: 0 };
+  const report = (/** @type {Partial<typeof done>} */ news) => {
+    const { map, pictures } = Object.assign(done, news);
+    onProgress(map * MAP_SHARE + pictures * (1 - MAP_SHARE));
+  };
+
+  async function loadLand() {
+    const map = await loadTileMap(welcome.map_url, (fraction) => report({ map: fraction }), signal);
+    await map.keepNear(new Camera(screenSize(), devicePixelRatio, map, ownEntity(model) ?? { x: 0, y: 0 }).view);
+    return map;
+  }
+  async function loadCast() {
+    const catalogue = await fetchCatalogue(welcome.catalogue_url);
+    signal.throwIfAborted(); // The model may be another catalogue's by now.
+    const jobs = loadPictures(model, catalogue);
+    let settled = 0;
+    await Promise.allSettled(jobs.map((job) => job.finally(() => report({ pictures: ++settled / jobs.length }))));
+    return catalogue;
+  }
+  const [map, catalogue] = await Promise.all([loadLand(), loadCast()]);
   return { map, catalogue };
 }

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Draws what lies on the ground. */
 
+import { grown, union } from "../map/rect.js";
 import { PALETTE } from "../palette.js";
 import { iconOf } from "./items.js";
 import { prefersStillness } from "./motion.js";
@@ -43,6 +44,14 @@ export function sightDrop(subject, catalogue, camera) {
   const side = SIDE * artPixel;
   const box = { x: foot.x - side / 2, y: foot.y - side, width: side, height: side };
   return { subject, foot, box, icon: imageAt(iconOf(catalogue, subject.item)).value };
+}
+
+/** @type {(sighting: DropSighting, camera: Camera, nowMs: number) => DropSighting["box"]} All that it may draw on. */
+export function dropExtent({ subject: { source, arrivedMs }, box }, camera, nowMs) {
+  const lying = grown(box, box.width / 2, box.height / 2);
+  if (!source || nowMs > arrivedMs + LEAP.lastsMs) return lying;
+  const from = grown({ ...camera.footOf(source), width: 0, height: 0 }, lying.width, lying.height);
+  return grown(union(lying, from), 0, LEAP.height * camera.artPixel);
 }
 
 /** @type {(drop: Drop, nowMs: number) => boolean} */

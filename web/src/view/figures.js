@@ -2,6 +2,7 @@
 /** @file Draws actors, and the marks on the ground under them. */
 
 import { outfitNow } from "../game/outfit.js";
+import { grown, placed, union } from "../map/rect.js";
 import { PALETTE } from "../palette.js";
 import { sheetUrl, storedSheetAt } from "../wardrobe/sheet.js";
 import { heldSheet, lookSheet } from "./looks.js";
@@ -22,6 +23,8 @@ import { sheetAt } from "./sheets.js";
 /** @typedef {import("./picking.js").Sighting<Actor> & { profile?: Profile, sheet: Sheet | Puppet }} Figure */
 
 const FLASH_MS = 90;
+/** In a character's pixels, how far past a figure its rim may go, and its aura. */
+const REACH = { rim: 1, aura: 6 };
 
 /**
  * What an actor was last painted as, and from which profile and work.
@@ -73,6 +76,26 @@ export function figureOf(actor, model, catalogue, camera) {
   return { subject: actor, profile, foot, box: boxOver(foot, { width, height }), sheet };
 }
 
+/** @type {(figure: Figure, camera: Camera) => void} Moves it onto the map's pixels. */
+export function snapFigure(figure, camera) {
+  figure.foot = camera.snap(figure.foot);
+  figure.box = boxOver(figure.foot, figure.box);
+}
+
+/** @type {(actor: Actor, nowMs: number) => import("./sheets.js").Pose} */
+const poseOf = (actor, nowMs) => ({ row: actor.facing, column: actor.column(nowMs) });
+
+/** @type {(figure: Figure, camera: Camera, nowMs: number) => Figure["box"]} All that it and its aura may draw on. */
+export function figureExtent({ subject: actor, foot, box, sheet }, { artPixel, tileWidth }, nowMs) {
+  // A puppet may lunge, or be falling over.
+  if ("sprite" in sheet) {
+    const reach = Math.max(box.width, box.height, tileWidth);
+    return union(grown(box, reach, reach / 2), sheet.weapon ? placed(sheet.weapon.frame, foot, artPixel) : box);
+  }
+  const reach = (actor.effects.length ? REACH.aura : REACH.rim) * artPixel;
+  return grown(union(box, placed(sheet.standeeOf(poseOf(actor, nowMs)), foot, artPixel)), reach, reach);
+}
+
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure) => void} */
 export function drawTargetRing(context, camera, { subject: actor, foot, box }) {
   const { y, width, height } = shadowUnder(box.width / camera.artPixel);
@@ -85,7 +108,7 @@ export function drawTargetRing(context, camera, { subject: actor, foot, box }) {
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, state: { nowMs: number, isHovered: boolean }) => void} */
 export function drawFigure(context, camera, { subject: actor, foot, box, sheet }, { nowMs, isHovered }) {
   const marks = { isHovered, isStruck: nowMs - actor.struckMs < FLASH_MS };
-  const pose = { row: actor.facing, column: actor.column(nowMs) };
+  const pose = poseOf(actor, nowMs);
   camera.aimAtArt(context, foot);
   if (!("sprite" in sheet) && actor.health && !isHovered && !marks.isStruck) return sheet.drawOnShadow(context, pose);
   if (actor.health) drawShadow(context, box.width / camera.artPixel);

@@ -7,6 +7,7 @@ import { createContext, imageAt, paintPicture } from "./pictures.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Picture } from "./pictures.js" */
+/** @typedef {{ colour: string, scale: number, picture: Picture, width: number, height: number }} Label */
 
 /** The size at which the pixel font lands on whole pixels: see theme.css. */
 const FONT_SIZE = 14;
@@ -15,7 +16,7 @@ const LABEL_HEIGHT = 22;
 const BASELINE = 16;
 const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
 const PEN = { font: LABEL_FONT, letterSpacing: "1px", textRendering: "geometricPrecision" };
-/** @type {Cache<{ colour: string, scale: number, picture: Picture }[]>} By their text. */
+/** @type {Cache<Label[]>} By their text. */
 const labels = new Cache(1024);
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
@@ -32,14 +33,15 @@ function paintLabel(text, colour, scale) {
   });
 }
 
-/** @type {typeof paintLabel} */
+/** @type {(text: string, colour: string, scale: number) => Label} */
 function labelOf(text, colour, scale) {
   const styles = labels.get(text, () => []);
   const known = styles.find((style) => style.colour === colour && style.scale === scale);
-  if (known) return known.picture;
+  if (known) return known;
   const picture = paintLabel(text, colour, scale);
-  styles.push({ colour, scale, picture });
-  return picture;
+  const label = { colour, scale, picture, width: picture.width, height: picture.height };
+  styles.push(label);
+  return label;
 }
 
 /**
@@ -50,7 +52,7 @@ function labelOf(text, colour, scale) {
  */
 export function drawLabel(context, camera, { text, colour, x, y, size = 1 }) {
   const label = labelOf(text, colour, camera.labelPixel * size);
-  context.drawImage(label, Math.round(x - label.width / 2), Math.round(y - label.height));
+  context.drawImage(label.picture, Math.round(x - label.width / 2), Math.round(y - label.height));
 }
 
 /** @type {(camera: Camera, label: { text: string, colour: string }) => number} */

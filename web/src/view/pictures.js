@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Loads and measures images. Whatever is asked for starts loading, and is kept. */
 
+import { boundsOf, pixelsOf } from "../map/pixels.js";
 import { Cache } from "./cache.js";
 
 /** @import { Rect } from "../map/tile-map.js" */
@@ -48,15 +49,25 @@ export const createContext = (width, height, settings) =>
     Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", settings)
   );
 
-/**
- * A picture that will not change. A bitmap is quicker to draw than a canvas, and smaller; Safari has them from 16.4.
- * @type {(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void) => Picture}
- */
-export function paintPicture(width, height, paint) {
+/** @type {(width: number, height: number) => CanvasRenderingContext2D} For `finishPicture`. */
+export function createEasel(width, height) {
   const canvas =
     "OffscreenCanvas" in globalThis ? new OffscreenCanvas(width, height) : createContext(width, height).canvas;
-  paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true })));
-  return "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+}
+
+/**
+ * A picture that will not change. A bitmap is quicker to draw than a canvas, and smaller; Safari has them from 16.4.
+ * @type {(easel: { canvas: HTMLCanvasElement | OffscreenCanvas }) => Picture}
+ */
+export const finishPicture = ({ canvas }) =>
+  "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
+
+/** @type {(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void) => Picture} */
+export function paintPicture(width, height, paint) {
+  const easel = createEasel(width, height);
+  paint(easel);
+  return finishPicture(easel);
 }
 
 /** @type {Set<string>} */
@@ -68,12 +79,18 @@ export function reportBrokenImage(url) {
   reported.add(url);
 }
 
+/** @param {string} url The build inlines small images, which the content security policy keeps `fetch` from reading. */
+async function blobAt(url) {
+  if (!url.startsWith("data:")) return (await fetch(url)).blob();
+  return new Blob([Uint8Array.from(atob(url.split(",")[1]), (byte) => byte.charCodeAt(0))]);
+}
+
 /** @type {(url: string) => Loading<Picture>} */
 export const imageAt = (url) =>
   remember(url, async () => {
     try {
       // Not an element, which "loads" a damaged file and then draws nothing.
-      return await createImageBitmap(await (await fetch(url)).blob());
+      return await createImageBitmap(await blobAt(url));
     } catch (error) {
       reportBrokenImage(url);
       throw error;
@@ -85,29 +102,6 @@ export async function required({ ready }) {
   const picture = await ready;
   if (!picture) throw new Error("an image did not load");
   return picture;
-}
-
-/** @type {(picture: Picture, part: Rect) => Uint32Array} */
-export function pixelsOf(picture, { x, y, width, height }) {
-  const context = createContext(width, height, { willReadFrequently: true });
-  context.drawImage(picture, -x, -y);
-  return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-}
-
-/** @type {(pixels: Uint32Array, width: number) => Rect} It always takes in the middle column. */
-export function boundsOf(pixels, width) {
-  const height = pixels.length / width;
-  let [left, top, right, bottom] = [Math.floor(width / 2), height, Math.ceil(width / 2), 0];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!pixels[y * width + x]) continue;
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + 1);
-      bottom = y + 1;
-    }
-  }
-  return { x: left, y: top, width: right - left, height: Math.max(0, bottom - top) };
 }
 
 /** @param {number} pixel Of an ImageData, read as 32 bits. */

@@ -6,8 +6,10 @@
  */
 
 import { STANDING_COLUMN } from "../game/actor.js";
+import { boundsOf } from "../map/pixels.js";
 import { union } from "../map/rect.js";
-import { boundsOf, createContext, imageAt, paintPicture, remember, required } from "./pictures.js";
+import { Atlas } from "./atlas.js";
+import { createContext, imageAt, paintPicture, remember, required } from "./pictures.js";
 import { drawShadow, shadowUnder } from "./shadows.js";
 import { drawPart } from "./shapes.js";
 
@@ -18,6 +20,7 @@ import { drawPart } from "./shapes.js";
  * @typedef {{ row: number, column: number }} Pose A row is a Direction.
  * @typedef {{ width: number, height: number }} Size
  * @typedef {Rect & { picture: Picture }} Cutout All that is drawn in a frame, and where.
+ * @typedef {Rect & import("./atlas.js").Plot} Standee The same on its shadow, which halves a crowd's drawing.
  */
 
 const COLUMNS = 12;
@@ -60,25 +63,36 @@ export function boundsOfFrame(frame) {
   return { ...bounds, x: corner.x + bounds.x, y: corner.y + bounds.y };
 }
 
-/** @type {(frame: ImageData, bodyWidth?: number) => Cutout} Given its body's width, it stands on its shadow. */
-function cutOut(frame, bodyWidth) {
-  const [bounds, corner] = [boundsOfFrame(frame), cornerOf(frame)];
-  const { x, y, width, height } = bodyWidth === undefined ? bounds : union(bounds, shadowUnder(bodyWidth));
-  const picture = paintPicture(width || 1, height || 1, (context) => {
-    context.putImageData(frame, corner.x - x, corner.y - y);
-    if (bodyWidth === undefined) return;
+/** @type {(frame: ImageData) => Cutout} */
+function cutOut(frame) {
+  const [{ x, y, width, height }, corner] = [boundsOfFrame(frame), cornerOf(frame)];
+  const picture = paintPicture(width || 1, height || 1, (context) =>
+    context.putImageData(frame, corner.x - x, corner.y - y),
+  );
+  return { picture, x, y, width, height };
+}
+
+const atlas = new Atlas();
+
+/** @type {(frame: ImageData, bodyWidth: number) => Standee} */
+function standOnShadow(frame, bodyWidth) {
+  const corner = cornerOf(frame);
+  const { x, y, width, height } = union(boundsOfFrame(frame), shadowUnder(bodyWidth));
+  const { page, left, top } = atlas.add({ width, height }, (context, left, top) => {
+    const inFrame = { x: x - corner.x, y: y - corner.y };
+    context.putImageData(frame, left - inFrame.x, top - inFrame.y, inFrame.x, inFrame.y, width, height);
     context.globalCompositeOperation = "destination-over";
-    context.translate(-x, -y);
+    context.translate(left - x, top - y);
     drawShadow(context, bodyWidth);
   });
-  return { picture, x, y, width, height };
+  return { page, left, top, x, y, width, height };
 }
 
 export class Sheet {
   /** @type {Cutout[]} */
   #plain = [];
-  /** @type {Cutout[]} */
-  #onShadows = [];
+  /** @type {Standee[]} */
+  #standees = [];
   #paint;
 
   /**
@@ -103,10 +117,18 @@ export class Sheet {
     drawPart(context, picture, { x: 0, y: 0, width, height }, { x, y }, marks);
   }
 
-  /** @type {(context: CanvasRenderingContext2D, pose: Pose) => void} As one picture, which halves a crowd's drawing. */
+  /** @param {Pose} pose */
+  standeeOf(pose) {
+    const index = pose.row * COLUMNS + pose.column;
+    if (!this.#standees[index]?.page.picture)
+      this.#standees[index] = standOnShadow(this.#paint(pose), this.bounds.width);
+    return this.#standees[index];
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, pose: Pose) => void} */
   drawOnShadow(context, pose) {
-    const cutout = (this.#onShadows[pose.row * COLUMNS + pose.column] ??= cutOut(this.#paint(pose), this.bounds.width));
-    context.drawImage(cutout.picture, cutout.x, cutout.y);
+    const { page, left, top, x, y, width, height } = this.standeeOf(pose);
+    if (page.picture) context.drawImage(page.picture, left, top, width, height, x, y, width, height);
   }
 }
 

@@ -3,19 +3,21 @@
 
 import { Actor } from "../game/actor.js";
 import { Drop } from "../game/props.js";
+import { placed } from "../map/rect.js";
 import { distance } from "../net/grid.js";
-import { PALETTE } from "../palette.js";
-import { drawAura } from "./auras.js";
 import { Camera, screenSize } from "./camera.js";
-import { drawDrop, sightDrop } from "./drops.js";
-import { drawDestination, drawFigure, drawTargetRing, figureOf } from "./figures.js";
+import { Draft, isWorthDrafting } from "./draft.js";
+import { sightDrop } from "./drops.js";
+import { figureOf, snapFigure } from "./figures.js";
 import { Overhead } from "./overhead.js";
 import { subjectsAt } from "./picking.js";
 import { FIGURES_MAX } from "./pictures.js";
-import { drawChips, drawSpot, sightSpot } from "./spots.js";
+import { dropPiece, figurePiece, floorPiece, isFineFigure, spotPiece, thingPiece } from "./pieces.js";
+import { drawChips, sightSpot } from "./spots.js";
 
 /** @import { Game, Stage } from "../game/game.js" */
 /** @import { Subject } from "../game/scene.js" */
+/** @import { Piece } from "./pieces.js" */
 /** @import { Figure } from "./figures.js" */
 /** @typedef {{ clientX: number, clientY: number }} Pointer */
 /** @typedef {import("./spots.js").SpotSighting | import("./drops.js").DropSighting} PropSighting */
@@ -71,6 +73,7 @@ export class WorldView {
   /** @type {WeakMap<object, number>} Of tall things and spots. A map's is that of its layers over the characters. */
   #opacities = new WeakMap();
   #lastFrameMs = 0;
+  #draft = new Draft();
   #game;
   #context;
   #overhead;
@@ -117,23 +120,18 @@ export class WorldView {
       const made = this.shift[axis];
       this.shift[axis] = Math.max(made - stride, Math.min(made + stride, this.wantedShift[axis]));
     }
-    const camera = (this.camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.shift));
+    const camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.shift);
     if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
-    this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
+    if (camera.interfaceScale !== this.camera?.interfaceScale)
+      this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
+    this.camera = camera;
     this.#survey(stage, camera);
     const { figures, props, hovered } = this;
     const frame = { context, camera, model, stage, figures, props, hovered, target: this.#game.target, nowMs };
     map.keepNear(camera.view);
 
-    context.resetTransform();
     context.imageSmoothingEnabled = false;
-    context.globalAlpha = 1;
-    context.fillStyle = map.background ?? PALETTE.ink;
-    context.fillRect(0, 0, screen.width, screen.height);
-    camera.aimAtMap(context);
-    map.drawGround(context, camera.view, nowMs);
-    this.#drawUnderfoot(frame);
-    this.#drawStanding(frame);
+    this.#drawScene(frame);
     const { x, y } = scene.own.place;
     context.globalAlpha = this.#fade(map, map.isRoofed(Math.round(x), Math.round(y)), nowMs);
     camera.aimAtMap(context);
@@ -170,13 +168,26 @@ export class WorldView {
     );
   }
 
-  /** @param {Frame} frame */
-  #drawUnderfoot({ context, camera, stage: { scene }, figures, nowMs }) {
-    if (scene.destination) drawDestination(context, camera, scene.destination.tile, nowMs);
-    const target = figures.find(({ subject }) => subject.id === this.#game.target);
-    if (!target?.subject.health) return;
-    context.globalAlpha = target.subject.opacity(nowMs);
-    drawTargetRing(context, camera, target);
+  /**
+   * All that is under the roofs.
+   * @param {Frame} frame
+   */
+  #drawScene(frame) {
+    const { context, camera, stage, figures, nowMs } = frame;
+    const strokes = figures
+      .filter(({ subject }) => subject.work)
+      .flatMap(({ subject }) => {
+        const [spot, stroke] = [subject.work?.spot, subject.lastStroke(nowMs)];
+        return spot && stroke ? { spot, ...stroke } : [];
+      });
+    const pieces = [floorPiece(frame), ...this.#standing(frame, strokes)];
+    if (isWorthDrafting(camera, figures.length, pieces.filter(({ isFine }) => isFine).length)) {
+      for (const figure of figures) if (!isFineFigure(figure, stage.scene.own)) snapFigure(figure, camera);
+      this.#draft.draw(context, camera, pieces);
+    } else {
+      for (const piece of pieces) piece.draw(context, camera);
+    }
+    for (const { spot, ...stroke } of strokes) drawChips(context, camera, spot, stroke);
   }
 
   /**
@@ -195,55 +206,41 @@ export class WorldView {
   /**
    * Figures, props and the map's tall things, by their feet.
    * @param {Frame} frame
+   * @param {{ spot: { id: number }, sinceMs: number }[]} strokes
+   * @returns {Piece[]}
    */
-  #drawStanding({ context, camera, stage: { map, scene, catalogue }, figures, props, hovered, nowMs }) {
+  #standing({ camera, stage: { map, scene, catalogue }, figures, props, hovered, nowMs }, strokes) {
     const things = map.tallThings(camera.view);
     const watched = figures.filter(({ subject }) => subject === scene.own || subject.id === this.#game.target);
-    /** @type {(left: number, top: number, width: number, footY: number) => boolean} In the canvas's pixels. */
-    const hides = (left, top, width, footY) =>
+    /** @type {(box: Figure["box"], footY: number) => boolean} In the canvas's pixels. */
+    const hides = ({ x: left, y: top, width }, footY) =>
       // Only what covers the chest hides someone, and a post or a fence never does.
       width > camera.tileWidth &&
       watched.some(({ foot: { x, y } }) => x > left && x < left + width && y < footY && y - camera.tileHeight > top);
-    const strokes = figures
-      .filter(({ subject }) => subject.work)
-      .flatMap(({ subject }) => {
-        const [spot, stroke] = [subject.work?.spot, subject.lastStroke(nowMs)];
-        return spot && stroke ? { spot, ...stroke } : [];
-      });
 
-    let next = 0;
-    const drawThingsUpTo = (/** @type {number} */ lowestY) => {
-      const { zoom, left, top } = camera;
-      for (; things[next]?.footY <= lowestY; next++) {
-        const thing = things[next];
-        const isInTheWay = hides(
-          thing.x * zoom - left,
-          thing.y * zoom - top,
-          thing.width * zoom,
-          thing.footY * zoom - top,
-        );
-        camera.aimAtMap(context);
-        context.globalAlpha = this.#fade(thing, isInTheWay, nowMs);
-        thing.draw(context, nowMs);
-      }
+    /** @type {(thing: (typeof things)[number]) => Piece} */
+    const pieceOfThing = (thing) => {
+      const box = placed(thing, { x: -camera.left, y: -camera.top }, camera.zoom);
+      const opacity = this.#fade(thing, hides(box, thing.footY * camera.zoom - camera.top), nowMs);
+      return thingPiece(thing, box, opacity, nowMs);
     };
-    for (const sighting of [...props, ...figures].sort(backToFront(scene.own))) {
+    /** @type {(sighting: Figure | PropSighting) => Piece} */
+    const pieceOf = (sighting) => {
       const { subject, foot, box } = sighting;
       const state = { nowMs, isHovered: subject === hovered };
-      drawThingsUpTo((subject.place.y + 1) * map.tileHeight);
-      context.globalAlpha = subject.opacity(nowMs);
-      if ("sheet" in sighting) {
-        drawFigure(context, camera, sighting, state);
-        drawAura(context, camera, sighting, catalogue, nowMs);
-      } else if ("icon" in sighting) {
-        drawDrop(context, camera, sighting, state);
-      } else {
-        context.globalAlpha *= this.#fade(subject, hides(box.x, box.y, box.width, foot.y), nowMs);
-        const struckAgoMs = strokes.find(({ spot }) => spot.id === subject.id)?.sinceMs;
-        drawSpot(context, camera, sighting, { ...state, struckAgoMs });
-      }
+      if ("sheet" in sighting) return figurePiece(sighting, camera, scene.own, catalogue, state);
+      if ("icon" in sighting) return dropPiece(sighting, camera, state);
+      const struckAgoMs = strokes.find(({ spot }) => spot.id === subject.id)?.sinceMs;
+      return spotPiece(sighting, camera, this.#fade(subject, hides(box, foot.y), nowMs), { ...state, struckAgoMs });
+    };
+
+    const pieces = [];
+    let next = 0;
+    for (const sighting of [...props, ...figures].sort(backToFront(scene.own))) {
+      const footY = (sighting.subject.place.y + 1) * map.tileHeight;
+      while (things[next]?.footY <= footY) pieces.push(pieceOfThing(things[next++]));
+      pieces.push(pieceOf(sighting));
     }
-    drawThingsUpTo(Infinity);
-    for (const { spot, ...stroke } of strokes) drawChips(context, camera, spot, stroke);
+    return pieces.concat(things.slice(next).map(pieceOfThing));
   }
 }

@@ -2,9 +2,10 @@
 /** @file The picture as it was given, on which the player points at the colour to remove. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { pixelsOf } from "../map/pixels.js";
 import { t } from "../text/words.js";
 import { html, useElement } from "../ui/html.js";
-import { colourOf, pixelsOf } from "../view/pictures.js";
+import { colourOf } from "../view/pictures.js";
 
 export const NO_BACKGROUND = "none";
 

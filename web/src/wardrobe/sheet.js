@@ -1,8 +1,9 @@
 // @ts-check
 /** @file Loads an uploaded sprite's stored sheet, and draws its frames sharply at any scale. */
 
+import { pixelsOf } from "../map/pixels.js";
 import { Cache } from "../view/cache.js";
-import { FIGURES_MAX, createContext, pixelsOf, remember } from "../view/pictures.js";
+import { FIGURES_MAX, createContext, remember } from "../view/pictures.js";
 import { drawPart } from "../view/shapes.js";
 import { ROWS, evenScale, geometryOf } from "./geometry.js";
 

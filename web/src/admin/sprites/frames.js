@@ -2,8 +2,9 @@
 /** @file Every frame of a sheet, enlarged, on light ground and on dark, with nothing left too faint to see. */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { pixelsOf } from "../../map/pixels.js";
 import { html, useElement } from "../../ui/html.js";
-import { createContext, pixelsOf } from "../../view/pictures.js";
+import { createContext } from "../../view/pictures.js";
 import { ROWS, geometryOf } from "../../wardrobe/geometry.js";
 import { t } from "../words.js";
 import { useSheet } from "./sheets.js";
