@@ -41,7 +41,8 @@ export async function measureLoad(visitor, network) {
   const [cookie] = visitor === "returning" ? seedAccounts(daemon, [{ name: "Wren" }]) : [];
   const { browser, player, url, devTools } = await openChromium(daemon, cookie);
   let [bytes, requests] = [0, 0];
-  devTools.on("Network.loadingFinished", ({ encodedDataLength }) => ((bytes += encodedDataLength), requests++));
+  devTools.on("Network.requestWillBeSent", ({ request }) => (requests += !request.url.startsWith("data:")));
+  devTools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
   devTools.on("Network.webSocketFrameReceived", ({ response }) => {
     bytes += Buffer.byteLength(response.payloadData, "base64");
   });
