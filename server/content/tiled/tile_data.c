@@ -1,13 +1,13 @@
 #include "content/tiled/tile_data.h"
 
 #include <endian.h>
+#include <openssl/evp.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
 #include "base/numbers.h"
-#include "content/tiled/base64.h"
 #include "content/tiled/node.h"
 
 enum {
@@ -15,7 +15,8 @@ enum {
     ID_SIZE = 4,
     ID_LENGTH_MAX = 64,
     BATCH_IDS = GRID_SIDE_MAX,
-    SPARE_IDS = 128, /* zlib takes its slow path unless it has room for 258 bytes */
+    BASE64_HELD_MAX = 80, /* what its decoder may keep back from one part to the next */
+    SPARE_IDS = 128,      /* zlib takes its slow path unless it has room for 258 bytes */
 };
 
 /* Each of these fills `out` as far as `rest` allows, and returns how many bytes of it that is. */
@@ -28,9 +29,9 @@ struct TileDecoder {
     bool is_base64;
 
     TileText unread;
-    Buffer held; /* of what has been read, and without any base64 */
-    Span rest;   /* the part of that which `fill` is to take next */
-    Base64 base64;
+    Buffer held;            /* of what has been read, and without any base64 */
+    Span rest;              /* the part of that which `fill` is to take next */
+    EVP_ENCODE_CTX *base64; /* libsodium's runs in constant time, and so slowly */
     z_stream zlib;
     ZSTD_DCtx *zstd;
     enum { STREAM_NONE, STREAM_OPEN, STREAM_ENDED } stream; /* It ends with its checksum. */
@@ -76,14 +77,31 @@ static void take_numbers(TileDecoder *decoder, Span more)
     decoder->rest = (Span){(const char *)held->bytes, size};
 }
 
-static void take_base64(TileDecoder *decoder, Span more)
+static bool append_decoded(TileDecoder *decoder, Span text)
 {
     Buffer *held = &decoder->held;
-    held->size = 0;
-    if (!base64_decode(&decoder->base64, more, held) ||
-        (!decoder->unread.size && !base64_is_whole(&decoder->base64)))
+    size_t start = held->size;
+    int size = 0;
+    int status = EVP_DecodeUpdate(decoder->base64, buffer_extend(held, text.size + BASE64_HELD_MAX),
+                                  &size, (const uint8_t *)text.start, (int)text.size);
+    held->size = start + (size_t)size;
+    return status >= 0;
+}
+
+/* JSON may write a slash with a backslash before it. */
+static void take_base64(TileDecoder *decoder, Span more)
+{
+    decoder->held.size = 0;
+    bool is_valid = !memchr(more.start, '-', more.size); /* OpenSSL would take it for the end. */
+    for (const char *at = more.start, *end = at + more.size; is_valid && at < end;) {
+        const char *backslash = memchr(at, '\\', (size_t)(end - at));
+        is_valid =
+            append_decoded(decoder, (Span){at, (size_t)((backslash ? backslash : end) - at)});
+        at = backslash ? backslash + 1 : end;
+    }
+    if (!is_valid || (!decoder->unread.size && EVP_ENCODE_CTX_num(decoder->base64)))
         reader_fail(decoder->reader, "the tile data is not valid base64");
-    decoder->rest = (Span){(const char *)held->bytes, held->size};
+    decoder->rest = (Span){(const char *)decoder->held.bytes, decoder->held.size};
 }
 
 static size_t fill_from_numbers(TileDecoder *decoder, uint8_t *out, size_t size)
@@ -246,12 +264,13 @@ TileDecoder *tile_decoder_create(Reader *reader, const json_t *layer)
     TileDecoder *decoder = mem_new(TileDecoder);
     decoder->reader = reader;
     decoder->layer = layer;
-    base64_init(&decoder->base64);
+    decoder->base64 = EVP_ENCODE_CTX_new();
     return decoder;
 }
 
 void tile_decoder_destroy(TileDecoder *decoder)
 {
+    EVP_ENCODE_CTX_free(decoder->base64);
     inflateEnd(&decoder->zlib);
     ZSTD_freeDCtx(decoder->zstd);
     buffer_free(&decoder->held);
@@ -264,6 +283,6 @@ bool tile_decoder_read(TileDecoder *decoder, TileText text, const TileRows *rows
     decoder->held.size = 0;
     decoder->rest = (Span){"", 0};
     decoder->stream = STREAM_NONE;
-    base64_restart(&decoder->base64);
+    EVP_DecodeInit(decoder->base64);
     return (decoder->fill || choose_fill(decoder)) && read_rows(decoder, rows);
 }
