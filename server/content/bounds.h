@@ -1,4 +1,4 @@
-/* bounds.h: the limits that several of a pack's fields share. docs/packs.md lists them all.
+/* bounds.h: the limits that several of a pack's fields share. docs/limits.md lists them all.
  * They leave room for the rules to work out a blow in 32 bits. */
 #pragma once
 

@@ -1,5 +1,5 @@
 /* conduct.h: judges whether a WebSocket's peer sends too often, or not at all.
- * docs/protocol.md lists the limits. */
+ * docs/limits.md lists the limits. */
 #pragma once
 
 #include <stdbool.h>

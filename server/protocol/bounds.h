@@ -1,4 +1,4 @@
-/* bounds.h: limits of docs/protocol.md that hold beyond the rules of a zone. */
+/* bounds.h: limits of docs/limits.md that hold beyond the rules of a zone. */
 #pragma once
 
 enum {

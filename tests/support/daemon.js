@@ -27,8 +27,9 @@ export function scratchFolder() {
 }
 
 /** Runs a subcommand to its end, and returns `{ status, stdout, stderr }`. */
-export function runTilehold(args, { env, ...options } = {}) {
-  const result = spawnSync(BINARY, args, { encoding: "utf8", env: { ...process.env, ...env }, ...options });
+export function runTilehold(args, { env, under = [], ...options } = {}) {
+  const [command, ...rest] = [...under, BINARY, ...args];
+  const result = spawnSync(command, rest, { encoding: "utf8", env: { ...process.env, ...env }, ...options });
   assert.doesNotMatch(result.stderr, /Sanitizer|runtime error/);
   return result;
 }

@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "content/tiled/map.h"
 
-/* docs/maps.md lists these. */
+/* docs/limits.md lists these. */
 enum {
     MAP_FILE_MAX_MIB = 512,
     PART_FILE_MAX_MIB = 16, /* a tileset or template */
