@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "api/routes.h"
+#include "api/staff/reload.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -25,11 +26,13 @@ static const struct {
     [LANE_HASHING] = {"hashing", 2, 400, 10},
     [LANE_STAFF] = {"staff", 2, 256, 5},
     [LANE_IMAGES] = {"images", 1, 32, 10},
+    [LANE_CONTENT] = {"content", 1, 8, 10},
 };
 
 struct Api {
     Services services;
     Pool *pools[LANE_COUNT];
+    char *mail_title;
     bool stopped;
 };
 
@@ -53,13 +56,16 @@ Api *api_start(const ApiConfig *config)
         .store = config->store,
         .bus = config->bus,
         .social = config->social,
-        .content = config->content,
+        .library = config->library,
         .site_url = config->site_url,
         .throttle = throttle_create(),
     };
+    const Content *content = library_borrow(config->library);
+    api->mail_title = mem_copy_text(content->title);
+    content_release(content);
     if (config->smtp.url)
         api->services.mailer =
-            mailer_start(&(MailerConfig){config->smtp, config->content->title, config->site_url,
+            mailer_start(&(MailerConfig){config->smtp, api->mail_title, config->site_url,
                                          config->store, api->services.throttle});
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         api->pools[lane] = pool_start(LANES[lane].name, LANES[lane].threads, LANES[lane].capacity);
@@ -79,6 +85,7 @@ void api_destroy(Api *api)
     if (api->services.mailer)
         mailer_stop(api->services.mailer);
     throttle_destroy(api->services.throttle);
+    free(api->mail_title);
     free(api);
 }
 
@@ -94,16 +101,24 @@ bool api_takes_file(const char *path)
     return route && route->lane == LANE_IMAGES;
 }
 
+/* On Linux, a thread has its own niceness. */
+static void give_way(Lane lane)
+{
+    if (LANES[lane].niceness)
+        setpriority(PRIO_PROCESS, (id_t)gettid(), LANES[lane].niceness);
+}
+
 static void run_task(void *context, bool cancelled)
 {
     Task *task = context;
-    int niceness = LANES[task->route->lane].niceness;
-    if (niceness)
-        setpriority(PRIO_PROCESS, (id_t)gettid(), niceness); /* On Linux, a thread has its own. */
+    give_way(task->route->lane);
+    Services services = *task->services;
+    services.content = library_borrow(services.library);
     if (cancelled)
         task->response->result = api_result(API_BUSY);
     else
-        routes_run(task->route, task->services, task->request, task->response);
+        routes_run(task->route, &services, task->request, task->response);
+    content_release(services.content);
     task->done(task->context);
     free(task);
 }
@@ -171,4 +186,18 @@ void api_sweep(Api *api)
 {
     if (!api->stopped)
         pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api);
+}
+
+static void run_reload(void *library, bool cancelled)
+{
+    give_way(LANE_CONTENT);
+    if (!cancelled)
+        reload_unattended(library);
+}
+
+/* If the queue is full, a reload that has yet to begin will read the same files. */
+void api_reload(Api *api)
+{
+    if (!api->stopped)
+        pool_submit(api->pools[LANE_CONTENT], 0, run_reload, api->services.library);
 }

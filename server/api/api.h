@@ -8,7 +8,7 @@
 #include "api/smtp.h"
 #include "base/buffer.h"
 #include "base/ip.h"
-#include "content/content.h"
+#include "content/library.h"
 #include "social/social.h"
 #include "store/sessions.h"
 
@@ -19,7 +19,7 @@ typedef struct {
     Store *store;
     Bus *bus;
     Social *social;
-    const Content *content;
+    Library *library;
     const char *site_url; /* what mailed links start with */
     SmtpSettings smtp;
 } ApiConfig;
@@ -67,3 +67,5 @@ ApiResult api_find_session(Api *api, const char *cookie, Session *session);
 ApiResult api_admit_socket(Api *api, const char *cookie, Session *session);
 /* Starts deleting what has expired. Such sessions and tokens are refused meanwhile. */
 void api_sweep(Api *api);
+/* Starts reloading the content. The log tells how it went. */
+void api_reload(Api *api);

@@ -11,7 +11,8 @@ typedef struct {
     Store *store;
     Bus *bus;
     Social *social;
-    const Content *content;
+    Library *library;
+    const Content *content; /* borrowed from that for each call */
     const char *site_url;
     Throttle *throttle;
     Mailer *mailer; /* NULL if there is no mail server */

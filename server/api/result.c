@@ -44,6 +44,8 @@ static const struct {
     [API_BAD_IMAGE] = {400, "bad_image", "That is not a PNG that can be read."},
     [API_NOT_A_SHEET] = {400, "not_a_sheet", "That picture is not a character sheet."},
     [API_NOT_APPROVED] = {409, "not_approved", "Only an approved sprite can be worn."},
+    [API_FAULTY_CONTENT] = {422, "faulty_content",
+                            "The packs have faults, so nothing was changed."},
     [API_FOREIGN_ORIGIN] = {403, "foreign_origin",
                             "The request's Origin is not this server's public address."},
     [API_NO_MAIL] = {409, "no_mail", "This server sends no mail. Use your recovery code."},

@@ -6,8 +6,9 @@
 typedef enum {
     LANE_QUICK,
     LANE_HASHING,
-    LANE_STAFF,  /* so that staff's searches never keep a player waiting, nor a crowd staff */
-    LANE_IMAGES, /* The body is a file, and the fields come in the query. */
+    LANE_STAFF,   /* so that staff's searches never keep a player waiting, nor a crowd staff */
+    LANE_IMAGES,  /* The body is a file, and the fields come in the query. */
+    LANE_CONTENT, /* one thread, so that reloads take turns */
     LANE_COUNT,
 } Lane;
 
@@ -27,6 +28,7 @@ extern const Route UPLOAD_ROUTES[], WARDROBE_ROUTES[], REVIEW_ROUTES[];
 extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[];
 extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_ROUTES[],
     CARE_ROUTES[], AUDIT_ROUTES[], DASHBOARD_ROUTES[];
+extern const Route RELOAD_ROUTES[];
 
 /* Every route in turn, from 0, and then NULL. */
 const Route *routes_at(size_t index);

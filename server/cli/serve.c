@@ -9,8 +9,8 @@
 #include "cli/listener.h"
 #include "cli/share.h"
 #include "cli/state.h"
-#include "content/load.h"
 #include "gateway/gateway.h"
+#include "gateway/sighup.h"
 #include "social/social.h"
 #include "store/setup.h"
 #include "zone/host.h"
@@ -18,7 +18,7 @@
 typedef struct {
     const Settings *settings;
     DescriptorBudget budget;
-    const Content *content;
+    Library *library;
     int state_claim;
     Bus *bus;
     Store *store;
@@ -61,7 +61,7 @@ static bool run_gateway(const Daemon *daemon)
     const HttpConfig http = {
         .listener = daemon->listener.fd,
         .api = daemon->api,
-        .content = daemon->content,
+        .library = daemon->library,
         .web_folder = web_folder,
         .public_url = settings->public_url,
         .proxies = settings->trusted_proxies.items,
@@ -89,7 +89,7 @@ static bool run_api(Daemon *daemon)
         .store = daemon->store,
         .bus = daemon->bus,
         .social = daemon->social,
-        .content = daemon->content,
+        .library = daemon->library,
         .site_url = site_url(daemon),
         .smtp = daemon->settings->smtp,
     });
@@ -101,7 +101,7 @@ static bool run_api(Daemon *daemon)
 static bool run_world(Daemon *daemon)
 {
     daemon->social = social_start(daemon->bus, daemon->store);
-    Host *host = host_start(daemon->bus, daemon->content, daemon->settings->zone_limits);
+    Host *host = host_start(daemon->bus, daemon->library, daemon->settings->zone_limits);
     bool served = run_api(daemon);
     bool saved = host_stop(host);
     social_stop(daemon->social);
@@ -126,7 +126,7 @@ static bool run_store(Daemon *daemon)
     return succeeded;
 }
 
-static const Content *load_content(const Settings *settings)
+static Library *load_content(const Settings *settings)
 {
     char *shipped = share_path("pack");
     Paths packs = {0};
@@ -136,13 +136,13 @@ static const Content *load_content(const Settings *settings)
         array_push(&packs, settings->packs.items[i]);
 
     Faults faults = {0};
-    const Content *content =
-        content_load(&(ContentSources){packs.items, packs.count, settings->map}, &faults);
+    Library *library = library_open(
+        &(ContentSources){packs.items, packs.count, .lone_map = settings->map}, &faults);
     faults_print(&faults);
     faults_free(&faults);
     array_free(&packs);
     free(shipped);
-    return content;
+    return library;
 }
 
 static int serve(const Settings *settings)
@@ -152,12 +152,13 @@ static int serve(const Settings *settings)
                 settings->operands.items[0]);
         return EXIT_USAGE;
     }
+    sighup_hold();
     Daemon daemon = {settings, descriptors_reserve(settings->players_max),
-                     .content = load_content(settings)};
-    if (!daemon.content)
+                     .library = load_content(settings)};
+    if (!daemon.library)
         return EXIT_FAILURE;
     bool succeeded = run_store(&daemon);
-    content_release(daemon.content);
+    library_close(daemon.library);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -100,6 +100,18 @@ bool content_look(const Content *content, const char *json, Look *look)
     return all_known;
 }
 
+char *content_look_json(const Content *content, const Look *look)
+{
+    const LookPart *parts = snapshot_of(content)->look_parts;
+    json_t *choices = json_object();
+    for (size_t i = 0; i < look->count; i++)
+        json_object_set_new(choices, parts[i].key,
+                            json_string(parts[i].options[look->options[i]].key));
+    char *json = json_dumps(choices, JSON_COMPACT);
+    json_decref(choices);
+    return json;
+}
+
 bool content_asset(const Content *content, const char *path, Buffer *scratch, Asset *asset)
 {
     return asset_set_find(snapshot_of(content)->assets, path, scratch, asset);

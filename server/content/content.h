@@ -227,6 +227,7 @@ typedef struct {
 } Look;
 
 typedef struct {
+    uint32_t edition; /* counts a library's snapshots, from 1 */
     const char *title, *catalogue_url;
     const ZoneDef *zones;
     const ItemDef *items;
@@ -265,3 +266,5 @@ int32_t content_level(const Content *content, int64_t experience);
 /* Reads a look's JSON. A part that it leaves out gets its first option. So does one whose option is
  * unknown, as when a pack has changed; that, or an unknown part, makes the result false. */
 bool content_look(const Content *content, const char *json, Look *look);
+/* The reverse. The caller frees it. */
+char *content_look_json(const Content *content, const Look *look);

@@ -13,6 +13,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
 {
     Snapshot *snapshot = snapshot_create();
     Loader loader = {sources, faults, snapshot, .catalogue = json_object()};
+    snapshot->content.edition = sources->edition;
 
     packs_open(&loader);
     definitions_declare(&loader);

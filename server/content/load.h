@@ -10,6 +10,7 @@ typedef struct {
     const char *const *packs; /* folders, the base first */
     size_t pack_count;
     const char *lone_map; /* If not NULL, this Tiled map is the only zone. */
+    uint32_t edition;
 } ContentSources;
 
 /* Returns a snapshot with one reference, or NULL if it added any error to `faults`. */

@@ -194,6 +194,8 @@ static Result dispatch(World *world, Player *player, const Pb__Command *command)
 {
     if ((size_t)command->kind_case >= COUNT_OF(COMMANDS) || !COMMANDS[command->kind_case].run)
         return refuse(REASON(UNKNOWN_COMMAND), 0);
+    if (command->edition && command->edition != world->content->edition)
+        return refuse(REASON(OLD_EDITION), 0);
     const struct CommandSpec *spec = &COMMANDS[command->kind_case];
     Result result = check_player(world, player, spec->flags);
     if (!refused(result))

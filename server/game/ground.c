@@ -194,3 +194,18 @@ void ground_postpone(World *world, int64_t delay_ms)
         world_show_afresh(world, &drop->body);
     }
 }
+
+void ground_copy(World *world, const Drop *original, Amount amount, const char *about)
+{
+    Tile tile = original->body.tile;
+    Drop *drop =
+        add_drop(world, amount, grid_is_open(world->grid, tile) ? tile : world->zone->spawn);
+    drop->about = about;
+    drop->dropper = original->dropper;
+    drop->earner = original->earner;
+    drop->frees_ms = original->frees_ms;
+    drop->expires_ms = original->expires_ms;
+    schedule_set(&world->schedule, &drop->body, drop->expires_ms);
+    if (drop->dropper)
+        array_push(&world->droppers, drop->dropper);
+}

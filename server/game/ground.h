@@ -19,3 +19,5 @@ Result ground_pick_up(World *world, Player *player, Drop *drop);
 int64_t ground_act(World *world, Drop *drop);
 /* Gives every drop back the time of a pause, in which nobody could take it. */
 void ground_postpone(World *world, int64_t delay_ms);
+/* Lays down a drop like one of another world's, with the same owner and time left. */
+void ground_copy(World *world, const Drop *original, Amount amount, const char *about);

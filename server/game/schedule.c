@@ -85,3 +85,10 @@ Entity *schedule_take_due(Schedule *schedule, int64_t now_ms)
         return NULL;
     return take_off(schedule, booking_of(schedule, schedule->turns.items[0]));
 }
+
+int64_t schedule_due_ms(const Schedule *schedule, const Entity *entity)
+{
+    if (entity->id >= schedule->bookings.count || !schedule->bookings.items[entity->id].entity)
+        return NEVER;
+    return (int64_t)(schedule->turns.items[schedule->bookings.items[entity->id].place] >> ID_BITS);
+}

@@ -24,3 +24,5 @@ void schedule_free(Schedule *schedule);
 void schedule_set(Schedule *schedule, Entity *entity, int64_t due_ms);
 /* Takes off and returns the earliest that is due, the lowest id first; or NULL. */
 Entity *schedule_take_due(Schedule *schedule, int64_t now_ms);
+/* NEVER if it is not on. */
+int64_t schedule_due_ms(const Schedule *schedule, const Entity *entity);

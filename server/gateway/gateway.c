@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "gateway/links.h"
+#include "gateway/sighup.h"
 
 enum { SWEEP_INTERVAL_MS = 60 * 60 * 1000 };
 
@@ -15,6 +16,7 @@ struct Gateway {
     GatewayConfig config;
     uv_loop_t loop;
     uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
+    uv_signal_t sighup;
     uv_timer_t sweep_timer;
     Links *links;
     Http *http;
@@ -42,6 +44,7 @@ static void on_stop_signal(uv_signal_t *handle, int number)
         uv_close((uv_handle_t *)&gateway->signals[i], NULL);
 
     uv_close((uv_handle_t *)&gateway->sweep_timer, NULL);
+    sighup_stop(&gateway->sighup);
     http_stop(gateway->http);
     links_stop(gateway->links);
 }
@@ -89,6 +92,7 @@ Gateway *gateway_start(const GatewayConfig *config)
         gateway->signals[i].data = gateway;
         uv_signal_start(&gateway->signals[i], on_stop_signal, STOP_SIGNALS[i]);
     }
+    sighup_start(&gateway->sighup, &gateway->loop, config->http.api);
     uv_timer_init(&gateway->loop, &gateway->sweep_timer);
     gateway->sweep_timer.data = gateway;
     uv_timer_start(&gateway->sweep_timer, on_sweep_timer, 0, SWEEP_INTERVAL_MS);

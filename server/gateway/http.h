@@ -23,7 +23,7 @@ typedef bool Handover(void *context, const Upgrade *upgrade);
 typedef struct {
     int listener; /* The server closes it. */
     Api *api;
-    const Content *content;
+    Library *library;
     const char *web_folder;
     const char *public_url; /* an origin, as browsers write one; or NULL */
     const IpRange *proxies;

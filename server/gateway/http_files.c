@@ -109,10 +109,12 @@ static bool accepts_gzip(const Exchange *exchange)
     return http_header_lists(exchange, "Accept-Encoding", "gzip");
 }
 
-static HttpResult send_bytes(Exchange *exchange, Asset asset, enum MHD_ResponseMemoryMode mode,
-                             const char *cache_control)
+/* `release` is called with `owner` once the bytes have gone. */
+static HttpResult send_bytes(Exchange *exchange, Asset asset, const char *cache_control,
+                             void (*release)(void *), void *owner)
 {
-    HttpResponse *response = MHD_create_response_from_buffer(asset.size, (void *)asset.bytes, mode);
+    HttpResponse *response = MHD_create_response_from_buffer_with_free_callback_cls(
+        asset.size, (void *)asset.bytes, release, owner);
     MHD_add_response_header(response, "Content-Type", asset.media_type);
     MHD_add_response_header(response, "Cache-Control", cache_control);
     MHD_add_response_header(response, "Vary", "Accept-Encoding");
@@ -127,7 +129,7 @@ HttpResult http_send_file(Exchange *exchange, const WebFile *file)
     const Buffer *body = gzipped ? &file->gzipped : &file->plain;
     bool named_by_content = strncmp(file->path, "/static/", strlen("/static/")) == 0;
     return send_bytes(exchange, (Asset){file->media_type, body->bytes, body->size, gzipped},
-                      MHD_RESPMEM_PERSISTENT, named_by_content ? FOR_EVER : "no-cache");
+                      named_by_content ? FOR_EVER : "no-cache", NULL, NULL);
 }
 
 /* For the rare client that takes no gzip. The caller frees the bytes. */
@@ -146,19 +148,30 @@ static Asset gunzipped(Asset asset)
     return (Asset){asset.media_type, bytes, size, .gzipped = false};
 }
 
+static void give_back(void *content)
+{
+    content_release(content);
+}
+
 HttpResult http_send_asset(Exchange *exchange)
 {
+    const Content *content = library_borrow(exchange->config->library);
     Buffer scratch = {0};
     Asset asset;
     HttpResult result;
-    if (!content_asset(exchange->config->content, exchange->request.path, &scratch, &asset))
+    if (!content_asset(content, exchange->request.path, &scratch, &asset)) {
         result = http_refuse(exchange, API_NOT_FOUND);
-    else if (asset.gzipped && !accepts_gzip(exchange))
-        result = send_bytes(exchange, gunzipped(asset), MHD_RESPMEM_MUST_FREE, FOR_EVER);
-    else
-        result =
-            send_bytes(exchange, asset,
-                       scratch.bytes ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT, FOR_EVER);
+    } else if (asset.gzipped && !accepts_gzip(exchange)) {
+        asset = gunzipped(asset);
+        result = send_bytes(exchange, asset, FOR_EVER, free, (void *)asset.bytes);
+    } else if (scratch.bytes) {
+        void *copy = mem_copy(asset.bytes, asset.size);
+        asset.bytes = copy;
+        result = send_bytes(exchange, asset, FOR_EVER, free, copy);
+    } else { /* A reload must not free them under a slow reader. */
+        result = send_bytes(exchange, asset, FOR_EVER, give_back, (void *)content_retain(content));
+    }
     buffer_free(&scratch);
+    content_release(content);
     return result;
 }

@@ -9,7 +9,7 @@ enum {
     BUILDERS = PLAYERS | MAY(SECURE) | MAY(BUILD),
     MODERATORS = PLAYERS | MAY(SECURE) | MAY(REVIEW) | MAY(MODERATE) | MAY(ANNOUNCE) | MAY(WATCH),
     ADMINS = BUILDERS | MODERATORS | MAY(SEE_PRIVATE) | MAY(RESET) | MAY(GRANT) | MAY(APPOINT) |
-             MAY(SET_POLICY),
+             MAY(SET_POLICY) | MAY(RELOAD),
 };
 
 static const struct {
@@ -27,7 +27,7 @@ static const char *const PERMISSION_NAMES[PERMISSION_COUNT] = {
     [MAY_SECURE] = "secure",           [MAY_BUILD] = "build",           [MAY_REVIEW] = "review",
     [MAY_MODERATE] = "moderate",       [MAY_ANNOUNCE] = "announce",     [MAY_WATCH] = "watch",
     [MAY_SEE_PRIVATE] = "see_private", [MAY_RESET] = "reset",           [MAY_GRANT] = "grant",
-    [MAY_APPOINT] = "appoint",         [MAY_SET_POLICY] = "set_policy",
+    [MAY_APPOINT] = "appoint",         [MAY_SET_POLICY] = "set_policy", [MAY_RELOAD] = "reload",
 };
 
 bool role_may(Role role, Permission permission)

@@ -22,6 +22,7 @@ typedef enum {
     MAY_GRANT,
     MAY_APPOINT,
     MAY_SET_POLICY,
+    MAY_RELOAD,
     PERMISSION_COUNT,
 } Permission;
 

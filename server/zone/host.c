@@ -1,5 +1,7 @@
 #include "zone/host.h"
 
+#include <string.h>
+
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/thread.h"
@@ -7,18 +9,20 @@
 enum { MAILBOX_BYTES = 2 << 20, TRIM_MS = 5000 };
 
 typedef struct {
-    Zone *zone; /* NULL while it is not running */
+    Zone *zone;
+    char *key;
     Address address;
     uint64_t joins_sent;
-} Slot;
+} Running;
 
 struct Host {
     Bus *bus;
     Mailbox *mailbox;
     pthread_t thread;
-    const Content *content;
+    Library *library;
+    uint32_t edition; /* of which the zones have been told */
     ZoneLimits limits;
-    Slot *slots; /* by ZoneDef.id */
+    ARRAY(Running) zones;
     Address next_address;
     bool stopping;
 };
@@ -31,36 +35,63 @@ const ZoneDef *host_choose_zone(const Content *content, const Pb__Join *join)
     return def ? def : content->start_zone;
 }
 
+static Running *find_or_start(Host *host, ZoneSource source)
+{
+    for (size_t i = 0; i < host->zones.count; i++)
+        if (strcmp(host->zones.items[i].key, source.def->key) == 0)
+            return &host->zones.items[i];
+    Address address = host->next_address++;
+    Zone *zone = zone_start(host->bus, address, source, host->limits);
+    array_push(&host->zones, (Running){zone, mem_copy_text(source.def->key), .address = address});
+    return &host->zones.items[host->zones.count - 1];
+}
+
 static void forward_join(Host *host, Pb__Join *join)
 {
-    const ZoneDef *def = host_choose_zone(host->content, join);
-    Slot *slot = &host->slots[def->id];
-    if (!slot->zone) {
-        slot->address = host->next_address++;
-        slot->zone = zone_start(host->bus, slot->address, host->content, def, host->limits);
-    }
-    if (bus_post(host->bus, slot->address, LETTER(JOIN, join, join, ADDRESS_HOST)) == POST_OK)
-        slot->joins_sent++;
+    const Content *content = library_borrow(host->library);
+    Running *running =
+        find_or_start(host, (ZoneSource){content, host_choose_zone(content, join), host->library});
+    content_release(content);
+    if (bus_post(host->bus, running->address, LETTER(JOIN, join, join, ADDRESS_HOST)) == POST_OK)
+        running->joins_sent++;
 }
 
 static void forward_to_all(Host *host, const Pb__Letter *letter)
 {
-    for (size_t id = 0; id < host->content->zone_count; id++)
-        if (host->slots[id].zone)
-            bus_post_quietly(host->bus, host->slots[id].address, letter);
+    for (size_t i = 0; i < host->zones.count; i++)
+        bus_post_quietly(host->bus, host->zones.items[i].address, letter);
+}
+
+/* After its Stop letter. False if it could not save. */
+static bool finish(Host *host, Running *running)
+{
+    bool saved = zone_finish(running->zone);
+    free(running->key);
+    *running = host->zones.items[--host->zones.count];
+    return saved;
 }
 
 /* The count shows whether a join was on its way when the zone called itself idle. */
 static void retire(Host *host, Address address, uint64_t joins_seen)
 {
-    for (size_t id = 0; id < host->content->zone_count; id++) {
-        Slot *slot = &host->slots[id];
-        if (slot->zone && slot->address == address && slot->joins_sent == joins_seen) {
+    for (size_t i = 0; i < host->zones.count; i++) {
+        Running *running = &host->zones.items[i];
+        if (running->address == address && running->joins_sent == joins_seen) {
             bus_post_stop(host->bus, address);
-            zone_finish(slot->zone);
-            *slot = (Slot){0};
+            finish(host, running);
+            return;
         }
     }
+}
+
+static void wake_after_reload(Host *host)
+{
+    uint32_t edition = library_edition(host->library);
+    Pb__Empty nothing = PB__EMPTY__INIT;
+    for (size_t i = 0; edition != host->edition && i < host->zones.count; i++)
+        bus_post(host->bus, host->zones.items[i].address,
+                 LETTER(WAKE, wake, &nothing, ADDRESS_HOST));
+    host->edition = edition;
 }
 
 static void read_letter(void *context, const Pb__Letter *letter)
@@ -87,20 +118,20 @@ static void *run(void *context)
             trims_ms = clock_steady_ms() + TRIM_MS;
         }
         mailbox_wait(host->mailbox, trims_ms);
+        wake_after_reload(host);
         mailbox_drain(host->mailbox, read_letter, host);
     }
     return NULL;
 }
 
-Host *host_start(Bus *bus, const Content *content, ZoneLimits limits)
+Host *host_start(Bus *bus, Library *library, ZoneLimits limits)
 {
     Host *host = mem_new(Host);
     *host = (Host){
         .bus = bus,
         .mailbox = mailbox_open(bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL),
-        .content = content_retain(content),
+        .library = library,
         .limits = limits,
-        .slots = mem_alloc(content->zone_count, sizeof(Slot)),
         .next_address = ADDRESS_FIRST_ZONE,
     };
     host->thread = thread_start("host", run, host);
@@ -113,17 +144,14 @@ bool host_stop(Host *host)
     pthread_join(host->thread, NULL);
 
     /* All are told before any is waited for, so that their 10 s run together. */
-    for (size_t id = 0; id < host->content->zone_count; id++)
-        if (host->slots[id].zone)
-            bus_post_stop(host->bus, host->slots[id].address);
+    for (size_t i = 0; i < host->zones.count; i++)
+        bus_post_stop(host->bus, host->zones.items[i].address);
     bool saved = true;
-    for (size_t id = 0; id < host->content->zone_count; id++)
-        if (host->slots[id].zone)
-            saved &= zone_finish(host->slots[id].zone);
+    while (host->zones.count)
+        saved &= finish(host, host->zones.items);
 
     mailbox_close(host->mailbox);
-    content_release(host->content);
-    free(host->slots);
+    array_free(&host->zones);
     free(host);
     return saved;
 }

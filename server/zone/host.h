@@ -6,8 +6,8 @@
 
 typedef struct Host Host;
 
-/* Takes a reference to the content. */
-Host *host_start(Bus *bus, const Content *content, ZoneLimits limits);
+/* The library outlives it. */
+Host *host_start(Bus *bus, Library *library, ZoneLimits limits);
 /* Has every zone save its players and end. False if one could not within 10 s. */
 bool host_stop(Host *host);
 

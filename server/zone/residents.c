@@ -229,7 +229,7 @@ static void release(Zone *zone, Resident *resident)
 
 static bool is_due_to_go(const Zone *zone, const Resident *resident)
 {
-    return resident->is_travelling || zone->gives_up_ms ||
+    return resident->is_travelling || zone->gives_up_ms || zone->is_withdrawn ||
            (!resident->connected && zone->world->now_ms >= resident->leaves_ms);
 }
 

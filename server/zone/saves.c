@@ -24,9 +24,9 @@ static void set_paused(Zone *zone, bool paused)
         return;
     game_set_paused(zone->world, paused);
     if (paused)
-        log_warning("%s is paused, since the database does not answer", zone->def->key);
+        log_warning("%s is paused, since the database does not answer", zone->key);
     else
-        log_info("%s has resumed", zone->def->key);
+        log_info("%s has resumed", zone->key);
     for (size_t i = 0; i < zone->residents.count; i++) {
         Resident *resident = zone->residents.items[i];
         resident->viewer.vitals_changed = true;
@@ -65,7 +65,7 @@ void saves_reset(Zone *zone, uint64_t epoch)
     drop_batch(saves);
     empty_parcel(&saves->next);
     pb__lease__init(&saves->lease);
-    saves->lease.zone = message_text(zone->def->key);
+    saves->lease.zone = zone->key;
     saves->lease.epoch = epoch;
     saves->resends_ms = 0;
     saves->any_wanted = false;
@@ -111,15 +111,17 @@ static void add_save(Zone *zone, const Resident *resident, bool releases)
     const Pb__SavedCharacter *state =
         character_save(zone->world, resident->player, &zone->saves.scratch);
     save->state = message_pack(&state->base, &next->arena);
-    save->zone = state->zone;
-    save->safe_zone = state->safe_zone;
+    /* The batch may outlast the content. */
+    save->zone = arena_copy_text(&next->arena, state->zone);
+    save->safe_zone = arena_copy_text(&next->arena, state->safe_zone);
     arena_reset(&zone->saves.scratch);
 }
 
 static void add_promise(Zone *zone, const Resident *resident, bool releases)
 {
     Parcel *next = &zone->saves.next;
-    Promise promise = {resident->character, resident->connection, .releases = releases};
+    Promise promise = {resident->character, resident->connection, .edition = zone->content->edition,
+                       .releases = releases};
     if (resident->player) {
         Pb__Update update = PB__UPDATE__INIT;
         update.holdings = holdings_take(zone->world, resident->player, &zone->saves.scratch);
@@ -239,10 +241,12 @@ static void send_notice(Zone *zone, PromisedNotice promised)
 static void keep_promise(Zone *zone, Promise promise)
 {
     Resident *resident = table_get(&zone->by_character, promise.character);
-    if (resident->player)
+    if (resident->player && promise.edition == zone->content->edition)
         growth_confirm_level(zone->world, resident->player, promise.level);
-    /* A newer socket gets its own with its view, which may already have come from another zone. */
-    if (resident->connected && resident->connection == promise.connection && promise.holdings.len)
+    /* A newer socket gets its own with its view, which may already have come from another zone.
+     * So does a client whose catalogue is of another edition. */
+    if (resident->connected && resident->connection == promise.connection && promise.holdings.len &&
+        resident->viewer.edition == promise.edition)
         deliveries_add_packed(zone, resident->connection, promise.holdings);
     if (promise.releases)
         residents_dismiss(zone, resident);

@@ -64,6 +64,7 @@ typedef struct {
 typedef struct {
     uint64_t character, connection;
     ProtobufCBinaryData holdings; /* a packed Update; empty for one who never entered the world */
+    uint32_t edition;             /* in which that and the level are reckoned */
     int32_t level;
     bool releases;
 } Promise;
@@ -110,8 +111,12 @@ struct Zone {
     Address address;
     Mailbox *mailbox;
     pthread_t thread;
+    Library *library;
+    char *key; /* a copy, as it outlasts any snapshot */
     const Content *content;
     const ZoneDef *def;
+    uint32_t edition_seen;
+    bool is_withdrawn; /* That edition lacks the zone, so everyone must leave. */
     ZoneLimits limits;
     Rng seeds; /* one for each world */
     Rng line_ids;

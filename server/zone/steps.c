@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "game/ground.h"
 #include "zone/deliveries.h"
+#include "zone/editions.h"
 #include "zone/residents.h"
 #include "zone/saves.h"
 #include "zone/speech.h"
@@ -25,7 +26,7 @@ static void create_world(Zone *zone)
 /* The store has freed this zone's characters, so what has happened to them since is void. */
 static void discard_world(Zone *zone, uint64_t epoch)
 {
-    log_warning("%s has lost its right to save, and starts again", zone->def->key);
+    log_warning("%s has lost its right to save, and starts again", zone->key);
     residents_dismiss_all(zone);
     game_destroy(zone->world);
     create_world(zone);
@@ -95,6 +96,7 @@ static void tick(Zone *zone)
     deliveries_add_due(zone);
     residents_tend(zone);
     saves_send(zone);
+    editions_follow(zone);
 }
 
 /* A change of phase lengthens one tick. */
@@ -120,6 +122,8 @@ bool steps_run(Zone *zone, int64_t now_ms)
     /* Ticks that were slept or stalled through are skipped, not made up. */
     zone->next_tick_ms += max64(0, now_ms - zone->next_tick_ms) / TICK_MS * TICK_MS;
     game_set_time(zone->world, zone->next_tick_ms);
+    if (!zone->residents.count)
+        editions_follow(zone);
     mailbox_drain(zone->mailbox, read_letter, zone);
 
     bool ticks = zone->residents.count && now_ms >= zone->next_tick_ms;
@@ -146,16 +150,19 @@ bool steps_are_over(const Zone *zone)
            (!zone->residents.count || zone->world->now_ms >= zone->gives_up_ms);
 }
 
-Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 ZoneLimits limits, uint64_t seed, int64_t now_ms)
+Zone *steps_open(Bus *bus, Address address, ZoneSource source, ZoneLimits limits, uint64_t seed,
+                 int64_t now_ms)
 {
     Zone *zone = mem_new(Zone);
     *zone = (Zone){
         .bus = bus,
         .address = address,
         .mailbox = mailbox_open(bus, address, MAILBOX_BYTES, NULL, NULL),
-        .content = content_retain(content),
-        .def = def,
+        .library = source.library,
+        .key = mem_copy_text(source.def->key),
+        .content = content_retain(source.content),
+        .def = source.def,
+        .edition_seen = source.content->edition,
         .limits = limits,
         .seeds = rng_seeded(seed),
         .line_ids = rng_seeded(~seed),
@@ -179,5 +186,6 @@ void steps_close(Zone *zone)
     arena_free(&zone->scratch);
     arena_free(&zone->moment_scratch);
     content_release(zone->content);
+    free(zone->key);
     free(zone);
 }

@@ -6,8 +6,8 @@
 #include "zone/zone.h"
 
 /* Opens the mailbox at `address`. Takes a reference to the content. */
-Zone *steps_open(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 ZoneLimits limits, uint64_t seed, int64_t now_ms);
+Zone *steps_open(Bus *bus, Address address, ZoneSource source, ZoneLimits limits, uint64_t seed,
+                 int64_t now_ms);
 /* Frees the zone as it stands, saved or not. */
 void steps_close(Zone *zone);
 

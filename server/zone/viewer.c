@@ -79,6 +79,7 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     viewer->trade_changed = self->trade.partner != NULL;
 
     Pb__Welcome welcome = PB__WELCOME__INIT;
+    welcome.edition = viewer->edition = world->content->edition;
     welcome.you = self->body.id;
     welcome.zone = message_text(world->zone->key);
     welcome.zone_name = message_text(world->zone->name);

@@ -16,6 +16,7 @@ typedef struct {
     uint8_t ticks_waited;
     bool vitals_changed, trade_changed;
     uint32_t ack;
+    uint32_t edition;           /* of its last Welcome */
     Buffer scene;               /* profiles and moments, which a fresh view replaces */
     Buffer news;                /* all else */
     ARRAY(Pb__Event *) events;  /* of this tick */

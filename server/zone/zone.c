@@ -38,18 +38,17 @@ static void *run(void *context)
     }
     log_info("%s has stopped after %" PRIu64 " ticks: median %" PRIu64 " us, p99 %" PRIu64
              " us, longest %" PRIu64 " us",
-             zone->def->key, ticks_us.count, histogram_percentile(&ticks_us, 50),
+             zone->key, ticks_us.count, histogram_percentile(&ticks_us, 50),
              histogram_percentile(&ticks_us, 99), ticks_us.greatest);
     return NULL;
 }
 
-Zone *zone_start(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 ZoneLimits limits)
+Zone *zone_start(Bus *bus, Address address, ZoneSource source, ZoneLimits limits)
 {
     uint64_t seed = 0;
     randombytes_buf(&seed, sizeof seed);
-    Zone *zone = steps_open(bus, address, content, def, limits, seed, clock_steady_ms());
-    zone->thread = thread_start(def->key, run, zone);
+    Zone *zone = steps_open(bus, address, source, limits, seed, clock_steady_ms());
+    zone->thread = thread_start(zone->key, run, zone);
     return zone;
 }
 
@@ -59,7 +58,7 @@ bool zone_finish(Zone *zone)
     bool saved = !zone->saves.batch && !zone->saves.any_wanted;
     if (!saved)
         log_error("%s could not save: its players keep what they were last told they had",
-                  zone->def->key);
+                  zone->key);
     steps_close(zone);
     return saved;
 }

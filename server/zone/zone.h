@@ -5,7 +5,7 @@
 #pragma once
 
 #include "bus/bus.h"
-#include "content/content.h"
+#include "content/library.h"
 
 typedef struct Zone Zone;
 
@@ -17,8 +17,13 @@ typedef struct {
 /* A strained gateway has it wait this long, to ride with the answer to a walker's next step. */
 enum { WATCH_MS_MAX = 200 };
 
+typedef struct {
+    const Content *content;
+    const ZoneDef *def;
+    Library *library; /* whose later editions the zone follows; or NULL */
+} ZoneSource;
+
 /* Starts the thread, which answers at `address`. Takes a reference to the content. */
-Zone *zone_start(Bus *bus, Address address, const Content *content, const ZoneDef *def,
-                 ZoneLimits limits);
+Zone *zone_start(Bus *bus, Address address, ZoneSource source, ZoneLimits limits);
 /* After a Stop letter: waits for the thread and frees the zone. False if it could not save. */
 bool zone_finish(Zone *zone);

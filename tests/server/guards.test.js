@@ -169,5 +169,5 @@ test("the daemon guards every chat command that reaches it, whatever the client 
 test("every command of the socket has been classified as needing no role", () => {
   const fields = [];
   writeCommand(new Proxy({}, { get: (_, field) => void fields.push(field) }));
-  assert.deepEqual(fields.sort(), ["sequence", ...SOCKET_COMMANDS].sort());
+  assert.deepEqual(fields.sort(), ["sequence", "edition", ...SOCKET_COMMANDS].sort());
 });

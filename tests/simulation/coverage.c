@@ -19,6 +19,7 @@ static const char *const HAPPENINGS[SEEN_COUNT] = {
     [SEEN_PAUSES] = "pauses",
     [SEEN_ZONE_CRASHES] = "zone crashes",
     [SEEN_DAEMON_CRASHES] = "daemon crashes",
+    [SEEN_RELOADS] = "reloads",
     [SEEN_FENCINGS] = "worlds fenced off",
     [SEEN_TWO_WORLDS] = "moments in two worlds",
 };

@@ -7,7 +7,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "content/load.h"
 #include "simulation.h"
 
 enum {
@@ -20,7 +19,6 @@ enum {
 };
 
 typedef struct {
-    const Content *content;
     uint64_t seed, commands;
     bool repeats; /* It compares short runs, in place of making one long one. */
     pid_t process;
@@ -43,26 +41,12 @@ static uint64_t read_setting(const char *name, uint64_t fallback, uint64_t most)
     return value;
 }
 
-static const Content *load_content(void)
-{
-    const char *packs[] = {SOURCE_DIR "/tests/fixtures/arena", SOURCE_DIR "/tests/simulation/pack"};
-    Faults faults = {0};
-    const Content *content =
-        content_load(&(ContentSources){.packs = packs, .pack_count = COUNT_OF(packs)}, &faults);
-    if (!content) {
-        faults_print(&faults);
-        exit(1);
-    }
-    faults_free(&faults);
-    return content;
-}
-
 /* The other seed comes between, so that the repeat finds its memory at other addresses. */
 static bool seed_decides_all(const Trial *trial)
 {
-    uint64_t first = simulate(trial->content, trial->seed, COMMANDS_TO_REPEAT, &(Coverage){0});
-    uint64_t other = simulate(trial->content, ~trial->seed, COMMANDS_TO_REPEAT, &(Coverage){0});
-    uint64_t again = simulate(trial->content, trial->seed, COMMANDS_TO_REPEAT, &(Coverage){0});
+    uint64_t first = simulate(trial->seed, COMMANDS_TO_REPEAT, &(Coverage){0});
+    uint64_t other = simulate(~trial->seed, COMMANDS_TO_REPEAT, &(Coverage){0});
+    uint64_t again = simulate(trial->seed, COMMANDS_TO_REPEAT, &(Coverage){0});
     fprintf(stderr,
             "digests: %016" PRIx64 ", again %016" PRIx64 ", of another seed %016" PRIx64 "\n",
             first, again, other);
@@ -86,7 +70,7 @@ static void start(Trial *trial)
     dup2(fileno(trial->log), STDERR_FILENO);
     if (trial->repeats)
         exit(!seed_decides_all(trial));
-    simulate(trial->content, trial->seed, trial->commands, &trial->coverage);
+    simulate(trial->seed, trial->commands, &trial->coverage);
     exit(0);
 }
 
@@ -148,10 +132,9 @@ int main(void)
         perror("cannot start");
         return 1;
     }
-    const Content *content = load_content();
     for (size_t i = 0; i < runs; i++)
-        trials[i] = (Trial){content, seed + i, .commands = commands};
-    trials[runs] = (Trial){content, seed, commands, .repeats = true};
+        trials[i] = (Trial){seed + i, .commands = commands};
+    trials[runs] = (Trial){seed, commands, .repeats = true};
     bool passed = run_all(trials, runs + 1);
 
     Coverage total = {0};
@@ -163,6 +146,5 @@ int main(void)
                is_covered ? "ok" : "not ok");
         passed &= is_covered;
     }
-    content_release(content);
     return !passed;
 }

@@ -67,9 +67,26 @@ static void wind_down(Simulation *sim)
         books_audit(sim, character);
 }
 
-uint64_t simulate(const Content *content, uint64_t seed, uint64_t commands, Coverage *coverage)
+static Library *open_library(void)
 {
+    const char *packs[] = {SOURCE_DIR "/tests/fixtures/arena", SOURCE_DIR "/tests/simulation/pack"};
+    Faults faults = {0};
+    Library *library =
+        library_open(&(ContentSources){.packs = packs, .pack_count = COUNT_OF(packs)}, &faults);
+    if (!library) {
+        faults_print(&faults);
+        exit(1);
+    }
+    faults_free(&faults);
+    return library;
+}
+
+uint64_t simulate(uint64_t seed, uint64_t commands, Coverage *coverage)
+{
+    Library *library = open_library();
+    const Content *content = library_borrow(library);
     Simulation sim = {
+        .library = library,
         .content = content,
         .seed = seed,
         .rng = rng_seeded(seed),
@@ -103,6 +120,8 @@ uint64_t simulate(const Content *content, uint64_t seed, uint64_t commands, Cove
     database_close(&sim);
     bus_destroy(sim.bus);
     arena_free(&sim.scratch);
+    content_release(content);
+    library_close(library);
 
     uint64_t digest = 0;
     crypto_generichash_final(&sim.digest, (uint8_t *)&digest, sizeof digest);

@@ -7,6 +7,7 @@
 #include <sodium.h>
 
 #include "bots/bot.h"
+#include "content/library.h"
 #include "coverage.h"
 #include "daemon/courier.h"
 #include "daemon/database.h"
@@ -20,7 +21,8 @@
 #include "oracle/replies.h"
 
 struct Simulation {
-    const Content *content;
+    Library *library;
+    const Content *content; /* the first edition; the rest number things alike */
     uint64_t seed;
     Rng rng;
     int64_t now_ms;
@@ -47,4 +49,4 @@ struct Simulation {
 
 /* Plays until that many commands are sent, shuts down cleanly, and fills in `coverage`.
  * Returns a digest of every update and of the final database. */
-uint64_t simulate(const Content *content, uint64_t seed, uint64_t commands, Coverage *coverage);
+uint64_t simulate(uint64_t seed, uint64_t commands, Coverage *coverage);

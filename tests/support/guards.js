@@ -115,6 +115,7 @@ export const ROUTES = {
   "GET /api/admin/dashboard": { who: MODERATORS, fields: none },
   "GET /api/admin/zone": { who: MODERATORS, fields: () => ({ key: "arena:yard" }) },
   "GET /api/admin/audit": { who: MODERATORS, fields: none },
+  "POST /api/admin/reload": { who: ADMINS, fields: none },
   "GET /api/admin/policy": { who: MODERATORS, fields: none },
   "POST /api/admin/policy/set": { who: ADMINS, fields: () => ({ registration: "open" }) },
 };

@@ -56,6 +56,7 @@ static void send_command(Simulation *sim, Bot *bot)
         return;
     Pb__Command *command = &draft.command;
     command->sequence = ++bot->sequence;
+    command->edition = bot->picture.edition;
     if (command->kind_case == PB__COMMAND__KIND_PING)
         command->ping = command->sequence;
 

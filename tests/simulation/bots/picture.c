@@ -17,6 +17,7 @@ static void welcome(Simulation *sim, Picture *picture, const Pb__Welcome *messag
     sim->coverage->happenings[SEEN_JOURNEYS] += picture->zone && picture->zone != zone;
     picture_free(picture);
     picture->zone = zone;
+    picture->edition = message->edition;
     picture->you = message->you;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     const ZoneDef *zone;
+    uint32_t edition;
     uint32_t you;
     ARRAY(Sight) sights; /* by entity */
 

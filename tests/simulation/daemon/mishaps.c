@@ -94,6 +94,14 @@ static void crash_daemon(Simulation *sim)
     sim->coverage->happenings[SEEN_DAEMON_CRASHES]++;
 }
 
+static void reload(Simulation *sim)
+{
+    Faults faults = {0};
+    library_publish(sim->library, library_read_next(sim->library, &faults));
+    faults_free(&faults);
+    sim->coverage->happenings[SEEN_RELOADS]++;
+}
+
 void mishaps_strike(Simulation *sim)
 {
     /* Time moves about 40 times a second. */
@@ -101,9 +109,9 @@ void mishaps_strike(Simulation *sim)
         void (*strike)(Simulation *sim);
         int32_t one_in;
     } MISHAPS[] = {
-        {drop_socket, 60},    {log_in_again, 120},   {send_stale_join, 200},
-        {stall_zone, 800},    {stall_store, 5000},   {crash_zone, 4000},
-        {forsake_zone, 4000}, {crash_daemon, 15000}, {staff_act, 60},
+        {drop_socket, 60},   {log_in_again, 120}, {send_stale_join, 200}, {stall_zone, 800},
+        {stall_store, 5000}, {crash_zone, 4000},  {forsake_zone, 4000},   {crash_daemon, 15000},
+        {staff_act, 60},     {reload, 3000},
     };
     /* Quiet spells let long plans finish, and storms make one mishap fall on another. */
     if (one_in(&sim->rng, 1000))

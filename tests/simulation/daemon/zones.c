@@ -30,13 +30,15 @@ Running *zones_find(const Simulation *sim, Address address)
     return NULL;
 }
 
-static Address find_or_open(Simulation *sim, const ZoneDef *def)
+static Address find_or_open(Simulation *sim, const Content *content, const ZoneDef *def)
 {
     Zones *zones = &sim->zones;
     for (size_t i = 0; i < zones->running.count; i++)
-        if (zones->running.items[i].zone->def == def && !zones->running.items[i].is_forsaken)
+        if (zones->running.items[i].zone->def->id == def->id &&
+            !zones->running.items[i].is_forsaken)
             return zones->running.items[i].zone->address;
-    Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++, sim->content, def,
+    Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++,
+                            (ZoneSource){content, def, sim->library},
                             (ZoneLimits){def->safe ? CHARACTERS : PLAYERS_MAX, 2 * TICK_MS},
                             rng_next(&sim->rng), sim->now_ms);
     array_push(&zones->running, (Running){.zone = zone});
@@ -46,9 +48,12 @@ static Address find_or_open(Simulation *sim, const ZoneDef *def)
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Simulation *sim = context;
-    if (letter->kind_case == PB__LETTER__KIND_JOIN)
-        bus_post(sim->bus, find_or_open(sim, host_choose_zone(sim->content, letter->join)),
-                 LETTER(JOIN, join, letter->join, ADDRESS_HOST));
+    if (letter->kind_case != PB__LETTER__KIND_JOIN)
+        return;
+    const Content *content = library_borrow(sim->library);
+    bus_post(sim->bus, find_or_open(sim, content, host_choose_zone(content, letter->join)),
+             LETTER(JOIN, join, letter->join, ADDRESS_HOST));
+    content_release(content);
 }
 
 void zones_step(Simulation *sim, Zone *zone)

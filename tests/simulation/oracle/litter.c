@@ -1,5 +1,7 @@
 #include "oracle/litter.h"
 
+#include <string.h>
+
 #include "simulation.h"
 
 enum {
@@ -18,6 +20,9 @@ static void add_loot(Litter *litter, const NpcDef *monster)
 /* NPCs are a world's first entities, and keep their ids. */
 static void notice_kills(Simulation *sim, Litter *litter, const World *world)
 {
+    if (litter->edition != world->content->edition)
+        memset(litter->latest_deaths, 0, sizeof litter->latest_deaths);
+    litter->edition = world->content->edition;
     for (size_t id = 0; id < world->entities.count && id < WATCHED_ENTITIES; id++) {
         const Npc *npc = as_npc(world->entities.items[id]);
         if (!npc || npc->body.health || npc->body.life == litter->latest_deaths[id])

@@ -11,6 +11,7 @@ typedef struct {
     Tally fallen; /* what was dropped, and the most that the monsters killed could have left */
     Tally gone;   /* what the ledger says was picked up, and what is known to have expired */
     uint32_t latest_deaths[WATCHED_ENTITIES]; /* as Entity.life, which each death changes */
+    uint32_t edition;                         /* in which those lives were counted */
     int64_t counts_ms;
 } Litter;
 

@@ -39,9 +39,9 @@ void owners_check(Simulation *sim)
             saving_worlds[character] += can_save;
             expect(sim, saving_worlds[character] <= 1,
                    "character %" PRIu64 " is in two worlds that can save", character);
-            expect(sim, !can_save || sim->owners.of[character] == zone->def,
-                   "character %" PRIu64 " is in %s, which does not own it", character,
-                   zone->def->key);
+            expect(
+                sim, !can_save || sim->owners.of[character] == &sim->content->zones[zone->def->id],
+                "character %" PRIu64 " is in %s, which does not own it", character, zone->def->key);
         }
     }
 }

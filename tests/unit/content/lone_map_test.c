@@ -14,7 +14,8 @@
 
 static const Content *load_map(const char *path, Faults *faults)
 {
-    return content_load(&(ContentSources){(const char *const[]){TINY}, 1, path}, faults);
+    return content_load(&(ContentSources){(const char *const[]){TINY}, 1, .lone_map = path},
+                        faults);
 }
 
 /* In `picture`, `#` is a wall, `.` is drawn ground and a space is bare. Tiles are one pixel. */

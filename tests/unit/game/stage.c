@@ -8,6 +8,7 @@
 #include "game/character.h"
 #include "game/growth.h"
 #include "game/holdings.h"
+#include "game/renewal.h"
 #include "game/transfer.h"
 #include "protocol/message.h"
 
@@ -64,7 +65,7 @@ const Content *stage_load_arena(void)
     return loaded;
 }
 
-void stage_open(const char *const *rows)
+static void draw(const char *const *rows)
 {
     content = stage_load_arena();
     zone = (ZoneDef){.key = "arena:stage", .name = "Stage", .map_url = ""};
@@ -83,7 +84,30 @@ void stage_open(const char *const *rows)
     zone.spot_count = spots.count;
     zone.portals = portals.items;
     zone.portal_count = portals.count;
+}
+
+void stage_open(const char *const *rows)
+{
+    draw(rows);
     world = game_create(content, &zone, 7, 1000000);
+}
+
+void stage_renew(const char *const *rows)
+{
+    World *old = world;
+    Grid *old_grid = grid;
+    Placement *old_placements = placements.items;
+    placements.items = NULL;
+    placements.count = placements.capacity = spots.count = portals.count = 0;
+    draw(rows);
+
+    ck_assert(renewal_is_possible(old));
+    world = renewal_create(old, content, &zone, 8);
+    const Content *old_content = old->content;
+    game_destroy(old);
+    content_release(old_content);
+    grid_destroy(old_grid);
+    free(old_placements);
 }
 
 void stage_close(void)

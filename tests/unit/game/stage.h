@@ -14,6 +14,9 @@ extern World *world;
  * first letter of the key of an NPC, a resource or a station. */
 #define STAGE(...) stage_open((const char *const[]){__VA_ARGS__, NULL})
 void stage_open(const char *const *rows);
+/* Carries the world over to a fresh load of the arena, drawn anew. Every entity is then another. */
+#define RESTAGE(...) stage_renew((const char *const[]){__VA_ARGS__, NULL})
+void stage_renew(const char *const *rows);
 /* A fixture's teardown. */
 void stage_close(void);
 void stage_add_fixture(TCase *tests);

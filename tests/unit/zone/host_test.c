@@ -1,5 +1,5 @@
-#include "game/stage.h"
 #include "post_office.h"
+#include "unit.h"
 #include "zone/host.h"
 
 static Bus *bus;
@@ -15,10 +15,13 @@ static Address zone_that_answers(void)
 
 START_TEST(an_idle_zone_is_stopped_unless_a_join_was_on_its_way)
 {
-    const Content *content = stage_load_arena();
+    Faults faults = {0};
+    const char *pack = SOURCE_DIR "/tests/fixtures/arena";
+    Library *library = library_open(&(ContentSources){&pack, .pack_count = 1}, &faults);
+    faults_free(&faults);
     bus = bus_create();
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
-    Host *host = host_start(bus, content, (ZoneLimits){0, 100});
+    Host *host = host_start(bus, library, (ZoneLimits){0, 100});
 
     Address first = zone_that_answers();
     bus_post(bus, ADDRESS_HOST, LETTER(IDLE, idle, 0, first));
@@ -31,7 +34,7 @@ START_TEST(an_idle_zone_is_stopped_unless_a_join_was_on_its_way)
     ck_assert(host_stop(host));
     post_office_close(&gateway);
     bus_destroy(bus);
-    content_release(content);
+    library_close(library);
 }
 END_TEST
 

@@ -68,8 +68,8 @@ static void set_up(void)
     store = post_office_open(bus, ADDRESS_STORE);
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
     now_ms = 1013;
-    zone = steps_open(bus, ZONE, content, content->start_zone, (ZoneLimits){CROWD, WATCH_MS}, 1,
-                      now_ms);
+    zone = steps_open(bus, ZONE, (ZoneSource){content, .def = content->start_zone},
+                      (ZoneLimits){CROWD, WATCH_MS}, 1, now_ms);
     let_ada_in();
 }
 

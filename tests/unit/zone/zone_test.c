@@ -20,7 +20,8 @@ static void set_up(void)
     bus = bus_create();
     store = post_office_open(bus, ADDRESS_STORE);
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
-    zone = zone_start(bus, ZONE, content, content->start_zone, (ZoneLimits){1, 100});
+    zone = zone_start(bus, ZONE, (ZoneSource){content, .def = content->start_zone},
+                      (ZoneLimits){1, 100});
 }
 
 static void commit(const Pb__Batch *batch)

@@ -7,7 +7,7 @@ import { useContext } from "preact/hooks";
 /**
  * @typedef {"player" | "builder" | "moderator" | "admin"} Role
  * @typedef {"secure" | "build" | "review" | "moderate" | "announce" | "watch" | "see_private" | "reset" | "grant"
- *   | "appoint" | "set_policy"} Permission
+ *   | "appoint" | "set_policy" | "reload"} Permission
  * @typedef {{ name: string, role: Role, permissions: Permission[], second_factor: boolean }} Staff
  * @typedef {object} Session
  * @property {Staff} me

@@ -5,6 +5,9 @@ import { decodeUpdate, encodeCommand } from "./protocol.js";
 
 /** @typedef {ReturnType<typeof connect>} Connection */
 
+/** @type {(command: import("./protocol.js").Intent) => boolean} These name nothing that a reload renumbers. */
+const isTimeless = (command) => ["step", "walk_to", "say", "stop", "ping"].some((kind) => kind in command);
+
 /**
  * @param {object} options
  * @param {() => WebSocket} options.openSocket In Node: `() => new WebSocket(url, { headers: { cookie } })`, from `ws`.
@@ -16,6 +19,7 @@ export function connect({ openSocket, onUpdate, onClose }) {
   const socket = openSocket();
   const traffic = { bytesIn: 0, bytesOut: 0 };
   let sequence = 0;
+  let edition = 0;
   let wasOpen = false;
 
   socket.binaryType = "arraybuffer";
@@ -24,7 +28,9 @@ export function connect({ openSocket, onUpdate, onClose }) {
   socket.onclose = ({ code }) => onClose(code, wasOpen);
   socket.onmessage = ({ data }) => {
     traffic.bytesIn += data.byteLength;
-    onUpdate(decodeUpdate(data), data.byteLength);
+    const update = decodeUpdate(data);
+    edition = update.welcome?.edition ?? edition;
+    onUpdate(update, data.byteLength);
   };
 
   return {
@@ -37,7 +43,7 @@ export function connect({ openSocket, onUpdate, onClose }) {
      */
     send(command) {
       if (socket.readyState !== socket.OPEN) return 0;
-      const bytes = encodeCommand({ ...command, sequence: ++sequence });
+      const bytes = encodeCommand({ edition: isTimeless(command) ? 0 : edition, ...command, sequence: ++sequence });
       traffic.bytesOut += bytes.length;
       socket.send(bytes);
       return sequence;

@@ -87,7 +87,10 @@ function applyMoment(entities, moment, nowMs) {
 export function applyUpdate(model, update, nowMs = performance.now()) {
   if (update.welcome) {
     // Their numbers mean nothing in another catalogue.
-    if (update.welcome.catalogue_url !== model.welcome?.catalogue_url) model.holdings = undefined;
+    if (update.welcome.catalogue_url !== model.welcome?.catalogue_url) {
+      model.holdings = undefined;
+      model.readyAtMs.clear();
+    }
     model.welcome = update.welcome;
     model.you = update.welcome.you;
     model.entities.clear();

@@ -17,6 +17,7 @@ export const ACCOUNT = {
   "permission.reset": "Issue reset links",
   "permission.grant": "Grant items and gold",
   "permission.appoint": "Change roles",
+  "permission.reload": "Reload the packs while the game runs",
   "permission.set_policy": "Close registration, and restrict new accounts' chat",
 
   "factor.title": "Second factor",

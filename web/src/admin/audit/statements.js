@@ -63,6 +63,7 @@ const STATEMENTS = {
   reopen_report: (entry) => say("audit.did.reopen_report", reportOf(entry)),
   announce: () => say("audit.did.announce"),
   policy,
+  reload: () => say("audit.did.reload"),
   setup: () => say("audit.did.setup"),
   second_factor_on: () => say("audit.did.second_factor_on"),
   second_factor_off: () => say("audit.did.second_factor_off"),

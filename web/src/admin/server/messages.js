@@ -8,6 +8,17 @@ export const SERVER = {
   "server.announce": "Announce",
   "server.sent": "Sent",
 
+  "server.content": "Content",
+  "server.content.means":
+    "Read the packs’ files again, while everyone plays on. If they have an error, nothing changes.",
+  "server.reload": "Reload the content",
+  "server.reloading": "Reloading…",
+  "server.reloaded": "Reloaded",
+  "server.refused": "Refused",
+  "server.fault.error": "Error",
+  "server.fault.warning": "Warning",
+  "server.fault.more": "The log has {count} more.",
+
   "server.registration": "Registration",
   "server.registration.open": "Open",
   "server.registration.open.means": "Anyone can make an account.",

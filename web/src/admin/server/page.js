@@ -13,6 +13,7 @@ import { Quote } from "../parts/sentence.js";
 import { toast, toastFailure } from "../parts/toasts.js";
 import { useSession } from "../session.js";
 import { t } from "../words.js";
+import { Reload } from "./reload.js";
 
 /** @typedef {{ registration: "open" | "closed", quiet_minutes: number }} Policy */
 /** @typedef {{ policy: Policy, onChange?: (change: Partial<Policy>) => void }} PolicyProps */
@@ -71,6 +72,7 @@ function Quiet({ policy: { quiet_minutes: present }, onChange }) {
 
 export function ServerPage() {
   const maySet = useSession().may("set_policy");
+  const mayReload = useSession().may("reload");
   const fetched = useFetch("/api/admin/policy", {}, { everyMs: POLICY_EVERY_MS });
 
   /** @param {Partial<Policy>} change */
@@ -89,5 +91,6 @@ export function ServerPage() {
   return html`<${Page} title=${t("page.server")} kind="server-page">
     <${Announcement} />
     <${Loaded} from=${fetched}>${policies}<//>
+    ${mayReload && html`<${Reload} />`}
   <//>`;
 }

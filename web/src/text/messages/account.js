@@ -107,6 +107,7 @@ export const ACCOUNT = {
   "error.bad_image": "That picture cannot be read, or is too large.",
   "error.not_a_sheet": "That picture is not a character sheet that the game knows.",
   "error.not_approved": "That sprite is not approved, so it cannot be worn.",
+  "error.faulty_content": "The packs have faults, so nothing was changed.",
   "error.foreign_origin": "This page was opened at an address that the server does not answer to.",
   "error.no_mail": "This server cannot send mail.",
   "error.not_found": "The server does not have that. Reload the page.",

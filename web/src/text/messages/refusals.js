@@ -67,6 +67,7 @@ export const REFUSALS = {
   "refusal.TRADE_CANCELLED": "The trade is off",
   "refusal.MUTED": "You are muted until a moderator lifts it",
   "refusal.MUTED_FOR": "You are muted for another {time}",
+  "refusal.OLD_EDITION": "The world has just changed: try again",
   "refusal.TOO_NEW": "New characters cannot chat just yet",
   "refusal.TOO_NEW_FOR": "New characters cannot chat just yet: you can in {time}",
 };

@@ -1,0 +1,223 @@
+#include "game/renewal.h"
+
+#include <string.h>
+
+#include "base/table.h"
+#include "game/character.h"
+#include "game/effects.h"
+#include "game/errands.h"
+#include "game/fighting.h"
+#include "game/game.h"
+#include "game/ground.h"
+#include "game/spots.h"
+
+typedef struct {
+    const World *old;
+    World *world;
+    Table placed;        /* the new world's NPCs and spots that have no forerunner yet */
+    Entity **successors; /* by the old id; NULL for what has none */
+    Arena scratch;
+} Renewal;
+
+static uint64_t place_of(Entity *entity)
+{
+    Tile tile = as_npc(entity) ? as_npc(entity)->placement->home : entity->tile;
+    return (uint64_t)entity->kind << 32 | (uint64_t)(tile.y * GRID_SIDE_MAX + tile.x);
+}
+
+static const char *key_of(Entity *entity)
+{
+    return as_npc(entity) ? as_npc(entity)->def->key : as_spot(entity)->def->key;
+}
+
+/* An NPC or a spot lives on if the map still puts one of its kind in its place. */
+static Entity *find_successor(Renewal *renewal, Entity *old)
+{
+    Entity *entity = table_get(&renewal->placed, place_of(old));
+    if (!entity || strcmp(key_of(entity), key_of(old)) != 0)
+        return NULL;
+    table_remove(&renewal->placed, place_of(old));
+    return entity;
+}
+
+static Entity *follow(const Renewal *renewal, EntityRef ref)
+{
+    return world_follow(renewal->old, ref) ? renewal->successors[ref.id] : NULL;
+}
+
+static Entity *enter_again(Renewal *renewal, const Player *old)
+{
+    char *look = content_look_json(renewal->old->content, &old->look);
+    Player *player = game_enter(renewal->world, (Identity){old->character, old->name, look},
+                                character_save(renewal->old, old, &renewal->scratch));
+    arena_reset(&renewal->scratch);
+    free(look);
+
+    player->owner = old->owner;
+    player->sprite = old->sprite;
+    player->mute_ends_ms = old->mute_ends_ms;
+    player->quiet_ends_ms = old->quiet_ends_ms;
+    for (size_t i = 0; i < old->ignored.count; i++)
+        array_push(&player->ignored, old->ignored.items[i]);
+    player->swing_ends_ms = old->swing_ends_ms;
+    player->steps = old->steps;
+    return &player->body;
+}
+
+static void resume_player(const Renewal *renewal, const Player *old, Player *player)
+{
+    Errand errand = old->errand;
+    const Npc *enemy = as_npc(follow(renewal, old->body.target));
+    if (enemy && enemy->def->hostile && player->weapon) {
+        fighting_set_target(renewal->world, player, enemy);
+        player->target_sequence = old->target_sequence;
+        errand.subject = entity_ref(&enemy->body);
+    }
+    if (errand.kind == ERRAND_WALK || (errand.kind == ERRAND_ATTACK && player->body.target.id))
+        errands_set(renewal->world, player, errand);
+}
+
+static void resume_effects(const Renewal *renewal, const Entity *old, Entity *entity)
+{
+    for (size_t i = 0; i < old->effects.count; i++) {
+        Effect effect = old->effects.items[i];
+        const Entity *source = follow(renewal, effect.source);
+        effect.source = source ? entity_ref(source) : (EntityRef){0};
+        effect.def = content_effect(renewal->world->content, effect.def->key);
+        if (effect.def)
+            effects_restore(renewal->world, entity, effect);
+    }
+}
+
+static void resume_fight(const Renewal *renewal, const Npc *old, Npc *npc, const Entity *target)
+{
+    npc->state = NPC_FIGHTING;
+    npc->body.target = entity_ref(target);
+    npc->body.health = max32(npc->def->health - (old->body.stats.health - old->body.health), 1);
+    npc->skill_ready_ms = old->skill_ready_ms;
+    npc->gives_up_ms = old->gives_up_ms;
+    npc->has_fled = old->has_fled;
+    for (size_t i = 0; i < old->grudges.count; i++) {
+        const Entity *player = follow(renewal, old->grudges.items[i].player);
+        if (player)
+            array_push(&npc->grudges, (Grudge){entity_ref(player), old->grudges.items[i].damage});
+    }
+    resume_effects(renewal, &old->body, &npc->body);
+}
+
+/* No reload brings a monster back early. */
+static void keep_dead(const Renewal *renewal, const Npc *old, Npc *npc)
+{
+    World *world = renewal->world;
+    int64_t due_ms = world->now_ms + npc->def->respawn_ms;
+    if (old->state == NPC_ABSENT)
+        due_ms = min64(due_ms, schedule_due_ms(&renewal->old->schedule, &old->body));
+    npc->state = NPC_ABSENT;
+    npc->body.health = 0;
+    world_vanish(world, &npc->body);
+    schedule_set(&world->schedule, &npc->body, due_ms);
+}
+
+static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
+{
+    if (!old->body.health && npc->def->hostile) {
+        keep_dead(renewal, old, npc);
+        return;
+    }
+    const Grid *grid = renewal->world->grid;
+    Tile home = npc->placement->home, tile = old->body.tile;
+    const Entity *target = npc->def->hostile ? follow(renewal, old->body.target) : NULL;
+    bool may_stay = target || tile_distance(home, tile) <= npc->def->wander;
+    if (may_stay && grid_is_open(grid, tile) && grid_connects(grid, home, tile)) {
+        world_jump(renewal->world, &npc->body, tile);
+        npc->body.facing = old->body.facing;
+    }
+    if (target)
+        resume_fight(renewal, old, npc, target);
+}
+
+static void resume_spot(const Renewal *renewal, const Spot *old, Spot *spot)
+{
+    if (!spot_is_resource(old) || !spot_is_resource(spot))
+        return;
+    spot->uses_left = min32(old->uses_left, spot->def->uses.most);
+    spot->body.health = old->body.health;
+    schedule_set(&renewal->world->schedule, &spot->body,
+                 schedule_due_ms(&renewal->old->schedule, &old->body));
+}
+
+static const char *monster_key(const Content *content, const char *key)
+{
+    for (size_t i = 0; key && i < content->npc_count; i++)
+        if (strcmp(content->npcs[i].key, key) == 0)
+            return content->npcs[i].key;
+    return NULL;
+}
+
+static void copy_drop(World *world, const Drop *old)
+{
+    const ItemDef *item = old->amount.item;
+    if (item != &GOLD)
+        item = content_item(world->content, item->key);
+    if (item)
+        ground_copy(world, old, (Amount){item, old->amount.count},
+                    monster_key(world->content, old->about));
+}
+
+static void find_successors(Renewal *renewal)
+{
+    for (size_t id = 1; id < renewal->world->entities.count; id++) {
+        Entity *entity = renewal->world->entities.items[id];
+        table_put(&renewal->placed, place_of(entity), entity);
+    }
+    for (size_t id = 1; id < renewal->old->entities.count; id++) {
+        Entity *old = renewal->old->entities.items[id];
+        if (as_npc(old) || as_spot(old))
+            renewal->successors[id] = find_successor(renewal, old);
+        else if (as_player(old) && old->present)
+            renewal->successors[id] = enter_again(renewal, as_player(old));
+        else if (as_drop(old) && old->present)
+            copy_drop(renewal->world, as_drop(old));
+    }
+}
+
+static void resume(const Renewal *renewal, Entity *old, Entity *entity)
+{
+    if (as_player(old))
+        resume_player(renewal, as_player(old), as_player(entity));
+    else if (as_npc(old))
+        resume_npc(renewal, as_npc(old), as_npc(entity));
+    else
+        resume_spot(renewal, as_spot(old), as_spot(entity));
+}
+
+bool renewal_is_possible(const World *old)
+{
+    for (EntityId id = 1; id < old->entities.count; id++) {
+        const Player *player = as_player(world_entity(old, id));
+        if (player && (player->destination.zone ||
+                       player->level != content_level(old->content, player->experience)))
+            return false;
+    }
+    return true;
+}
+
+World *renewal_create(const World *old, const Content *content, const ZoneDef *zone, uint64_t seed)
+{
+    World *world = game_create(content, zone, seed, old->now_ms);
+    world->paused = old->paused;
+    world->paused_ms = old->paused_ms;
+    world->zone_chat = old->zone_chat;
+    world->trade_versions = old->trade_versions;
+
+    Renewal renewal = {old, world, .successors = mem_alloc(old->entities.count, sizeof(Entity *))};
+    find_successors(&renewal);
+    for (size_t id = 1; id < old->entities.count; id++)
+        if (renewal.successors[id])
+            resume(&renewal, old->entities.items[id], renewal.successors[id]);
+    table_free(&renewal.placed);
+    free(renewal.successors);
+    arena_free(&renewal.scratch);
+    game_settle(world);
+    return world;
+}
