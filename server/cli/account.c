@@ -38,7 +38,7 @@ static bool find_and_do(Db *db, void *context)
 /* False, with the cause printed, unless it is committed. */
 static bool run_errand(Errand *errand)
 {
-    Store *store = state_open_store(errand->settings->state);
+    Store *store = state_open_store(errand->settings);
     if (!store)
         return false;
     WriteResult result = store_write(store, find_and_do, errand);

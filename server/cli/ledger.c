@@ -85,7 +85,7 @@ static int run(const Settings *settings)
         fputs("Usage: tilehold " USAGE "; --help lists them\n", stderr);
         return EXIT_USAGE;
     }
-    Store *store = state_open_store(settings->state);
+    Store *store = state_open_store(settings);
     if (!store)
         return EXIT_FAILURE;
     Db *db = store_read_begin(store);

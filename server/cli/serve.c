@@ -12,6 +12,7 @@
 #include "gateway/gateway.h"
 #include "gateway/sighup.h"
 #include "social/social.h"
+#include "store/backup_schedule.h"
 #include "store/setup.h"
 #include "zone/host.h"
 
@@ -108,6 +109,14 @@ static bool run_world(Daemon *daemon)
     return served && saved;
 }
 
+static bool run_backups(Daemon *daemon, const char *database)
+{
+    BackupSchedule *schedule = backup_schedule_start(database, &daemon->settings->backups);
+    bool succeeded = run_world(daemon);
+    backup_schedule_stop(schedule);
+    return succeeded;
+}
+
 static bool run_store(Daemon *daemon)
 {
     daemon->state_claim = state_claim(daemon->settings->state);
@@ -115,10 +124,11 @@ static bool run_store(Daemon *daemon)
         return false;
     daemon->bus = bus_create();
     char *path = state_database_path(daemon->settings->state);
-    daemon->store = store_open(path, daemon->bus, daemon->settings->ledger_limits);
-    free(path);
+    if (state_prepare(daemon->settings))
+        daemon->store = store_open(path, daemon->bus, daemon->settings->ledger_limits);
 
-    bool succeeded = daemon->store && run_world(daemon);
+    bool succeeded = daemon->store && run_backups(daemon, path);
+    free(path);
     if (daemon->store)
         store_close(daemon->store);
     bus_destroy(daemon->bus);

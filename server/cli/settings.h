@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/ip.h"
 #include "base/memory.h"
+#include "store/backups.h"
 #include "store/store.h"
 #include "zone/zone.h"
 
@@ -40,10 +41,12 @@ typedef struct {
     int32_t players_max;
     ZoneLimits zone_limits;
     LedgerLimits ledger_limits;
+    BackupSettings backups;
     SmtpSettings smtp;
     TlsPolicy smtp_tls;
 
     LedgerOptions ledger_options;
+    bool force;     /* backup's */
     Paths operands; /* the arguments that are not options */
     Arena arena;
 } Settings;

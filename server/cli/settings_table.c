@@ -8,6 +8,7 @@ static const SettingKind SWITCH = {NULL, .parse = parse_switch};
 static const SettingKind COUNT = {"N", .parse = parse_count};
 static const SettingKind LARGE_COUNT = {"N", .parse = parse_large_count};
 static const SettingKind WATCH_MS = {"N", .parse = parse_watch_ms};
+static const SettingKind INTERVAL = {"TIME", .parse = parse_interval};
 static const SettingKind TEXT = {"TEXT", .parse = parse_text};
 static const SettingKind SECRET = {"TEXT", parse_text, .is_secret = true};
 static const SettingKind FILE_PATH = {"FILE", parse_text, .is_path = true};
@@ -42,6 +43,12 @@ const Setting SETTINGS[] = {
     {"ledger-days", &COUNT, AT(ledger_limits.days), "90", "How long the ledger keeps an entry"},
     {"ledger-entries-max", &LARGE_COUNT, AT(ledger_limits.entries), "2000000",
      "Entries that the ledger keeps"},
+    {"backup-every", &INTERVAL, AT(backups.every_s), "1h",
+     "How often to take a backup, as 30m, 6h or 1d; or off"},
+    {"backup-dir", &FOLDER, AT(backups.folder), NULL,
+     "Where backups go, if not to backups in the state folder"},
+    {"backup-mb-max", &COUNT, AT(backups.mib_max), "2048", "MiB that backups may fill"},
+    {"backup-days", &COUNT, AT(backups.days), "30", "How long a backup may be kept"},
     {"smtp-url", &SMTP_URL, AT(smtp.url), NULL,
      "The mail server, as smtp://HOST:587 or smtps://HOST"},
     {"smtp-from", &EMAIL, AT(smtp.from), NULL, "The sender of mail"},
@@ -61,6 +68,11 @@ const Setting LEDGER_OPTIONS[] = {
     {"item", &TEXT, AT(ledger_options.item), NULL, "Only the item with this key, or gold"},
     {"limit", &COUNT, AT(ledger_options.limit), "50", "How many of the latest entries to print"},
     {"json", &SWITCH, AT(ledger_options.as_json), NULL, "Print each as a JSON object"},
+    {0},
+};
+
+const Setting BACKUP_OPTIONS[] = {
+    {"force", &SWITCH, AT(force), NULL, "Replace FILE if it exists"},
     {0},
 };
 
@@ -88,6 +100,11 @@ const char *settings_reconcile(Settings *settings)
     /* Trying a map must not move the real game's characters. */
     if (!settings->state)
         settings->state = settings->map ? "state/map" : "state";
+    if (!settings->backups.folder) {
+        char *folder = mem_format("%s/backups", settings->state);
+        settings->backups.folder = arena_copy_text(&settings->arena, folder);
+        free(folder);
+    }
     if (settings->lan && settings->listen.any.sa_family == AF_INET6)
         settings->listen.ipv6.sin6_addr = in6addr_any;
     else if (settings->lan)

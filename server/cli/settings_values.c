@@ -6,7 +6,7 @@
 #include <netdb.h>
 #include <string.h>
 
-enum { COUNT_MAX = 1000000, LARGE_COUNT_MAX = 100000000 };
+enum { COUNT_MAX = 1000000, LARGE_COUNT_MAX = 100000000, INTERVAL_S_MAX = 30 * 86400 };
 
 /* The index of the word, in any case, in a list that ends with NULL; or -1. */
 static int index_of(const char *text, const char *const *words)
@@ -77,6 +77,24 @@ const char *parse_large_count(const char *text, void *field, Arena *arena)
     (void)arena;
     int32_t count = *(int32_t *)field = (int32_t)whole_number(text, LARGE_COUNT_MAX);
     return count < 1 ? "a whole number from 1 to 100000000, in digits alone" : NULL;
+}
+
+const char *parse_interval(const char *text, void *field, Arena *arena)
+{
+    static const char *const UNITS[] = {"s", "m", "h", "d", NULL};
+    static const int32_t UNIT_S[] = {1, 60, 3600, 86400};
+    int32_t *seconds = field;
+    *seconds = 0;
+    if (strcasecmp(text, "off") == 0)
+        return NULL;
+    char *digits = arena_copy_text(arena, text), *ending = digits + strspn(digits, "0123456789");
+    int unit = index_of(ending, UNITS);
+    *ending = '\0';
+    long count = unit < 0 ? -1 : whole_number(digits, INTERVAL_S_MAX / UNIT_S[unit]);
+    if (count < 1)
+        return "a time from 1s to 30d, such as 30m or 6h; or off";
+    *seconds = (int32_t)count * UNIT_S[unit];
+    return NULL;
 }
 
 const char *parse_endpoint(const char *text, void *field, Arena *arena)

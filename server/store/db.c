@@ -1,8 +1,10 @@
 #include "store/db.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/disk.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/table.h"
@@ -13,16 +15,18 @@ struct Db {
     sqlite3 *sqlite;
     Table statements; /* by the address of their SQL */
     sqlite3_stmt *latest;
-    bool failed;
+    bool failed, is_quiet;
+    DbFailure failure;
     int logged_code; /* of the last failure that was logged, at `logged_ms` */
     int64_t logged_ms;
 };
 
-/* The errno behind an I/O error, or 0. For a commit's, SQLite keeps it only with the write-ahead
- * log. */
+/* The errno behind a failure to open, read or write, or 0. For a commit's, SQLite keeps it only
+ * with the write-ahead log. */
 static int system_cause(Db *db, int code)
 {
-    int cause = (uint8_t)code == SQLITE_IOERR ? sqlite3_system_errno(db->sqlite) : 0;
+    bool has_cause = (uint8_t)code == SQLITE_IOERR || (uint8_t)code == SQLITE_CANTOPEN;
+    int cause = has_cause ? sqlite3_system_errno(db->sqlite) : 0;
     sqlite3_file *log = NULL;
     if (code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_FSYNC)
         sqlite3_file_control(db->sqlite, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
@@ -31,32 +35,96 @@ static int system_cause(Db *db, int code)
     return cause;
 }
 
+static void note_failure(Db *db)
+{
+    db->failed = true;
+    int code = db->failure.code = sqlite3_extended_errcode(db->sqlite);
+    int cause = system_cause(db, code);
+    snprintf(db->failure.text, sizeof db->failure.text, "%s%s%s", sqlite3_errmsg(db->sqlite),
+             cause ? ": " : "", cause ? strerror(cause) : "");
+}
+
 /* A fault that lasts fails every retry of every zone, so its repeats are rarely logged. */
 static void fail(Db *db)
 {
-    db->failed = true;
-    int code = sqlite3_extended_errcode(db->sqlite);
+    note_failure(db);
     int64_t now_ms = clock_steady_ms();
-    if (code == db->logged_code && now_ms - db->logged_ms < REPEAT_LOG_MS)
+    bool repeats = db->failure.code == db->logged_code && now_ms - db->logged_ms < REPEAT_LOG_MS;
+    if (db->is_quiet || repeats)
         return;
-    db->logged_code = code;
+    db->logged_code = db->failure.code;
     db->logged_ms = now_ms;
-    int cause = system_cause(db, code);
-    log_error("database: %s%s%s", sqlite3_errmsg(db->sqlite), cause ? ": " : "",
-              cause ? strerror(cause) : "");
+    log_error("database: %s", db->failure.text);
+}
+
+/* Some builds of SQLite take any name that starts with "file:" for a URI, so every name is made
+ * into one. */
+static char *uri_of(const char *path, const char *query)
+{
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, "file:");
+    for (const char *c = path; *c; c++)
+        sqlite3_str_appendf(uri, "%%%02x", (unsigned char)*c);
+    sqlite3_str_appendall(uri, query);
+    return sqlite3_str_finish(uri);
+}
+
+static Db *open_file(const char *path, const char *query, int access)
+{
+    Db *db = mem_new(Db);
+    char *uri = uri_of(path, query);
+    int flags = access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
+    if (uri && sqlite3_open_v2(uri, &db->sqlite, flags, NULL) == SQLITE_OK) {
+        sqlite3_busy_timeout(db->sqlite, BUSY_TIMEOUT_MS);
+        /* Any file may have been restored from elsewhere. */
+        sqlite3_db_config(db->sqlite, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+        sqlite3_db_config(db->sqlite, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    } else {
+        note_failure(db);
+    }
+    sqlite3_free(uri);
+    return db;
 }
 
 Db *db_open(const char *path, bool writable)
 {
-    Db *db = mem_new(Db);
     int access = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-    if (sqlite3_open_v2(path, &db->sqlite, access | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK) {
-        log_error("cannot open %s: %s", path, sqlite3_errmsg(db->sqlite));
-        db_close(db);
-        return NULL;
-    }
-    sqlite3_busy_timeout(db->sqlite, BUSY_TIMEOUT_MS);
+    Db *db = open_file(path, "", access);
+    if (db->failed)
+        log_error("cannot open %s: %s", path, db->failure.text);
+    else if (writable && sqlite3_db_readonly(db->sqlite, "main")) /* SQLite settles for reading. */
+        log_error("cannot write to %s: check its owner and mode", path);
+    else
+        return db;
+    db_close(db);
+    return NULL;
+}
+
+/* -1 if it has none. */
+static int64_t log_bytes_of(const char *path)
+{
+    char *log = mem_format("%s-wal", path);
+    int64_t bytes = disk_file_bytes(log);
+    free(log);
+    return bytes;
+}
+
+Db *db_open_untouched(const char *path, bool is_at_rest)
+{
+    int64_t log_bytes = log_bytes_of(path);
+    /* A read-only connection could not remove the log and index that opening creates. */
+    Db *db = is_at_rest && log_bytes <= 0 ? open_file(path, "?immutable=1", SQLITE_OPEN_READONLY)
+                                          : open_file(path, "", SQLITE_OPEN_READWRITE);
+    db->is_quiet = true;
+    if (!db->failed)
+        sqlite3_db_config(db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_bytes >= 0, NULL);
+    db_script(db, "PRAGMA query_only = ON; PRAGMA cell_size_check = ON");
     return db;
+}
+
+sqlite3 *db_handle(Db *db)
+{
+    return db->sqlite;
 }
 
 void db_close(Db *db)
@@ -136,9 +204,25 @@ bool db_has_row(Db *db, const char *sql, const DbValue *values)
     return has_row;
 }
 
+bool db_has_table(Db *db, const char *name)
+{
+    return db_has_row(db, "SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?",
+                      DB_VALUES(db_text(name)));
+}
+
+int64_t db_number(Db *db, const char *sql)
+{
+    sqlite3_stmt *row = db_query(db, sql, NULL);
+    int64_t number = row ? sqlite3_column_int64(row, 0) : 0;
+    end_query(db);
+    return number;
+}
+
 int db_run(Db *db, const char *sql, const DbValue *values)
 {
-    db_query(db, sql, values);
+    /* Changes are counted only once a statement has run to its end. */
+    for (sqlite3_stmt *row = db_query(db, sql, values); row;)
+        row = db_next(db);
     return db->failed ? 0 : sqlite3_changes(db->sqlite);
 }
 
@@ -178,6 +262,11 @@ bool db_savepoint_end(Db *db, bool keep)
 bool db_failed(const Db *db)
 {
     return db->failed;
+}
+
+const DbFailure *db_failure(const Db *db)
+{
+    return db->failed ? &db->failure : NULL;
 }
 
 void db_reset(Db *db)

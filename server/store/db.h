@@ -1,6 +1,8 @@
 /* db.h: one SQLite connection, with its prepared statements.
  * A failure is logged and remembered, and later statements do nothing until it is cleared, so a
  * run of statements needs one check at its end.
+ * Never open a database's file in another way while this process has a connection to it: closing
+ * any descriptor of a file drops all the locks that the process holds on it.
  * Threads: one at a time. */
 #pragma once
 
@@ -45,6 +47,14 @@ static inline DbValue db_blob(const void *bytes, size_t size)
 Db *db_open(const char *path, bool writable);
 void db_close(Db *db);
 
+/* For reading a file that may be damaged, or not ours. The file and its write-ahead log keep every
+ * byte, and nothing is left beside them. It must not be empty, or SQLite would delete that log.
+ * Nobody may be writing to one that `is_at_rest`, which can be on a read-only disk.
+ * Never NULL, and no failure is logged: see db_failure. */
+Db *db_open_untouched(const char *path, bool is_at_rest);
+/* For what SQL cannot ask of SQLite. */
+sqlite3 *db_handle(Db *db);
+
 /* Runs a statement and returns it at its first row, or NULL if it has none. `sql` is a literal:
  * its address finds the prepared statement. Rows, and the values passed, are needed until the next
  * statement on this connection. */
@@ -53,6 +63,9 @@ sqlite3_stmt *db_query(Db *db, const char *sql, const DbValue *values);
 sqlite3_stmt *db_next(Db *db);
 /* Whether a query has any row. It ends the query, whose snapshot would keep the log from reuse. */
 bool db_has_row(Db *db, const char *sql, const DbValue *values);
+bool db_has_table(Db *db, const char *name);
+/* The first value of a query that takes none, or 0. It ends the query. */
+int64_t db_number(Db *db, const char *sql);
 /* Runs a statement and returns how many rows it changed. */
 int db_run(Db *db, const char *sql, const DbValue *values);
 /* Runs statements that take no values. */
@@ -67,6 +80,13 @@ const char *db_column_text(sqlite3_stmt *row, int column);
 void db_savepoint_begin(Db *db);
 bool db_savepoint_end(Db *db, bool keep);
 
+typedef struct {
+    int code; /* extended */
+    char text[200];
+} DbFailure;
+
 bool db_failed(const Db *db);
+/* NULL unless it has failed. */
+const DbFailure *db_failure(const Db *db);
 /* Ends the latest query and any transaction, undoing it, and clears a failure. */
 void db_reset(Db *db);

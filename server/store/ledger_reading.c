@@ -1,5 +1,6 @@
 #include "store/ledger_reading.h"
 
+#include "base/arena.h"
 #include "base/memory.h"
 #include "store/listing.h"
 
@@ -66,9 +67,11 @@ json_t *ledger_page(Db *db, int64_t account, const char *item, int64_t after)
                      found.next ? json_integer(found.next) : NULL);
 }
 
-static const char *text_or_null(sqlite3_stmt *row, int column)
+/* NULL for NULL. */
+static const char *copy_column(Arena *arena, sqlite3_stmt *row, int column)
 {
-    return (const char *)sqlite3_column_text(row, column);
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? arena_copy_text(arena, text) : NULL;
 }
 
 static void visit_entry(Db *db, int64_t id, void (*visit)(const LedgerRow *row))
@@ -81,17 +84,22 @@ static void visit_entry(Db *db, int64_t id, void (*visit)(const LedgerRow *row))
                                  DB_VALUES(db_int(id)));
     if (!row) /* It has just been pruned. */
         return;
-    visit(&(LedgerRow){
+    Arena arena = {0};
+    const LedgerRow entry = {
         .id = id,
         .time_ms = sqlite3_column_int64(row, 0),
-        .zone = db_column_text(row, 1),
-        .cause = db_column_text(row, 2),
-        .about = text_or_null(row, 3),
-        .item = db_column_text(row, 4),
+        .zone = copy_column(&arena, row, 1),
+        .cause = copy_column(&arena, row, 2),
+        .about = copy_column(&arena, row, 3),
+        .item = copy_column(&arena, row, 4),
         .count = sqlite3_column_int64(row, 5),
-        .giver = {sqlite3_column_int64(row, 6), text_or_null(row, 7)},
-        .taker = {sqlite3_column_int64(row, 8), text_or_null(row, 9)},
-    });
+        .giver = {sqlite3_column_int64(row, 6), copy_column(&arena, row, 7)},
+        .taker = {sqlite3_column_int64(row, 8), copy_column(&arena, row, 9)},
+    };
+    /* The visit may wait on a pager for hours, and the log grows for as long as a query is open. */
+    db_next(db);
+    visit(&entry);
+    arena_free(&arena);
 }
 
 void ledger_read(Db *db, LedgerFilter filter, void (*visit)(const LedgerRow *row))

@@ -7,7 +7,18 @@ import { join } from "node:path";
 import { BINARY, scratchFolder } from "../support/daemon.js";
 
 /** As in faulty_disk.c, of 32 bits each. */
-const FIELDS = ["writeDelayUs", "syncDelayUs", "error", "firstFailing", "lastFailing", "calls", "syncs", "failures"];
+const FIELDS = [
+  "writeDelayUs",
+  "syncDelayUs",
+  "error",
+  "firstFailing",
+  "lastFailing",
+  "calls",
+  "syncs",
+  "failures",
+  "fatalSync",
+  "folderKib",
+];
 const NEVER = 2 ** 31 - 1;
 
 export class Disk {
@@ -41,6 +52,20 @@ export class Disk {
   fail(error, { nth = 1, once = false } = {}) {
     const firstFailing = this.#get("calls") + nth;
     this.#set({ error: constants.errno[error], firstFailing, lastFailing: once ? firstFailing : NEVER });
+  }
+
+  /** Kills the process that makes the `nth` sync from now, just before it. */
+  killAtSync(nth) {
+    this.#set({ fatalSync: this.syncs + nth });
+  }
+
+  /** Makes the disk seem full to whoever asks about a folder that holds this much. */
+  limitFolders(bytes) {
+    this.#set({ folderKib: Math.ceil(bytes / 1024) });
+  }
+
+  slowSyncs(delayMs) {
+    this.#set({ syncDelayUs: delayMs * 1000 });
   }
 
   mend() {

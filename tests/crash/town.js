@@ -28,8 +28,10 @@ export class Town {
   /** As they were when the daemon started. */
   #books;
 
-  static async found(disk, players) {
-    const town = Object.assign(new Town(), { disk, daemon: await startDaemon({ args, env: disk.env }) });
+  /** By default it takes no backups, whose writes would draw the faults that are meant for commits. */
+  static async found(disk, players, { backupEvery = "off" } = {}) {
+    const env = { ...disk.env, TILEHOLD_BACKUP_EVERY: backupEvery };
+    const town = Object.assign(new Town(), { disk, env, daemon: await startDaemon({ args, env }) });
     const names = Array.from({ length: players }, (_, i) => ({ name: `Bot${i}` }));
     town.#accounts = seedVisitors(town.daemon, names).map(({ id, name, cookieHeader }) => ({
       id,
@@ -90,7 +92,7 @@ export class Town {
     for (const failure of await Promise.all(this.#activities.splice(0))) assert.ifError(failure);
     this.#isDying = false;
     this.disk.mend();
-    this.daemon = await startDaemon({ args, env: this.disk.env, state: this.daemon.state });
+    this.daemon = await startDaemon({ args, env: this.env, state: this.daemon.state });
     const result = this.audit();
     this.#books = result.books;
     return result;

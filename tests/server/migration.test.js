@@ -1,20 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { scratchFolder, startDaemon } from "../support/daemon.js";
+import { startDaemon } from "../support/daemon.js";
 import { sql } from "../support/database.js";
+import { databaseAt } from "../support/formats.js";
 import { succeeds } from "../support/http.js";
 import { castOfRoles } from "../support/staff.js";
-
-const FOLDER = new URL("../../sql/", import.meta.url);
-
-function databaseAt(version, rows) {
-  const state = scratchFolder();
-  const files = readdirSync(FOLDER).sort().slice(0, version);
-  const schema = files.map((name) => readFileSync(new URL(name, FOLDER), "utf8")).join("\n");
-  sql({ state }, `BEGIN; ${schema} ${rows}; PRAGMA user_version = ${version}; COMMIT`);
-  return state;
-}
 
 const entries = (...parties) =>
   `INSERT INTO ledger (time_ms, zone, cause, item, count, giver, taker)

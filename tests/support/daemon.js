@@ -63,6 +63,12 @@ export async function startDaemon({ args = [], env = {}, state = scratchFolder()
     state,
     pid: child.pid,
     output: () => output,
+    /** Resolves to the first match in what it has printed, or is yet to log. */
+    async logs(pattern) {
+      const signal = AbortSignal.timeout(30_000);
+      while (!pattern.test(output)) await once(child.stderr, "data", { signal });
+      return pattern.exec(output);
+    },
     /** Sends SIGTERM. The sanitizers make any leak or race a failure here. */
     async stop(expectedStatus = 0) {
       child.kill("SIGTERM");

@@ -14,7 +14,9 @@ const USUAL_MAP_TILES = 128 * 128;
 const QUERIES = 1000;
 
 /** Those that use the state folder. */
-export const STATE_TOOLS = ["serve", "account", "ledger"].map((name) => `tilehold ${name}`);
+export const STATE_TOOLS = ["serve", "account", "ledger", "backup", "restore"].map(
+  (name) => `tilehold ${name}`,
+);
 
 export const listSubcommands = () =>
   runTilehold(["help"])
@@ -42,6 +44,8 @@ export function timeStateTools(daemon, random) {
     sql(daemon, `INSERT INTO second_factor SELECT id, randomblob(20), TRUE, 0 FROM account WHERE name = '${name}'`);
     return name;
   }
+  const backup = join(scratchFolder(), "backup.db");
+  const restored = scratchFolder();
   return timeCases({
     "tilehold account grant": () => tool("account", "grant", anyone(), "builder"),
     "tilehold account reset-link": () => tool("account", "reset-link", anyone()),
@@ -49,6 +53,8 @@ export function timeStateTools(daemon, random) {
     "tilehold ledger": () => tool("ledger"),
     "tilehold ledger --name": () => tool("ledger", "--name", anyone()),
     "tilehold ledger --item (no match)": () => tool("ledger", "--item", `ware${random(60)}`),
+    "tilehold backup": () => tool("backup", backup, "--force"),
+    "tilehold restore": () => running(["restore", backup, "--state", restored]),
   });
 }
 
