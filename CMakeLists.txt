@@ -2,7 +2,11 @@ cmake_minimum_required(VERSION 3.22)
 project(tilehold VERSION 0.1.0 LANGUAGES C)
 
 set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(LOW_MEMORY "Optimise the program a part at a time, so that linking fits a small server" OFF)
 option(BUILD_TESTING "Build the unit tests, and make warnings errors" OFF)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -12,7 +16,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -ftree-vectorize -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
 set(CMAKE_C_FLAGS_DEBUG "-Og -g")
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
-add_link_options($<$<C_COMPILER_ID:GNU>:-flto-partition=one>) # or GCC wants make, to split the work
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # Left to itself, GCC wants make, to do several parts at once.
+  add_link_options($<IF:$<BOOL:${LOW_MEMORY}>,-flto=1,-flto-partition=one>)
+endif()
+add_link_options(LINKER:-z,relro,-z,now)
 
 add_compile_definitions(_GNU_SOURCE TILEHOLD_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla
@@ -51,6 +59,9 @@ set_target_properties(tilehold PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tilehold)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/tilehold/pack SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/tilehold/web SYMBOLIC)
+
+include(cmake/install.cmake)
+include(cmake/package.cmake)
 
 add_subdirectory(tests/bench/movement/native)
 add_subdirectory(tests/bench/path)

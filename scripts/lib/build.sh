@@ -2,11 +2,28 @@
 # Builds each part. Sourced by the scripts, from the top of the checkout.
 source scripts/lib/packages.sh
 
+# The memory that is free for a build, in MiB. In a container, that may be less than the machine has.
+free_memory_mib() {
+  local mib limit
+  mib=$(awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo)
+  limit=$(cat /sys/fs/cgroup/memory.max 2>/dev/null || true)
+  [[ $limit =~ ^[0-9]+$ ]] && ((limit >> 20 < mib)) && mib=$((limit >> 20))
+  echo "$mib"
+}
+
+# Ninja counts only cores, and a small server runs out of memory first.
+build_jobs() {
+  local mib_per_job=150 cores fitting
+  cores=$(nproc)
+  fitting=$(($(free_memory_mib) / mib_per_job))
+  echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
+}
+
 # configure_server release|asan|tsan
 configure_server() {
   local options modules=all
   case $1 in
-    release) options=(-DCMAKE_BUILD_TYPE=Release) modules=build ;;
+    release) options=(-DCMAKE_BUILD_TYPE=Release "-DLOW_MEMORY=$(($(free_memory_mib) < 700))") modules=build ;;
     asan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON "-DSANITIZE=address,undefined") ;;
     tsan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON -DSANITIZE=thread) ;;
   esac
@@ -18,9 +35,10 @@ configure_server() {
 }
 
 # build_server release|asan|tsan [TARGET...]: leaves the daemon at build/KIND/bin/tilehold.
+# With no target, `release` builds the client too.
 build_server() {
   configure_server "$1"
-  ninja -C "build/$1" --quiet "${@:2}" >&2
+  ninja -C "build/$1" --quiet -j "$(build_jobs)" "${@:2}" >&2
 }
 
 build_client() {

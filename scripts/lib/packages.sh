@@ -9,6 +9,7 @@ BUILD_PACKAGES=(
   liboath-dev libpng-dev libssl-dev libzstd-dev zlib1g-dev
 )
 TEST_PACKAGES=(check sqlite3 chromium fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
+DEB_PACKAGES=(dpkg-dev file)
 LINT_PACKAGES=(check clang-format clang-tidy shellcheck)
 
 fail() {

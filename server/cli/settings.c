@@ -3,7 +3,9 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/owner.h"
 #include "cli/settings_sources.h"
+#include "cli/share.h"
 
 static void print_flag(const Setting *setting)
 {
@@ -30,9 +32,19 @@ static void print_help(const char *usage, const Setting *options)
          "\"public-url = URL\". A flag beats a variable, which beats the file.");
 }
 
+/* So that `sudo tilehold ledger` means the service's game, unless another is named. */
+static void default_to_system_config(Settings *settings)
+{
+    char *path = settings->config || settings->state || settings->map ? NULL : share_config_path();
+    if (path)
+        settings->config = arena_copy_text(&settings->arena, path);
+    free(path);
+}
+
 static void read_the_rest(Reading *reading)
 {
     read_variables(reading);
+    default_to_system_config(reading->settings);
     if (reading->settings->config)
         read_ini_file(reading, reading->settings->config);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
@@ -54,7 +66,7 @@ int settings_run(int argc, char **argv, const char *usage, const Setting *option
         print_help(usage, options);
     } else {
         read_the_rest(&reading);
-        status = reading.failed ? EXIT_USAGE : run(&settings);
+        status = reading.failed ? EXIT_USAGE : owner_run(&settings, run);
     }
 
     free(reading.sources);

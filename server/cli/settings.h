@@ -54,6 +54,7 @@ typedef struct {
 typedef struct Setting Setting;
 
 /* Reads a subcommand's arguments, the environment and the file, and calls `run` with the result.
+ * Root calls it as the state's owner: see owner.h.
  * Returns its exit status; or prints the help, which opens with `usage`, or what is wrong.
  * `options`, unless it is NULL, lists the flags that this subcommand alone takes. */
 int settings_run(int argc, char **argv, const char *usage, const Setting *options,

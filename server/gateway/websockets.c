@@ -7,6 +7,9 @@
 #include "base/log.h"
 #include "gateway/websocket_state.h"
 
+/* Tells libwebsockets to keep our user and group. Its fields are signed in 4.1, but not in 4.3. */
+#define SAME_ID ((__typeof__((struct lws_context_creation_info){0}.uid)) - 1)
+
 enum { SEND_BYTES_MAX = 256 << 10, FAREWELL_MS = 1000 };
 
 static void finish_stopping(uv_timer_t *timer)
@@ -100,8 +103,8 @@ WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)
         .foreign_loops = (void *[]){&all->beat.loop},
         .pcontext = &all->context,
         .user = all,
-        .gid = -1,
-        .uid = -1,
+        .gid = SAME_ID,
+        .uid = SAME_ID,
         .retry_and_idle_policy = &NO_PINGS,
     });
     if (!all->context)

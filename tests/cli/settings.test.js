@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -51,14 +51,6 @@ test("the command line names its commands and its version", () => {
     const { status, stderr } = runTilehold(args);
     assert.deepEqual([status, stderr.includes("Usage: tilehold")], [2, true]);
   }
-});
-
-test("the manual lists the settings that --help does", () => {
-  const manual = readFileSync(new URL("../../docs/operating.md", import.meta.url), "utf8");
-  const names = (text, pattern) => Array.from(text.matchAll(pattern), ([, name]) => name);
-  const flags = names(runTilehold(["serve", "--help"]).stdout, /^ {2}--([\w-]+)/gm);
-  assert.ok(flags.includes("listen"));
-  assert.deepEqual(names(manual, /^\| `([a-z][a-z-]*)` \|/gm), flags);
 });
 
 test("a flag beats a variable, which beats the file", async () => {

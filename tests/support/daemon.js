@@ -27,8 +27,8 @@ export function scratchFolder() {
 }
 
 /** Runs a subcommand to its end, and returns `{ status, stdout, stderr }`. */
-export function runTilehold(args, { env, under = [], ...options } = {}) {
-  const [command, ...rest] = [...under, BINARY, ...args];
+export function runTilehold(args, { env, under = [], binary = BINARY, ...options } = {}) {
+  const [command, ...rest] = [...under, binary, ...args];
   const result = spawnSync(command, rest, { encoding: "utf8", env: { ...process.env, ...env }, ...options });
   assert.doesNotMatch(result.stderr, /Sanitizer|runtime error/);
   return result;
@@ -38,8 +38,15 @@ export function runTilehold(args, { env, under = [], ...options } = {}) {
  * Starts `tilehold serve` on a free port of loopback, and resolves once it has printed its address.
  * `under` is a command that runs it, such as taskset.
  */
-export async function startDaemon({ args = [], env = {}, state = scratchFolder(), port = 0, under = [] } = {}) {
-  const [command, ...before] = [...under, BINARY];
+export async function startDaemon({
+  args = [],
+  env = {},
+  state = scratchFolder(),
+  port = 0,
+  under = [],
+  binary = BINARY,
+} = {}) {
+  const [command, ...before] = [...under, binary];
   const child = spawn(command, [...before, "serve", "--listen", `127.0.0.1:${port}`, "--state", state, ...args], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],
@@ -80,6 +87,6 @@ export async function startDaemon({ args = [], env = {}, state = scratchFolder()
       await closed;
     },
     /** After `stop` or `kill`: the same settings, state and port. */
-    startAgain: () => startDaemon({ args, env, state, port: Number(new URL(url).port) }),
+    startAgain: () => startDaemon({ args, env, state, binary, port: Number(new URL(url).port) }),
   };
 }

@@ -9,6 +9,7 @@ export const storm = {
     "all back s": "allBackS",
     tries: "tries",
     "daemon CPU s": "serverCpuS",
+    "peak MiB": "peakRssMib",
     "echo p50 ms": "echoP50Ms",
     "echo p99 ms": "echoP99Ms",
     "echo p99 before": "calmEchoP99Ms",

@@ -35,6 +35,7 @@ async function besideWalkers(storm) {
   return {
     ...arrivals,
     serverCpuS: round(cpuS(after) - cpuS(before)),
+    peakRssMib: round(after.peakRssKb / 1024),
     echoP50Ms: echo.p50,
     echoP99Ms: echo.p99,
     echoSamples: echo.samples,
