@@ -201,3 +201,8 @@ void api_reload(Api *api)
     if (!api->stopped)
         pool_submit(api->pools[LANE_CONTENT], 0, run_reload, api->services.library);
 }
+
+MailCounts api_mail_counts(const Api *api)
+{
+    return api->services.mailer ? mailer_counts(api->services.mailer) : (MailCounts){0};
+}

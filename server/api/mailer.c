@@ -1,155 +1,262 @@
 #include "api/mailer.h"
 
-#include <curl/curl.h>
+#include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "base/buffer.h"
+#include "api/draft.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/pool.h"
-#include "store/tokens.h"
+#include "base/thread.h"
 
-enum { QUEUE_CAPACITY = 256, GRACE_MS = 2000, ACCOUNTS_A_MAIL_MAX = 50 };
+enum {
+    /* Only some take mail that has failed before, so that new mail never waits behind it. */
+    SENDERS = 4,
+    RETRYING_SENDERS = 2,
+    LOOK_UPS_MAX = 256,
+    GRACE_MS = 2000,
+    STORE_PAUSE_MS = 1000, /* after the database has failed */
+};
+
+typedef struct {
+    Mailer *mailer;
+    bool retries;
+    pthread_t thread;
+} Sender;
 
 struct Mailer {
     MailerConfig config;
-    Pool *pool;
-    _Atomic int64_t deadline_ms;
+    Pool *look_ups;
+    Sender senders[SENDERS];
+    _Atomic int64_t deadline_ms; /* CLOCK_NEVER until it is stopping */
+    _Atomic uint64_t sent, deferred, failed;
+
+    pthread_mutex_t lock; /* held to raise `changes`, and to wait for that */
+    pthread_cond_t changed;
+    _Atomic uint64_t changes;
 };
 
-/* A mail in the making. */
+/* One try at one mail. */
 typedef struct {
-    Mailer *mailer;
-    char to[EMAIL_SIZE];
-    Buffer links; /* a paragraph for each account */
-} Draft;
+    const Sender *sender;
+    enum { FOUND_NOTHING, FOUND_EXPIRED, FOUND_NEEDLESS, FOUND_DUE } found;
+    OwedMail owed;
+    Draft draft;
+    SmtpResult result;
+} Attempt;
 
-typedef struct {
-    const char *subject, *opening, *closing;
-} Wording;
+static void wake_senders(Mailer *mailer)
+{
+    pthread_mutex_lock(&mailer->lock);
+    mailer->changes++;
+    pthread_cond_broadcast(&mailer->changed);
+    pthread_mutex_unlock(&mailer->lock);
+}
 
-static const Wording CONFIRMATION = {
-    "Confirm your email address",
-    "To confirm this address, so that you can reset a forgotten password, open this link.",
-    "It works for three days. If this is not your account, ignore this mail.",
-};
+static void await_change(Mailer *mailer, uint64_t seen, int64_t wait_ms)
+{
+    struct timespec until = clock_timespec(clock_steady_ms() + wait_ms);
+    pthread_mutex_lock(&mailer->lock);
+    while (mailer->changes == seen &&
+           pthread_cond_timedwait(&mailer->changed, &mailer->lock, &until) == 0)
+        continue;
+    pthread_mutex_unlock(&mailer->lock);
+}
 
-static const Wording RESET = {
-    "Reset your password",
-    "To choose a new password, open the link under your name.",
-    "It works once, for an hour. If you did not ask for it, ignore this mail: nothing has changed.",
-};
+static bool is_stopping(const Mailer *mailer)
+{
+    return mailer->deadline_ms != CLOCK_NEVER;
+}
+
+static bool claim(Db *db, void *context)
+{
+    Attempt *attempt = context;
+    OwedMail *owed = &attempt->owed;
+    int64_t now_ms = clock_wall_ms();
+    if (!outbox_next(db, attempt->sender->retries, now_ms, owed) || owed->wait_ms)
+        return false;
+    attempt->found = now_ms >= owed->expires_ms                      ? FOUND_EXPIRED
+                     : draft_make(db, owed, now_ms, &attempt->draft) ? FOUND_DUE
+                                                                     : FOUND_NEEDLESS;
+    (attempt->found == FOUND_DUE ? outbox_claim : outbox_remove)(db, owed->id);
+    return true;
+}
+
+static bool settle(Db *db, void *context)
+{
+    const Attempt *attempt = context;
+    SmtpOutcome outcome = attempt->result.outcome;
+    if (outcome == SMTP_REFUSED || outcome == SMTP_DEFERRED)
+        draft_withdraw(db, &attempt->draft);
+    if (outcome == SMTP_SENT || outcome == SMTP_REFUSED)
+        outbox_remove(db, attempt->owed.id);
+    else
+        outbox_defer(db, &attempt->owed, clock_wall_ms());
+    return true;
+}
+
+static void report(Mailer *mailer, const Attempt *attempt)
+{
+    SmtpOutcome outcome = attempt->result.outcome;
+    if (outcome == SMTP_SENT) {
+        mailer->sent++;
+        return;
+    }
+    bool is_final = outcome == SMTP_REFUSED;
+    ++*(is_final ? &mailer->failed : &mailer->deferred);
+    log_write(is_final ? LOG_ERROR : LOG_WARNING,
+              "cannot send mail to account %" PRId64 " through %s: %s; %s", attempt->owed.account,
+              mailer->config.smtp.url, attempt->result.cause,
+              is_final ? "it will not be tried again" : "it will be tried again");
+}
+
+static void deliver(Mailer *mailer, Attempt *attempt)
+{
+    const MailerConfig *config = &mailer->config;
+    const Draft *draft = &attempt->draft;
+    char *text = draft_text(draft, config->title, config->site_url);
+    attempt->result = smtp_send(&config->smtp, &(Mail){draft->to, draft_subject(draft), text},
+                                &mailer->deadline_ms);
+    free(text);
+
+    /* Until this is written, the mail and its address stay claimed. */
+    while (store_write(config->store, settle, attempt) == WRITE_FAILED && !is_stopping(mailer))
+        await_change(mailer, mailer->changes, STORE_PAUSE_MS);
+    report(mailer, attempt);
+    wake_senders(mailer);
+}
+
+/* Deals with a mail if one is due, and returns how long the sender may then rest. */
+static int64_t take_turn(const Sender *sender)
+{
+    Mailer *mailer = sender->mailer;
+    Attempt attempt = {.sender = sender};
+    if (store_write(mailer->config.store, claim, &attempt) == WRITE_FAILED)
+        return STORE_PAUSE_MS;
+    if (attempt.found == FOUND_NOTHING)
+        return attempt.owed.wait_ms ? attempt.owed.wait_ms : DAY_MS;
+
+    if (attempt.found == FOUND_DUE) {
+        deliver(mailer, &attempt);
+    } else if (attempt.found == FOUND_EXPIRED) {
+        mailer->failed++;
+        log_error("gave up mailing account %" PRId64 ", as the link would have expired",
+                  attempt.owed.account);
+    }
+    return 0;
+}
+
+static void *run_sender(void *context)
+{
+    const Sender *sender = context;
+    Mailer *mailer = sender->mailer;
+    for (uint64_t seen = mailer->changes; !is_stopping(mailer); seen = mailer->changes)
+        await_change(mailer, seen, take_turn(sender));
+    return NULL;
+}
+
+static bool resume(Db *db, void *unused)
+{
+    (void)unused;
+    outbox_resume(db);
+    return true;
+}
 
 Mailer *mailer_start(const MailerConfig *config)
 {
-    if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
-        log_error("cannot start libcurl");
-        abort();
-    }
+    smtp_start();
     Mailer *mailer = mem_new(Mailer);
     mailer->config = *config;
     mailer->deadline_ms = CLOCK_NEVER;
-    mailer->pool = pool_start("mail", 1, QUEUE_CAPACITY);
+    pthread_mutex_init(&mailer->lock, NULL);
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    pthread_cond_init(&mailer->changed, &steady);
+    pthread_condattr_destroy(&steady);
+
+    store_write(config->store, resume, NULL);
+    mailer->look_ups = pool_start("mail look-ups", 1, LOOK_UPS_MAX);
+    for (size_t i = 0; i < SENDERS; i++) {
+        Sender *sender = &mailer->senders[i];
+        *sender = (Sender){mailer, .retries = i < RETRYING_SENDERS};
+        sender->thread = thread_start("mail", run_sender, sender);
+    }
     return mailer;
 }
 
 void mailer_stop(Mailer *mailer)
 {
     mailer->deadline_ms = clock_steady_ms() + GRACE_MS;
-    pool_stop(mailer->pool);
-    curl_global_cleanup();
+    wake_senders(mailer);
+    pool_stop(mailer->look_ups);
+    for (size_t i = 0; i < SENDERS; i++)
+        pthread_join(mailer->senders[i].thread, NULL);
+    pthread_cond_destroy(&mailer->changed);
+    pthread_mutex_destroy(&mailer->lock);
     free(mailer);
+    smtp_stop();
 }
 
-static Draft *draft_create(Mailer *mailer, const char *to)
+static void note_crowded_out(Mailer *mailer)
 {
-    Draft *draft = mem_new(Draft);
-    draft->mailer = mailer;
-    snprintf(draft->to, sizeof draft->to, "%s", to);
-    return draft;
+    mailer->failed++;
+    log_error("a mail was dropped, as too many are waiting");
 }
 
-static void draft_destroy(Draft *draft)
+/* Senders claim mail in jobs of their own, which come after this one. So they may be woken now. */
+static void queue(Mailer *mailer, Db *db, TokenPurpose purpose, int64_t account)
 {
-    buffer_free(&draft->links);
-    free(draft);
+    if (!outbox_add(db, purpose, account, clock_wall_ms()))
+        note_crowded_out(mailer);
+    wake_senders(mailer);
 }
 
-static void add_link(Draft *draft, const char *name, TokenPurpose purpose, const Secret *token)
+void mailer_queue_confirmation(Mailer *mailer, Db *db, int64_t account)
 {
-    char *link = tokens_link(purpose, draft->mailer->config.site_url, token);
-    char *paragraph = mem_format("%s\r\n%s\r\n\r\n", name, link);
-    buffer_append(&draft->links, paragraph, strlen(paragraph));
-    free(paragraph);
-    free(link);
+    queue(mailer, db, TOKEN_CONFIRM, account);
 }
 
-static void send_draft(const Draft *draft, const Wording *wording)
-{
-    Mailer *mailer = draft->mailer;
-    char *text =
-        mem_format("%s\r\n\r\n%s\r\n\r\n%.*s%s\r\n", mailer->config.title, wording->opening,
-                   (int)draft->links.size, (const char *)draft->links.bytes, wording->closing);
-    smtp_send(&mailer->config.smtp, &(Mail){draft->to, wording->subject, text},
-              &mailer->deadline_ms);
-    free(text);
-}
+typedef struct {
+    Mailer *mailer;
+    char email[EMAIL_SIZE];
+} LookUp;
 
-static void queue(Draft *draft, uint64_t subscriber, PoolTask *task)
+static bool queue_reset(Db *db, void *context)
 {
-    if (pool_submit(draft->mailer->pool, subscriber, task, draft))
-        return;
-    log_warning("a mail was dropped, as too many are waiting");
-    draft_destroy(draft);
-}
-
-static void confirmation_task(void *draft, bool cancelled)
-{
-    (void)cancelled; /* The deadline sees to that. */
-    send_draft(draft, &CONFIRMATION);
-    draft_destroy(draft);
-}
-
-void mailer_send_confirmation(Mailer *mailer, uint64_t subscriber, const Account *account,
-                              const Secret *token)
-{
-    Draft *draft = draft_create(mailer, account->email);
-    add_link(draft, account->name, TOKEN_CONFIRM, token);
-    queue(draft, subscriber, confirmation_task);
-}
-
-static bool add_reset_links(Db *db, void *context)
-{
-    Draft *draft = context;
-    int64_t ids[ACCOUNTS_A_MAIL_MAX];
-    size_t count = accounts_with_email(db, draft->to, ids, COUNT_OF(ids));
-    Throttle *throttle = draft->mailer->config.throttle;
-    Meter meter = {LIMIT_RESET_MAILS, throttle_key(throttle, draft->to), 0};
-    if (!count || throttle_take(throttle, meter, clock_steady_ms()))
+    const LookUp *look_up = context;
+    Throttle *throttle = look_up->mailer->config.throttle;
+    Meter meter = {LIMIT_RESET_MAILS, throttle_key(throttle, look_up->email), 0};
+    int64_t oldest = 0;
+    if (!accounts_with_email(db, look_up->email, &oldest, 1) ||
+        throttle_take(throttle, meter, clock_steady_ms()))
         return false;
-
-    Account account;
-    for (size_t i = 0; i < count && accounts_get(db, ids[i], &account); i++) {
-        Secret token = tokens_issue(db, TOKEN_RESET, account.id, clock_wall_ms());
-        add_link(draft, account.name, TOKEN_RESET, &token);
-        /* To the spelling that was confirmed, not the one just typed. */
-        memcpy(draft->to, account.email, sizeof draft->to);
-    }
+    queue(look_up->mailer, db, TOKEN_RESET, oldest);
     return true;
 }
 
-static void reset_task(void *context, bool cancelled)
+/* Even when it is cancelled, so that the mail goes after the restart. */
+static void run_look_up(void *context, bool cancelled)
 {
     (void)cancelled;
-    Draft *draft = context;
-    if (store_write(draft->mailer->config.store, add_reset_links, draft) == WRITE_COMMITTED)
-        send_draft(draft, &RESET);
-    draft_destroy(draft);
+    LookUp *look_up = context;
+    store_write(look_up->mailer->config.store, queue_reset, look_up);
+    free(look_up);
 }
 
-void mailer_send_reset(Mailer *mailer, uint64_t subscriber, const char *email)
+void mailer_queue_reset(Mailer *mailer, uint64_t subscriber, const char *email)
 {
-    queue(draft_create(mailer, email), subscriber, reset_task);
+    LookUp *look_up = mem_new(LookUp);
+    look_up->mailer = mailer;
+    snprintf(look_up->email, sizeof look_up->email, "%s", email);
+    if (!pool_submit(mailer->look_ups, subscriber, run_look_up, look_up)) {
+        note_crowded_out(mailer);
+        free(look_up);
+    }
+}
+
+MailCounts mailer_counts(const Mailer *mailer)
+{
+    return (MailCounts){mailer->sent, mailer->deferred, mailer->failed};
 }

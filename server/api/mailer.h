@@ -1,6 +1,5 @@
-/* mailer.h: the mails that the game sends. They wait in a bounded queue for a thread of their own,
- * so a slow server delays nothing else. One that cannot be queued or sent is logged and dropped:
- * the player can ask again. `subscriber` is whose request it was, from ip_subscriber.
+/* mailer.h: sends what is in the outbox, on threads of its own, so that a slow server delays
+ * nothing else. A mail is tried until it is taken, is refused for good, or would have expired.
  * Threads: any. */
 #pragma once
 
@@ -17,11 +16,21 @@ typedef struct {
     Throttle *throttle;
 } MailerConfig;
 
+/* Since the start. */
+typedef struct {
+    uint64_t sent;
+    uint64_t deferred; /* attempts that are to be repeated */
+    uint64_t failed;   /* mails that were refused, expired or crowded out */
+} MailCounts;
+
 Mailer *mailer_start(const MailerConfig *config);
-/* Gives what is queued two seconds more. */
+/* Gives what is being sent two seconds more. The rest waits for the next start. */
 void mailer_stop(Mailer *mailer);
 
-void mailer_send_confirmation(Mailer *mailer, uint64_t subscriber, const Account *account,
-                              const Secret *token);
-/* The address is looked up later, on the mail thread, so this takes as long for any. */
-void mailer_send_reset(Mailer *mailer, uint64_t subscriber, const char *email);
+/* In the StoreJob that gives the account its address, so that no crash parts the two. */
+void mailer_queue_confirmation(Mailer *mailer, Db *db, int64_t account);
+/* The address is looked up later, on another thread, so this takes as long for any. `subscriber`
+ * is whose request it was, from ip_subscriber. */
+void mailer_queue_reset(Mailer *mailer, uint64_t subscriber, const char *email);
+
+MailCounts mailer_counts(const Mailer *mailer);

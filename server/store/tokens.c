@@ -14,6 +14,16 @@ static const struct {
     [TOKEN_CONFIRM] = {"confirm", 72 * HOUR_MS},
 };
 
+const char *token_purpose_name(TokenPurpose purpose)
+{
+    return PURPOSES[purpose].name;
+}
+
+int64_t token_lifetime_ms(TokenPurpose purpose)
+{
+    return PURPOSES[purpose].lifetime_ms;
+}
+
 static Secret issue(Db *db, TokenPurpose purpose, int64_t account, int64_t issuer, int64_t now_ms)
 {
     Secret token = secret_create();
@@ -50,6 +60,12 @@ void tokens_revoke(Db *db, TokenPurpose purpose, int64_t account)
 {
     db_run(db, "DELETE FROM token WHERE account = ? AND purpose = ?",
            DB_VALUES(db_int(account), db_text(PURPOSES[purpose].name)));
+}
+
+void tokens_withdraw(Db *db, const Secret *token)
+{
+    SecretHash hash = secret_hash(token->text);
+    db_run(db, "DELETE FROM token WHERE hash = ?", DB_VALUES(db_blob(&hash, sizeof hash)));
 }
 
 void tokens_sweep(Db *db, int64_t now_ms)

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { after, test } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { startDaemon } from "../support/daemon.js";
+import { sql } from "../support/database.js";
+import { eventually, logged } from "../support/eventually.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
 import { SENDER, startSmtp, tokenOf } from "../support/smtp.js";
 
@@ -25,12 +26,14 @@ async function signUpConfirmed(name, email) {
   return player;
 }
 
-/** Mail leaves in order, so once a later one is here, no earlier one is still to come. */
+/** Addresses are looked up in order, so once a later mail is here and the outbox is empty, no earlier one is to come. */
 let markers = 0;
 async function assertNoMailIsComing() {
   const email = `marker${++markers}@tilehold.test`;
-  await signUp(daemon, `Marker ${markers}`, { email });
+  sql(daemon, `INSERT INTO account (name, look, email, email_confirmed) VALUES ('Marker', '{}', '${email}', TRUE)`);
+  await forgot(email);
   await smtp.nextMail(email);
+  await eventually(() => sql(daemon, "SELECT count(*) FROM outbox") === "0");
   assert.deepEqual(smtp.unread, []);
 }
 
@@ -44,11 +47,6 @@ async function mailThrough(serverOptions, env, check) {
   } finally {
     await Promise.all([own.stop(), server.stop()]);
   }
-}
-
-async function logged(own, pattern) {
-  for (let waited = 0; !pattern.test(own.output()) && waited < 30_000; waited += 20) await setTimeout(20);
-  assert.match(own.output(), pattern);
 }
 
 test("a player confirms an address, then resets a password through it", async () => {
@@ -138,16 +136,16 @@ for (const tls of ["starttls", "implicit"]) {
 }
 
 const FAILURES = [
-  ["offers no TLS", { login: LOGIN }, {}, /STARTTLS not supported/, 0],
-  ["has an untrusted certificate", { tls: "starttls", login: LOGIN }, { TILEHOLD_SMTP_CA_FILE: "" }, /certificate/, 0],
-  ["refuses the login", { tls: "starttls", login: LOGIN }, { TILEHOLD_SMTP_PASSWORD: "mistaken" }, /Login denied/, 1],
+  ["offers no TLS", { login: LOGIN }, {}, /STARTTLS not supported/, false],
+  ["has an untrusted certificate", { tls: "starttls", login: LOGIN }, { TILEHOLD_SMTP_CA_FILE: "" }, /certificate/, false],
+  ["refuses the login", { tls: "starttls", login: LOGIN }, { TILEHOLD_SMTP_PASSWORD: "mistaken" }, /Login denied.*535/, true],
 ];
-for (const [what, serverOptions, env, cause, loginsTried] of FAILURES) {
+for (const [what, serverOptions, env, cause, triesLogin] of FAILURES) {
   test(`a server that ${what} gets no mail, and the log says why`, () =>
     mailThrough(serverOptions, env, async (server, own) => {
       await logged(own, cause);
       await server.stop();
-      assert.deepEqual([server.unread, server.loginsTried()], [[], loginsTried]);
+      assert.deepEqual([server.unread, server.loginsTried() > 0], [[], triesLogin]);
       assert.ok(!own.output().includes(LOGIN.password) && !own.output().includes("mistaken"));
     }));
 }

@@ -23,22 +23,25 @@ function makeCertificate() {
 
 /**
  * `tls` is "none", "starttls" or "implicit"; `login` is `{ user, password }`.
+ * `scripts` gives, by recipient and then by "RCPT", "DATA" or "QUIT", replies to make before behaving; "stall" is silence.
  * Give the result's `env` to `startDaemon`, and the daemon mails through this server.
  */
-export async function startSmtp({ tls = "none", login } = {}) {
+export async function startSmtp({ tls = "none", login, scripts, port: wanted = 0 } = {}) {
   const files = tls === "none" ? {} : makeCertificate();
   // Debian's own Python, since that is where its package puts aiosmtpd.
-  const child = spawn("/usr/bin/python3", [SERVER, JSON.stringify({ tls, login, ...files })]);
+  const child = spawn("/usr/bin/python3", [SERVER, JSON.stringify({ tls, login, scripts, port: wanted, ...files })]);
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   const closed = once(child, "close");
 
   const events = new EventEmitter();
   const unread = [];
+  const steps = [];
   let loginsTried = 0;
   createInterface({ input: child.stdout }).on("line", (line) => {
     const report = JSON.parse(line);
     if (report.loginTried) loginsTried++;
+    if (report.step) steps.push(report);
     if (report.text) unread.push({ ...report, links: report.text.match(/^https?:\S+/gm) });
     events.emit("report", report);
   });
@@ -47,7 +50,17 @@ export async function startSmtp({ tls = "none", login } = {}) {
     closed.then(() => Promise.reject(new Error(`aiosmtpd did not start:\n${errors}`))),
   ]);
 
+  const count = (step, to) => steps.filter((each) => each.step === step && each.address === to).length;
+  async function until(probe) {
+    const signal = AbortSignal.timeout(30_000);
+    while (!probe()) await once(events, "report", { signal });
+  }
+
   return {
+    port,
+    /** How often a mail to that address has come as far as that step. */
+    count,
+    reaches: (step, to) => until(() => count(step, to)),
     env: {
       TILEHOLD_SMTP_URL: `${tls === "implicit" ? "smtps" : "smtp"}://127.0.0.1:${port}`,
       TILEHOLD_SMTP_FROM: SENDER,
@@ -60,12 +73,9 @@ export async function startSmtp({ tls = "none", login } = {}) {
     loginsTried: () => loginsTried,
     /** Takes the next mail to that address: `{ sender, recipients, headers, text, links, encrypted, authenticated }`. */
     async nextMail(to) {
-      const signal = AbortSignal.timeout(30_000);
-      for (;;) {
-        const index = unread.findIndex((mail) => mail.recipients.includes(to));
-        if (index >= 0) return unread.splice(index, 1)[0];
-        await once(events, "report", { signal });
-      }
+      const index = () => unread.findIndex((mail) => mail.recipients.includes(to));
+      await until(() => index() >= 0);
+      return unread.splice(index(), 1)[0];
     },
     async stop() {
       child.stdin.end();

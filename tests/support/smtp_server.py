@@ -17,7 +17,27 @@ def report(**fields):
     print(json.dumps(fields), flush=True)
 
 
+async def misbehave(step, address):
+    """Follows the script for an address: the next of its replies to that step, where "stall" is none."""
+    replies = options.get("scripts", {}).get(address, {}).get(step)
+    reply = replies.pop(0) if replies else None
+    report(step=step, address=address)
+    if reply == "stall":
+        await asyncio.Event().wait()
+    return reply
+
+
 class Handler:
+    async def handle_RCPT(self, server, session, envelope, address, rcpt_options):
+        session.recipient = address
+        refusal = await misbehave("RCPT", address)
+        if not refusal:
+            envelope.rcpt_tos.append(address)
+        return refusal or "250 OK"
+
+    async def handle_QUIT(self, server, session, envelope):
+        return await misbehave("QUIT", getattr(session, "recipient", None)) or "221 Bye"
+
     async def handle_DATA(self, server, session, envelope):
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         report(
@@ -28,7 +48,7 @@ class Handler:
             encrypted=server.transport.get_extra_info("ssl_object") is not None,
             authenticated=bool(session.authenticated),
         )
-        return "250 OK"
+        return await misbehave("DATA", session.recipient) or "250 OK"
 
 
 def authenticate(server, session, envelope, mechanism, given):
@@ -55,7 +75,8 @@ async def main():
         )
 
     loop = asyncio.get_running_loop()
-    server = await loop.create_server(converse, "127.0.0.1", 0, ssl=context if options["tls"] == "implicit" else None)
+    implicit = context if options["tls"] == "implicit" else None
+    server = await loop.create_server(converse, "127.0.0.1", options["port"], ssl=implicit)
     report(port=server.sockets[0].getsockname()[1])
     await loop.run_in_executor(None, sys.stdin.read)
 

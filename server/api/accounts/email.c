@@ -9,7 +9,6 @@
 typedef struct {
     char email[EMAIL_SIZE];
     bool mailed;
-    Secret token; /* if it is mailed */
 } Change;
 
 static ApiResult change_email(Db *db, Call *call, void *context)
@@ -24,7 +23,7 @@ static ApiResult change_email(Db *db, Call *call, void *context)
     tokens_revoke(db, TOKEN_RESET, account->id);
     tokens_revoke(db, TOKEN_CONFIRM, account->id);
     if (change->mailed)
-        change->token = tokens_issue(db, TOKEN_CONFIRM, account->id, clock_wall_ms());
+        mailer_queue_confirmation(call->services->mailer, db, account->id);
     accounts_get(db, account->id, account);
     call_show_account(call);
     return result;
@@ -36,12 +35,7 @@ static ApiResult change_and_mail(Call *call, Change *change)
     ApiResult result = call_take(call, LIMIT_EMAIL_CHANGES, (uint64_t)call->account.id);
     if (!result.code)
         result = call_take(call, LIMIT_CONFIRM_MAILS, recipient);
-    if (!result.code)
-        result = call_write(call, change_email, change);
-    if (!result.code)
-        mailer_send_confirmation(call->services->mailer, call->subscriber, &call->account,
-                                 &change->token);
-    return result;
+    return result.code ? result : call_write(call, change_email, change);
 }
 
 static ApiResult handle_change_email(Call *call)

@@ -11,7 +11,7 @@ static ApiResult handle_forgot(Call *call)
         return api_fault(API_EMAIL_INVALID, "email");
     ApiResult result = call_take(call, LIMIT_FORGOTS, call->subscriber);
     if (!result.code)
-        mailer_send_reset(call->services->mailer, call->subscriber, email);
+        mailer_queue_reset(call->services->mailer, call->subscriber, email);
     return result;
 }
 

@@ -6,7 +6,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "store/policy.h"
-#include "store/tokens.h"
 
 static ApiResult read_name(Call *call)
 {
@@ -46,16 +45,15 @@ static ApiResult check_welcome(Db *db, Call *call, void *unused)
     return door_check_email(db, call->account.email);
 }
 
-static ApiResult create(Db *db, Call *call, void *confirmation)
+static ApiResult create(Db *db, Call *call, void *mailed)
 {
     ApiResult result = check_welcome(db, call, NULL);
     if (result.code)
         return result;
     if (!accounts_create(db, &call->account, call_show_recovery_code(call)))
         return api_fault(API_NAME_TAKEN, "name");
-    if (confirmation)
-        *(Secret *)confirmation =
-            tokens_issue(db, TOKEN_CONFIRM, call->account.id, clock_wall_ms());
+    if (*(bool *)mailed)
+        mailer_queue_confirmation(call->services->mailer, db, call->account.id);
     call_log_in(db, call);
     return api_result(API_OK);
 }
@@ -107,12 +105,8 @@ static ApiResult handle_register(Call *call)
             return result;
     }
 
-    Secret token;
-    Secret *confirmation = may_mail(call) ? &token : NULL;
-    ApiResult result = call_write(call, create, confirmation);
-    if (!result.code && confirmation)
-        mailer_send_confirmation(call->services->mailer, call->subscriber, &call->account, &token);
-    return result;
+    bool mailed = may_mail(call);
+    return call_write(call, create, &mailed);
 }
 
 /* clang-format off */
