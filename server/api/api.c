@@ -12,6 +12,7 @@
 #include "base/pool.h"
 #include "store/audit.h"
 #include "store/departed.h"
+#include "store/invitations.h"
 #include "store/reports.h"
 #include "store/sprites.h"
 #include "store/tokens.h"
@@ -164,6 +165,7 @@ static bool sweep(Db *db, void *context)
     int64_t now_ms = clock_wall_ms();
     sessions_sweep(db, now_ms);
     tokens_sweep(db, now_ms);
+    invitations_sweep(db, now_ms);
     *unfinished |= sprites_sweep(db, now_ms);
     *unfinished |= reports_sweep(db, now_ms);
     *unfinished |= audit_sweep(db, now_ms);

@@ -29,6 +29,8 @@ static const struct {
     [API_EMAIL_BARRED] = {403, "email_barred", "That address belonged to a banned account."},
     [API_REGISTRATION_CLOSED] = {403, "registration_closed",
                                  "This server takes no new accounts just now."},
+    [API_INVITATION_NEEDED] = {403, "invitation_needed",
+                               "This server takes new accounts only by invitation."},
     [API_FORBIDDEN] = {403, "forbidden", "Your role does not allow that."},
     [API_OUTRANKED] = {403, "outranked", "That player's role is above yours."},
     [API_NOT_YOURSELF] = {403, "not_yourself", "You cannot do that to yourself."},

@@ -82,15 +82,9 @@ static void issue_reset(Db *db, Errand *errand)
 
 static int run_reset_link(const Settings *settings)
 {
-    char *site_url = settings->public_url ? mem_copy_text(settings->public_url)
-                                          : state_recorded_url(settings->state);
-    if (!site_url) {
-        fprintf(stderr,
-                "tilehold: no daemon has run on %s; name its folder with --state, or give "
-                "--public-url\n",
-                settings->state);
+    char *site_url = state_site_url(settings->state, settings->public_url);
+    if (!site_url)
         return EXIT_FAILURE;
-    }
     Errand errand = {settings, .deed = issue_reset};
     bool issued = run_errand(&errand);
     if (issued) {

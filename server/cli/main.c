@@ -14,6 +14,8 @@ static const struct Command {
 } COMMANDS[] = {
     {"serve", serve_command, "Run the game"},
     {"account", account_command, "Grant a role, print a reset link, or clear a second factor"},
+    {"registration", registration_command, "Print or set who may sign up"},
+    {"invite", invite_command, "Print a link that lets someone sign up"},
     {"ledger", ledger_command, "Print the latest movements of items and gold"},
     {"backup", backup_command, "Copy the game to a file, even while it runs"},
     {"restore", restore_command, "Put a backup in place of the game, and keep what it replaces"},
@@ -31,7 +33,7 @@ static void print_usage(FILE *stream)
 {
     fputs("Usage: tilehold COMMAND [ARGUMENT...]\n\n", stream);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        fprintf(stream, "  %-11s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+        fprintf(stream, "  %-13s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
 }
 
 static int help_command(int argc, char **argv)

@@ -27,6 +27,11 @@ typedef struct {
     bool as_json;
 } LedgerOptions;
 
+typedef struct {
+    int32_t uses, days;
+    const char *note;
+} InviteOptions;
+
 /* Text that is not set is NULL. */
 typedef struct {
     const char *config;
@@ -46,6 +51,7 @@ typedef struct {
     TlsPolicy smtp_tls;
 
     LedgerOptions ledger_options;
+    InviteOptions invite_options;
     bool force;     /* backup's */
     Paths operands; /* the arguments that are not options */
     Arena arena;

@@ -71,6 +71,13 @@ const Setting LEDGER_OPTIONS[] = {
     {0},
 };
 
+const Setting INVITE_OPTIONS[] = {
+    {"uses", &COUNT, AT(invite_options.uses), "1", "How many accounts it may make"},
+    {"days", &COUNT, AT(invite_options.days), "7", "How long it lasts"},
+    {"note", &TEXT, AT(invite_options.note), NULL, "Whom it is for, as the panel will show"},
+    {0},
+};
+
 const Setting BACKUP_OPTIONS[] = {
     {"force", &SWITCH, AT(force), NULL, "Replace FILE if it exists"},
     {0},

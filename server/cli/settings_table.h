@@ -24,6 +24,7 @@ extern const Setting SETTINGS[];
 extern const size_t SETTING_COUNT;
 /* A subcommand's own flags. A row with no name ends them. */
 extern const Setting LEDGER_OPTIONS[];
+extern const Setting INVITE_OPTIONS[];
 extern const Setting BACKUP_OPTIONS[];
 
 /* Settles what depends on several settings. Returns NULL, or what is wrong. */

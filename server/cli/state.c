@@ -159,7 +159,7 @@ void state_record_url(int claim, const char *url)
         log_warning("cannot record the address for subcommands: %s", strerror(errno));
 }
 
-char *state_recorded_url(const char *folder)
+static char *recorded_url(const char *folder)
 {
     char *path = lock_path(folder), url[512];
     FILE *file = fopen(path, "re");
@@ -169,4 +169,15 @@ char *state_recorded_url(const char *folder)
     bool recorded = fgets(url, sizeof url, file);
     fclose(file);
     return recorded ? mem_copy_text(url) : NULL;
+}
+
+char *state_site_url(const char *folder, const char *public_url)
+{
+    char *url = public_url ? mem_copy_text(public_url) : recorded_url(folder);
+    if (!url)
+        fprintf(stderr,
+                "tilehold: no daemon has run on %s; name its folder with --state, or give "
+                "--public-url\n",
+                folder);
+    return url;
 }

@@ -32,5 +32,5 @@ Store *state_open_store(const Settings *settings);
 
 /* So that a subcommand's links match the daemon's, whatever flags that was started with. */
 void state_record_url(int claim, const char *url);
-/* NULL if no daemon has recorded one. */
-char *state_recorded_url(const char *folder);
+/* `public_url` unless that is NULL, or else the one recorded. NULL if there is neither. */
+char *state_site_url(const char *folder, const char *public_url);

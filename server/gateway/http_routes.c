@@ -18,15 +18,11 @@ static const struct Page {
     HttpResult (*send)(Exchange *exchange);
     const char *file; /* With neither, the path names one of the client's files. */
 } PAGES[] = {
-    {"/", .file = "/index.html"},
-    {"/reset", .file = "/index.html"},
-    {"/confirm", .file = "/index.html"},
-    {"/admin", .file = "/admin.html"},
-    {"/admin/", .file = "/admin.html"},
-    {"/assets/*", .send = http_send_asset},
-    {"/healthz", .send = send_health},
-    {"/ws", .send = http_upgrade},
-    {"*", .file = NULL},
+    {"/", .file = "/index.html"},           {"/reset", .file = "/index.html"},
+    {"/confirm", .file = "/index.html"},    {"/invite", .file = "/index.html"},
+    {"/admin", .file = "/admin.html"},      {"/admin/", .file = "/admin.html"},
+    {"/assets/*", .send = http_send_asset}, {"/healthz", .send = send_health},
+    {"/ws", .send = http_upgrade},          {"*", .file = NULL},
 };
 
 static const struct Page *page_at(const char *path)

@@ -19,9 +19,14 @@ bool setup_issue(Db *db, Secret *token)
     return true;
 }
 
-bool setup_redeem(Db *db, const char *token)
+bool setup_is_valid(Db *db, const char *token)
 {
     SecretHash hash = secret_hash(token);
-    return !has_admin(db) &&
-           db_run(db, "DELETE FROM setup WHERE hash = ?", DB_VALUES(db_blob(&hash, sizeof hash)));
+    return !has_admin(db) && db_has_row(db, "SELECT 1 FROM setup WHERE hash = ?",
+                                        DB_VALUES(db_blob(&hash, sizeof hash)));
+}
+
+bool setup_redeem(Db *db, const char *token)
+{
+    return setup_is_valid(db, token) && db_run(db, "DELETE FROM setup", NULL);
 }

@@ -148,15 +148,15 @@ test("the staff's panel", async (t) => {
     await goTo(admin, "/server");
     await admin.submit({ Message: MARKUP }, "Announce");
     await wrenBot.until(() => wrenBot.chat.filter(({ text }) => text === MARKUP).length === 2);
-    await admin.press("Close registration");
+    await admin.press("Closed");
     await admin.sees("Nobody can make an account.");
     const newcomer = { name: "Latecomer", password: PASSWORD };
     await refused(createVisitor(daemon).post("/api/register", newcomer), "registration_closed");
 
     await goTo(moderator, "/server");
     await moderator.sees("Nobody can make an account.");
-    assert.equal(await button(moderator, "Open registration").count(), 0);
-    await admin.press("Open registration");
+    assert.equal(await button(moderator, "Open").count(), 0);
+    await admin.press("Open");
     await admin.sees("Anyone can make an account.");
   });
 

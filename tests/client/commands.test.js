@@ -53,6 +53,7 @@ test("each command asks its route for what was typed", async (t) => {
     "/grant Wren gold 50": ["grant", { player: "Wren", item: "gold", count: 50 }],
     "/role Old Tom Moderator": ["role", { player: "Old Tom", role: "moderator" }],
     '/announce "Back" at /noon': ["announce", { text: '"Back" at /noon' }],
+    "/registration Invitation": ["policy/set", { registration: "invitation" }],
     "/registration closed": ["policy/set", { registration: "closed" }],
     "/quiet 1d": ["policy/set", { quiet_minutes: 1440 }],
     "/quiet off": ["policy/set", { quiet_minutes: 0 }],

@@ -47,6 +47,7 @@ async function online(stage, target) {
 export const ROUTES = {
   "GET /api/info": { who: ANYONE, fields: none },
   "POST /api/register": { who: ANYONE },
+  "POST /api/register/check": { who: ANYONE },
   "POST /api/login": { who: ANYONE },
   "POST /api/logout": { who: ANYONE },
   "POST /api/delete-banned": { who: ANYONE },
@@ -118,6 +119,12 @@ export const ROUTES = {
   "POST /api/admin/reload": { who: ADMINS, fields: none },
   "GET /api/admin/policy": { who: MODERATORS, fields: none },
   "POST /api/admin/policy/set": { who: ADMINS, fields: () => ({ registration: "open" }) },
+  "GET /api/admin/invitations": { who: ADMINS, fields: none },
+  "POST /api/admin/invitations/create": { who: ADMINS, fields: none },
+  "POST /api/admin/invitations/revoke": {
+    who: ADMINS,
+    fields: async ({ chief }) => ({ id: (await succeeds(chief.post("/api/admin/invitations/create"))).id }),
+  },
 };
 
 /** The route that each chat command comes down to; or, for one that calls none, who is offered it. */

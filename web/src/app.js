@@ -6,6 +6,7 @@ import { call, fetchAccount, fetchCatalogue } from "./account/api.js";
 import { Front } from "./account/front.js";
 import { PAGES } from "./account/pages.js";
 import { RecoveryCode } from "./account/recovery-code.js";
+import { useInvitation } from "./account/sign-up.js";
 import { Play } from "./hud/play.js";
 import { t } from "./text/words.js";
 import { html } from "./ui/html.js";
@@ -31,20 +32,22 @@ async function fetchSite() {
   return { info, looks: (await fetchCatalogue(info.catalogue_url)).looks };
 }
 
-/** @type {(account: Account | undefined) => Place} */
-const homeOf = (account) => (account ? { account } : { page: hasSeen("played") ? "logIn" : "signUp" });
+/** @type {(account: Account | undefined, invitation?: string) => Place} */
+const homeOf = (account, invitation) =>
+  account ? { account } : { page: hasSeen("played") && !invitation ? "logIn" : "signUp" };
 
 export function App() {
   const [site, setSite] = useState(/** @type {Awaited<ReturnType<typeof fetchSite>> | undefined} */ (undefined));
   const [place, setPlace] = useState(/** @type {Place} */ ({}));
   const [failures, setFailures] = useState(0);
+  const invitation = useInvitation();
 
   useEffect(() => {
     Promise.all([fetchSite(), fetchAccount()]).then(
       ([site, account]) => {
         const page = MAILED_PAGES[location.pathname];
         document.title = site.info.title;
-        setPlace(page ? { page, account } : homeOf(account));
+        setPlace(page ? { page, account } : homeOf(account, invitation));
         setSite(site);
       },
       () => setTimeout(() => setFailures(failures + 1), RETRY_MS),
@@ -59,18 +62,19 @@ export function App() {
     setPlace(next);
   };
   const { page, account, farewell, ban } = place;
-  const { title, mail, registration } = site.info;
+  const { title, mail } = site.info;
 
   if (page) {
     return html`<${Front}
       title=${title}
       heading=${t(ban ? "logIn.action" : `${page}.title`)}
-      wide=${page === "signUp" && registration !== "closed"}
+      wide=${page === "signUp"}
     >
       ${farewell && html`<p class="news" role="status">${t(farewell)}</p>`}
       <${PAGES[page]}
         ...${site}
         ban=${ban}
+        invitation=${invitation}
         token=${location.hash.slice(1)}
         go=${(/** @type {PageName} */ page) => go({ page })}
         onAccount=${(/** @type {Account} */ account) => go({ account })}

@@ -5,7 +5,9 @@
 #include "api/routes.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "store/invitations.h"
 #include "store/policy.h"
+#include "store/setup.h"
 
 static ApiResult read_name(Call *call)
 {
@@ -35,11 +37,27 @@ static ApiResult read_look(Call *call)
     return api_fault(valid ? API_OK : API_LOOK_INVALID, "look");
 }
 
-static ApiResult check_welcome(Db *db, Call *call, void *unused)
+/* Whether the policy lets this caller in. Sets an int64_t to the invitation that it takes, if any.
+ */
+static ApiResult check_admission(Db *db, Call *call, void *invitation)
 {
-    (void)unused;
-    if (!policy_get(db).registration_open)
+    const char *token = call_text(call, "invitation");
+    Registration registration = policy_get(db).registration;
+    if (registration == REGISTRATION_OPEN || setup_is_valid(db, token))
+        return api_result(API_OK);
+    if (registration == REGISTRATION_CLOSED)
         return api_result(API_REGISTRATION_CLOSED);
+    if (!*token)
+        return api_fault(API_INVITATION_NEEDED, "invitation");
+    int64_t id = *(int64_t *)invitation = invitations_find(db, token, clock_wall_ms());
+    return api_fault(id ? API_OK : API_BAD_TOKEN, "invitation");
+}
+
+static ApiResult check_welcome(Db *db, Call *call, void *invitation)
+{
+    ApiResult result = check_admission(db, call, invitation);
+    if (result.code)
+        return result;
     if (accounts_name_is_taken(db, call->account.name, 0))
         return api_fault(API_NAME_TAKEN, "name");
     return door_check_email(db, call->account.email);
@@ -47,11 +65,14 @@ static ApiResult check_welcome(Db *db, Call *call, void *unused)
 
 static ApiResult create(Db *db, Call *call, void *mailed)
 {
-    ApiResult result = check_welcome(db, call, NULL);
+    int64_t invitation = 0;
+    ApiResult result = check_welcome(db, call, &invitation);
     if (result.code)
         return result;
     if (!accounts_create(db, &call->account, call_show_recovery_code(call)))
         return api_fault(API_NAME_TAKEN, "name");
+    if (invitation)
+        invitations_spend(db, invitation);
     if (*(bool *)mailed)
         mailer_queue_confirmation(call->services->mailer, db, call->account.id);
     call_log_in(db, call);
@@ -69,7 +90,7 @@ static ApiResult read_password(Call *call)
 /* Asked before the hash too, so that trying names is quick and costs none of the allowance. */
 static ApiResult check_welcome_early(Call *call)
 {
-    return call_read(call, check_welcome, NULL);
+    return call_read(call, check_welcome, &(int64_t){0});
 }
 
 static ApiResult check_allowance(Call *call)
@@ -109,9 +130,15 @@ static ApiResult handle_register(Call *call)
     return call_write(call, create, &mailed);
 }
 
+static ApiResult handle_check(Call *call)
+{
+    return call_read(call, check_admission, &(int64_t){0});
+}
+
 /* clang-format off */
 const Route REGISTER_ROUTES[] = {
     {"POST", "/api/register", MAY_VISIT, LANE_HASHING, handle_register, NULL, {"name", "password"}},
+    {"POST", "/api/register/check", MAY_VISIT, LANE_QUICK, .handle = handle_check},
     {0},
 };
 /* clang-format on */

@@ -10,7 +10,7 @@ static ApiResult show_info(Db *db, Call *call, void *unused)
     return call_answer(call,
                        json_pack("{s:s, s:s, s:b, s:s}", "title", content->title, "catalogue_url",
                                  content->catalogue_url, "mail", call->services->mailer != NULL,
-                                 "registration", policy_registration(policy_get(db))));
+                                 "registration", registration_name(policy_get(db).registration)));
 }
 
 static ApiResult handle_info(Call *call)

@@ -1,15 +1,8 @@
 #include "store/policy.h"
 
-#include <string.h>
-
 #include "api/fields.h"
 #include "api/routes.h"
-
-static json_t *policy_json(Policy policy)
-{
-    return json_pack("{s:s, s:I}", "registration", policy_registration(policy), "quiet_minutes",
-                     (json_int_t)policy.quiet_minutes);
-}
+#include "base/clock.h"
 
 static ApiResult show_policy(Db *db, Call *call, void *unused)
 {
@@ -26,12 +19,9 @@ static ApiResult handle_policy(Call *call)
 static ApiResult read_changes(const Call *call, Policy *policy)
 {
     bool has_registration = field_given(call, "registration");
-    if (has_registration) {
-        const char *wanted = call_text(call, "registration");
-        policy->registration_open = strcmp(wanted, "open") == 0;
-        if (strcmp(wanted, policy_registration(*policy)) != 0)
-            return api_fault(API_BAD_REQUEST, "registration");
-    }
+    if (has_registration &&
+        !registration_parse(call_text(call, "registration"), &policy->registration))
+        return api_fault(API_BAD_REQUEST, "registration");
     if (field_given(call, "quiet_minutes"))
         return field_number(call, "quiet_minutes", 0, QUIET_MINUTES_MAX, &policy->quiet_minutes);
     return api_result(has_registration ? API_OK : API_BAD_REQUEST);
@@ -44,8 +34,7 @@ static ApiResult set_policy(Db *db, Call *call, void *unused)
     ApiResult result = read_changes(call, &policy);
     if (result.code)
         return result;
-    policy_set(db, policy);
-    call_audit(db, call, "policy", 0, policy_json(policy));
+    policy_set(db, call->account.id, policy, clock_wall_ms());
     return call_answer(call, policy_json(policy));
 }
 

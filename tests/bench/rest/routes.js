@@ -56,6 +56,7 @@ const withSprite = async ({ chief, random }, user) => ({
 /** The fields that `user` sends, or a file. */
 const OWN_FIELDS = {
   "POST /api/register": ({ random }) => ({ name: `Newcomer ${random(1e9)}`, password }),
+  "POST /api/register/check": () => ({}),
   "POST /api/login": (_, { name }) => ({ name, password }),
   "POST /api/logout": () => ({}),
   async "POST /api/delete-banned"({ chief }, { id, name }) {

@@ -14,7 +14,7 @@ const USUAL_MAP_TILES = 128 * 128;
 const QUERIES = 1000;
 
 /** Those that use the state folder. */
-export const STATE_TOOLS = ["serve", "account", "ledger", "backup", "restore"].map(
+export const STATE_TOOLS = ["serve", "account", "registration", "invite", "ledger", "backup", "restore"].map(
   (name) => `tilehold ${name}`,
 );
 
@@ -50,6 +50,8 @@ export function timeStateTools(daemon, random) {
     "tilehold account grant": () => tool("account", "grant", anyone(), "builder"),
     "tilehold account reset-link": () => tool("account", "reset-link", anyone()),
     "tilehold account clear-second-factor": () => tool("account", "clear-second-factor", withSecondFactor(anyone())),
+    "tilehold registration": () => tool("registration", "open"),
+    "tilehold invite": () => tool("invite"),
     "tilehold ledger": () => tool("ledger"),
     "tilehold ledger --name": () => tool("ledger", "--name", anyone()),
     "tilehold ledger --item (no match)": () => tool("ledger", "--item", `ware${random(60)}`),

@@ -14,7 +14,8 @@ import { hasWords, t } from "../text/words.js";
  * @property {boolean} second_factor
  * @property {string} [recovery_code]
  *
- * @typedef {{ title: string, catalogue_url: string, mail: boolean, registration: "open" | "closed" }} Info
+ * @typedef {"open" | "invitation" | "closed"} Registration
+ * @typedef {{ title: string, catalogue_url: string, mail: boolean, registration: Registration }} Info
  * @typedef {Record<string, string | number | null | undefined>} Query What is empty is left out.
  *
  * @typedef {object} ErrorDetails

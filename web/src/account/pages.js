@@ -9,7 +9,7 @@ import { LinkButton } from "../ui/parts.js";
 import { call } from "./api.js";
 import { CodeForm } from "./code-form.js";
 import { LogInForm } from "./log-in.js";
-import { LookPicker, lookByKeys, randomLook } from "./look-picker.js";
+import { SignUpForm } from "./sign-up.js";
 
 /**
  * @typedef {keyof typeof PAGES} PageName
@@ -17,6 +17,7 @@ import { LookPicker, lookByKeys, randomLook } from "./look-picker.js";
  * @property {import("./api.js").Info} info
  * @property {import("../net/catalogue.js").Looks} looks
  * @property {string} token From a mailed link.
+ * @property {string} invitation The token of the one that led here, or nothing.
  * @property {import("./log-in.js").Ban} [ban] One that has just ended the game.
  * @property {(page: PageName) => void} go
  * @property {(account: import("./api.js").Account) => void} onAccount
@@ -33,27 +34,7 @@ const linksTo = (go, links) =>
   </nav>`;
 
 /** @param {PageProps} props */
-function SignUp({ info, looks, go, onAccount }) {
-  const [look, setLook] = useState(() => randomLook(looks));
-  const links = linksTo(go, { logIn: "signUp.toLogIn" });
-  if (info.registration === "closed")
-    return html`<p class="warning" role="status">${t("signUp.closed")}</p>
-      ${links}`;
-  const fields = [
-    FIELDS.name,
-    { ...FIELDS.newPassword, name: "password", label: "field.password" },
-    // An address is of no use to a server that cannot write to it.
-    ...(info.mail ? [{ ...FIELDS.email, label: "field.optionalEmail", hint: "hint.email", required: false }] : []),
-  ];
-  const register = (/** @type {Values} */ { email, ...values }) =>
-    call("/api/register", { ...values, email: email?.trim() || undefined, look: lookByKeys(looks, look) }).then(
-      onAccount,
-    );
-  return html`<${Form} fields=${fields} action="signUp.action" onSubmit=${register}>
-      <${LookPicker} looks=${looks} look=${look} onChange=${setLook} />
-    <//>
-    ${links}`;
-}
+const SignUp = (props) => html`<${SignUpForm} ...${props} />${linksTo(props.go, { logIn: "signUp.toLogIn" })}`;
 
 /** @param {PageProps} props */
 function LogIn({ info, ban, go, onAccount }) {

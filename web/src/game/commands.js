@@ -122,10 +122,12 @@ async function announce({ call, rest }) {
   await call("/api/admin/announce", { text: rest });
 }
 
+const REGISTRATIONS = /** @type {const} */ (["open", "invitation", "closed"]);
+
 /** @param {Context} context */
 async function setRegistration({ call, rest }) {
-  const registration = rest.toLowerCase();
-  if (registration !== "open" && registration !== "closed") throw new Misuse();
+  const registration = REGISTRATIONS.find((mode) => mode === rest.toLowerCase());
+  if (!registration) throw new Misuse();
   await call("/api/admin/policy/set", { registration });
   return t(`done.${registration}`);
 }

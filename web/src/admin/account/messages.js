@@ -18,7 +18,7 @@ export const ACCOUNT = {
   "permission.grant": "Grant items and gold",
   "permission.appoint": "Change roles",
   "permission.reload": "Reload the packs while the game runs",
-  "permission.set_policy": "Close registration, and restrict new accounts' chat",
+  "permission.set_policy": "Set who can register, make invitations, and restrict new accounts' chat",
 
   "factor.title": "Second factor",
   "factor.on": "On",

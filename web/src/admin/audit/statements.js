@@ -36,7 +36,7 @@ const roleName = (role) => t(`staffRole.${role}`);
 
 /** @param {Entry} entry */
 function policy({ detail: { registration, quiet_minutes } }) {
-  const state = t(registration === "closed" ? "audit.closed" : "audit.open");
+  const state = t(`audit.${/** @type {import("../../account/api.js").Registration} */ (registration)}`);
   return quiet_minutes
     ? say("audit.did.policy.quiet", { state, span: spanWords(quiet_minutes * 60) })
     : say("audit.did.policy", { state });
@@ -63,6 +63,8 @@ const STATEMENTS = {
   reopen_report: (entry) => say("audit.did.reopen_report", reportOf(entry)),
   announce: () => say("audit.did.announce"),
   policy,
+  invite: ({ detail }) => say("audit.did.invite", { id: String(detail.invitation), count: detail.uses }),
+  revoke_invitation: ({ detail }) => say("audit.did.revoke_invitation", { id: String(detail.invitation) }),
   reload: () => say("audit.did.reload"),
   setup: () => say("audit.did.setup"),
   second_factor_on: () => say("audit.did.second_factor_on"),

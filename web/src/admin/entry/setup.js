@@ -29,23 +29,23 @@ export function useSetupToken() {
   return [token, () => setToken(undefined)];
 }
 
-/** @param {{ looks: Looks, onAccount: OnAccount }} props */
-function SignUpForm({ looks, onAccount }) {
+/** @param {{ looks: Looks, token: string, onAccount: OnAccount }} props The token lets it in, even if registration is closed. */
+function SignUpForm({ looks, token, onAccount }) {
   const [look, setLook] = useState(() => randomLook(looks));
   const fields = [FIELDS.name, { ...FIELDS.newPassword, name: "password", label: "field.password" }];
   const register = (/** @type {object} */ values) =>
-    call("/api/register", { ...values, look: lookByKeys(looks, look) }).then(onAccount);
+    call("/api/register", { ...values, look: lookByKeys(looks, look), invitation: token }).then(onAccount);
   return html`<${Form} fields=${fields} action="setup.signUp" onSubmit=${register}>
     <${LookPicker} looks=${looks} look=${look} onChange=${setLook} />
   <//>`;
 }
 
-/** @param {{ info: Info, looks: Looks, onAccount: OnAccount }} props */
-function Identify({ info, looks, onAccount }) {
+/** @param {{ info: Info, looks: Looks, token: string, onAccount: OnAccount }} props */
+function Identify({ info, looks, token, onAccount }) {
   const [isNew, setNew] = useState(true);
   return html`<${Front} title=${info.title} heading=${t("setup.title")} wide=${isNew}>
     <p class="lead">${t("setup.explain")}</p>
-    <${isNew ? SignUpForm : LogInForm} looks=${looks} onAccount=${onAccount} />
+    <${isNew ? SignUpForm : LogInForm} looks=${looks} token=${token} onAccount=${onAccount} />
     <nav><${LinkButton} onClick=${() => setNew(!isNew)}>${t(isNew ? "signUp.toLogIn" : "logIn.toSignUp")}<//></nav>
   <//>`;
 }
@@ -84,7 +84,7 @@ export function Setup({ info, catalogue, me, refresh, logOut, token, onDone }) {
       html`<${RecoveryCode} code=${recoveryCode} onDone=${() => setRecoveryCode(undefined)} />`,
     );
   }
-  if (!me) return html`<${Identify} info=${info} looks=${catalogue.looks} onAccount=${adopt} />`;
+  if (!me) return html`<${Identify} info=${info} looks=${catalogue.looks} token=${token} onAccount=${adopt} />`;
   if (isAdmin) {
     return card(
       "setup.done",

@@ -62,8 +62,6 @@ export const ACTIONS = {
   "act.reset.title": "Reset link for {name}",
   "act.reset.means": "Whoever has the link can set this account’s password. It works once, for an hour.",
   "act.reset.issue": "Make a link",
-  "act.reset.copy": "Copy",
-  "act.reset.copied": "Copied",
   "act.grant": "Grant an item",
   "act.grant.title": "Grant to {name}",
   "act.grant.search": "Search items",

@@ -3,9 +3,10 @@
 
 import { useState } from "preact/hooks";
 import { FIELDS, Form } from "../../ui/form.js";
-import { html, useElement } from "../../ui/html.js";
+import { html } from "../../ui/html.js";
 import { Dialog } from "../../ui/parts.js";
 import { post } from "../api.js";
+import { CopyableLink } from "../parts/copyable-link.js";
 import { ActionDialog } from "../parts/dialog.js";
 import { toast } from "../parts/toasts.js";
 import { useSession } from "../session.js";
@@ -44,37 +45,13 @@ export function RescueDialog({ player: { id, name, online }, onClose }) {
   <//>`;
 }
 
-/** @param {{ link: string }} props */
-function CopyableLink({ link }) {
-  const input = useElement(HTMLInputElement);
-  const [isCopied, setCopied] = useState(false);
-  async function copy() {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      setCopied(document.execCommand("copy")); // Over plain HTTP, this is the only way.
-    }
-  }
-  return html`<div class="copyable">
-    <input ref=${input} class="input" readonly value=${link} aria-label=${t("act.reset")} />
-    <button ref=${focusAtOnce} class="button main" aria-live="polite" onClick=${copy}>
-      ${t(isCopied ? "act.reset.copied" : "act.reset.copy")}
-    </button>
-  </div>`;
-}
-
-/** @param {HTMLElement | null} element */
-const focusAtOnce = (element) => element?.focus();
-
 /** @param {DialogProps} props */
 export function ResetDialog({ player: { id, name }, onClose }) {
   const [link, setLink] = useState("");
   const issue = async () => setLink((await post("/api/admin/reset-link", { player: id })).link);
   return html`<${Dialog} title=${t("act.reset.title", { name })} onClose=${onClose}>
     <p>${t("act.reset.means")}</p>
-    ${link ? html`<${CopyableLink} link=${link} />` : html`<${Form} fields=${[]} action="act.reset.issue" onSubmit=${issue} />`}
+    ${link ? html`<${CopyableLink} link=${link} label=${t("act.reset")} />` : html`<${Form} fields=${[]} action="act.reset.issue" onSubmit=${issue} />`}
   <//>`;
 }
 

@@ -13,12 +13,15 @@ import { Quote } from "../parts/sentence.js";
 import { toast, toastFailure } from "../parts/toasts.js";
 import { useSession } from "../session.js";
 import { t } from "../words.js";
+import { Invitations } from "./invitations.js";
 import { Reload } from "./reload.js";
 
-/** @typedef {{ registration: "open" | "closed", quiet_minutes: number }} Policy */
+/** @typedef {import("../../account/api.js").Registration} Mode */
+/** @typedef {{ registration: Mode, quiet_minutes: number }} Policy */
 /** @typedef {{ policy: Policy, onChange?: (change: Partial<Policy>) => void }} PolicyProps */
 
 const ANNOUNCEMENT_LENGTH_MAX = 240;
+const MODE_TONES = { open: "good", invitation: "info", closed: "warn" };
 const QUIET_MINUTES = [0, 10, 60, 24 * 60];
 /** Another admin may change the policy. */
 const POLICY_EVERY_MS = 5000;
@@ -42,12 +45,15 @@ function Announcement() {
 
 /** @param {PolicyProps} props */
 function Registration({ policy: { registration }, onChange }) {
-  const isOpen = registration === "open";
-  const state = html`<${Badge} tone=${isOpen ? "good" : "warn"}>${t(`server.registration.${registration}`)}<//>`;
-  const toggle = () => onChange?.({ registration: isOpen ? "closed" : "open" });
+  const state = html`<${Badge} tone=${MODE_TONES[registration]}>${t(`server.registration.${registration}`)}<//>`;
+  const choice = (/** @type {Mode} */ mode) =>
+    html`<button class="button" aria-pressed=${mode === registration} onClick=${() => onChange?.({ registration: mode })}>
+      ${t(`server.registration.${mode}`)}
+    </button>`;
+  const modes = /** @type {Mode[]} */ (Object.keys(MODE_TONES));
   return html`<${Section} title=${t("server.registration")} tools=${state}>
     <p>${t(`server.registration.${registration}.means`)}</p>
-    ${onChange && html`<div class="row"><button class="button" onClick=${toggle}>${t(isOpen ? "server.close" : "server.open")}</button></div>`}
+    ${onChange && html`<div class="row" role="group" aria-label=${t("server.registration.who")}>${modes.map(choice)}</div>`}
   <//>`;
 }
 
@@ -86,6 +92,7 @@ export function ServerPage() {
 
   const policies = (/** @type {Policy} */ policy) =>
     html`<${Registration} policy=${policy} onChange=${onChange} />
+      ${maySet && html`<${Invitations} registration=${policy.registration} />`}
       <${Quiet} policy=${policy} onChange=${onChange} />
       ${!maySet && html`<p class="quiet">${t("server.readOnly")}</p>`}`;
   return html`<${Page} title=${t("page.server")} kind="server-page">

@@ -23,6 +23,8 @@ export const SHELL = {
   "shell.noPage.why": "There is no such page, or your role does not allow it.",
 
   "fetch.retry": "Try again",
+  "link.copy": "Copy",
+  "link.copied": "Copied",
   "list.more": "Show more",
   "toast.undo": "Undo",
   "time.now": "just now",

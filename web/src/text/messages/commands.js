@@ -18,7 +18,7 @@ export const COMMANDS = {
   "usage.announce": "/announce text – tells everyone",
   "usage.grant": "/grant NAME item|gold [count]",
   "usage.role": "/role NAME player|builder|moderator|admin",
-  "usage.registration": "/registration open|closed",
+  "usage.registration": "/registration open|invitation|closed",
   "usage.quiet": "/quiet 10m|2h|off – delays new accounts' chat",
   "usage.admin": "/admin – opens the staff panel",
 
@@ -46,6 +46,7 @@ export const COMMANDS = {
   "done.grant": "{name} is granted {goods}.",
   "done.role": "{name} is now {role}.",
   "done.open": "Registration is open.",
+  "done.invitation": "Registration is by invitation. Make links on the Server page of the staff panel.",
   "done.closed": "Registration is closed.",
   "done.quiet": "New accounts must wait {time} before they chat.",
   "done.quietOff": "New accounts can chat at once.",
