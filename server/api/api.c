@@ -179,9 +179,12 @@ static void run_sweep(void *context, bool cancelled)
 {
     Api *api = context;
     bool unfinished = false;
-    if (!cancelled && store_write(api->services.store, sweep, &unfinished) == WRITE_COMMITTED &&
-        unfinished)
+    if (cancelled || store_write(api->services.store, sweep, &unfinished) != WRITE_COMMITTED)
+        return;
+    if (unfinished)
         pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api);
+    else
+        store_scrub(api->services.store);
 }
 
 void api_sweep(Api *api)

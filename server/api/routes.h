@@ -23,7 +23,7 @@ typedef struct {
 
 /* Each is beside its handlers, and ends with a zeroed row. */
 extern const Route REGISTER_ROUTES[], SESSION_ROUTES[], ACCOUNT_ROUTES[], EMAIL_ROUTES[],
-    FORGOTTEN_ROUTES[], SECOND_FACTOR_ROUTES[];
+    FORGOTTEN_ROUTES[], SECOND_FACTOR_ROUTES[], EXPORT_ROUTES[];
 extern const Route UPLOAD_ROUTES[], WARDROBE_ROUTES[], REVIEW_ROUTES[];
 extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[];
 extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_ROUTES[],

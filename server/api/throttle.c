@@ -33,6 +33,7 @@ static const struct {
     [LIMIT_CHANGES] = {30, 2 * SECOND_MS},
     [LIMIT_REPORTS] = {10, 5 * MINUTE_MS},
     [LIMIT_ANNOUNCEMENTS] = {10, 10 * SECOND_MS},
+    [LIMIT_EXPORTS] = {3, 10 * MINUTE_MS},
 };
 
 typedef struct {

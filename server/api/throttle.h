@@ -28,6 +28,7 @@ typedef enum {
     LIMIT_CHANGES,
     LIMIT_REPORTS,
     LIMIT_ANNOUNCEMENTS,
+    LIMIT_EXPORTS,
 } Limit;
 
 /* One count: a limit, and whatever it is kept for. */

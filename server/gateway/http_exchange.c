@@ -139,6 +139,9 @@ void http_write_json(Exchange *exchange)
 {
     if (!exchange->json)
         exchange->json = json_dumps(exchange->response.body, JSON_COMPACT);
+    /* Freeing a large one is slow too. */
+    json_decref(exchange->response.body);
+    exchange->response.body = NULL;
 }
 
 HttpResult http_send_api_response(Exchange *exchange)

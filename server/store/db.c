@@ -259,6 +259,15 @@ bool db_savepoint_end(Db *db, bool keep)
     return keep;
 }
 
+bool db_empty_log(Db *db)
+{
+    sqlite3_busy_timeout(db->sqlite, 0);
+    int result =
+        sqlite3_wal_checkpoint_v2(db->sqlite, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(db->sqlite, BUSY_TIMEOUT_MS);
+    return result == SQLITE_OK;
+}
+
 bool db_failed(const Db *db)
 {
     return db->failed;

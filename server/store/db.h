@@ -80,6 +80,10 @@ const char *db_column_text(sqlite3_stmt *row, int column);
 void db_savepoint_begin(Db *db);
 bool db_savepoint_end(Db *db, bool keep);
 
+/* Outside a transaction, folds the write-ahead log into the file and empties it. It waits for
+ * nobody, so it is false while anyone else is reading or writing. */
+bool db_empty_log(Db *db);
+
 typedef struct {
     int code; /* extended */
     char text[200];

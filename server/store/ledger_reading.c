@@ -16,6 +16,12 @@ static const char SHOW_ENTRY[] =
     "SELECT id, time_ms, zone, cause, about, item, count,"
     " giver, " NAME_OF("giver") " AS giver_name, taker, " NAME_OF("taker") " AS taker_name"
     " FROM ledger WHERE id = ?";
+/* Only staff are told the name of a deleted account. */
+static const char SHOW_OWN_ENTRY[] =
+    "SELECT time_ms, zone, cause, about, item, count,"
+    " (SELECT name FROM account WHERE id = giver) AS giver_name,"
+    " (SELECT name FROM account WHERE id = taker) AS taker_name"
+    " FROM ledger WHERE id = ?";
 /* clang-format on */
 
 typedef struct {
@@ -55,14 +61,26 @@ static Found find(Db *db, LedgerFilter filter, int64_t after, int64_t walk_max)
     return found;
 }
 
+/* Frees the ids. */
+static json_t *show_found(Db *db, const char *sql, Found *found)
+{
+    json_t *items = json_array();
+    for (size_t i = 0; i < found->ids.count; i++)
+        json_array_append_new(items, listing_row(db, sql, DB_VALUES(db_int(found->ids.items[i]))));
+    array_free(&found->ids);
+    return items;
+}
+
+json_t *ledger_own(Db *db, int64_t account, int32_t limit)
+{
+    Found found = find(db, (LedgerFilter){account, NULL, limit}, 0, INT64_MAX);
+    return show_found(db, SHOW_OWN_ENTRY, &found);
+}
+
 json_t *ledger_page(Db *db, int64_t account, const char *item, int64_t after)
 {
     Found found = find(db, (LedgerFilter){account, item, PAGE_ROWS}, after, PAGE_WALK_MAX);
-    json_t *items = json_array();
-    for (size_t i = 0; i < found.ids.count; i++)
-        json_array_append_new(items,
-                              listing_row(db, SHOW_ENTRY, DB_VALUES(db_int(found.ids.items[i]))));
-    array_free(&found.ids);
+    json_t *items = show_found(db, SHOW_ENTRY, &found);
     return json_pack("{s:o, s:o?}", "items", items, "next",
                      found.next ? json_integer(found.next) : NULL);
 }

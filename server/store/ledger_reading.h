@@ -31,3 +31,5 @@ void ledger_read(Db *db, LedgerFilter filter, void (*visit)(const LedgerRow *row
 /* A page of docs/api-staff.md: an account's entries before `after`, or its latest if that is 0.
  * `item` is as in a filter. Returns a new reference. */
 json_t *ledger_page(Db *db, int64_t account, const char *item, int64_t after);
+/* An account's latest entries as its owner may see them, newest first, in a new array. */
+json_t *ledger_own(Db *db, int64_t account, int32_t limit);

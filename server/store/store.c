@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include <sched.h>
+#include <stdatomic.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
@@ -17,6 +18,7 @@ enum {
      * are looked at again. The pause between prunings lets a subcommand have the lock. */
     IDLE_MS = 500,
     PRUNE_PAUSE_MS = 20,
+    SCRUB_PAUSE_MS = 1000,
 };
 
 /* Lives on the stack of the thread that waits for it. */
@@ -36,6 +38,7 @@ struct Store {
     LedgerLimits ledger_limits;
     Mailbox *mailbox;
     pthread_t thread;
+    atomic_bool wants_scrub;
 
     pthread_mutex_t lock; /* for the four below, and each Job's `finished` */
     pthread_cond_t jobs_finished;
@@ -46,6 +49,7 @@ struct Store {
     /* The writer's alone. */
     Db *db;
     bool in_transaction;
+    int64_t next_scrub_ms;
     Answers answers;
     ARRAY(uint64_t) untold; /* characters whose Standing met a full mailbox */
 };
@@ -153,6 +157,16 @@ static int64_t write_round(Store *store, const Jobs *jobs)
     return pruned && committed ? PRUNE_PAUSE_MS : IDLE_MS;
 }
 
+static void scrub_if_wanted(Store *store)
+{
+    int64_t now_ms = clock_steady_ms();
+    if (now_ms < store->next_scrub_ms || !atomic_exchange(&store->wants_scrub, false))
+        return;
+    store->next_scrub_ms = now_ms + SCRUB_PAUSE_MS;
+    if (!db_empty_log(store->db))
+        store->wants_scrub = true;
+}
+
 static void *run_writer(void *context)
 {
     Store *store = context;
@@ -169,6 +183,7 @@ static void *run_writer(void *context)
 
         wait_ms = write_round(store, &jobs);
         array_free(&jobs);
+        scrub_if_wanted(store);
     }
     return NULL;
 }
@@ -263,4 +278,9 @@ WriteResult store_write(Store *store, StoreJob *job, void *context)
         pthread_cond_wait(&store->jobs_finished, &store->lock);
     pthread_mutex_unlock(&store->lock);
     return queued.result;
+}
+
+void store_scrub(Store *store)
+{
+    store->wants_scrub = true;
 }

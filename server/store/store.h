@@ -34,3 +34,6 @@ typedef enum { WRITE_COMMITTED, WRITE_DECLINED, WRITE_FAILED } WriteResult;
 
 /* Waits for the disk, so never call it from the event loop or a zone. */
 WriteResult store_write(Store *store, StoreJob *job, void *context);
+/* What has been deleted is overwritten in the file, but lingers in its write-ahead log. This has
+ * the log emptied, as soon as nobody is reading it. Any thread; it does not wait. */
+void store_scrub(Store *store);

@@ -18,15 +18,27 @@ export const sql = (daemon, input) => execFileSync("sqlite3", options(daemon), {
 /** The rows of one query, as objects. */
 export const query = (daemon, statement) => JSON.parse(sql(daemon, `.mode json\n${statement}`) || "[]");
 
-/** Holds the write lock, so that the daemon cannot save, until the result is called. */
-export async function blockWrites(daemon) {
+async function holdTransaction(daemon, statements) {
   const shell = spawn("sqlite3", options(daemon), { stdio: ["pipe", "pipe", "inherit"] });
-  shell.stdin.write("BEGIN IMMEDIATE; SELECT 1;\n");
+  shell.stdin.write(`${statements};\n`);
   await once(shell.stdout, "data");
   return async () => {
     shell.stdin.end();
     await once(shell, "close");
   };
+}
+
+/** Holds the write lock, so that the daemon cannot save, until the result is called. */
+export const blockWrites = (daemon) => holdTransaction(daemon, "BEGIN IMMEDIATE; SELECT 1");
+
+/** Keeps reading, as a backup would, until the result is called. */
+export const holdSnapshot = (daemon) => holdTransaction(daemon, "BEGIN; SELECT count(*) FROM account");
+
+/** A `SavedCharacter` in hex, for SQL's `x'…'`. */
+export function encodeCharacter(character) {
+  const writer = new PbfWriter();
+  save.writeSavedCharacter(character, writer);
+  return Buffer.from(writer.finish()).toString("hex");
 }
 
 /** A `SavedCharacter`, from SQL's `hex(state)`. */
@@ -53,10 +65,8 @@ export function seedAccounts(daemon, accounts) {
     const account = `INSERT INTO account (name, look) VALUES ('${name}', '${JSON.stringify(look)}');
       INSERT INTO session (account, hash, expires_ms) VALUES (${id}, x'${hash}', ${Date.now() + 86400000});`;
     if (!character) return account;
-    const writer = new PbfWriter();
-    save.writeSavedCharacter(character, writer);
     return `${account} INSERT INTO character (account, zone, state)
-      VALUES (${id}, '${character.zone}', x'${Buffer.from(writer.finish()).toString("hex")}');`;
+      VALUES (${id}, '${character.zone}', x'${encodeCharacter(character)}');`;
   });
   sql(daemon, `BEGIN IMMEDIATE; ${statements.join("\n")} COMMIT;`);
   return tokens.map((token) => `tilehold_session=${token}`);

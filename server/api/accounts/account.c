@@ -2,7 +2,6 @@
 #include "api/proof.h"
 #include "api/routes.h"
 #include "base/clock.h"
-#include "store/sanctions.h"
 
 static ApiResult change_password(Db *db, Call *call, void *password)
 {
@@ -40,21 +39,24 @@ static ApiResult delete_account(Db *db, Call *call, void *unused)
     return api_result(API_OK);
 }
 
+static ApiResult erase(Call *call, Step *step)
+{
+    ApiResult result = call_write(call, step, NULL);
+    if (!result.code)
+        store_scrub(call->services->store);
+    return result;
+}
+
 static ApiResult handle_delete(Call *call)
 {
-    return call_write(call, delete_account, NULL);
+    return erase(call, delete_account);
 }
 
 static ApiResult delete_banned(Db *db, Call *call, void *unused)
 {
-    ApiResult result = door_check_second_factor(db, call);
+    ApiResult result = door_require_ban(db, call);
     if (result.code)
         return result;
-    if (!sanctions_find(db, call->account.id, SANCTION_BAN, clock_wall_ms(), &(Sanction){0})) {
-        call->response->about =
-            json_pack("{s:s}", "message", "This account is not banned. Log in to delete it.");
-        return api_result(API_FORBIDDEN);
-    }
     result = delete_account(db, call, unused);
     /* Any session that this browser has is another account's. */
     call->response->cookies = COOKIES_KEEP;
@@ -63,7 +65,7 @@ static ApiResult delete_banned(Db *db, Call *call, void *unused)
 
 static ApiResult handle_delete_banned(Call *call)
 {
-    return call_write(call, delete_banned, NULL);
+    return erase(call, delete_banned);
 }
 
 /* clang-format off */

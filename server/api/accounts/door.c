@@ -43,6 +43,17 @@ ApiResult door_admit(Db *db, Call *call)
     return api_result(API_BANNED);
 }
 
+ApiResult door_require_ban(Db *db, Call *call)
+{
+    ApiResult result = door_check_second_factor(db, call);
+    if (result.code ||
+        sanctions_find(db, call->account.id, SANCTION_BAN, clock_wall_ms(), &(Sanction){0}))
+        return result;
+    call->response->about =
+        json_pack("{s:s}", "message", "This account is not banned. Log in to do that.");
+    return api_result(API_FORBIDDEN);
+}
+
 ApiResult door_check_email(Db *db, const char *email)
 {
     return api_fault(departed_bars_email(db, email, clock_wall_ms()) ? API_EMAIL_BARRED : API_OK,

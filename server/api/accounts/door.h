@@ -10,6 +10,8 @@ ApiResult door_spend_code(Db *db, Call *call);
 ApiResult door_check_second_factor(Db *db, Call *call);
 /* That, and then any ban. Every way of logging in begins with it. */
 ApiResult door_admit(Db *db, Call *call);
+/* That, and then refuses anyone who is not banned: for what the banned may do without a session. */
+ApiResult door_require_ban(Db *db, Call *call);
 
 /* Refuses the address of a deleted account that is still banned. A reading step may ask too. */
 ApiResult door_check_email(Db *db, const char *email);

@@ -1,8 +1,7 @@
 /* upload.c: turns a player's picture into stored sheets, to look at or to keep. */
-#include <sodium.h>
-
 #include "api/fields.h"
 #include "api/routes.h"
+#include "base/base64.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "image/fingerprint.h"
@@ -76,10 +75,8 @@ static ApiResult with_picture(Call *call, ApiResult (*use)(Call *call, const Pic
 
 static json_t *base64_json(const Buffer *bytes)
 {
-    size_t size = sodium_base64_encoded_len(bytes->size, sodium_base64_VARIANT_ORIGINAL);
-    char *text = mem_alloc(size, 1);
-    json_t *json = json_string_nocheck(
-        sodium_bin2base64(text, size, bytes->bytes, bytes->size, sodium_base64_VARIANT_ORIGINAL));
+    char *text = base64_encode(bytes);
+    json_t *json = json_string_nocheck(text);
     free(text);
     return json;
 }

@@ -48,6 +48,11 @@ async function withResetLink({ chief }, user) {
   return { token: tokenOf(link), new_password };
 }
 
+async function banned({ chief }, { id, name }) {
+  await ask(chief, "admin/ban", { player: id, reason: "spam" });
+  return { name, password };
+}
+
 const beginSecondFactor = async (user) => (await ask(user, "account/second-factor/begin", { password })).secret;
 const withSprite = async ({ chief, random }, user) => ({
   id: (await decideSprite(chief, await uploadSprite(user, { seed: random(1e9) }))).id,
@@ -59,10 +64,8 @@ const OWN_FIELDS = {
   "POST /api/register/check": () => ({}),
   "POST /api/login": (_, { name }) => ({ name, password }),
   "POST /api/logout": () => ({}),
-  async "POST /api/delete-banned"({ chief }, { id, name }) {
-    await ask(chief, "admin/ban", { player: id, reason: "spam" });
-    return { name, password };
-  },
+  "POST /api/delete-banned": banned,
+  "POST /api/export-banned": banned,
   async "POST /api/confirm-email"(stage, user) {
     await ask(user, "account/email", { password, email: emailOf(user) });
     return { token: await mailedToken(stage, user) };
@@ -79,6 +82,7 @@ const OWN_FIELDS = {
   "POST /api/account/password": () => ({ password, new_password }),
   "POST /api/account/email": (_, user) => ({ password, email: emailOf(user) }),
   "POST /api/account/recovery-code": () => ({ password }),
+  "POST /api/account/export": () => ({ password }),
   "POST /api/account/delete": () => ({ password }),
   "POST /api/account/second-factor/begin": () => ({ password }),
   "POST /api/account/second-factor/confirm": async (_, user) => ({ code: codeAt(await beginSecondFactor(user)) }),

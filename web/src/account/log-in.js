@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The login form, which the staff's panel shares. It explains a ban, and lets the banned delete their account. */
+/** @file The login form, which the staff's panel shares. It explains a ban, and lets the banned take their data or delete it. */
 
 import { useState } from "preact/hooks";
 import { NoticeKind } from "../net/protocol.js";
@@ -10,6 +10,7 @@ import { html } from "../ui/html.js";
 import { LinkButton } from "../ui/parts.js";
 import { ApiError, call } from "./api.js";
 import { CodeForm } from "./code-form.js";
+import { saveData } from "./download.js";
 
 /** @typedef {{ reason: string, expires_ms: number | null }} Ban */
 /** @typedef {Record<string, string>} Values */
@@ -22,11 +23,13 @@ const BanNote = ({ ban: { reason, expires_ms }, children }) =>
     ${children}
   </div>`;
 
-/** @param {{ login: Values, onDeleted: () => void, onBack: () => void }} props */
-function DeleteBanned({ login, onDeleted, onBack }) {
-  const remove = (/** @type {Values} */ values) => call("/api/delete-banned", { ...login, ...values }).then(onDeleted);
-  return html`<p>${t("ban.deleteExplain", { name: login.name })}</p>
-    <${CodeForm} fields=${[]} action="settings.delete" isFinal onSubmit=${remove} />
+/** @typedef {"export" | "delete"} Errand What the banned can still do, by its route. */
+
+/** @param {{ errand: Errand, login: Values, onDone: (answer: any) => void, onBack: () => void }} props */
+function BannedErrand({ errand, login, onDone, onBack }) {
+  const run = (/** @type {Values} */ values) => call(`/api/${errand}-banned`, { ...login, ...values }).then(onDone);
+  return html`<p>${errand === "delete" ? t("ban.deleteExplain", { name: login.name }) : t("settings.export.explain")}</p>
+    <${CodeForm} fields=${[]} action="settings.${errand}" isFinal=${errand === "delete"} onSubmit=${run} />
     <${LinkButton} onClick=${onBack}>${t("back")}<//>`;
 }
 
@@ -36,9 +39,9 @@ function DeleteBanned({ login, onDeleted, onBack }) {
  * @param {Ban} [props.ban] One that has just ended the game.
  */
 export function LogInForm({ onAccount, ban: firstBan }) {
-  /** @typedef {{ ban?: Ban, login?: Values, isDeleting?: boolean, isDeleted?: boolean }} State */
+  /** @typedef {{ ban?: Ban, login?: Values, errand?: Errand, news?: import("../text/words.js").MessageKey }} State */
   const [state, setState] = useState(/** @type {State} */ ({ ban: firstBan }));
-  const { ban, login, isDeleting, isDeleted } = state;
+  const { ban, login, errand, news } = state;
 
   async function logIn(/** @type {Values} */ values) {
     setState({});
@@ -50,13 +53,22 @@ export function LogInForm({ onAccount, ban: firstBan }) {
     }
   }
 
-  const setDeleting = (/** @type {boolean} */ isDeleting) => () => setState({ ...state, isDeleting });
-  if (login && isDeleting) {
-    const onDeleted = () => setState({ isDeleted: true });
-    return html`<${DeleteBanned} login=${login} onDeleted=${onDeleted} onBack=${setDeleting(false)} />`;
-  }
-  const offer = login && html`<${LinkButton} onClick=${setDeleting(true)}>${t("ban.delete")}<//>`;
-  return html`${isDeleted && html`<p class="news" role="status">${t("farewell.deleted")}</p>`}
+  /** @type {Record<Errand, (answer: any) => void>} */
+  const after = {
+    export: (data) => {
+      saveData(data);
+      setState({ ban, login, news: "settings.export.done" });
+    },
+    delete: () => setState({ news: "farewell.deleted" }),
+  };
+  const choose = (/** @type {Errand | undefined} */ errand) => () => setState({ ban, login, errand });
+  if (login && errand)
+    return html`<${BannedErrand} errand=${errand} login=${login} onDone=${after[errand]} onBack=${choose(undefined)} />`;
+  const offer =
+    login &&
+    html`<${LinkButton} onClick=${choose("export")}>${t("settings.export")}<//>
+      <${LinkButton} onClick=${choose("delete")}>${t("ban.delete")}<//>`;
+  return html`${news && html`<p class="news" role="status">${t(news)}</p>`}
     ${ban && html`<${BanNote} ban=${ban}>${offer}<//>`}
     <${CodeForm} fields=${[FIELDS.name, FIELDS.password]} action="logIn.action" onSubmit=${logIn} />`;
 }

@@ -7,6 +7,7 @@ import { FIELDS, Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { Dialog, LinkButton } from "../ui/parts.js";
 import { call } from "./api.js";
+import { saveData } from "./download.js";
 import { Ignored } from "./ignored.js";
 import { isStaff } from "./permissions.js";
 import { RecoveryCode } from "./recovery-code.js";
@@ -21,6 +22,7 @@ const CHANGES = {
   password: [CURRENT_PASSWORD, FIELDS.newPassword],
   email: [{ ...FIELDS.email, hint: "hint.removeEmail", required: false }, CURRENT_PASSWORD],
   "recovery-code": [CURRENT_PASSWORD],
+  export: [CURRENT_PASSWORD],
   delete: [CURRENT_PASSWORD],
 };
 
@@ -47,7 +49,7 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
   // The address may have been confirmed in another tab.
   useEffect(() => void call("/api/me").then(setAccount, (error) => setNews(error.message)), []);
 
-  /** @type {Record<Change, (answer: Required<Account>) => void>} */
+  /** @type {Record<Change, (answer: Required<Account> & Parameters<typeof saveData>[0]) => void>} */
   const after = {
     password: () => setNews(t("settings.password.done")),
     email: (answer) => {
@@ -55,6 +57,10 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
       setNews(t(answer.email && !answer.email_confirmed ? "settings.email.done" : "settings.saved"));
     },
     "recovery-code": (answer) => setCode(answer.recovery_code),
+    export: (data) => {
+      saveData(data);
+      setNews(t("settings.export.done"));
+    },
     delete: () => onLeave("farewell.deleted"),
   };
 
