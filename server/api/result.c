@@ -3,7 +3,7 @@
 static const struct {
     unsigned status;
     const char *code, *message;
-} RESULTS[] = {
+} RESULTS[API_CODE_COUNT] = {
     [API_OK] = {200, NULL, NULL},
     [API_BAD_REQUEST] = {400, "bad_request", "Send a JSON object with this route's fields."},
     [API_NAME_LENGTH] = {400, "name_length", "A name has 2 to 24 characters."},

@@ -52,6 +52,7 @@ typedef enum {
     API_BUSY,
     API_CANNOT_SAVE,
     API_INTERNAL,
+    API_CODE_COUNT,
 } ApiCode;
 
 typedef struct {
