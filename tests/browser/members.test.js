@@ -59,7 +59,10 @@ test("a private server", async (t) => {
     assert.deepEqual([data.file, data.account.name], ["tilehold-Wren.json", "Wren"]);
     await wren.press("Log out");
 
-    sql(site.daemon, `INSERT INTO sanction (account, kind, reason, created_ms) VALUES (${data.account.id}, 'ban', 'spam', 0)`);
+    sql(
+      site.daemon,
+      `INSERT INTO sanction (account, kind, reason, created_ms) VALUES (${data.account.id}, 'ban', 'spam', 0)`,
+    );
     await wren.submit({ Name: "Wren", Password: PASSWORD }, "Log in");
     await wren.press("Download my data");
     await wren.sees("One file");

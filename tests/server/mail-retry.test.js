@@ -127,6 +127,9 @@ describe("mail", { concurrency: true }, () => {
     await forget(daemon, "plain");
     await smtp.nextMail(at("plain"));
     await logged(daemon, /a mail was dropped/);
-    assert.deepEqual([count(daemon, "outbox WHERE failures = 8"), count(daemon, "outbox WHERE id = 7")], [OUTBOX_MAX - 1, 0]);
+    assert.deepEqual(
+      [count(daemon, "outbox WHERE failures = 8"), count(daemon, "outbox WHERE id = 7")],
+      [OUTBOX_MAX - 1, 0],
+    );
   });
 });

@@ -137,8 +137,20 @@ for (const tls of ["starttls", "implicit"]) {
 
 const FAILURES = [
   ["offers no TLS", { login: LOGIN }, {}, /STARTTLS not supported/, false],
-  ["has an untrusted certificate", { tls: "starttls", login: LOGIN }, { TILEHOLD_SMTP_CA_FILE: "" }, /certificate/, false],
-  ["refuses the login", { tls: "starttls", login: LOGIN }, { TILEHOLD_SMTP_PASSWORD: "mistaken" }, /Login denied.*535/, true],
+  [
+    "has an untrusted certificate",
+    { tls: "starttls", login: LOGIN },
+    { TILEHOLD_SMTP_CA_FILE: "" },
+    /certificate/,
+    false,
+  ],
+  [
+    "refuses the login",
+    { tls: "starttls", login: LOGIN },
+    { TILEHOLD_SMTP_PASSWORD: "mistaken" },
+    /Login denied.*535/,
+    true,
+  ],
 ];
 for (const [what, serverOptions, env, cause, triesLogin] of FAILURES) {
   test(`a server that ${what} gets no mail, and the log says why`, () =>

@@ -103,7 +103,10 @@ async function settle(name, from, seed) {
 function tablesWith({ id, shape, sprite }) {
   const selects = PERSONAL.map(([table, { theirs }]) => `SELECT DISTINCT '${table}' FROM ${table} WHERE ${theirs};`);
   const values = { ":id": id, ":shape": `'${shape}'`, ":sprites": sprite.id };
-  return sql(daemon, selects.join("\n").replace(/:\w+/g, (name) => values[name])).split("\n");
+  return sql(
+    daemon,
+    selects.join("\n").replace(/:\w+/g, (name) => values[name]),
+  ).split("\n");
 }
 
 const stateHolds = (text) =>

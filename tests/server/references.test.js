@@ -46,7 +46,9 @@ test("each of staff's routes needs the permission that is documented", () => {
   );
   const [, reviewing] = read("api-sprites").split("Each needs the `review` ");
   documented.push(...rowsOf(reviewing, "Route").map(([route]) => `${quotedIn(route)} review`));
-  const guarded = routeTable().filter(({ path, permission }) => path.startsWith("/api/admin/") && permission !== "play");
+  const guarded = routeTable().filter(
+    ({ path, permission }) => path.startsWith("/api/admin/") && permission !== "play",
+  );
   const actual = guarded.map(({ method, path, permission }) => `${method} ${path} ${permission}`);
   assert.deepEqual(sorted(documented), sorted(actual));
 });

@@ -65,11 +65,7 @@ export function App() {
   const { title, mail } = site.info;
 
   if (page) {
-    return html`<${Front}
-      title=${title}
-      heading=${t(ban ? "logIn.action" : `${page}.title`)}
-      wide=${page === "signUp"}
-    >
+    return html`<${Front} title=${title} heading=${t(ban ? "logIn.action" : `${page}.title`)} wide=${page === "signUp"}>
       ${farewell && html`<p class="news" role="status">${t(farewell)}</p>`}
       <${PAGES[page]}
         ...${site}

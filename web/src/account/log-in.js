@@ -28,7 +28,9 @@ const BanNote = ({ ban: { reason, expires_ms }, children }) =>
 /** @param {{ errand: Errand, login: Values, onDone: (answer: any) => void, onBack: () => void }} props */
 function BannedErrand({ errand, login, onDone, onBack }) {
   const run = (/** @type {Values} */ values) => call(`/api/${errand}-banned`, { ...login, ...values }).then(onDone);
-  return html`<p>${errand === "delete" ? t("ban.deleteExplain", { name: login.name }) : t("settings.export.explain")}</p>
+  return html`<p>
+      ${errand === "delete" ? t("ban.deleteExplain", { name: login.name }) : t("settings.export.explain")}
+    </p>
     <${CodeForm} fields=${[]} action="settings.${errand}" isFinal=${errand === "delete"} onSubmit=${run} />
     <${LinkButton} onClick=${onBack}>${t("back")}<//>`;
 }
@@ -63,7 +65,12 @@ export function LogInForm({ onAccount, ban: firstBan }) {
   };
   const choose = (/** @type {Errand | undefined} */ errand) => () => setState({ ban, login, errand });
   if (login && errand)
-    return html`<${BannedErrand} errand=${errand} login=${login} onDone=${after[errand]} onBack=${choose(undefined)} />`;
+    return html`<${BannedErrand}
+      errand=${errand}
+      login=${login}
+      onDone=${after[errand]}
+      onBack=${choose(undefined)}
+    />`;
   const offer =
     login &&
     html`<${LinkButton} onClick=${choose("export")}>${t("settings.export")}<//>

@@ -41,7 +41,10 @@ export const AUDIT = {
   "audit.did.announce": "{staff} announced",
   "audit.did.policy": "{staff} set the policy: registration is {state}, and new accounts can chat at once",
   "audit.did.policy.quiet": "{staff} set the policy: registration is {state}, and new accounts cannot chat for {span}",
-  "audit.did.invite": { one: "{staff} made invitation {id}, for one account", other: "{staff} made invitation {id}, for {count} accounts" },
+  "audit.did.invite": {
+    one: "{staff} made invitation {id}, for one account",
+    other: "{staff} made invitation {id}, for {count} accounts",
+  },
   "audit.did.revoke_invitation": "{staff} revoked invitation {id}",
   "audit.did.reload": "{staff} reloaded the content",
   "audit.did.setup": "{player} became the first admin",

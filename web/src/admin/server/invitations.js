@@ -73,7 +73,10 @@ export function Invitations({ registration }) {
       post("/api/admin/invitations/revoke", { id: invitation.id })
         .then(() => toast(t("invitations.revoked", { name })), toastFailure)
         .then(list.refresh);
-    return invitation.used < invitation.uses && html`<button class="button" onClick=${revoke}>${t("invitations.revoke")}</button>`;
+    return (
+      invitation.used < invitation.uses &&
+      html`<button class="button" onClick=${revoke}>${t("invitations.revoke")}</button>`
+    );
   }
 
   /** @type {import("../parts/list.js").Column<Invitation>[]} */

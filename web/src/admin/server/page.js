@@ -47,7 +47,11 @@ function Announcement() {
 function Registration({ policy: { registration }, onChange }) {
   const state = html`<${Badge} tone=${MODE_TONES[registration]}>${t(`server.registration.${registration}`)}<//>`;
   const choice = (/** @type {Mode} */ mode) =>
-    html`<button class="button" aria-pressed=${mode === registration} onClick=${() => onChange?.({ registration: mode })}>
+    html`<button
+      class="button"
+      aria-pressed=${mode === registration}
+      onClick=${() => onChange?.({ registration: mode })}
+    >
       ${t(`server.registration.${mode}`)}
     </button>`;
   const modes = /** @type {Mode[]} */ (Object.keys(MODE_TONES));

@@ -71,7 +71,8 @@ export const ACCOUNT = {
   "settings.recovery-code": "Get a new recovery code",
   "settings.recovery-code.explain": "Your old code will stop working.",
   "settings.export": "Download my data",
-  "settings.export.explain": "One file, with your account, character, dealings and sprites, any mutes or bans, your reports, and whom you ignore.",
+  "settings.export.explain":
+    "One file, with your account, character, dealings and sprites, any mutes or bans, your reports, and whom you ignore.",
   "settings.export.done": "Your data is in your downloads.",
   "settings.delete": "Delete account",
   "settings.delete.explain": "Your character and all that it has will be gone for good.",
