@@ -1,6 +1,7 @@
 /* Keeps the table of errors in docs/api.md true. */
 #include "api/result.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
