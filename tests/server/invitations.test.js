@@ -5,10 +5,13 @@ import { after, test } from "node:test";
 import { runTilehold, startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit, limits } from "../support/limits.js";
 import { tokenOf } from "../support/smtp.js";
 import { seedVisitors, setupToken } from "../support/staff.js";
 
 const DAY_MS = 24 * 3600_000;
+const [USES_MAX, LIFETIME_MAX_MS] = limits("An invitation");
+const DAYS_MAX = LIFETIME_MAX_MS / DAY_MS;
 const daemon = await startDaemon();
 after(() => daemon.stop());
 let admin;
@@ -101,19 +104,21 @@ test("the operator prints a link, with the panel's defaults", async () => {
   await succeeds(check(tokenOf(tool("invite").stdout)));
   assert.deepEqual(terms((await listed())[0]), ["", 1, 7]);
   await setMode("closed");
-  assert.match(tool("invite", "--uses", "10000", "--days", "365", "--note", "Fair").stderr, /Registration is closed/);
-  assert.deepEqual(terms((await listed())[0]), ["Fair", 10000, 365]);
+  assert.match(tool("invite", "--uses", USES_MAX, "--days", DAYS_MAX, "--note", "Fair").stderr, /Registration is closed/);
+  assert.deepEqual(terms((await listed())[0]), ["Fair", USES_MAX, DAYS_MAX]);
   assert.deepEqual([audited().staff, audited().action], [null, "invite"]);
 });
 
 test("what is past a limit is refused by name", async () => {
   const create = (fields) => admin.post("/api/admin/invitations/create", fields);
-  for (const fields of [{ uses: 0 }, { uses: 10001 }, { minutes: 0 }, { minutes: 365 * 24 * 60 + 1 }])
+  for (const fields of [{ uses: 0 }, { uses: USES_MAX + 1 }, { minutes: 0 }, { minutes: LIFETIME_MAX_MS / 60_000 + 1 }])
     assert.equal((await refused(create(fields), "bad_request")).json.error.field, Object.keys(fields)[0]);
-  await refused(create({ note: "n".repeat(61) }), "bad_text");
+  const note = "n".repeat(limit("An invitation's note"));
+  await invite({ note, uses: USES_MAX, minutes: LIFETIME_MAX_MS / 60_000 });
+  await refused(create({ note: `${note}n` }), "bad_text");
   for (const [words, ...args] of [
-    [/--uses is at most 10000/, "invite", "--uses", "10001"],
-    [/--days is at most 365/, "invite", "--days", "366"],
+    [/--uses is at most/, "invite", "--uses", USES_MAX + 1],
+    [/--days is at most/, "invite", "--days", DAYS_MAX + 1],
     [/--note is one line/, "invite", "--note", "two\nlines"],
     [/open\|invitation\|closed/, "registration", "ajar"],
   ]) {
@@ -121,12 +126,13 @@ test("what is past a limit is refused by name", async () => {
     assert.deepEqual([status, words.test(stderr)], [2, true], stderr);
   }
 
+  const most = limit("Usable invitations");
   sql(
     daemon,
     `DELETE FROM invitation; INSERT INTO invitation (hash, note, created_ms, expires_ms, uses)
-     SELECT randomblob(32), '', 0, ${Date.now() + DAY_MS}, 1 FROM generate_series(1, 999)`,
+     SELECT randomblob(32), '', 0, ${Date.now() + DAY_MS}, 1 FROM generate_series(1, ${most - 1})`,
   );
   await invite();
-  assert.equal((await refused(create(), "limit_reached")).json.error.limit, 1000);
-  assert.match(tool("invite").stderr, /at most 1000/);
+  assert.equal((await refused(create(), "limit_reached")).json.error.limit, most);
+  assert.match(tool("invite").stderr, /may be usable at once/);
 });

@@ -10,9 +10,11 @@ import { startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
 import { eventually, logged } from "../support/eventually.js";
 import { PASSWORD, createVisitor, signUp, succeeds } from "../support/http.js";
+import { limit, limits } from "../support/limits.js";
 import { startSmtp, tokenOf } from "../support/smtp.js";
 
-const OUTBOX_MAX = 2000;
+const OUTBOX_MAX = limit("Mails that wait");
+const PAUSES_MS = limits("Pauses between tries of a mail");
 const at = (name) => `${name}@tilehold.test`;
 const count = (daemon, rows) => Number(sql(daemon, `SELECT count(*) FROM ${rows}`));
 const post = (daemon, path, fields) => succeeds(createVisitor(daemon).post(path, fields));
@@ -62,7 +64,7 @@ describe("mail", { concurrency: true }, () => {
   test("is tried again, ever later, after a temporary refusal, but not after a permanent one", async (t) => {
     const { daemon, smtp } = await postOffice(t, {
       [at("grey")]: { RCPT: ["451 4.7.1 Later"] },
-      [at("full")]: { RCPT: Array(9).fill("452 4.2.2 Full") },
+      [at("full")]: { RCPT: Array(20).fill("452 4.2.2 Full") },
       [at("gone")]: { RCPT: [`550 5.1.1 No ${at("gone")} here`] },
       [at("spam")]: { DATA: ["554 5.7.1 Unwanted"] },
     });
@@ -78,15 +80,19 @@ describe("mail", { concurrency: true }, () => {
     await logged(daemon, /account 3 .*550 5\.1\.1\); it will not be tried again/);
     assert.doesNotMatch(daemon.output(), /@tilehold\.test/);
 
-    // As if the clock had been put back by a day.
-    sql(daemon, `UPDATE outbox SET due_ms = due_ms + ${24 * 3600_000}`);
+    // A mail with each count of failures, due so far off that the clock must have been put back.
     const beforeMs = Date.now();
+    sql(
+      daemon,
+      `DELETE FROM outbox; INSERT INTO outbox (id, failures, account, purpose, due_ms, expires_ms)
+       SELECT 100 + value, value, 2, 'reset', ${beforeMs + 1e9}, ${beforeMs + 1e9} FROM generate_series(2, 6)`,
+    );
     await forget(daemon, "another");
-    const [{ due_ms }] = await eventually(() => {
-      const rows = query(daemon, "SELECT due_ms FROM outbox WHERE failures = 3");
-      return rows.length && rows;
-    });
-    assert.ok(due_ms >= beforeMs + 20_000 && due_ms <= Date.now() + 20_000);
+    await eventually(() => count(daemon, "outbox WHERE failures = id - 99") === 5);
+    for (const { failures, due_ms } of query(daemon, "SELECT failures, due_ms FROM outbox WHERE account = 2")) {
+      const failedMs = due_ms - (PAUSES_MS[failures - 1] ?? PAUSES_MS.at(-1));
+      assert.ok(failedMs >= beforeMs && failedMs <= Date.now(), `after ${failures}`);
+    }
   });
 
   test("passes a recipient at whom the server stalls, and no stall holds up a shutdown", async (t) => {

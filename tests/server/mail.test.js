@@ -6,6 +6,7 @@ import { startDaemon } from "../support/daemon.js";
 import { sql } from "../support/database.js";
 import { eventually, logged } from "../support/eventually.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { SENDER, startSmtp, tokenOf } from "../support/smtp.js";
 
 const NEW_PASSWORD = "quiet harbour evening";
@@ -99,6 +100,15 @@ test("a family that shares an address gets one mail, with a link for each", asyn
   const { links, text } = await smtp.nextMail(email);
   assert.match(text, /Elder\s+http\S+\s+Younger\s+http/);
   assert.equal((await succeeds(reset(tokenOf(links[1])))).name, "Younger");
+
+  const most = limit("Accounts in one reset mail");
+  sql(
+    daemon,
+    `INSERT INTO account (name, look, email, email_confirmed)
+     SELECT 'Cousin', '{}', '${email}', TRUE FROM generate_series(1, ${most - 1})`,
+  );
+  await forgot(email);
+  assert.equal((await smtp.nextMail(email)).links.length, most);
 });
 
 test("a new address starts unconfirmed, and links sent to earlier ones die", async () => {

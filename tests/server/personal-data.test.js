@@ -8,6 +8,7 @@ import { startDaemon } from "../support/daemon.js";
 import { decodeCharacter, encodeCharacter, holdSnapshot, query, sql } from "../support/database.js";
 import { eventually } from "../support/eventually.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit, limits } from "../support/limits.js";
 import { decideSprite, uploadSprite } from "../support/sheets.js";
 import { castOfRoles } from "../support/staff.js";
 import { codeAt } from "../support/totp.js";
@@ -196,24 +197,26 @@ test("a deleted account's text leaves the database's files, once nobody is readi
 test("a download is bounded and throttled", async () => {
   const [hoarder, second] = await Promise.all([signUp(daemon, "Hoarder"), signUp(daemon, "Second")]);
   const download = (visitor) => visitor.post("/api/account/export", { password });
-  for (let i = 0; i < 3; i++) await succeeds(download(second));
-  assert.ok((await refused(download(second), "too_many")).json.error.retry_after_s > 500);
+  const [burst, everyMs] = limits("Downloads of data, by account");
+  for (let i = 0; i < burst; i++) await succeeds(download(second));
+  assert.ok((await refused(download(second), "too_many")).json.error.retry_after_s > (0.9 * everyMs) / 1000);
 
+  const [entries, listed, pictures] = limits("A download of data");
   const id = sql(daemon, "SELECT id FROM account WHERE name = 'Hoarder'");
   sql(
     daemon,
     `BEGIN IMMEDIATE;
      INSERT INTO character (account) VALUES (${id});
      INSERT INTO ledger (time_ms, zone, cause, item, count, taker)
-     SELECT ${Date.now()}, 'mine:yard', 'gather', 'gold', value, ${id} FROM generate_series(1, 20001);
+     SELECT ${Date.now()}, 'mine:yard', 'gather', 'gold', value, ${id} FROM generate_series(1, ${entries + 1});
      INSERT INTO sprite (account, title, layout, created_ms, status, hidden)
-     SELECT ${id}, '', 'vx', 0, 'rejected', value > 20 FROM generate_series(1, 1001);
+     SELECT ${id}, '', 'vx', 0, 'rejected', value > ${pictures} FROM generate_series(1, ${listed + 1});
      INSERT INTO sprite_sheet (sprite, png)
-     SELECT id, zeroblob(iif(hidden, 9, 256 << 10)) FROM sprite WHERE account = ${id};
+     SELECT id, zeroblob(iif(hidden, 9, ${limit("A stored sheet")})) FROM sprite WHERE account = ${id};
      COMMIT`,
   );
   const { ledger, sprites, truncated } = await succeeds(download(hoarder));
-  assert.deepEqual([ledger.length, ledger[0].count, sprites.length], [20000, 20001, 1000]);
+  assert.deepEqual([ledger.length, ledger[0].count, sprites.length], [entries, entries + 1, listed]);
   assert.deepEqual(truncated, ["sprites", "ledger"]);
   assert.ok(sprites.every(({ deleted, png }) => deleted === !png));
 });

@@ -65,7 +65,7 @@ export function SignUpForm({ info, looks, invitation, onAccount }) {
       setRefused(AFTER_REFUSAL[error.code]);
     });
   }
-  return html`${welcome === "invited" && html`<p class="news" role="status">${t("signUp.invited")}</p>`}
+  return html`${welcome === "invited" && html`<p class="news invited" role="status">${t("signUp.invited")}</p>`}
     <${Form} fields=${fields} action="signUp.action" onSubmit=${register}>
       <${LookPicker} looks=${looks} look=${look} onChange=${setLook} />
     <//>`;
