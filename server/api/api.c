@@ -33,7 +33,6 @@ static const struct {
 struct Api {
     Services services;
     Pool *pools[LANE_COUNT];
-    char *mail_title;
     bool stopped;
 };
 
@@ -61,12 +60,9 @@ Api *api_start(const ApiConfig *config)
         .site_url = config->site_url,
         .throttle = throttle_create(),
     };
-    const Content *content = library_borrow(config->library);
-    api->mail_title = mem_copy_text(content->title);
-    content_release(content);
     if (config->smtp.url)
         api->services.mailer =
-            mailer_start(&(MailerConfig){config->smtp, api->mail_title, config->site_url,
+            mailer_start(&(MailerConfig){config->smtp, config->library, config->site_url,
                                          config->store, api->services.throttle});
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         api->pools[lane] = pool_start(LANES[lane].name, LANES[lane].threads, LANES[lane].capacity);
@@ -86,7 +82,6 @@ void api_destroy(Api *api)
     if (api->services.mailer)
         mailer_stop(api->services.mailer);
     throttle_destroy(api->services.throttle);
-    free(api->mail_title);
     free(api);
 }
 

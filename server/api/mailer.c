@@ -115,7 +115,9 @@ static void deliver(Mailer *mailer, Attempt *attempt)
 {
     const MailerConfig *config = &mailer->config;
     const Draft *draft = &attempt->draft;
-    char *text = draft_text(draft, config->title, config->site_url);
+    const Content *content = library_borrow(config->library);
+    char *text = draft_text(draft, content->title, config->site_url);
+    content_release(content);
     attempt->result = smtp_send(&config->smtp, &(Mail){draft->to, draft_subject(draft), text},
                                 &mailer->deadline_ms);
     free(text);

@@ -5,13 +5,15 @@
 
 #include "api/smtp.h"
 #include "api/throttle.h"
+#include "content/library.h"
 
 typedef struct Mailer Mailer;
 
 /* What it points to outlives the mailer. */
 typedef struct {
     SmtpSettings smtp;
-    const char *title, *site_url;
+    Library *library;
+    const char *site_url;
     Store *store;
     Throttle *throttle;
 } MailerConfig;

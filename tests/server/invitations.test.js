@@ -104,7 +104,10 @@ test("the operator prints a link, with the panel's defaults", async () => {
   await succeeds(check(tokenOf(tool("invite").stdout)));
   assert.deepEqual(terms((await listed())[0]), ["", 1, 7]);
   await setMode("closed");
-  assert.match(tool("invite", "--uses", USES_MAX, "--days", DAYS_MAX, "--note", "Fair").stderr, /Registration is closed/);
+  assert.match(
+    tool("invite", "--uses", USES_MAX, "--days", DAYS_MAX, "--note", "Fair").stderr,
+    /Registration is closed/,
+  );
   assert.deepEqual(terms((await listed())[0]), ["Fair", USES_MAX, DAYS_MAX]);
   assert.deepEqual([audited().staff, audited().action], [null, "invite"]);
 });
