@@ -8,6 +8,7 @@ import { drawArena } from "../support/arena.js";
 import { Bot, openSocket } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
 import { seedAccounts } from "../support/database.js";
+import { limit } from "../support/limits.js";
 
 let daemon, cookies, bystander;
 const enter = () => Bot.enter(daemon, cookies.pop());
@@ -26,7 +27,10 @@ after(() => daemon.stop());
 const CLOSES = {
   "bytes that are no command": [Close.CLOSE_MALFORMED, (socket) => socket.send(Buffer.of(0xff, 0xff, 0xff))],
   "a text message": [Close.CLOSE_MALFORMED, (socket) => socket.send("hello")],
-  "a message one byte too large": [Close.CLOSE_TOO_LARGE, (socket) => socket.send(Buffer.alloc(2049))],
+  "a message one byte too large": [
+    Close.CLOSE_TOO_LARGE,
+    (socket) => socket.send(Buffer.alloc(limit("A message") + 1)),
+  ],
   "endless fragments": [
     Close.CLOSE_TOO_LARGE,
     (socket) => Array.from({ length: 30 }, () => socket.send(Buffer.alloc(100), { fin: false })),
@@ -55,12 +59,13 @@ test("a message of 64 MiB is cut off", async () => {
   assert.ok([Close.CLOSE_TOO_LARGE, 1006].includes(await bot.closed()));
 });
 
-test("a command in fragments, of the largest size, is understood", async () => {
+test("a command in fragments, of the largest size and round a ping, is understood", async () => {
   const bot = await enter();
   const bytes = encodeCommand({ sequence: 1, say: { text: "x".repeat(2040) } });
-  assert.equal(bytes.length, 2048);
+  assert.equal(bytes.length, limit("A message"));
   bot.connection.socket.send(bytes.subarray(0, 1), { fin: false });
-  bot.connection.socket.send(bytes.subarray(1));
+  bot.connection.socket.ping("between");
+  bot.connection.socket.send(bytes.subarray(1), { mask: false });
   await bot.until(() => bot.refusals[0]?.reason === RefusalReason.TEXT_TOO_LONG);
 });
 

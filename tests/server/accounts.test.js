@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import { runTilehold, startDaemon } from "../support/daemon.js";
 import { sql } from "../support/database.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { tokenOf } from "../support/smtp.js";
 
 const NEW_PASSWORD = "quiet harbour evening";
@@ -236,12 +237,12 @@ test("the database and the log hold no secret, only hashes", async () => {
   assert.match(dump, /'Private'.*'\$argon2id\$/);
 });
 
-test("an account's oldest session makes way for its 257th", async () => {
+test("an account's oldest session makes way for one too many", async () => {
   const first = await signUp(daemon, "Roamer");
   sql(
     daemon,
     `INSERT INTO session (account, hash, expires_ms)
-     SELECT id, randomblob(32), 9e15 FROM account, generate_series(1, 254) WHERE name = 'Roamer'`,
+     SELECT id, randomblob(32), 9e15 FROM account, generate_series(3, ${limit("Sessions of an account")}) WHERE name = 'Roamer'`,
   );
   await logInElsewhere("Roamer");
   assert.equal(await first.whoAmI(), "Roamer");
@@ -254,7 +255,10 @@ test("sessions outlive a crash; expired ones and expired links are refused, then
   const [keeper, expirer] = [await signUp(own, "Keeper"), await signUp(own, "Expirer")];
   const token = tokenOf(runTilehold(["account", "reset-link", "Keeper", "--state", own.state]).stdout);
   const minutesLeft = (table) => Math.round((sql(own, `SELECT max(expires_ms) FROM ${table}`) - Date.now()) / 60_000);
-  assert.deepEqual([minutesLeft("session"), minutesLeft("token")], [30 * 24 * 60, 60]);
+  assert.deepEqual(
+    [minutesLeft("session"), minutesLeft("token")],
+    [limit("A session") / 60_000, limit("A reset link") / 60_000],
+  );
 
   sql(own, `UPDATE session SET expires_ms = ${Date.now()} WHERE id = 2; UPDATE token SET expires_ms = ${Date.now()}`);
   assert.equal(await expirer.whoAmI(), undefined);

@@ -7,6 +7,7 @@ import { hears, member, players, says, whispers } from "../support/company.js";
 import { seedAccounts, sql } from "../support/database.js";
 import { startDaemon } from "../support/daemon.js";
 import { refused, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 
 let daemon;
 
@@ -86,11 +87,12 @@ test("a muted moderator cannot announce", async () => {
   await succeeds(announce());
 });
 
-test("the list holds 200 others, and repeats change nothing", async () => {
+test("the list holds only so many, and repeats change nothing", async () => {
+  const most = limit("Players ignored");
   const [bea, last, extra] = ["Bea", "A Last", "Extra"].map((name) => member(daemon, name));
   seedAccounts(
     daemon,
-    Array.from({ length: 199 }, (_, index) => ({ name: `Crowd ${index}` })),
+    Array.from({ length: most - 1 }, (_, index) => ({ name: `Crowd ${index}` })),
   );
   sql(daemon, `INSERT INTO ignoring SELECT ${bea.id}, id FROM account WHERE name LIKE 'Crowd %'`);
   const ignore = (player) => bea.post("/api/ignore", { player });
@@ -100,10 +102,10 @@ test("the list holds 200 others, and repeats change nothing", async () => {
   await refused(ignore(), "bad_request");
   await succeeds(ignore(last.id));
   await succeeds(ignore(last.id));
-  assert.equal((await refused(ignore(extra.id), "limit_reached")).json.error.limit, 200);
+  assert.equal((await refused(ignore(extra.id), "limit_reached")).json.error.limit, most);
   await succeeds(bea.post("/api/unignore", { player: extra.id }));
   const items = await ignored(bea);
-  assert.deepEqual([items.length, items[0]], [200, { player: last.id, player_name: "A Last" }]);
+  assert.deepEqual([items.length, items[0]], [most, { player: last.id, player_name: "A Last" }]);
   assert.deepEqual(await ignored(last), []);
 
   const answers = await Promise.all(Array.from({ length: 45 }, () => ignore(last.id)));

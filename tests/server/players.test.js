@@ -6,6 +6,7 @@ import { Bot } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
 import { query } from "../support/database.js";
 import { createVisitor, refused, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { MARKET } from "../support/market.js";
 import { act, told } from "../support/moderation.js";
 import { castOfRoles, seedVisitors } from "../support/staff.js";
@@ -128,8 +129,9 @@ describe("looking after players", () => {
       ["gold", undefined],
     ])
       assert.equal((await refused(grant(hal, item, count), "bad_request")).json.error.field, "count");
-    await Promise.all(Array.from({ length: 50 }, () => succeeds(grant(hal, "gold", 1000000000))));
-    assert.equal((await refused(grant(hal, "gold", 1), "limit_reached")).json.error.limit, 50);
+    const most = limit("Grants that wait for a player");
+    await Promise.all(Array.from({ length: most }, () => succeeds(grant(hal, "gold", 1000000000))));
+    assert.equal((await refused(grant(hal, "gold", 1), "limit_reached")).json.error.limit, most);
   });
 
   test("a rescue moves a player to safety, now or once at their next login", async () => {

@@ -9,6 +9,7 @@ import { hears, member, player, players, poll, says, whispers } from "../support
 import { query, sql } from "../support/database.js";
 import { startDaemon } from "../support/daemon.js";
 import { PASSWORD, refused, signUp, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { decideSprite, uploadSprite } from "../support/sheets.js";
 
 const DAY_MS = 86400000;
@@ -286,8 +287,9 @@ test("bad requests name their fault, and a reporter is held to limits", async ()
     assert.equal((await refused(request, code)).json.error.field, field);
   }
 
-  const last = seedReports(jo, artist, 20);
-  assert.equal((await refused(jo.post("/api/report", { sprite }), "limit_reached")).json.error.limit, 20);
+  const most = limit("A player's open reports");
+  const last = seedReports(jo, artist, most);
+  assert.equal((await refused(jo.post("/api/report", { sprite }), "limit_reached")).json.error.limit, most);
   await succeeds(close(moderator, last));
   for (let count = 1; count < 10; count++) await succeeds(jo.post("/api/report", { sprite }));
   await refused(jo.post("/api/report", { sprite }), "too_many");
@@ -312,12 +314,12 @@ test("lists page, the open oldest first and the rest newest first", async () => 
   }
 });
 
-test("a report that was closed 180 days ago is swept, with its evidence", async () => {
+test("a report that was closed long ago is swept, with its evidence", async () => {
   const [old, recent] = query(daemon, "SELECT report FROM report_evidence LIMIT 2").map((row) => row.report);
   const closeAgo = (id, days) =>
     sql(daemon, `UPDATE report SET outcome = 'upheld', closed_ms = ${Date.now() - days * DAY_MS} WHERE id = ${id}`);
-  closeAgo(old, 181);
-  closeAgo(recent, 179);
+  closeAgo(old, limit("A closed report") / DAY_MS + 1);
+  closeAgo(recent, limit("A closed report") / DAY_MS - 1);
   await daemon.stop();
   daemon = await daemon.startAgain();
 

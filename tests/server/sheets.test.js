@@ -6,13 +6,16 @@ import { readFileSync, readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { deflateSync, gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { SAMPLES, runTilehold, startDaemon } from "../support/daemon.js";
 import { createVisitor, refused, succeeds } from "../support/http.js";
+import { limit, limits } from "../support/limits.js";
 import { LAYOUTS, coloursOf, drawPixels, drawSheet, encode, sendSheet } from "../support/sheets.js";
 import { seedVisitors } from "../support/staff.js";
 
 const MIB = 1 << 20;
+const FILE_MAX = limit("An uploaded file");
 let daemon, players;
 before(async () => {
   daemon = await startDaemon();
@@ -121,11 +124,42 @@ test("what cannot be used gets a message that says what is expected", async () =
     assert.equal((await refusal("bad_request", file, { [field]: value })).field, field);
 });
 
+/** A blank picture, of one bit to a pixel. */
+function blankPng(width, height) {
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return Buffer.concat([word(data.length), body, word(gzipSync(body).subarray(-8).readUInt32LE())]);
+  };
+  const word = (number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
+  return Buffer.concat([
+    drawSheet().subarray(0, 8),
+    chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.of(1, 0, 0, 0, 0)])),
+    chunk("IDAT", deflateSync(Buffer.alloc((1 + Math.ceil(width / 8)) * height))),
+    chunk("IEND", Buffer.of()),
+  ]);
+}
+
+test("a picture may have only so many pixels, and its frames so few", async () => {
+  const [pixels, side] = limits("An uploaded picture");
+  for (const [width, height] of [
+    [side, 1],
+    [1, side],
+    [2000, pixels / 2000],
+  ]) {
+    await refusal("not_a_sheet", blankPng(width, height), { layout: "lpc" });
+    await refusal("bad_image", blankPng(width + 1, height + 1));
+  }
+  const frame = limit("A frame of an upload");
+  const reading = { layout: "vx", background: "none" };
+  await preview(blankPng(3 * frame, 4 * frame), reading);
+  await refusal("not_a_sheet", blankPng(3 * (frame - 1), 4 * frame), reading);
+});
+
 const padded = (size) => Buffer.concat([drawSheet()], size);
 
-test("a file may have 4 MiB, if its sender is logged in", async () => {
-  await preview(padded(4 * MIB));
-  await refusal("too_large", padded(4 * MIB + 1));
+test("a file may be large, if its sender is logged in", async () => {
+  await preview(padded(FILE_MAX));
+  await refusal("too_large", padded(FILE_MAX + 1));
   await refusal("too_large", padded(10 * MIB));
   await refused(sendSheet(createVisitor(daemon), "preview", padded(MIB)), "no_session");
 });
@@ -139,21 +173,23 @@ async function allButTheEnd(player, file) {
 }
 
 test("unfinished uploads that fill all the room make way for a new one", async () => {
-  const file = padded(4 * MIB);
-  const endings = await Promise.all(Array.from({ length: 16 }, () => allButTheEnd(nextPlayer(), file)));
+  const file = padded(FILE_MAX);
+  const room = limit("Uploads in memory") / FILE_MAX;
+  const endings = await Promise.all(Array.from({ length: room }, () => allButTheEnd(nextPlayer(), file)));
   // Until the daemon has read them all, there is room in any case.
   for (let tries = 0; tries < 5; tries++) await preview(padded(MIB));
   const statuses = await Promise.all(endings.map((end) => end()));
-  assert.ok(statuses.filter((status) => status === 200).length >= 15, String(statuses));
+  assert.ok(statuses.filter((status) => status === 200).length >= room - 1, String(statuses));
 });
 
 test("one account's unfinished uploads crowd out only its own, and only while they last", async () => {
   const player = nextPlayer();
-  const file = padded(4 * MIB);
-  const endings = await Promise.all(Array.from({ length: 6 }, () => allButTheEnd(player, file)));
+  const file = padded(FILE_MAX);
+  const room = limit("An account's uploads in memory") / FILE_MAX;
+  const endings = await Promise.all(Array.from({ length: room + 1 }, () => allButTheEnd(player, file)));
   await preview(file);
   assert.deepEqual(new Set(await Promise.all(endings.map((end) => end()))), new Set([200, 503]));
-  await Promise.all([1, 2].map(() => succeeds(sendSheet(player, "preview", file))));
+  await Promise.all(Array.from({ length: room }, () => succeeds(sendSheet(player, "preview", file))));
 });
 
 /** How much of one row's standing frame is covered by the mirror image of another's. */

@@ -8,6 +8,7 @@ import { Bot } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
 import { createVisitor, refused, succeeds } from "../support/http.js";
+import { limit, limits } from "../support/limits.js";
 import { decideSprite, drawPixels, drawSheet, encode, sendSheet, uploadSprite } from "../support/sheets.js";
 import { auditOf, castOfRoles, seedVisitors } from "../support/staff.js";
 
@@ -61,25 +62,27 @@ test("a title is one line of text, or else a default", async () => {
   const title = `<img src=x> "é" & ';--`;
   assert.equal((await uploadSprite(owner, { title })).title, title);
   assert.equal((await uploadSprite(owner, { title: " " })).title, "Untitled");
-  for (const bad of ["two\nlines", "x".repeat(61)])
+  const most = limit("A sprite's title");
+  for (const bad of ["two\nlines", "x".repeat(most + 1)])
     await refused(sendSheet(owner, "upload", drawSheet(), { title: bad }), "bad_text");
-  assert.equal((await uploadSprite(owner, { title: "🐉".repeat(60) })).title, "🐉".repeat(60));
+  assert.equal((await uploadSprite(owner, { title: "🐉".repeat(most) })).title, "🐉".repeat(most));
 });
 
 test("three may be pending, even if sent at once, and twenty kept", async () => {
   const owner = players.shift();
   const send = () => sendSheet(owner, "upload", drawSheet());
-  const answers = await Promise.all(Array.from({ length: 5 }, send));
-  assert.deepEqual(answers.map(({ json }) => json.error?.limit).sort(), [3, 3, undefined, undefined, undefined]);
+  const [kept, pending] = limits("A player's sprites");
+  const answers = await Promise.all(Array.from({ length: pending + 2 }, send));
+  assert.deepEqual(answers.map(({ json }) => json.error?.limit).sort(), [pending, pending, ...Array(pending).fill()]);
 
   sql(
     daemon,
     `UPDATE sprite SET status = 'approved' WHERE account = ${owner.id};
      INSERT INTO sprite (account, title, layout, created_ms, status)
-     SELECT ${owner.id}, value, 'vx', 0, 'approved' FROM generate_series(1, 16)`,
+     SELECT ${owner.id}, value, 'vx', 0, 'approved' FROM generate_series(1, ${kept - pending - 1})`,
   );
   const last = await succeeds(send());
-  assert.equal((await refused(send(), "limit_reached")).json.error.limit, 20);
+  assert.equal((await refused(send(), "limit_reached")).json.error.limit, kept);
   await succeeds(remove(owner, last));
   await succeeds(send());
 });
@@ -154,7 +157,9 @@ test("a batch does what it can, and says why it left the rest", async () => {
   const sprites = [worn, waiting, superiors, { id: 1e9, version: 1 }];
   await refused(batch(moderator, "decide", sprites, { status: "revoked" }), "bad_text");
   await refused(batch(moderator, "decide", sprites, { status: "pending" }), "bad_request");
-  for (const bad of [[], [{ id: worn.id }], Array(101).fill(worn)])
+  const most = limit("Sprites in one decision");
+  await succeeds(batch(moderator, "undo", Array(most).fill(waiting)));
+  for (const bad of [[], [{ id: worn.id }], Array(most + 1).fill(worn)])
     await refused(batch(moderator, "undo", bad), "bad_request");
 
   const outcome = await succeeds(batch(moderator, "decide", sprites, { status: "revoked", reason: "Stolen" }));
@@ -223,12 +228,14 @@ test("the queue pages oldest first, and what is decided by the latest decision",
   assert.deepEqual(titles(await all({ player: owner.id })), titles(queue));
 });
 
-test("refused art is forgotten after 180 days", async () => {
+const [REFUSED_KEPT_MS, REFUSED_MAX] = limits("Rejected and revoked sprites");
+
+test("refused art is forgotten in time", async () => {
   const owner = players.shift();
   const [old, recent] = [await uploadSprite(owner, { seed: 70 }), await uploadSprite(owner, { seed: 71 })];
   for (const [sprite, days] of [
-    [old, 181],
-    [recent, 179],
+    [old, REFUSED_KEPT_MS / 86400000 + 1],
+    [recent, REFUSED_KEPT_MS / 86400000 - 1],
   ]) {
     await reject(sprite);
     sql(daemon, `UPDATE refused_art SET decided_ms = decided_ms - ${days} * 86400000 WHERE sprite = ${sprite.id}`);
@@ -242,19 +249,19 @@ test("refused art is forgotten after 180 days", async () => {
   assert.equal((await mine(owner)).items[0].id, recent.id);
 });
 
-test("only the latest 20,000 refused sprites are kept, however many more there are", async () => {
+test("only the latest refused sprites are kept, however many more there are", async () => {
   const owner = players.shift();
   const oldest = await reject(await uploadSprite(owner, { seed: 80 }));
   sql(
     daemon,
     `INSERT INTO refused_art SELECT 1e6 + value, 0, ${oldest.decided_ms} + value, x'', ''
-     FROM generate_series(1, 20150)`,
+     FROM generate_series(1, ${REFUSED_MAX + 150})`,
   );
   await daemon.stop();
   daemon = await daemon.startAgain();
   const kept = () => query(daemon, "SELECT count(*) AS count, min(sprite) AS first FROM refused_art")[0];
   const signal = AbortSignal.timeout(20000);
-  while (kept().count > 20000) await setTimeout(10, undefined, { signal });
-  assert.deepEqual(kept(), { count: 20000, first: 1e6 + 151 });
+  while (kept().count > REFUSED_MAX) await setTimeout(10, undefined, { signal });
+  assert.deepEqual(kept(), { count: REFUSED_MAX, first: 1e6 + 151 });
   assert.deepEqual((await mine(owner)).items, []);
 });

@@ -5,6 +5,7 @@ import { Bot } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
 import { refused, signUp, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { castOfRoles, seedVisitors } from "../support/staff.js";
 
 const NAMES = ["Lis", "ALICE", "Mel1ssa", "O'Lis_", "Ärger", "李明"];
@@ -65,7 +66,7 @@ describe("staff's lists", () => {
     const pages = await pagesOf("players", { search: "twin" });
     assert.deepEqual(
       pages.map(({ length }) => length),
-      [50, 50, 11],
+      [limit("A page of a list"), limit("A page of a list"), 11],
     );
     const [whole, ...rest] = idsOf(crowd.slice(NAMES.length));
     assert.deepEqual(idsOf(pages.flat()), [whole, ...rest.reverse()]);
@@ -153,7 +154,8 @@ describe("staff's lists", () => {
   test("the audit log forgets what is over two years old", async () => {
     const [kept, dropped] = storedIds("audit").slice(-2);
     const age = (id, days) => `UPDATE audit SET time_ms = time_ms - ${days} * 86400000 WHERE id = ${id};`;
-    sql(daemon, age(kept, 730) + age(dropped, 732));
+    const keptDays = limit("An entry of the audit log") / 86400000;
+    sql(daemon, age(kept, keptDays - 1) + age(dropped, keptDays + 1));
     await daemon.stop();
     daemon = await daemon.startAgain();
     while ((await listedIds("audit")).includes(dropped));

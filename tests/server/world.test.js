@@ -85,6 +85,7 @@ describe("the world", { concurrency: true }, () => {
     assert.deepEqual([ada.tile, ada.model.vitals.health], [[2, 0], 100]);
   });
 
+  // The limit "Players in a zone".
   test("a portal to a full zone leads to safety, and a full world says so", async (t) => {
     const daemon = await daemonFor(t, { args: [...args, "--zone-players-max", "1"] });
     const ada = await Bot.register(daemon, "Ada");
@@ -95,6 +96,7 @@ describe("the world", { concurrency: true }, () => {
     assert.equal(await new Bot(daemon, await sessionFor(daemon, "Cy")).closed(), Close.CLOSE_FULL);
   });
 
+  // The limit "Players online".
   test("a full server says so, but lets a player reconnect", async (t) => {
     const daemon = await daemonFor(t, { args: [...args, "--players-max", "1"] });
     const ada = await Bot.register(daemon, "Ada");

@@ -1,9 +1,33 @@
 #include <sodium.h>
 
 #include "api/guesses.h"
+#include "base/memory.h"
+#include "limit.h"
 #include "unit.h"
 
 enum { MINUTE_MS = 60000, NOW_MS = 1000, ACCOUNT = 7 };
+
+static const char *const ROWS[] = {
+    [LIMIT_REQUESTS] = "API requests, by address",
+    [LIMIT_SIGN_UPS] = "Sign-ups, by address",
+    [LIMIT_LOGINS] = "Right passwords, by account",
+    [LIMIT_DEVICE_GUESSES] = "Wrong guesses, by known device and account",
+    [LIMIT_STRANGER_GUESSES] = "Strangers' wrong guesses, by address and account",
+    [LIMIT_ADDRESS_GUESSES] = "Strangers' wrong guesses, by address",
+    [LIMIT_ACCOUNT_GUESSES] = "Strangers' wrong guesses, by account",
+    [LIMIT_SIEGE_GUESSES] = "Wrong guesses under siege, by address and account",
+    [LIMIT_CODE_GUESSES] = "Wrong codes of a second factor, by account",
+    [LIMIT_SOCKETS] = "New sockets, by account",
+    [LIMIT_PREVIEWS] = "Sprite previews and uploads, by account",
+    [LIMIT_UPLOADS] = "Sprite uploads, by account",
+    [LIMIT_CHANGES] = "Wearing a sprite or ignoring, by account",
+    [LIMIT_REPORTS] = "Reports, by account",
+    [LIMIT_ANNOUNCEMENTS] = "Announcements, by account",
+    [LIMIT_FORGOTS] = "Requests for a reset mail, by address",
+    [LIMIT_RESET_MAILS] = "Reset mails, by recipient",
+    [LIMIT_EMAIL_CHANGES] = "Changes of email, by account",
+    [LIMIT_CONFIRM_MAILS] = "Confirmation mails, by recipient",
+};
 
 static Throttle *throttle;
 
@@ -27,18 +51,19 @@ static int guess_until_refused(Guess guess, int64_t now_ms)
     return count;
 }
 
-START_TEST(an_address_signs_up_120_then_one_every_30_seconds)
+START_TEST(each_allows_its_burst_and_then_its_pace)
 {
-    Meter meter = {LIMIT_SIGN_UPS, 1, 0};
-    for (int i = 0; i < 120; i++)
+    Meter meter = {(Limit)_i, 1, 0};
+    int64_t every_ms = limit(ROWS[_i], 1);
+    for (int64_t left = limit(ROWS[_i], 0); left; left--)
         ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS), 0);
-    ck_assert_int_eq(throttle_take(throttle, (Meter){LIMIT_SIGN_UPS, 2, 0}, NOW_MS), 0);
+    ck_assert_int_eq(throttle_take(throttle, (Meter){meter.limit, 2, 0}, NOW_MS), 0);
 
     /* Being refused does not lengthen the wait. */
-    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS), 30000);
-    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS + 29999), 1);
-    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS + 30000), 0);
-    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS + 30000), 30000);
+    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS), every_ms);
+    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS + every_ms - 1), 1);
+    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS + every_ms), 0);
+    ck_assert_int_eq(throttle_take(throttle, meter, NOW_MS + every_ms), every_ms);
 }
 END_TEST
 
@@ -82,7 +107,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, an_address_signs_up_120_then_one_every_30_seconds);
+    tcase_add_loop_test(tests, each_allows_its_burst_and_then_its_pace, 0, COUNT_OF(ROWS));
     tcase_add_test(tests, a_flood_of_new_keys_frees_no_guesser_and_refuses_no_newcomer);
     tcase_add_test(tests, a_siege_slows_every_guesser_but_leaves_the_owner_a_way_in);
     tcase_add_test(tests, a_known_device_passes_an_address_that_has_spent_all_its_guesses);

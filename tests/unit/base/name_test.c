@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/name.h"
 #include "base/rng.h"
+#include "limit.h"
 #include "unit.h"
 
 static const char *const TIDIED[][2] = {
@@ -53,8 +54,9 @@ START_TEST(length_is_counted_in_characters)
 {
     static const char WIDEST[] = "\U00020000";
     char typed[NAME_SIZE * 8] = "", name[NAME_SIZE];
+    size_t least = (size_t)limit("A player's name", 0), most = (size_t)limit("A player's name", 1);
     for (size_t length = 0; length < sizeof typed / 4; length++) {
-        bool allowed = length >= NAME_LENGTH_MIN && length <= NAME_LENGTH_MAX;
+        bool allowed = length >= least && length <= most;
         ck_assert_int_eq(name_tidy(typed, name), allowed ? NAME_OK : NAME_BAD_LENGTH);
         snprintf(typed + length * 4, sizeof typed - length * 4, "%s", WIDEST);
     }

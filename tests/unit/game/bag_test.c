@@ -1,5 +1,6 @@
 #include "game/character.h"
 #include "game/stage.h"
+#include "limit.h"
 #include "protocol/message.h"
 
 static Player *ada;
@@ -216,12 +217,15 @@ END_TEST
 
 START_TEST(a_full_bank_takes_only_more_of_what_it_has)
 {
-    for (int32_t slot = 1; slot <= BANK_SLOTS; slot++)
-        belongings_set(&ada->belongings, POCKET_BANK, slot, (Amount){stage_item("pebble"), 1});
-    stage_give(ada, "pebble", 1);
+    int32_t most = (int32_t)limit("Slots of the bank", 1);
+    for (int32_t slot = 1; slot <= limit("Slots of the bank", 0); slot++)
+        belongings_set(&ada->belongings, POCKET_BANK, slot,
+                       (Amount){stage_item("pebble"), most - (slot == 1)});
+    stage_give(ada, "pebble", 2);
     visit_banker();
     assert_reason(do_move(ada, in_bag("bow", 1), POCKET_BANK, ANY_SLOT), BANK_FULL);
     assert_reason(do_move(ada, in_bag("pebble", 1), POCKET_BANK, ANY_SLOT), NONE);
+    assert_reason(do_move(ada, in_bag("pebble", 1), POCKET_BANK, ANY_SLOT), BANK_FULL);
 }
 END_TEST
 
@@ -311,10 +315,11 @@ END_TEST
 
 START_TEST(handling_goods_has_a_limit)
 {
-    for (int i = 0; i < 41; i++)
+    const char *row = "Commands that handle goods, interact or set the bar";
+    for (int i = 0; i < limit(row, 0); i++)
         assert_reason(do_move(ada, in_bag("bow", 1), POCKET_BAG, ANY_SLOT), NONE);
     assert_reason(do_move(ada, in_bag("bow", 1), POCKET_BAG, ANY_SLOT), NOT_READY);
-    stage_run(100);
+    stage_run(limit(row, 1));
     assert_reason(do_move(ada, in_bag("bow", 1), POCKET_BAG, ANY_SLOT), NONE);
 }
 END_TEST

@@ -2,6 +2,7 @@
 
 #include "game/chat.h"
 #include "game/stage.h"
+#include "limit.h"
 
 START_TEST(any_script_and_emoji_pass_with_stray_spaces_trimmed)
 {
@@ -32,7 +33,7 @@ START_TEST(length_is_counted_in_characters)
     Player *ada = stage_player((Tile){0, 0});
     char text[(CHAT_CHARACTERS_MAX + 1) * 2 + 1] = "";
     char *end = text;
-    for (int i = 0; i < CHAT_CHARACTERS_MAX; i++)
+    for (int i = 0; i < limit("A line of chat", 0); i++)
         end = stpcpy(end, "é");
     assert_reason(do_say(ada, PB__CHANNEL__NEARBY, text), NONE);
     stpcpy(end, "é");

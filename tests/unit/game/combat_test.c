@@ -1,5 +1,6 @@
 #include "game/fighting.h"
 #include "game/stage.h"
+#include "limit.h"
 
 static int blows(void)
 {
@@ -184,10 +185,10 @@ START_TEST(swapping_weapons_has_a_limit)
 {
     STAGE("@");
     Player *ada = stage_player((Tile){0, 0});
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < limit("Changes to what is worn", 0); i++)
         assert_reason(do_equip(ada, i % 2 ? "sword" : "bow"), NONE);
     assert_reason(do_equip(ada, "bow"), NOT_READY);
-    stage_run(250);
+    stage_run(limit("Changes to what is worn", 1));
     assert_reason(do_equip(ada, "bow"), NONE);
 }
 END_TEST

@@ -1,4 +1,5 @@
 #include "game/stage.h"
+#include "limit.h"
 
 static Player *ada, *bo;
 
@@ -42,12 +43,13 @@ END_TEST
 START_TEST(a_drop_is_its_earners_then_anyones_then_gone)
 {
     kill_packrat();
-    stage_run(60000 - 2 * TICK_MS);
+    int64_t reserved_ms = limit("Time on the ground", 1);
+    stage_run(reserved_ms - 2 * TICK_MS);
     assert_reason(do_interact(bo, &stage_drop("gold")->body), NOT_YOURS);
     stage_run(TICK_MS);
     assert_reason(pick_up(bo, "gold"), NONE);
     assert_has(bo, "gold", 107);
-    stage_run(119000);
+    stage_run(limit("Time on the ground", 0) - reserved_ms - 1000);
     ck_assert_ptr_nonnull(stage_drop("pebble"));
     stage_run(1000);
     ck_assert_ptr_null(stage_drop("pebble"));
@@ -129,7 +131,8 @@ START_TEST(the_ground_round_a_player_holds_only_so_much)
     world_jump(world, &bo->body, ada->body.tile);
     int dropped = drop_until_refused(bo);
     dropped += drop_until_refused(ada);
-    ck_assert_int_eq(dropped, 128); /* on her tile and the three beside it */
+    ck_assert_int_eq(dropped, 4 * limit("Things dropped on a tile",
+                                        0)); /* on her tile and the three beside it */
     assert_reason(do_drop(ada, in_bag("bow", 1)), GROUND_FULL);
     assert_has(ada, "bow", 1);
 }
@@ -138,7 +141,7 @@ END_TEST
 START_TEST(no_one_character_can_fill_the_ground)
 {
     stage_give(ada, "gold", 1000);
-    ck_assert_int_eq(drop_until_refused(ada), 100);
+    ck_assert_int_eq(drop_until_refused(ada), limit("Things dropped by a character", 0));
     Identity same = {ada->character, "Ada", "{}"};
     ada = game_enter(world, same, stage_save_and_exit(ada));
     assert_reason(do_drop(ada, in_bag("gold", 1)), GROUND_FULL);

@@ -1,4 +1,5 @@
 #include "game/stage.h"
+#include "limit.h"
 
 static Player *ada;
 
@@ -61,7 +62,7 @@ END_TEST
 
 START_TEST(a_sale_that_would_pass_the_gold_cap_is_refused_whole)
 {
-    stage_give(ada, "gold", GOLD_MAX - 101);
+    stage_give(ada, "gold", (int32_t)limit("Gold", 0) - 101);
     stage_give(ada, "ore", 1);
     stage_give(ada, "pebble", 1);
     visit(0);

@@ -1,5 +1,6 @@
 #include "game/player.h"
 #include "game/stage.h"
+#include "limit.h"
 
 static Player *ada, *bo;
 
@@ -145,7 +146,7 @@ START_TEST(an_invitation_can_be_declined_lapses_and_cannot_be_rained_down)
     do_invite(ada, cy);
     ck_assert_ptr_null(bo->trade.partner);
     assert_reason(do_invite(ada, bo), NOT_READY);
-    stage_run(29900);
+    stage_run(limit("Invitations to trade", 2) - 100);
     ck_assert_ptr_eq(cy->trade.partner, ada);
     stage_run(400);
     ck_assert_ptr_null(cy->trade.partner);
@@ -164,8 +165,9 @@ START_TEST(an_offer_names_each_thing_once_and_only_so_many)
         stage_give(ada, name, 1);
         many[i] = amount(name, 1);
     }
-    assert_reason(do_offer(ada, many, COUNT_OF(many)), OFFER_TOO_LARGE);
-    assert_reason(do_offer(ada, many, COUNT_OF(many) - 1), NONE);
+    size_t with_gold = (size_t)limit("An offer in a trade", 0) + 1;
+    assert_reason(do_offer(ada, many, with_gold + 1), OFFER_TOO_LARGE);
+    assert_reason(do_offer(ada, many, with_gold), NONE);
 }
 END_TEST
 

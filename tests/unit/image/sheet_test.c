@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "image/canvas.h"
+#include "limit.h"
 #include "unit.h"
 
 static const Pixel RED = {255, 0, 0, 255}, BLUE = {0, 0, 255, 255}, CLEAR = {0};
@@ -85,6 +86,18 @@ START_TEST(enlarged_pixel_art_is_shrunk_back_exactly)
 }
 END_TEST
 
+START_TEST(a_figure_is_shrunk_only_past_the_largest_frame)
+{
+    int32_t side = (int32_t)limit("A stored frame", 0) + _i;
+    Canvas canvas = canvas_create(LAYOUT_VX, 3, side, side);
+    canvas_paint_all(&canvas, (Patch){0, 0, side, side}, RED);
+    canvas_paint_all(&canvas, (Patch){1, 1, 1, 1}, (Pixel){0, 0, 255, 255});
+    Sheet sheet = canvas_finish(&canvas);
+    ck_assert_int_eq(sheet.bitmap.height / FACINGS < side, _i);
+    sheet_free(&sheet);
+}
+END_TEST
+
 START_TEST(a_large_painting_is_shrunk_with_no_dark_edge)
 {
     Canvas canvas = canvas_create(LAYOUT_VX, 3, 130, 130);
@@ -104,7 +117,7 @@ START_TEST(noise_is_shrunk_until_it_fits)
     for (size_t i = 0; i < sizeof(Pixel) * 9 * 64 * FACINGS * 64; i++)
         bytes[i] = (uint8_t)rng_between(&rng, 0, 255);
     Sheet sheet = canvas_finish(&canvas);
-    ck_assert_uint_le(sheet.png.size, SHEET_BYTES_MAX);
+    ck_assert_int_le((int64_t)sheet.png.size, limit("A stored sheet", 0));
     ck_assert_int_eq(sheet.bitmap.width / 9, 32);
     sheet_free(&sheet);
 }
@@ -116,6 +129,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, frames_keep_their_centre_line_and_stand_on_the_lowest_pixel);
     tcase_add_test(tests, nothing_hides_in_clear_pixels_and_faint_ones_are_kept);
     tcase_add_test(tests, enlarged_pixel_art_is_shrunk_back_exactly);
+    tcase_add_loop_test(tests, a_figure_is_shrunk_only_past_the_largest_frame, 0, 2);
     tcase_add_test(tests, a_large_painting_is_shrunk_with_no_dark_edge);
     tcase_add_test(tests, noise_is_shrunk_until_it_fits);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "limit.h"
 #include "protocol/bounds.h"
 #include "social/excerpt.h"
 #include "unit.h"
@@ -105,8 +106,10 @@ START_TEST(an_excerpt_has_twenty_lines_before_and_ten_after)
     for (int i = 0; i < 100; i++)
         say(RUDE, CHANNEL(NEARBY), "again");
     Excerpt excerpt = excerpt_around_line(transcript, 50, WITNESS);
-    ck_assert_uint_eq(excerpt.lines.count, 31);
-    ck_assert_uint_eq(excerpt.lines.items[0].id, 30);
+    size_t before = (size_t)limit("Chat in a report", 0),
+           after = (size_t)limit("Chat in a report", 1);
+    ck_assert_uint_eq(excerpt.lines.count, before + 1 + after);
+    ck_assert_uint_eq(excerpt.lines.items[0].id, 50 - before);
     ck_assert_uint_eq(excerpt.subject->id, 50);
     excerpt_free(&excerpt);
 }
@@ -146,9 +149,10 @@ START_TEST(a_line_is_forgotten_on_time_and_an_empty_transcript_asks_for_no_wakin
 {
     ck_assert_int_eq(transcript_expire(transcript, now_ms), CLOCK_NEVER);
     uint64_t id = say(RUDE, CHANNEL(NEARBY), "old");
-    ck_assert_int_eq(transcript_expire(transcript, TRANSCRIPT_KEEP_MS - 1), TRANSCRIPT_KEEP_MS);
+    int64_t kept_ms = limit("Chat held for reports", 0);
+    ck_assert_int_eq(transcript_expire(transcript, kept_ms - 1), kept_ms);
     ck_assert_str_eq(around(id), "*old");
-    ck_assert_int_eq(transcript_expire(transcript, TRANSCRIPT_KEEP_MS), CLOCK_NEVER);
+    ck_assert_int_eq(transcript_expire(transcript, kept_ms), CLOCK_NEVER);
     ck_assert_str_eq(around(id), "");
 
     ck_assert_str_eq(around(say(RUDE, CHANNEL(NEARBY), "new")), "*new");
@@ -165,7 +169,7 @@ static bool holds(uint64_t id)
 
 START_TEST(the_oldest_line_makes_way_for_one_too_many)
 {
-    for (int i = 0; i < TRANSCRIPT_LINES_MAX; i++)
+    for (int64_t left = limit("Chat held for reports", 1); left; left--)
         say(RUDE, CHANNEL(NEARBY), "hi");
     ck_assert(holds(1));
     say(RUDE, CHANNEL(NEARBY), "hi");
@@ -176,13 +180,14 @@ END_TEST
 
 START_TEST(long_lines_make_way_sooner)
 {
-    enum { LONGEST = CHAT_CHARACTERS_MAX * 4, BY_TEXT_ALONE = TRANSCRIPT_BYTES_MAX / LONGEST };
+    enum { LONGEST = CHAT_CHARACTERS_MAX * 4 };
+    uint64_t by_text_alone = (uint64_t)limit("Chat held for reports", 2) / LONGEST;
     char text[LONGEST + 1] = {0};
     memset(text, 'x', LONGEST);
-    for (int i = 0; i <= BY_TEXT_ALONE; i++)
+    for (uint64_t i = 0; i <= by_text_alone; i++)
         say(RUDE, CHANNEL(NEARBY), text);
     ck_assert(!holds(1));
-    ck_assert(holds(BY_TEXT_ALONE / 4));
+    ck_assert(holds(by_text_alone / 4));
 }
 END_TEST
 

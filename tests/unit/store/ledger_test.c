@@ -72,6 +72,7 @@ START_TEST(a_batch_that_is_fenced_or_fails_is_not_recorded)
 }
 END_TEST
 
+/* The limit "The ledger". */
 START_TEST(the_oldest_entries_make_way_for_new_ones)
 {
     desk_restart((LedgerLimits){.days = 1, .entries = 3});
