@@ -162,6 +162,8 @@ static int serve(const Settings *settings)
                 settings->operands.items[0]);
         return EXIT_USAGE;
     }
+    if (!descriptors_suffice())
+        return EXIT_FAILURE;
     sighup_hold();
     Daemon daemon = {settings, descriptors_reserve(settings->players_max),
                      .library = load_content(settings)};

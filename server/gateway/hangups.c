@@ -14,12 +14,20 @@ enum {
     EVENTS_MAX = 256,
 };
 
+/* Outside a socket's own callback, libwebsockets promises to act only when told to do so now. */
+static void set_reading(Hangup *hangup, bool reads)
+{
+    int change = reads ? LWS_RXFLOW_REASON_APPLIES_ENABLE : LWS_RXFLOW_REASON_APPLIES_DISABLE;
+    lws_rx_flow_control(hangup->wsi,
+                        change | LWS_RXFLOW_REASON_USER_BOOL | LWS_RXFLOW_REASON_FLAG_PROCESS_NOW);
+}
+
 static void resume_waiting(Hangups *hangups)
 {
     for (; hangups->turns && hangups->waiting.head; hangups->turns--) {
         Hangup *first = lws_container_of(hangups->waiting.head, Hangup, place);
         lws_dll2_remove(&first->place);
-        lws_rx_flow_control(first->wsi, true);
+        set_reading(first, true);
         beat_request(hangups->beat);
     }
 }
@@ -41,7 +49,7 @@ static void notice(Hangups *hangups, Hangup *hangup)
         hangups->turns--;
         return;
     }
-    lws_rx_flow_control(hangup->wsi, false);
+    set_reading(hangup, false);
     lws_dll2_add_tail(&hangup->place, &hangups->waiting);
 }
 

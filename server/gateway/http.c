@@ -6,11 +6,14 @@
 #include "base/memory.h"
 #include "gateway/http_bodies.h"
 #include "gateway/http_connections.h"
+#include "gateway/http_framing.h"
 #include "gateway/http_routes.h"
 #include "gateway/http_turnstile.h"
+#include "gateway/tcp.h"
 
 enum {
-    IDLE_TIMEOUT_S = 30,
+    CONNECTION_MEMORY_BYTES = 32 << 10, /* for its headers, and a second copy of its cookies */
+    UNSENT_BYTES_MAX = 64 << 10,        /* By default, each stalled reader would get megabytes. */
     PUMP_INTERVAL_MAX_MS = 250, /* Out of descriptors, MHD accepts again only when it is run. */
     DEADLINE_INTERVAL_MS = 1000,
 };
@@ -91,7 +94,7 @@ static void on_answers_ready(uv_async_t *async)
 
 static HttpResult answer(Http *http, Exchange *exchange, const char *method)
 {
-    connections_await_request(&http->connections, exchange->connection, false);
+    connections_await(&http->connections, exchange->connection, AWAIT_NOTHING);
     if (exchange->submitted)
         return http_send_api_response(exchange);
     if (bodies_is_too_large(exchange))
@@ -104,7 +107,9 @@ static HttpResult answer(Http *http, Exchange *exchange, const char *method)
 
 static HttpResult begin(Http *http, Exchange *exchange, const char *method)
 {
-    if (!bodies_begin(&http->bodies, exchange))
+    if (framing_is_ambiguous(exchange))
+        return http_refuse(exchange, API_BAD_REQUEST);
+    if (!bodies_begin(exchange))
         return http_refuse(exchange, API_TOO_LARGE);
     /* Anything else waits for the next call, since to answer in this one ends the connection. */
     return http_is_upgrade(exchange) ? answer(http, exchange, method) : MHD_YES;
@@ -129,7 +134,8 @@ static HttpResult on_request(void *context, struct MHD_Connection *connection, c
         return *size ? receive(http, exchange, bytes, size) : answer(http, exchange, method);
 
     exchange = *request_context = mem_new(Exchange);
-    *exchange = (Exchange){http, &http->config, &http->turnstile, connection, .request.path = path};
+    *exchange = (Exchange){http,       &http->config,       &http->turnstile, &http->connections,
+                           connection, .request.path = path};
     return begin(http, exchange, method);
 }
 
@@ -138,16 +144,14 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
 {
     Http *http = context;
     if (cause == MHD_REQUEST_TERMINATED_COMPLETED_OK)
-        connections_await_request(&http->connections, connection, true);
+        connections_await(&http->connections, connection, AWAIT_REQUEST);
+    connections_release(&http->connections, connection);
     Exchange *exchange = *request_context;
     if (!exchange)
         return;
     bodies_drop(&http->bodies, exchange);
     json_decref(exchange->request.query);
-    json_decref(exchange->response.about);
-    json_decref(exchange->response.body);
-    buffer_free(&exchange->response.png);
-    free(exchange->json);
+    http_drop_api_response(exchange);
     free(exchange);
     *request_context = NULL;
 }
@@ -160,7 +164,8 @@ static struct MHD_Daemon *start_daemon(Http *http)
     return MHD_start_daemon(flags, 0, connections_admit, &http->connections, on_request, http,
                             MHD_OPTION_LISTEN_SOCKET, http->config.listener,
                             MHD_OPTION_CONNECTION_LIMIT, http->config.connections_max,
-                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_TIMEOUT_S,
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY_BYTES,
+                            MHD_OPTION_UNESCAPE_CALLBACK, framing_unescape, NULL,
                             MHD_OPTION_NOTIFY_CONNECTION, connections_notice, &http->connections,
                             MHD_OPTION_NOTIFY_COMPLETED, on_request_end, http,
                             MHD_OPTION_END);
@@ -172,7 +177,7 @@ Http *http_start(uv_loop_t *loop, const HttpConfig *config)
     Http *http = mem_new(Http);
     http->config = *config;
     http->connections.config = &http->config;
-    http->bodies.connections = &http->connections;
+    tcp_limit_unsent(config->listener, UNSENT_BYTES_MAX);
     turnstile_init(&http->turnstile, loop);
     http->daemon = start_daemon(http);
     if (!http->daemon) {

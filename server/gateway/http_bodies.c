@@ -24,7 +24,7 @@ bool bodies_is_too_large(const Exchange *exchange)
     return exchange->received > (exchange->is_upload ? FILE_BYTES_MAX : FIELDS_BYTES_MAX);
 }
 
-bool bodies_begin(Bodies *bodies, Exchange *exchange)
+bool bodies_begin(Exchange *exchange)
 {
     exchange->is_upload = api_takes_file(exchange->request.path);
     if (exchange->is_upload) {
@@ -34,7 +34,7 @@ bool bodies_begin(Bodies *bodies, Exchange *exchange)
             api_find_session(exchange->config->api, exchange->request.session_cookie, &session);
         if (!exchange->refusal.code) {
             exchange->uploader = session.account;
-            connections_await_request(bodies->connections, exchange->connection, true);
+            connections_await(exchange->connections, exchange->connection, AWAIT_REQUEST);
         }
     }
     return strtoull(http_header(exchange, "Content-Length"), NULL, 10) <= drained_max(exchange);
@@ -106,7 +106,7 @@ bool bodies_receive(Bodies *bodies, Exchange *exchange, const char *bytes, size_
 {
     exchange->received += size;
     if (exchange->uploader)
-        connections_allow(bodies->connections, exchange->connection,
+        connections_allow(exchange->connections, exchange->connection,
                           (int64_t)size / UPLINK_BYTES_PER_MS);
     if (!exchange->refusal.code)
         exchange->refusal = api_result(keep(bodies, exchange, bytes, size));

@@ -8,14 +8,13 @@
 #include "gateway/http_connections.h"
 
 typedef struct {
-    Connections *connections;
     size_t held;     /* bytes of files */
     Table uploaders; /* how many of those are each account's */
     Table files;     /* the exchanges that hold them, by address */
 } Bodies;
 
 /* Once the headers are in. False if the body is declared too large even to read. */
-bool bodies_begin(Bodies *bodies, Exchange *exchange);
+bool bodies_begin(Exchange *exchange);
 /* Adds to exchange->request.body, or sets exchange->refusal. False if it is too large to read on.
  */
 bool bodies_receive(Bodies *bodies, Exchange *exchange, const char *bytes, size_t size);

@@ -2,19 +2,34 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "gateway/http_trust.h"
+#include "gateway/tcp.h"
 
-enum { REQUEST_DEADLINE_MS = 15000, SHARES = 4 };
+enum {
+    SHARES = 4,
+    REQUEST_SLACK_MS = 15000,
+    READING_SLACK_MS = 30000,
+    CROWDED_SLACK_MS = 2000,
+    DOWNLINK_BYTES_PER_MS = 2,
+    HELD_BYTES_MAX = 64 << 20,
+    UNCOUNTED_BYTES_MAX = 16 << 10, /* The limit on connections bounds these. */
+};
 
 typedef struct {
     uint64_t key;
     unsigned open;
+    size_t held;
 } Subscriber;
 
 typedef struct {
     int fd;
     Subscriber *subscriber;
-    int64_t deadline_ms;
+    bool is_proxy;
+    Awaited awaited;
+    int64_t earned_ms;  /* the time up to which the peer has kept pace */
+    uint64_t delivered; /* the bytes for which it has been given time */
+    size_t held;
 } Connection;
 
 HttpResult connections_admit(void *context, const struct sockaddr *address, socklen_t size)
@@ -29,8 +44,9 @@ HttpResult connections_admit(void *context, const struct sockaddr *address, sock
 
 static void add(Connections *connections, struct MHD_Connection *handle)
 {
-    uint64_t key = ip_subscriber(ip_of_socket(
-        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr));
+    Ip ip = ip_of_socket(
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    uint64_t key = ip_subscriber(ip);
     Subscriber *subscriber = table_get(&connections->subscribers, key);
     if (!subscriber) {
         subscriber = mem_new(Subscriber);
@@ -42,13 +58,15 @@ static void add(Connections *connections, struct MHD_Connection *handle)
     Connection *connection = mem_new(Connection);
     connection->fd = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     connection->subscriber = subscriber;
+    connection->is_proxy = http_is_proxy(connections->config, ip);
     table_put(&connections->open, (uintptr_t)handle, connection);
-    connections_await_request(connections, handle, true);
+    connections_await(connections, handle, AWAIT_REQUEST);
 }
 
 static void forget(Connections *connections, struct MHD_Connection *handle)
 {
     Connection *connection = table_get(&connections->open, (uintptr_t)handle);
+    connections_release(connections, handle);
     table_remove(&connections->open, (uintptr_t)handle);
     if (--connection->subscriber->open == 0) {
         table_remove(&connections->subscribers, connection->subscriber->key);
@@ -67,28 +85,77 @@ void connections_notice(void *context, struct MHD_Connection *connection, void *
         forget(context, connection);
 }
 
-void connections_await_request(Connections *connections, struct MHD_Connection *connection,
-                               bool awaited)
+void connections_await(Connections *connections, struct MHD_Connection *connection, Awaited awaited)
 {
     Connection *open = table_get(&connections->open, (uintptr_t)connection);
-    open->deadline_ms = awaited ? clock_steady_ms() + REQUEST_DEADLINE_MS : CLOCK_NEVER;
+    open->awaited = awaited;
+    open->earned_ms = clock_steady_ms();
 }
 
 void connections_allow(Connections *connections, struct MHD_Connection *connection, int64_t more_ms)
 {
     Connection *open = table_get(&connections->open, (uintptr_t)connection);
-    if (open->deadline_ms != CLOCK_NEVER)
-        open->deadline_ms += more_ms;
+    open->earned_ms += more_ms;
+}
+
+bool connections_hold(Connections *connections, struct MHD_Connection *connection, size_t size)
+{
+    if (size <= UNCOUNTED_BYTES_MAX)
+        return true;
+    Connection *open = table_get(&connections->open, (uintptr_t)connection);
+    if (!open->is_proxy && open->subscriber->held >= HELD_BYTES_MAX / SHARES)
+        return false;
+    if (connections->held >= HELD_BYTES_MAX) {
+        connections->lacked_memory = true;
+        return false;
+    }
+    open->held += size;
+    open->subscriber->held += size;
+    connections->held += size;
+    return true;
+}
+
+void connections_release(Connections *connections, struct MHD_Connection *connection)
+{
+    Connection *open = table_get(&connections->open, (uintptr_t)connection);
+    open->subscriber->held -= open->held;
+    connections->held -= open->held;
+    open->held = 0;
+}
+
+/* No time is saved up, or filling its own buffers would earn a peer minutes. */
+static void credit_reading(Connection *connection, int64_t now_ms)
+{
+    uint64_t delivered = tcp_delivered(connection->fd);
+    int64_t more_ms = (int64_t)(delivered - connection->delivered) / DOWNLINK_BYTES_PER_MS;
+    connection->earned_ms = min64(now_ms, connection->earned_ms + more_ms);
+    connection->delivered = delivered;
+}
+
+/* libmicrohttpd then sees the end of the stream, and closes the connection itself. */
+static void cut_if_overdue(Connection *connection, bool is_crowded, int64_t now_ms)
+{
+    bool is_reading = connection->awaited == AWAIT_READING;
+    if (is_reading)
+        credit_reading(connection, now_ms);
+    int64_t slack_ms = is_reading ? READING_SLACK_MS : REQUEST_SLACK_MS;
+    if (now_ms - connection->earned_ms < (is_crowded ? CROWDED_SLACK_MS : slack_ms))
+        return;
+    if (is_reading)
+        tcp_reset_on_close(connection->fd);
+    shutdown(connection->fd, SHUT_RDWR);
 }
 
 void connections_cut_overdue(Connections *connections)
 {
     int64_t now_ms = clock_steady_ms();
+    bool is_crowded = connections->lacked_memory ||
+                      connections->open.count >= connections->config->connections_max;
+    connections->lacked_memory = false;
     size_t cursor = 0;
-    /* libmicrohttpd then sees the end of the stream, and closes the connection itself. */
     for (Connection *connection; (connection = table_next(&connections->open, &cursor));)
-        if (connection->deadline_ms <= now_ms)
-            shutdown(connection->fd, SHUT_RDWR);
+        if (connection->awaited != AWAIT_NOTHING)
+            cut_if_overdue(connection, is_crowded, now_ms);
 }
 
 void connections_free(Connections *connections)

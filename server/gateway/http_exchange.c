@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "gateway/http_connections.h"
 
 #define SESSION_COOKIE "tilehold_session"
 #define DEVICE_COOKIE "tilehold_device"
@@ -35,9 +36,8 @@ const char *http_header(const Exchange *exchange, const char *name)
     return look_up(exchange, MHD_HEADER_KIND, name);
 }
 
-bool http_header_lists(const Exchange *exchange, const char *name, const char *item)
+static bool lists(const char *at, const char *item)
 {
-    const char *at = http_header(exchange, name);
     for (; *(at += strspn(at, ", \t")); at += strcspn(at, ",")) {
         size_t length = strcspn(at, ",; \t");
         if (length == strlen(item) && strncasecmp(at, item, length) == 0) {
@@ -46,6 +46,27 @@ bool http_header_lists(const Exchange *exchange, const char *name, const char *i
         }
     }
     return false;
+}
+
+typedef struct {
+    const char *name, *item;
+    bool found;
+} Search;
+
+static HttpResult search_line(void *context, enum MHD_ValueKind kind, const char *name,
+                              const char *value)
+{
+    (void)kind;
+    Search *search = context;
+    search->found |= value && strcasecmp(name, search->name) == 0 && lists(value, search->item);
+    return MHD_YES;
+}
+
+bool http_header_lists(const Exchange *exchange, const char *name, const char *item)
+{
+    Search search = {name, item, false};
+    MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, search_line, &search);
+    return search.found;
 }
 
 void http_read_cookies(Exchange *exchange)
@@ -86,7 +107,13 @@ HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response
             MHD_add_response_header(response, SECURITY_HEADERS[i].name, SECURITY_HEADERS[i].value);
     HttpResult result = MHD_queue_response(exchange->connection, status, response);
     MHD_destroy_response(response);
+    connections_await(exchange->connections, exchange->connection, AWAIT_READING);
     return result;
+}
+
+bool http_may_hold(Exchange *exchange, size_t size)
+{
+    return connections_hold(exchange->connections, exchange->connection, size);
 }
 
 static HttpResponse *uncached_response(const char *type, void *bytes, size_t size)
@@ -144,13 +171,15 @@ void http_write_json(Exchange *exchange)
     exchange->response.body = NULL;
 }
 
-HttpResult http_send_api_response(Exchange *exchange)
+static HttpResult send_api_response(Exchange *exchange)
 {
     const ApiResponse *answer = &exchange->response;
     if (answer->result.code)
         return http_refuse_with(exchange, answer->result, NULL, NULL);
 
     http_write_json(exchange);
+    if (!http_may_hold(exchange, answer->png.size ? answer->png.size : strlen(exchange->json)))
+        return http_refuse(exchange, API_BUSY);
     HttpResponse *response =
         answer->png.size ? uncached_response("image/png", answer->png.bytes, answer->png.size)
                          : json_response(exchange->json);
@@ -163,4 +192,21 @@ HttpResult http_send_api_response(Exchange *exchange)
         set_cookie(exchange, response, DEVICE_COOKIE, answer->device.text, "/api/",
                    DEVICE_LIFETIME_S);
     return http_send(exchange, MHD_HTTP_OK, response);
+}
+
+HttpResult http_send_api_response(Exchange *exchange)
+{
+    HttpResult result = send_api_response(exchange);
+    http_drop_api_response(exchange); /* or a slow reader would hold it beside its copy */
+    return result;
+}
+
+void http_drop_api_response(Exchange *exchange)
+{
+    json_decref(exchange->response.about);
+    json_decref(exchange->response.body);
+    buffer_free(&exchange->response.png);
+    free(exchange->json);
+    exchange->response.about = exchange->response.body = NULL;
+    exchange->json = NULL;
 }

@@ -9,12 +9,14 @@
 
 typedef enum MHD_Result HttpResult; /* MHD_NO closes the connection. */
 typedef struct MHD_Response HttpResponse;
+typedef struct Connections Connections;
 typedef struct Turnstile Turnstile;
 
 typedef struct {
     Http *http;
     const HttpConfig *config;
     Turnstile *turnstile;
+    Connections *connections;
     struct MHD_Connection *connection;
     size_t received;   /* bytes of body, whether or not they were kept */
     bool is_upload;    /* Its route takes a file. */
@@ -29,7 +31,7 @@ typedef struct {
 
 /* Empty if absent. */
 const char *http_header(const Exchange *exchange, const char *name);
-/* Whether a header's list has this item, in any case and not with q=0. */
+/* Whether a header's list, on any of its lines, has this item, in any case and not with q=0. */
 bool http_header_lists(const Exchange *exchange, const char *name, const char *item);
 /* Fills in the cookies of exchange->request. */
 void http_read_cookies(Exchange *exchange);
@@ -37,11 +39,15 @@ void http_read_query(Exchange *exchange);
 
 /* Takes over the response. */
 HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response);
+/* Ask before making a response that is this request's own. If not, refuse with API_BUSY. */
+bool http_may_hold(Exchange *exchange, size_t size);
 /* With one more header, unless `name` is NULL. */
 HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *name,
                             const char *value);
 HttpResult http_refuse(Exchange *exchange, ApiCode code);
 /* Any thread. Does the slow part of the next one ahead of it, to spare the loop. */
 void http_write_json(Exchange *exchange);
-/* Answers with exchange->response. */
+/* Answers with exchange->response, and drops it. */
 HttpResult http_send_api_response(Exchange *exchange);
+/* Frees what it holds. That may be done again. */
+void http_drop_api_response(Exchange *exchange);

@@ -132,12 +132,24 @@ HttpResult http_send_file(Exchange *exchange, const WebFile *file)
                       named_by_content ? FOR_EVER : "no-cache", NULL, NULL);
 }
 
+/* A gzip stream ends with it. */
+static uint32_t plain_size(Asset gzipped)
+{
+    uint32_t size = 0;
+    memcpy(&size, gzipped.bytes + gzipped.size - sizeof size, sizeof size);
+    return le32toh(size);
+}
+
+/* The memory that sending it takes, beyond what the content holds. */
+static size_t own_size(const Exchange *exchange, Asset asset, const Buffer *scratch)
+{
+    return asset.gzipped && !accepts_gzip(exchange) ? plain_size(asset) : scratch->size;
+}
+
 /* For the rare client that takes no gzip. The caller frees the bytes. */
 static Asset gunzipped(Asset asset)
 {
-    uint32_t size = 0; /* A gzip stream ends with its plain size. */
-    memcpy(&size, asset.bytes + asset.size - sizeof size, sizeof size);
-    size = le32toh(size);
+    uint32_t size = plain_size(asset);
     uint8_t *bytes = mem_alloc(size, 1);
     z_stream stream = {
         .next_in = asset.bytes, .avail_in = (uInt)asset.size, .next_out = bytes, .avail_out = size};
@@ -161,6 +173,8 @@ HttpResult http_send_asset(Exchange *exchange)
     HttpResult result;
     if (!content_asset(content, exchange->request.path, &scratch, &asset)) {
         result = http_refuse(exchange, API_NOT_FOUND);
+    } else if (!http_may_hold(exchange, own_size(exchange, asset, &scratch))) {
+        result = http_refuse(exchange, API_BUSY);
     } else if (asset.gzipped && !accepts_gzip(exchange)) {
         asset = gunzipped(asset);
         result = send_bytes(exchange, asset, FOR_EVER, free, (void *)asset.bytes);

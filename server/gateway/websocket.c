@@ -18,6 +18,7 @@ WebSocket *websocket_create(WebSockets *all, struct lws *wsi)
     WebSocket *socket = mem_new(WebSocket);
     *socket = (WebSocket){.all = all, .wsi = wsi, .conduct.heard_ms = now_ms(all)};
     tcp_send_at_once(lws_get_socket_fd(wsi));
+    tcp_limit_unsent(lws_get_socket_fd(wsi), 0); /* The buffer is the bound, and it may grow. */
     tcp_set_send_buffer(lws_get_socket_fd(wsi), SEND_BUFFER_BYTES);
     hangups_watch(&all->hangups, &socket->hangup, wsi);
     return socket;

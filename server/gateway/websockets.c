@@ -73,7 +73,7 @@ static void log_library(int level, const char *line)
     (void)level;
     /* It says this of every socket that we hand it. */
     if (!strstr(line, "calling service"))
-        log_error("libwebsockets: %s", line);
+        log_error("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
 }
 
 WebSockets *websockets_start(uv_loop_t *loop, WebSocketHandlers handlers)

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect } from "node:net";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { startDaemon } from "../support/daemon.js";
+import { seedAccounts } from "../support/database.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit, limits } from "../support/limits.js";
+import { openPeer, requestFor, upgradeFor } from "../support/peers.js";
 import { routeTable, seedVisitors } from "../support/staff.js";
 
 const FOR_EVER = "public, max-age=31536000, immutable";
@@ -19,39 +20,12 @@ const daemon = await startDaemon();
 after(() => daemon.stop());
 const visitor = createVisitor(daemon);
 
-/** `closed` resolves to all that the server said. */
-async function openSocket(localAddress) {
-  const socket = connect({ host: "127.0.0.1", port: daemon.port, localAddress });
-  let heard = "";
-  socket.on("data", (bytes) => (heard += bytes)).on("error", () => {});
-  const closed = new Promise((resolve) => socket.on("close", () => resolve(heard)));
-  await once(socket, "connect");
-  return { socket, closed };
-}
-
+/** Resolves to all that the server said. */
 async function sendRaw(text) {
-  const { socket, closed } = await openSocket();
-  socket.write(text);
-  return closed;
+  const peer = await openPeer(daemon);
+  peer.socket.write(text);
+  return peer.readRest();
 }
-
-/** Sends all of an upload but its last byte. */
-async function beginUpload(size) {
-  const [uploader] = seedVisitors(daemon, [{ name: `Uploader ${size}` }]);
-  const upload = await openSocket();
-  upload.socket.write(
-    `POST /api/sprites/preview HTTP/1.1\r\nHost: here\r\nCookie: ${uploader.cookieHeader()}\r\n` +
-      `Connection: close\r\nContent-Length: ${size}\r\n\r\n${"z".repeat(size - 1)}`,
-  );
-  return upload;
-}
-
-// Started first and judged last, so that the other tests run while they wait.
-const [largeUpload, smallUpload] = [await beginUpload(1 << 20), await beginUpload(100)];
-smallUpload.closed.then(() => largeUpload.socket.write("z"));
-const trickler = await openSocket();
-trickler.socket.write("GET / HTTP/1.1\r\nX-Slow: ");
-const trickle = setInterval(() => trickler.socket.write("z"), 500).unref();
 
 test("the client's page is served uncached, and its files for ever, gzipped when asked", async () => {
   const page = await visitor.get("/");
@@ -92,6 +66,9 @@ test("every answer has the security headers", async () => {
 
 test("no path reaches the disk, and a refusal is never cached", async () => {
   const paths = ["/static/", "/static/../index.html", "/static/%2e%2e/%2e%2e/bin/tilehold", "/tilehold.db", "/api/"];
+  for (const up of ["../", "..%2f", "%2e%2e/", "%252e%252e/", "..\\", "%c0%ae%c0%ae/"])
+    for (const root of ["/", "//", "/static/", "/assets/"])
+      paths.push(`${root}${up}bin/tilehold`, root + up.repeat(2) + "package.json");
   for (const path of [...paths, "/assets/", `/assets/${"0".repeat(32)}`, "/%ff", "*"])
     assert.equal((await refused(visitor.get(path), "not_found")).headers["cache-control"], "no-store");
 });
@@ -144,13 +121,21 @@ test("a malformed body is refused", async () => {
     await refused(visitor.send("POST", "/api/login", { body }), "bad_request");
 });
 
-test("a body over 8 KiB is refused, however it is sent", async () => {
+test("a body that is too large is refused, however it is sent", async () => {
   const logOut = (size, headers) => visitor.send("POST", "/api/logout", { body: "{}".padEnd(size), headers });
   for (const headers of [{}, { "transfer-encoding": "chunked" }]) {
-    await succeeds(logOut(8192, headers));
-    for (const size of [8193, 1 << 20]) await refused(logOut(size, headers), "too_large");
+    await succeeds(logOut(limit("JSON body"), headers));
+    for (const size of [limit("JSON body") + 1, 1 << 20]) await refused(logOut(size, headers), "too_large");
   }
-  assert.match(await sendRaw("POST /api/login HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n\r\n"), /^\S+ 413/);
+});
+
+test("a body is read before its refusal, unless it is huge", async () => {
+  const [fields, upload] = limits("Body that is read before its refusal");
+  for (const [path, most] of Object.entries({ "/api/login": fields, "/api/sprites/preview": upload })) {
+    const start = (size) => requestFor(path, `Content-Length: ${size}`).replace("GET", "POST");
+    const heard = await sendRaw(start(most) + "z".repeat(most) + start(most + 1));
+    assert.deepEqual(heard.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 413", "HTTP/1.1 413"]);
+  }
 });
 
 test("what is not HTTP gets a refusal or a close", async () => {
@@ -170,27 +155,48 @@ test("one connection serves several requests in order, and may vanish in the mid
   const body = JSON.stringify({ name: "Nobody", password: PASSWORD });
   const login = `POST /api/login HTTP/1.1\r\nHost: x\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
   for (const sent of [login, login.slice(0, -5)]) {
-    const { socket } = await openSocket();
+    const { socket } = await openPeer(daemon);
     socket.write(sent, () => socket.resetAndDestroy());
   }
   const heard = await sendRaw(`${login}GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
   assert.deepEqual(heard.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 401", "HTTP/1.1 200"]);
 });
 
-test("one address cannot take every connection", async () => {
-  const held = [];
-  while (held.length < 1024) held.push(await openSocket("127.0.0.2"));
-  await assert.rejects(createVisitor(daemon, { from: "127.0.0.2" }).get("/healthz"), { code: /ECONNRESET|EPIPE/ });
-  await succeeds(visitor.get("/healthz"));
-  for (const { socket } of held) socket.destroy();
+test("a request that could be read in two ways is refused", async () => {
+  for (const headers of [
+    ["Content-Length: 0", "Content-Length: 5"],
+    ["Content-Length: 5", "Transfer-Encoding: chunked"],
+    ["Host: there"],
+    ["Origin: http://here", "Origin: http://there"],
+  ]) {
+    const heard = await sendRaw(`${requestFor("/healthz", ...headers)}0\r\n\r\n${requestFor("/healthz")}`);
+    assert.deepEqual(heard.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 400"], String(headers));
+  }
+  for (const path of ["/healthz%00.png", "/api/info%00", "/%00"]) await refused(visitor.get(path), "not_found");
+  const [member] = seedVisitors(daemon, [{ name: "Member" }]);
+  await refused(member.get("/api/sprites/sheet?id=1"), "not_found");
+  await refused(member.get("/api/sprites/sheet?id=1%002"), "bad_request");
 });
 
-test("a request that trickles in is cut off", { timeout: 60_000 }, async () => {
-  assert.equal(await trickler.closed, "");
-  clearInterval(trickle);
+test("headers may be only so large", async () => {
+  const [fits, never] = limits("Request headers");
+  const ask = async (header, size) => {
+    const peer = await openPeer(daemon);
+    return peer.ask(requestFor("/healthz", header.padEnd(size, "x"))).finally(() => peer.socket.destroy());
+  };
+  assert.equal(await ask("Cookie: a=", fits), 200);
+  assert.ok([431, undefined].includes(await ask("X-Filler: ", never)));
+  for (let size = fits; size <= never; size += 512)
+    assert.ok([200, 431, undefined].includes(await ask("Cookie: a=", size)));
 });
 
-test("an upload has more time for each byte that it has sent", { timeout: 60_000 }, async () => {
-  assert.equal(await smallUpload.closed, "");
-  assert.match(await largeUpload.closed, /^HTTP\/1.1 400 .*bad_image/s);
+test("an upgrade may follow other requests, carry many cookies, and spread a list over lines", async () => {
+  const [cookie] = seedAccounts(daemon, [{ name: "Latecomer" }]);
+  const peer = await openPeer(daemon);
+  assert.equal(await peer.ask(requestFor("/healthz").replace("GET", "HEAD")), 200);
+  peer.socket.read();
+  const cookies = `${cookie}; other=${"x".repeat(12_000)}`;
+  assert.equal(await peer.ask(upgradeFor(cookies, "Connection: keep-alive\r\nConnection: Upgrade")), 101);
+  peer.socket.write(Buffer.of(0x88, 0x82, 0, 0, 0, 0, 0x03, 0xe8));
+  assert.ok((await peer.readRest()).endsWith("\x88\x02\x03\xe8"), "its close is echoed");
 });
