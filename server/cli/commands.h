@@ -6,6 +6,7 @@ enum { EXIT_USAGE = 2 };
 
 int account_command(int argc, char **argv);
 int backup_command(int argc, char **argv);
+int doctor_command(int argc, char **argv);
 int restore_command(int argc, char **argv);
 int check_command(int argc, char **argv);
 int schema_command(int argc, char **argv);

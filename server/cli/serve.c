@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/chosen_packs.h"
 #include "cli/commands.h"
 #include "cli/descriptors.h"
 #include "cli/listener.h"
@@ -138,20 +139,10 @@ static bool run_store(Daemon *daemon)
 
 static Library *load_content(const Settings *settings)
 {
-    char *shipped = share_path("pack");
-    Paths packs = {0};
-    if (!settings->no_shipped_pack)
-        array_push(&packs, shipped);
-    for (size_t i = 0; i < settings->packs.count; i++)
-        array_push(&packs, settings->packs.items[i]);
-
     Faults faults = {0};
-    Library *library = library_open(
-        &(ContentSources){packs.items, packs.count, .lone_map = settings->map}, &faults);
+    Library *library = chosen_packs_open(settings, &faults);
     faults_print(&faults);
     faults_free(&faults);
-    array_free(&packs);
-    free(shipped);
     return library;
 }
 

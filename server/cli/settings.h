@@ -52,8 +52,9 @@ typedef struct {
 
     LedgerOptions ledger_options;
     InviteOptions invite_options;
-    bool force;     /* backup's */
-    Paths operands; /* the arguments that are not options */
+    bool force;          /* backup's */
+    const char *mail_to; /* doctor's */
+    Paths operands;      /* the arguments that are not options */
     Arena arena;
 } Settings;
 

@@ -83,6 +83,11 @@ const Setting BACKUP_OPTIONS[] = {
     {0},
 };
 
+const Setting DOCTOR_OPTIONS[] = {
+    {"mail-to", &EMAIL, AT(mail_to), NULL, "Also send a test mail to this address"},
+    {0},
+};
+
 static const char *reconcile_mail(SmtpSettings *smtp, TlsPolicy policy)
 {
     if (!smtp->url)

@@ -26,6 +26,7 @@ extern const size_t SETTING_COUNT;
 extern const Setting LEDGER_OPTIONS[];
 extern const Setting INVITE_OPTIONS[];
 extern const Setting BACKUP_OPTIONS[];
+extern const Setting DOCTOR_OPTIONS[];
 
 /* Settles what depends on several settings. Returns NULL, or what is wrong. */
 const char *settings_reconcile(Settings *settings);

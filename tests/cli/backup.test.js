@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { chownSync, copyFileSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { runTilehold, scratchFolder, startDaemon } from "../support/daemon.js";
@@ -28,6 +28,7 @@ test("a backup beside the daemon restores its accounts, but no session or link",
   const [cookie] = seedAccounts(daemon, [{ name: "Ada" }]);
   const whoIsIt = (running) => createVisitor(running, { headers: { cookie } }).whoAmI();
   sql(daemon, `INSERT INTO token (hash, account, purpose, expires_ms) VALUES (x'01', 1, 'reset', ${2 ** 50})`);
+  ended(0, tilehold(state, "invite"));
   const file = backUp(state);
   assert.equal(statSync(file).mode & 0o777, 0o600);
   assert.equal(await whoIsIt(daemon), "Ada");
@@ -42,7 +43,7 @@ test("a backup beside the daemon restores its accounts, but no session or link",
   const restored = await daemon.startAgain();
   assert.equal(await whoIsIt(restored), undefined);
   await restored.stop();
-  assert.deepEqual([namesIn(state), sql(daemon, "SELECT count(*) FROM token")], [["Ada"], "0"]);
+  assert.deepEqual([namesIn(state), sql(daemon, "SELECT 1 FROM token UNION SELECT 1 FROM invitation")], [["Ada"], ""]);
 
   // What was replaced can be restored in its turn, with what only its log holds.
   ended(0, tilehold(state, "restore", databaseOf(kept)));
@@ -62,6 +63,21 @@ test("backup changes nothing, and neither it nor restore migrates", () => {
   const restored = join(cwd, "file:new/folder");
   assert.equal(statSync(databaseOf(restored)).mode & 0o777, 0o600);
   assert.deepEqual([namesIn(restored), sql({ state: restored }, "PRAGMA user_version")], [["Ada", "Bo"], "3"]);
+});
+
+test("what root restores belongs to the state's owner", { skip: process.getuid() !== 0 }, () => {
+  const [state, uid] = [gameOf("Ada"), 12345];
+  for (const path of [state, databaseOf(state)]) chownSync(path, uid, uid);
+  ended(0, tilehold(state, "restore", backUp(state, join(state, "copy.db"))));
+  const owners = readdirSync(state, { recursive: true }).map((name) => statSync(join(state, name)).uid);
+  assert.deepEqual(new Set(owners), new Set([uid]));
+});
+
+test("a backup that is copied into place by hand loses its checksum, which play would outdate", () => {
+  const state = scratchFolder();
+  copyFileSync(backUp(gameOf("Ada")), databaseOf(state));
+  ended(0, tilehold(state, "registration", "closed"));
+  ended(0, tilehold(scratchFolder(), "restore", databaseOf(state)));
 });
 
 test("backup replaces a file only when told to, and never one of a game's", () => {

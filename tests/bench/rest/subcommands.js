@@ -14,7 +14,7 @@ const USUAL_MAP_TILES = 128 * 128;
 const QUERIES = 1000;
 
 /** Those that use the state folder. */
-export const STATE_TOOLS = ["serve", "account", "registration", "invite", "ledger", "backup", "restore"].map(
+export const STATE_TOOLS = ["serve", "account", "registration", "invite", "ledger", "backup", "restore", "doctor"].map(
   (name) => `tilehold ${name}`,
 );
 
@@ -57,6 +57,7 @@ export function timeStateTools(daemon, random) {
     "tilehold ledger --item (no match)": () => tool("ledger", "--item", `ware${random(60)}`),
     "tilehold backup": () => tool("backup", backup, "--force"),
     "tilehold restore": () => running(["restore", backup, "--state", restored]),
+    "tilehold doctor": () => tool("doctor"),
   });
 }
 

@@ -1,3 +1,4 @@
+#include "base/disk.h"
 #include "protocol/message.h"
 #include "store/db.h"
 #include "store/desk.h"
@@ -127,6 +128,17 @@ START_TEST(a_job_that_declines_or_fails_leaves_no_trace)
 }
 END_TEST
 
+START_TEST(a_log_that_has_grown_is_cut_back)
+{
+    char *log = mem_format("%s-wal", desk.path);
+    desk_run_sql("CREATE TABLE ballast AS SELECT zeroblob(17 << 20)");
+    ck_assert_int_gt(disk_file_bytes(log), 17 * MIB);
+    desk_open_zone("village");
+    ck_assert_int_le(disk_file_bytes(log), 16 * MIB);
+    free(log);
+}
+END_TEST
+
 START_TEST(a_database_from_a_newer_version_is_refused)
 {
     desk_run_sql("PRAGMA user_version = 1000");
@@ -183,6 +195,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_restart_frees_a_character_whose_zone_never_opens_again);
     tcase_add_test(tests, a_deleted_account_is_neither_saved_nor_claimed);
     tcase_add_test(tests, a_job_that_declines_or_fails_leaves_no_trace);
+    tcase_add_test(tests, a_log_that_has_grown_is_cut_back);
     tcase_add_test(tests, a_database_from_a_newer_version_is_refused);
     tcase_add_test(tests, a_batch_that_fails_is_undone_whole_and_spoils_no_other);
     tcase_add_test(tests, a_release_with_no_state_frees_the_character_as_it_was);

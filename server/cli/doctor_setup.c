@@ -1,0 +1,134 @@
+/* The doctor's checks of all but the state folder. */
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "cli/chosen_packs.h"
+#include "cli/descriptors.h"
+#include "cli/doctor.h"
+#include "cli/share.h"
+
+enum { FEW_PLAYERS = 500, MAIL_TIMEOUT_MS = 60000 };
+
+/* The errno, or 0. It never listens, so it keeps no daemon from starting. */
+static int try_binding(Endpoint endpoint)
+{
+    int probe = socket(endpoint.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (probe < 0)
+        return errno;
+    setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    int error = bind(probe, &endpoint.any, sizeof endpoint) == 0 ? 0 : errno;
+    close(probe);
+    return error;
+}
+
+void doctor_check_settings(Doctor *doctor)
+{
+    const Settings *settings = doctor->settings;
+    doctor_find(doctor, FINDING_OK, "read from %s; %s daemon is running on %s",
+                settings->config ? settings->config : "flags and variables",
+                doctor->daemon_started_ms ? "a" : "no", settings->state);
+    int error = doctor->daemon_started_ms ? 0 : try_binding(settings->listen);
+    if (error) {
+        /* The daemon may be given another address as a flag, or the right to a low port. */
+        doctor_find(doctor, FINDING_WARNING, "cannot listen there: %s", strerror(error));
+        doctor_advise("set listen to a free port, above 1023, at an address of this machine");
+    }
+    const char *url = settings->public_url;
+    if (url && strncmp(url, "https:", strlen("https:")) == 0 && !settings->trusted_proxies.count) {
+        doctor_find(
+            doctor, FINDING_WARNING,
+            "public-url implies a proxy, whose players would all share one address's limits");
+        doctor_advise("set trusted-proxy to the proxy's address, such as 127.0.0.1");
+    }
+    struct stat config;
+    if (settings->smtp.password && settings->config && stat(settings->config, &config) == 0 &&
+        config.st_mode & S_IROTH) {
+        doctor_find(doctor, FINDING_WARNING, "every user can read %s, and smtp-password is set",
+                    settings->config);
+        doctor_advise("chmod o-r %s", settings->config);
+    }
+}
+
+static void check_client(Doctor *doctor)
+{
+    char *folder = share_path("web"), *page = mem_format("%s/index.html", folder);
+    if (access(page, R_OK) != 0) {
+        doctor_find(doctor, FINDING_FAULT, "cannot read the client, %s: %s", page, strerror(errno));
+        doctor_advise("install Tilehold again; or in a checkout, run scripts/build");
+    }
+    free(page);
+    free(folder);
+}
+
+void doctor_check_packs(Doctor *doctor)
+{
+    Faults faults = {0};
+    Library *library = chosen_packs_open(doctor->settings, &faults);
+    faults_print(&faults);
+    faults_free(&faults);
+    if (library) {
+        doctor_find(doctor, FINDING_OK, "they load");
+        library_close(library);
+    } else {
+        doctor_find(doctor, FINDING_FAULT, "they do not load");
+        doctor_advise("correct the errors above, which \"tilehold check DIR\" also lists");
+    }
+    check_client(doctor);
+}
+
+void doctor_check_descriptors(Doctor *doctor)
+{
+    int32_t wanted = doctor->settings->players_max, room = descriptors_reserve(wanted).players;
+    Finding finding = room >= wanted        ? FINDING_OK
+                      : room >= FEW_PLAYERS ? FINDING_WARNING
+                                            : FINDING_FAULT;
+    doctor_find(doctor, finding, "this shell's limit on open files has room for %d of %d players",
+                room, wanted);
+    if (finding)
+        doctor_advise("raise \"ulimit -Hn\" (a service has its own, LimitNOFILE), or lower "
+                      "players-max");
+}
+
+static void send_test_mail(Doctor *doctor)
+{
+    const Settings *settings = doctor->settings;
+    const Mail mail = {settings->mail_to, "A test from Tilehold",
+                       "\"tilehold doctor\" sent this, so the game can send mail.\r\n"};
+    _Atomic int64_t deadline_ms = clock_steady_ms() + MAIL_TIMEOUT_MS;
+    smtp_start();
+    SmtpResult result = smtp_send(&settings->smtp, &mail, &deadline_ms);
+    smtp_stop();
+    if (result.outcome == SMTP_SENT) {
+        doctor_find(doctor, FINDING_OK, "it took a mail for %s", mail.to);
+    } else {
+        doctor_find(doctor, FINDING_FAULT, "it took no mail for %s: %s", mail.to, result.cause);
+        doctor_advise("check that address, and that the server lets %s send", settings->smtp.from);
+    }
+}
+
+void doctor_check_mail(Doctor *doctor)
+{
+    const SmtpSettings *smtp = &doctor->settings->smtp;
+    if (!smtp->url) {
+        Finding finding = doctor->settings->mail_to ? FINDING_FAULT : FINDING_OK;
+        doctor_find(doctor, finding, "none is set up, so players cannot be mailed reset links");
+        if (finding)
+            doctor_advise("set smtp-url and smtp-from");
+        return;
+    }
+    char *trouble = smtp_probe(smtp);
+    if (trouble) {
+        doctor_find(doctor, FINDING_FAULT, "cannot use %s: %s", smtp->url, trouble);
+        doctor_advise("check smtp-url and any firewall; for a certificate, smtp-ca-file; for a "
+                      "login, smtp-user and smtp-password");
+        free(trouble);
+        return;
+    }
+    doctor_find(doctor, FINDING_OK, "%s answers%s%s", smtp->url, smtp->tls ? " over TLS" : "",
+                smtp->user ? ", and takes the login" : "");
+    if (doctor->settings->mail_to)
+        send_test_mail(doctor);
+}
