@@ -6,9 +6,9 @@ BUILD_PACKAGES=(
   gcc libc6-dev cmake ninja-build pkg-config protobuf-c-compiler ca-certificates
   libcurl4-openssl-dev libicu-dev libinih-dev libjansson-dev libmicrohttpd-dev libprotobuf-c-dev
   libsodium-dev libsqlite3-dev libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev
-  liboath-dev libpng-dev libssl-dev libzstd-dev zlib1g-dev
+  liboath-dev libpng-dev libssl-dev libsystemd-dev libzstd-dev zlib1g-dev
 )
-TEST_PACKAGES=(check sqlite3 chromium fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
+TEST_PACKAGES=(check sqlite3 chromium libfaketime fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
 DEB_PACKAGES=(dpkg-dev file)
 LINT_PACKAGES=(check clang-format clang-tidy shellcheck)
 
@@ -56,6 +56,19 @@ install_packages() {
   as_root apt-get update -qq >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     "${missing[@]}" >/dev/null
+}
+
+# Debian 12 has promtool only in the package of a server that would then run, so it is just unpacked.
+install_promtool() {
+  local folder=$PWD/build/promtool package=prometheus
+  PATH=$PATH:$folder/usr/bin
+  ! command -v promtool >/dev/null || return 0
+  command -v apt-get >/dev/null || fail "promtool is missing. It comes with Prometheus."
+  as_root apt-get update -qq >&2
+  if apt-cache show promtool 2>/dev/null | grep -q .; then package=promtool; fi
+  mkdir -p "$folder"
+  (cd "$folder" && apt-get download -qq "$package" >&2 &&
+    dpkg-deb --fsys-tarfile ./*.deb | tar -x ./usr/bin/promtool && rm ./*.deb)
 }
 
 # install_node_modules FOLDER build|all: `build` leaves out the test tools.

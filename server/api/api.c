@@ -157,7 +157,7 @@ ApiResult api_admit_socket(Api *api, const char *cookie, Session *session)
 static bool sweep(Db *db, void *context)
 {
     bool *unfinished = context;
-    int64_t now_ms = clock_wall_ms();
+    int64_t now_ms = clock_trusted_ms();
     sessions_sweep(db, now_ms);
     tokens_sweep(db, now_ms);
     invitations_sweep(db, now_ms);
@@ -200,9 +200,4 @@ void api_reload(Api *api)
 {
     if (!api->stopped)
         pool_submit(api->pools[LANE_CONTENT], 0, run_reload, api->services.library);
-}
-
-MailCounts api_mail_counts(const Api *api)
-{
-    return api->services.mailer ? mailer_counts(api->services.mailer) : (MailCounts){0};
 }

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "api/device.h"
-#include "api/mailer.h"
 #include "api/result.h"
+#include "api/smtp.h"
 #include "base/buffer.h"
 #include "base/ip.h"
 #include "content/library.h"
@@ -69,6 +69,3 @@ ApiResult api_admit_socket(Api *api, const char *cookie, Session *session);
 void api_sweep(Api *api);
 /* Starts reloading the content. The log tells how it went. */
 void api_reload(Api *api);
-
-/* Any thread. All are 0 if there is no mail server. */
-MailCounts api_mail_counts(const Api *api);

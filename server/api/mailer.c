@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/pool.h"
+#include "base/tally.h"
 #include "base/thread.h"
 
 enum {
@@ -30,7 +31,6 @@ struct Mailer {
     Pool *look_ups;
     Sender senders[SENDERS];
     _Atomic int64_t deadline_ms; /* CLOCK_NEVER until it is stopping */
-    _Atomic uint64_t sent, deferred, failed;
 
     pthread_mutex_t lock; /* held to raise `changes`, and to wait for that */
     pthread_cond_t changed;
@@ -76,7 +76,7 @@ static bool claim(Db *db, void *context)
     int64_t now_ms = clock_wall_ms();
     if (!outbox_next(db, attempt->sender->retries, now_ms, owed) || owed->wait_ms)
         return false;
-    attempt->found = now_ms >= owed->expires_ms                      ? FOUND_EXPIRED
+    attempt->found = clock_trusted_ms() >= owed->expires_ms          ? FOUND_EXPIRED
                      : draft_make(db, owed, now_ms, &attempt->draft) ? FOUND_DUE
                                                                      : FOUND_NEEDLESS;
     (attempt->found == FOUND_DUE ? outbox_claim : outbox_remove)(db, owed->id);
@@ -100,11 +100,11 @@ static void report(Mailer *mailer, const Attempt *attempt)
 {
     SmtpOutcome outcome = attempt->result.outcome;
     if (outcome == SMTP_SENT) {
-        mailer->sent++;
+        tally_add(COUNTER_MAILS_SENT);
         return;
     }
     bool is_final = outcome == SMTP_REFUSED;
-    ++*(is_final ? &mailer->failed : &mailer->deferred);
+    tally_add(is_final ? COUNTER_MAILS_FAILED : COUNTER_MAILS_DEFERRED);
     log_write(is_final ? LOG_ERROR : LOG_WARNING,
               "cannot send mail to account %" PRId64 " through %s: %s; %s", attempt->owed.account,
               mailer->config.smtp.url, attempt->result.cause,
@@ -142,7 +142,7 @@ static int64_t take_turn(const Sender *sender)
     if (attempt.found == FOUND_DUE) {
         deliver(mailer, &attempt);
     } else if (attempt.found == FOUND_EXPIRED) {
-        mailer->failed++;
+        tally_add(COUNTER_MAILS_FAILED);
         log_error("gave up mailing account %" PRId64 ", as the link would have expired",
                   attempt.owed.account);
     }
@@ -201,9 +201,9 @@ void mailer_stop(Mailer *mailer)
     smtp_stop();
 }
 
-static void note_crowded_out(Mailer *mailer)
+static void note_crowded_out(void)
 {
-    mailer->failed++;
+    tally_add(COUNTER_MAILS_FAILED);
     log_error("a mail was dropped, as too many are waiting");
 }
 
@@ -211,7 +211,7 @@ static void note_crowded_out(Mailer *mailer)
 static void queue(Mailer *mailer, Db *db, TokenPurpose purpose, int64_t account)
 {
     if (!outbox_add(db, purpose, account, clock_wall_ms()))
-        note_crowded_out(mailer);
+        note_crowded_out();
     wake_senders(mailer);
 }
 
@@ -253,12 +253,7 @@ void mailer_queue_reset(Mailer *mailer, uint64_t subscriber, const char *email)
     look_up->mailer = mailer;
     snprintf(look_up->email, sizeof look_up->email, "%s", email);
     if (!pool_submit(mailer->look_ups, subscriber, run_look_up, look_up)) {
-        note_crowded_out(mailer);
+        note_crowded_out();
         free(look_up);
     }
-}
-
-MailCounts mailer_counts(const Mailer *mailer)
-{
-    return (MailCounts){mailer->sent, mailer->deferred, mailer->failed};
 }

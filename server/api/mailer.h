@@ -18,13 +18,6 @@ typedef struct {
     Throttle *throttle;
 } MailerConfig;
 
-/* Since the start. */
-typedef struct {
-    uint64_t sent;
-    uint64_t deferred; /* attempts that are to be repeated */
-    uint64_t failed;   /* mails that were refused, expired or crowded out */
-} MailCounts;
-
 Mailer *mailer_start(const MailerConfig *config);
 /* Gives what is being sent two seconds more. The rest waits for the next start. */
 void mailer_stop(Mailer *mailer);
@@ -34,5 +27,3 @@ void mailer_queue_confirmation(Mailer *mailer, Db *db, int64_t account);
 /* The address is looked up later, on another thread, so this takes as long for any. `subscriber`
  * is whose request it was, from ip_subscriber. */
 void mailer_queue_reset(Mailer *mailer, uint64_t subscriber, const char *email);
-
-MailCounts mailer_counts(const Mailer *mailer);

@@ -4,6 +4,7 @@
 #include "api/password.h"
 #include "api/recovery_code.h"
 #include "base/clock.h"
+#include "base/tally.h"
 #include "store/tokens.h"
 
 /* Counted apart, so that guesses at the password leave the recovery code usable. */
@@ -83,7 +84,11 @@ static ApiResult find_by_name(Db *db, Call *call, void *unused)
 ApiResult prove_login(Call *call)
 {
     ApiResult result = call_read(call, find_by_name, NULL);
-    return result.code ? result : check_password(call, api_result(API_WRONG_LOGIN));
+    if (!result.code)
+        result = check_password(call, api_result(API_WRONG_LOGIN));
+    if (result.code)
+        tally_add(COUNTER_LOGINS_REFUSED);
+    return result;
 }
 
 static ApiResult check_recovery_code(Db *db, Call *call, void *unused)

@@ -1,4 +1,4 @@
-/* clock.h: the two clocks. Durations use the steady one, which no change of the date can move. */
+/* clock.h: the clocks. Durations use the steady one, which no change of the date can move. */
 #pragma once
 
 #include <stdint.h>
@@ -11,5 +11,10 @@ int64_t clock_steady_ms(void);
 int64_t clock_steady_us(void);
 /* Since 1970, for what is stored or shown. */
 int64_t clock_wall_ms(void);
+/* The same, but held back while a jump ahead is doubted. For what cannot be undone, such as
+ * deleting by age. */
+int64_t clock_trusted_ms(void);
+/* Says what the date was at a steady time. Until the first call, the system's clock is trusted. */
+void clock_trust(int64_t date_ms, int64_t steady_ms);
 /* A steady time, as a condition variable on CLOCK_MONOTONIC takes it. */
 struct timespec clock_timespec(int64_t steady_ms);

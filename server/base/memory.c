@@ -5,10 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static void *or_abort(void *memory)
+#include "base/log.h"
+
+void *mem_or_abort(void *memory)
 {
     if (!memory) {
-        fputs("tilehold: out of memory\n", stderr);
+        log_error("out of memory");
         abort();
     }
     return memory;
@@ -16,7 +18,7 @@ static void *or_abort(void *memory)
 
 void *mem_alloc(size_t count, size_t size)
 {
-    return or_abort(count && size ? calloc(count, size) : calloc(1, 1));
+    return mem_or_abort(count && size ? calloc(count, size) : calloc(1, 1));
 }
 
 void *mem_copy(const void *bytes, size_t size)
@@ -27,7 +29,7 @@ void *mem_copy(const void *bytes, size_t size)
 
 char *mem_copy_text(const char *text)
 {
-    return or_abort(strdup(text));
+    return mem_or_abort(strdup(text));
 }
 
 char *mem_format(const char *format, ...)
@@ -37,7 +39,7 @@ char *mem_format(const char *format, ...)
     char *text = NULL;
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
-    return or_abort(length < 0 ? NULL : text);
+    return mem_or_abort(length < 0 ? NULL : text);
 }
 
 void mem_trim(void)
@@ -53,6 +55,6 @@ void mem_grow(void *items, size_t *capacity, size_t count, size_t item_size)
     /* Copied rather than cast, because the caller's pointer is not a void pointer. */
     void *memory = NULL;
     memcpy(&memory, items, sizeof memory);
-    memory = or_abort(reallocarray(memory, *capacity, item_size));
+    memory = mem_or_abort(reallocarray(memory, *capacity, item_size));
     memcpy(items, &memory, sizeof memory);
 }

@@ -9,6 +9,9 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* For what a library has allocated. */
+void *mem_or_abort(void *memory);
+
 /* Zeroed. Release all of these with free(). */
 void *mem_alloc(size_t count, size_t size);
 #define mem_new(Type) ((Type *)mem_alloc(1, sizeof(Type)))

@@ -1,6 +1,7 @@
 #include "base/unicode.h"
 
 #include <string.h>
+#include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/uspoof.h>
 #include <unicode/ustring.h>
@@ -74,4 +75,15 @@ char *unicode_fold(const char *text)
 char *unicode_skeleton(const char *text)
 {
     return transformed(text, skeleton);
+}
+
+void unicode_make_printable(char *text)
+{
+    for (int32_t next = 0; text[next];) {
+        int32_t start = next;
+        UChar32 c = 0;
+        U8_NEXT((const uint8_t *)text, next, -1, c);
+        if (c < 0 || U_GET_GC_MASK(c) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK))
+            memset(text + start, '?', (size_t)(next - start));
+    }
 }

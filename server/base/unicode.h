@@ -13,3 +13,7 @@ char *unicode_normalise(const char *text);
 char *unicode_fold(const char *text);
 /* The same for texts that look alike (UTS #39), and good only for comparing. */
 char *unicode_skeleton(const char *text);
+
+/* Unlike those, it works in place: `?` replaces each byte of what is malformed, or could forge a
+ * line or drive a terminal. */
+void unicode_make_printable(char *text);

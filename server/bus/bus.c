@@ -25,6 +25,9 @@ struct Mailbox {
     pthread_cond_t woken_signal;
     bool woken;
     Buffer posted; /* Each letter follows its size, a uint32_t. */
+    char *label;
+    int64_t rests_until_ms; /* 0 while the owner is at work */
+    int calls_missed;
 
     /* The owner's alone. */
     Buffer taken;
@@ -88,6 +91,22 @@ void bus_post_stop(Bus *bus, Address to)
     bus_post(bus, to, LETTER(STOP, stop, &nothing, ADDRESS_NONE));
 }
 
+void bus_call_roll(Bus *bus,
+                   void (*report)(void *context, Address address, const char *label, int missed),
+                   void *context)
+{
+    int64_t now_ms = clock_steady_ms();
+    pthread_rwlock_rdlock(&bus->lock);
+    size_t cursor = 0;
+    for (Mailbox *mailbox; (mailbox = table_next(&bus->mailboxes, &cursor));) {
+        pthread_mutex_lock(&mailbox->lock);
+        if (mailbox->label && (mailbox->woken || now_ms >= mailbox->rests_until_ms))
+            report(context, mailbox->address, mailbox->label, ++mailbox->calls_missed);
+        pthread_mutex_unlock(&mailbox->lock);
+    }
+    pthread_rwlock_unlock(&bus->lock);
+}
+
 Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(void *),
                       void *context)
 {
@@ -124,17 +143,28 @@ void mailbox_close(Mailbox *mailbox)
     buffer_free(&mailbox->posted);
     buffer_free(&mailbox->taken);
     arena_free(&mailbox->arena);
+    free(mailbox->label);
     free(mailbox);
+}
+
+void mailbox_label(Mailbox *mailbox, const char *label)
+{
+    pthread_mutex_lock(&mailbox->lock);
+    mailbox->label = mem_copy_text(label);
+    pthread_mutex_unlock(&mailbox->lock);
 }
 
 void mailbox_wait(Mailbox *mailbox, int64_t deadline_ms)
 {
     struct timespec deadline = clock_timespec(deadline_ms);
     pthread_mutex_lock(&mailbox->lock);
+    mailbox->rests_until_ms = deadline_ms;
+    mailbox->calls_missed = 0;
     int timed_out = 0;
     while (!mailbox->woken && !timed_out)
         timed_out = pthread_cond_timedwait(&mailbox->woken_signal, &mailbox->lock, &deadline);
     mailbox->woken = false;
+    mailbox->rests_until_ms = 0;
     pthread_mutex_unlock(&mailbox->lock);
 }
 

@@ -44,11 +44,20 @@ PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter);
 /* Posts a Stop letter, which even a full mailbox takes. */
 void bus_post_stop(Bus *bus, Address to);
 
+/* Reports each labelled owner that is at work or should be, with the number of calls that it has
+ * missed since it last came to wait. `report` must not use the bus. */
+void bus_call_roll(Bus *bus,
+                   void (*report)(void *context, Address address, const char *label, int missed),
+                   void *context);
+
 /* A mailbox refuses letters once it holds `capacity` bytes. An owner that waits in an event loop
  * passes `wake`, which posters call on their own threads; others pass NULL and use mailbox_wait. */
 Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(void *),
                       void *context);
 void mailbox_close(Mailbox *mailbox);
+
+/* Puts the owner, which uses mailbox_wait, on the roll. Once only. */
+void mailbox_label(Mailbox *mailbox, const char *label);
 
 /* Returns when woken, or at that steady time. */
 void mailbox_wait(Mailbox *mailbox, int64_t deadline_ms);

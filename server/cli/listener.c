@@ -49,7 +49,7 @@ static void find_urls(Listener *listener, Endpoint bound)
     write_url(listener->url, &bound.any, port);
 }
 
-bool listener_open(Listener *listener, Endpoint endpoint)
+bool listener_open(Listener *listener, Endpoint endpoint, const char *setting)
 {
     const int yes = 1, no = 0;
     int fd = socket(endpoint.any.sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
@@ -67,8 +67,8 @@ bool listener_open(Listener *listener, Endpoint endpoint)
     }
     const char *cause = strerror(errno);
     write_url(listener->url, &endpoint.any, port_of(endpoint));
-    log_error("cannot listen at %s: %s; choose another address with --listen", listener->url,
-              cause);
+    log_error("cannot listen at %s: %s; choose another address with --%s", listener->url, cause,
+              setting);
     if (fd >= 0)
         close(fd);
     return false;

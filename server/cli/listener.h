@@ -14,7 +14,7 @@ typedef struct {
     size_t lan_url_count;
 } Listener;
 
-/* False, with the cause logged, on failure. */
-bool listener_open(Listener *listener, Endpoint endpoint);
+/* False, with the cause logged, on failure. `setting` is the name of the endpoint's. */
+bool listener_open(Listener *listener, Endpoint endpoint, const char *setting);
 /* Prints the URLs on standard output. */
 void listener_announce(const Listener *listener, const char *public_url);

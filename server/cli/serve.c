@@ -4,17 +4,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/log.h"
+#include "base/systemd.h"
 #include "cli/chosen_packs.h"
 #include "cli/commands.h"
 #include "cli/descriptors.h"
+#include "cli/greeting.h"
 #include "cli/listener.h"
 #include "cli/share.h"
 #include "cli/state.h"
 #include "gateway/gateway.h"
+#include "gateway/http_monitoring.h"
 #include "gateway/sighup.h"
 #include "social/social.h"
 #include "store/backup_schedule.h"
-#include "store/setup.h"
 #include "zone/host.h"
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     Social *social;
     Listener listener;
     Api *api;
+    const Metrics *public_metrics; /* NULL unless they share the game's port */
 } Daemon;
 
 /* What links start with. It never comes from a request. */
@@ -36,24 +40,6 @@ static const char *site_url(const Daemon *daemon)
     if (daemon->settings->public_url)
         return daemon->settings->public_url;
     return listener->lan_url_count ? listener->lan_urls[0] : listener->url;
-}
-
-static bool issue_setup(Db *db, void *token)
-{
-    return setup_issue(db, token);
-}
-
-/* On standard output, since a log may be passed around and the link is a secret. */
-static void announce(const Daemon *daemon)
-{
-    Secret token;
-    bool needs_admin = store_write(daemon->store, issue_setup, &token) == WRITE_COMMITTED;
-    listener_announce(&daemon->listener, daemon->settings->public_url);
-    if (needs_admin)
-        printf("There is no admin yet. To become the first, open this link, which works once:\n"
-               "  %s/admin#setup=%s\n",
-               site_url(daemon), token.text);
-    fflush(stdout);
 }
 
 static bool run_gateway(const Daemon *daemon)
@@ -69,12 +55,19 @@ static bool run_gateway(const Daemon *daemon)
         .proxies = settings->trusted_proxies.items,
         .proxy_count = settings->trusted_proxies.count,
         .connections_max = (unsigned)daemon->budget.http_connections,
+        .metrics = daemon->public_metrics,
     };
-    Gateway *gateway = gateway_start(
-        &(GatewayConfig){.http = http, .bus = daemon->bus, .players_max = daemon->budget.players});
+    Gateway *gateway = gateway_start(&(GatewayConfig){
+        .http = http,
+        .bus = daemon->bus,
+        .store = daemon->store,
+        .players_max = daemon->budget.players,
+        .stop_warning_s = settings->stop_warning_s,
+    });
     bool started = gateway;
     if (started) {
-        announce(daemon);
+        greet(settings, &daemon->listener, site_url(daemon), daemon->store);
+        systemd_end_start(true);
         gateway_run(gateway);
         gateway_destroy(gateway);
     }
@@ -84,7 +77,7 @@ static bool run_gateway(const Daemon *daemon)
 
 static bool run_api(Daemon *daemon)
 {
-    if (!listener_open(&daemon->listener, daemon->settings->listen))
+    if (!listener_open(&daemon->listener, daemon->settings->listen, "listen"))
         return false;
     state_record_url(daemon->state_claim, site_url(daemon));
     daemon->api = api_start(&(ApiConfig){
@@ -100,11 +93,39 @@ static bool run_api(Daemon *daemon)
     return succeeded;
 }
 
+static bool run_metrics_server(Daemon *daemon, Metrics *metrics)
+{
+    Listener listener;
+    if (!listener_open(&listener, daemon->settings->metrics_listen, "metrics-listen"))
+        return false;
+    MetricsServer *server = metrics_server_start(listener.fd, metrics);
+    if (!server)
+        return false;
+    log_info("metrics are at %s/metrics", listener.url);
+    bool succeeded = run_api(daemon);
+    metrics_server_stop(server);
+    return succeeded;
+}
+
+/* Behind a proxy everyone looks local, so on the game's port only a token guards them. */
+static bool run_metrics(Daemon *daemon)
+{
+    const Settings *settings = daemon->settings;
+    char *path = state_database_path(settings->state);
+    Metrics metrics = {social_census(daemon->social), path, settings->metrics_token};
+    bool has_listener = settings->metrics_listen.any.sa_family != AF_UNSPEC;
+    daemon->public_metrics = metrics.token && !has_listener ? &metrics : NULL;
+    bool succeeded = has_listener ? run_metrics_server(daemon, &metrics) : run_api(daemon);
+    daemon->public_metrics = NULL;
+    free(path);
+    return succeeded;
+}
+
 static bool run_world(Daemon *daemon)
 {
     daemon->social = social_start(daemon->bus, daemon->store);
     Host *host = host_start(daemon->bus, daemon->library, daemon->settings->zone_limits);
-    bool served = run_api(daemon);
+    bool served = run_metrics(daemon);
     bool saved = host_stop(host);
     social_stop(daemon->social);
     return served && saved;
@@ -141,7 +162,7 @@ static Library *load_content(const Settings *settings)
 {
     Faults faults = {0};
     Library *library = chosen_packs_open(settings, &faults);
-    faults_print(&faults);
+    faults_log(&faults);
     faults_free(&faults);
     return library;
 }
@@ -156,12 +177,13 @@ static int serve(const Settings *settings)
     if (!descriptors_suffice())
         return EXIT_FAILURE;
     sighup_hold();
+    systemd_begin_start();
     Daemon daemon = {settings, descriptors_reserve(settings->players_max),
                      .library = load_content(settings)};
-    if (!daemon.library)
-        return EXIT_FAILURE;
-    bool succeeded = run_store(&daemon);
-    library_close(daemon.library);
+    bool succeeded = daemon.library && run_store(&daemon);
+    systemd_end_start(false);
+    if (daemon.library)
+        library_close(daemon.library);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -53,6 +53,11 @@ static void read_the_rest(Reading *reading)
     const char *conflict = reading->failed ? NULL : settings_reconcile(reading->settings);
     if (conflict)
         reading_fail(reading, "%s", conflict);
+
+    log_set_format(reading->settings->log_format);
+    for (size_t i = 0; i < reading->unknown_variables.count; i++)
+        log_warning("%s is not a setting", reading->unknown_variables.items[i]);
+    array_free(&reading->unknown_variables);
 }
 
 int settings_run(int argc, char **argv, const char *usage, const Setting *options,

@@ -5,6 +5,7 @@
 #include "api/smtp.h"
 #include "base/arena.h"
 #include "base/ip.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "store/backups.h"
 #include "store/store.h"
@@ -49,6 +50,10 @@ typedef struct {
     BackupSettings backups;
     SmtpSettings smtp;
     TlsPolicy smtp_tls;
+    LogFormat log_format;
+    Endpoint metrics_listen; /* of AF_UNSPEC if it is not set */
+    const char *metrics_token;
+    int32_t stop_warning_s;
 
     LedgerOptions ledger_options;
     InviteOptions invite_options;

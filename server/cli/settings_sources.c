@@ -119,7 +119,7 @@ static void read_variable(Reading *reading, const char *entry)
     const char *suffix = name + strlen(VARIABLE_PREFIX);
     const Setting *setting = setting_named(suffix, strlen(suffix));
     if (!setting) {
-        fprintf(stderr, "tilehold: warning: %s is not a setting\n", name);
+        array_push(&reading->unknown_variables, arena_copy_text(&reading->settings->arena, name));
     } else if (value) {
         const char separators[] = {setting->kind->separator, '\0'};
         for (char *item = strtok_r(value, separators, &rest); item;

@@ -10,6 +10,7 @@ typedef struct {
     Settings *settings;
     const Setting *options; /* the subcommand's own, or NULL */
     Source *sources;        /* for each row of SETTINGS */
+    Paths unknown_variables;
     bool failed, wants_help;
 } Reading;
 

@@ -20,6 +20,9 @@ static const SettingKind PUBLIC_URL = {"URL", .parse = parse_public_url};
 static const SettingKind SMTP_URL = {"URL", parse_smtp_url, .is_secret = true};
 static const SettingKind EMAIL = {"ADDRESS", .parse = parse_email};
 static const SettingKind TLS_POLICY = {"WHEN", .parse = parse_tls_policy};
+static const SettingKind LOG_FORMAT = {"FORMAT", .parse = parse_log_format};
+static const SettingKind TOKEN = {"TEXT", parse_token, .is_secret = true};
+static const SettingKind STOP_WARNING_S = {"N", .parse = parse_stop_warning_s};
 
 #define AT(field) offsetof(Settings, field)
 
@@ -59,6 +62,13 @@ const Setting SETTINGS[] = {
      "Certificates to trust for the mail server"},
     {"smtp-tls", &TLS_POLICY, AT(smtp_tls), "auto",
      "required, off, or auto: off only to loopback with no login"},
+    {"log-format", &LOG_FORMAT, AT(log_format), "text", "text or json"},
+    {"metrics-listen", &ENDPOINT, AT(metrics_listen), NULL,
+     "Serve /metrics here, and not on the game's port"},
+    {"metrics-token", &TOKEN, AT(metrics_token), NULL,
+     "The bearer token for /metrics; as a flag, other users can see it"},
+    {"stop-warning-s", &STOP_WARNING_S, AT(stop_warning_s), "0",
+     "Seconds for which SIGTERM warns players before stopping"},
 };
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { COUNT_MAX = 1000000, LARGE_COUNT_MAX = 100000000, INTERVAL_S_MAX = 30 * 86400 };
+enum { TOKEN_LENGTH_MIN = 16, STOP_WARNING_MAX_S = 60 };
 
 /* The index of the word, in any case, in a list that ends with NULL; or -1. */
 static int index_of(const char *text, const char *const *words)
@@ -56,6 +57,34 @@ const char *parse_tls_policy(const char *text, void *field, Arena *arena)
         return "auto, required or off";
     *(TlsPolicy *)field = (TlsPolicy)index;
     return NULL;
+}
+
+const char *parse_log_format(const char *text, void *field, Arena *arena)
+{
+    (void)arena;
+    static const char *const WORDS[] = {[LOG_AS_TEXT] = "text", [LOG_AS_JSON] = "json", NULL};
+    int index = index_of(text, WORDS);
+    if (index < 0)
+        return "text or json";
+    *(LogFormat *)field = (LogFormat)index;
+    return NULL;
+}
+
+const char *parse_token(const char *text, void *field, Arena *arena)
+{
+    size_t length = 0;
+    while (isgraph((unsigned char)text[length]))
+        length++;
+    return text[length] || length < TOKEN_LENGTH_MIN
+               ? "at least 16 ASCII characters with no spaces, as from: openssl rand -hex 16"
+               : parse_text(text, field, arena);
+}
+
+const char *parse_stop_warning_s(const char *text, void *field, Arena *arena)
+{
+    (void)arena;
+    int32_t seconds = *(int32_t *)field = (int32_t)whole_number(text, STOP_WARNING_MAX_S);
+    return seconds < 0 ? "a whole number of seconds from 0 to 60" : NULL;
 }
 
 const char *parse_count(const char *text, void *field, Arena *arena)

@@ -4,6 +4,7 @@
  *   backups/              unless the settings put them elsewhere
  *   tilehold.db.incoming  a backup that is being restored
  *   replaced-*            what each restore has replaced
+ *   first-admin-link      while there is no admin, if it cannot be printed
  * What fails logs its cause. The caller frees the text that these return. */
 #pragma once
 

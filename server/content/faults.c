@@ -2,21 +2,16 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
-#include <unicode/utf8.h>
+
+#include "base/log.h"
+#include "base/unicode.h"
 
 /* Faults quote their files, which must not be able to forge a line or drive a terminal. A quote
  * that was cut short, or a file's name, may not be UTF-8 either. */
 static char *copy_printable(const char *text)
 {
     char *copy = mem_copy_text(text);
-    for (int32_t next = 0; copy[next];) {
-        int32_t start = next;
-        UChar32 character = 0;
-        U8_NEXT((const uint8_t *)copy, next, -1, character);
-        if (character < ' ' || (character >= 0x7f && character < 0xa0))
-            memset(copy + start, '?', (size_t)(next - start));
-    }
+    unicode_make_printable(copy);
     return copy;
 }
 
@@ -40,6 +35,15 @@ void faults_print(const Faults *faults)
         const Fault *fault = &faults->list.items[i];
         fprintf(stderr, "%s: %s: %s%s%s\n", fault->severity == FAULT_ERROR ? "error" : "warning",
                 fault->file, fault->place, *fault->place ? ": " : "", fault->cause);
+    }
+}
+
+void faults_log(const Faults *faults)
+{
+    for (size_t i = 0; i < faults->list.count; i++) {
+        const Fault *fault = &faults->list.items[i];
+        log_write(fault->severity == FAULT_ERROR ? LOG_ERROR : LOG_WARNING, "%s: %s%s%s",
+                  fault->file, fault->place, *fault->place ? ": " : "", fault->cause);
     }
 }
 

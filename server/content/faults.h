@@ -22,4 +22,6 @@ void faults_add(Faults *faults, Severity severity, const char *file, const char 
                 const char *cause_format, ...) __attribute__((format(printf, 5, 6)));
 /* A line for each, on standard error. */
 void faults_print(const Faults *faults);
+/* The same for the daemon, in its log. */
+void faults_log(const Faults *faults);
 void faults_free(Faults *faults);

@@ -82,7 +82,9 @@ static void tend(World *world, Entity *entity)
     for (size_t i = entity->effects.count; i-- > 0 && entity->effects.count;) {
         Effect effect = entity->effects.items[i];
         if (effect.pulses_ms <= min64(world->now_ms, effect.ends_ms)) {
-            entity->effects.items[i].pulses_ms += effect.def->every_ms;
+            /* Those that a pause has missed would come too fast to answer, so they are skipped. */
+            int64_t due = 1 + (world->now_ms - effect.pulses_ms) / effect.def->every_ms;
+            entity->effects.items[i].pulses_ms += due * effect.def->every_ms;
             if (!world->paused)
                 pulse(world, entity, effect);
         }

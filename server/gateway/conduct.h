@@ -16,6 +16,10 @@ typedef struct {
     Rate messages;
     TcpIntake audited;
     unsigned reviews;
+    int64_t reviewed_ms; /* 0 before the first */
+    /* What piled up while the daemon was paused is excused, for a few reviews. */
+    int64_t excused_messages;
+    unsigned excused_reviews;
 } Conduct;
 
 typedef enum { CONDUCT_FINE, CONDUCT_WANTS_PING, CONDUCT_SILENT, CONDUCT_FLOODING } Verdict;

@@ -5,6 +5,8 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/systemd.h"
+#include "gateway/countdown.h"
 #include "gateway/links.h"
 #include "gateway/sighup.h"
 
@@ -20,6 +22,8 @@ struct Gateway {
     uv_timer_t sweep_timer;
     Links *links;
     Http *http;
+    Health health;
+    Countdown countdown;
 };
 
 static void on_sweep_timer(uv_timer_t *timer)
@@ -29,10 +33,9 @@ static void on_sweep_timer(uv_timer_t *timer)
 }
 
 /* The loop ends when its last handle has closed. */
-static void on_stop_signal(uv_signal_t *handle, int number)
+static void stop(void *context)
 {
-    (void)number;
-    Gateway *gateway = handle->data;
+    Gateway *gateway = context;
     log_info("stopping");
     /* A second signal must not cut the saving short. Blocked, it dies with the process. */
     sigset_t stops;
@@ -45,8 +48,26 @@ static void on_stop_signal(uv_signal_t *handle, int number)
 
     uv_close((uv_handle_t *)&gateway->sweep_timer, NULL);
     sighup_stop(&gateway->sighup);
+    countdown_stop(&gateway->countdown);
     http_stop(gateway->http);
     links_stop(gateway->links);
+    health_stop(&gateway->health);
+}
+
+static void on_stop_signal(uv_signal_t *handle, int number)
+{
+    Gateway *gateway = handle->data;
+    bool warns = number == SIGTERM && !gateway->countdown.links && links_online(gateway->links);
+    int32_t warning_s = warns ? gateway->config.stop_warning_s : 0;
+    systemd_begin_stop(warning_s);
+    if (!warning_s) {
+        stop(gateway);
+        return;
+    }
+    log_info("warning the players for %d s before stopping; another signal stops at once",
+             warning_s);
+    gateway->countdown = (Countdown){gateway->links, warning_s, stop, .context = gateway};
+    countdown_start(&gateway->countdown, &gateway->loop);
 }
 
 static bool hand_over(void *links, const Upgrade *upgrade)
@@ -60,6 +81,7 @@ static bool start_servers(Gateway *gateway)
     gateway->links = links_start(&gateway->loop, config->bus, (size_t)config->players_max);
     if (!gateway->links)
         return false;
+    config->http.health = &gateway->health;
     config->http.handover = hand_over;
     config->http.handover_context = gateway->links;
     gateway->http = http_start(&gateway->loop, &config->http);
@@ -93,6 +115,7 @@ Gateway *gateway_start(const GatewayConfig *config)
         uv_signal_start(&gateway->signals[i], on_stop_signal, STOP_SIGNALS[i]);
     }
     sighup_start(&gateway->sighup, &gateway->loop, config->http.api);
+    health_start(&gateway->health, &gateway->loop, config->bus, config->store);
     uv_timer_init(&gateway->loop, &gateway->sweep_timer);
     gateway->sweep_timer.data = gateway;
     uv_timer_start(&gateway->sweep_timer, on_sweep_timer, 0, SWEEP_INTERVAL_MS);

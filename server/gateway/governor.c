@@ -1,6 +1,7 @@
 #include "gateway/governor.h"
 
 #include "base/log.h"
+#include "base/tally.h"
 #include "protocol/bounds.h"
 
 static int measure_busy_percent(Governor *governor)
@@ -34,6 +35,10 @@ static void review(uv_timer_t *timer)
     strain_review(&governor->strain, busy_percent, players);
     Pb__Strain level = governor->strain.level;
     log_change(before, level, busy_percent, players);
+    tally_set(GAUGE_PLAYERS, (int64_t)players);
+    tally_set(GAUGE_SOCKETS, (int64_t)websockets_count(governor->sockets));
+    tally_set(GAUGE_LOAD_LEVEL, level);
+    tally_set(GAUGE_LOOP_BUSY_PERCENT, busy_percent);
 
     websockets_set_beat(governor->sockets, level == STRAIN(EASY) ? TICK_MS : TURN_MS);
     if (level != STRAIN(EASY) || level != before)

@@ -6,6 +6,8 @@
 #include <uv.h>
 
 #include "api/api.h"
+#include "gateway/health.h"
+#include "gateway/metrics.h"
 
 typedef struct Http Http;
 
@@ -29,7 +31,9 @@ typedef struct {
     const IpRange *proxies;
     size_t proxy_count;
     unsigned connections_max;
-    Handover *handover; /* Without one, every upgrade gets a 503. */
+    Health *health;
+    const Metrics *metrics; /* NULL unless they are served on this port */
+    Handover *handover;     /* Without one, every upgrade gets a 503. */
     void *handover_context;
 } HttpConfig;
 

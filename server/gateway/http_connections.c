@@ -11,6 +11,7 @@ enum {
     REQUEST_SLACK_MS = 15000,
     READING_SLACK_MS = 30000,
     CROWDED_SLACK_MS = 2000,
+    PAUSE_MIN_MS = 2000,
     DOWNLINK_BYTES_PER_MS = 2,
     HELD_BYTES_MAX = 64 << 20,
     UNCOUNTED_BYTES_MAX = 16 << 10, /* The limit on connections bounds these. */
@@ -146,9 +147,23 @@ static void cut_if_overdue(Connection *connection, bool is_crowded, int64_t now_
     shutdown(connection->fd, SHUT_RDWR);
 }
 
+/* A check that is long overdue shows that the daemon was paused, which is no fault of the peers'.
+ */
+static void excuse_pause(Connections *connections, int64_t now_ms)
+{
+    int64_t gap_ms = now_ms - connections->checked_ms;
+    bool was_paused = gap_ms >= PAUSE_MIN_MS;
+    connections->checked_ms = now_ms;
+    size_t cursor = 0;
+    for (Connection *open; was_paused && (open = table_next(&connections->open, &cursor));)
+        if (open->earned_ms < now_ms)
+            open->earned_ms = min64(now_ms, open->earned_ms + gap_ms);
+}
+
 void connections_cut_overdue(Connections *connections)
 {
     int64_t now_ms = clock_steady_ms();
+    excuse_pause(connections, now_ms);
     bool is_crowded = connections->lacked_memory ||
                       connections->open.count >= connections->config->connections_max;
     connections->lacked_memory = false;

@@ -14,6 +14,7 @@ struct Connections {
     Table subscribers;  /* what each has */
     size_t held;        /* bytes of responses */
     bool lacked_memory; /* since the overdue were last cut */
+    int64_t checked_ms; /* when that was */
 };
 
 typedef enum { AWAIT_NOTHING, AWAIT_REQUEST, AWAIT_READING } Awaited;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/tally.h"
 #include "gateway/http_connections.h"
 
 #define SESSION_COOKIE "tilehold_session"
@@ -105,6 +106,7 @@ HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response
     for (size_t i = 0; i < COUNT_OF(SECURITY_HEADERS); i++)
         if (!SECURITY_HEADERS[i].needs_https || is_https(exchange))
             MHD_add_response_header(response, SECURITY_HEADERS[i].name, SECURITY_HEADERS[i].value);
+    tally_add_status(status);
     HttpResult result = MHD_queue_response(exchange->connection, status, response);
     MHD_destroy_response(response);
     connections_await(exchange->connections, exchange->connection, AWAIT_READING);
@@ -116,7 +118,7 @@ bool http_may_hold(Exchange *exchange, size_t size)
     return connections_hold(exchange->connections, exchange->connection, size);
 }
 
-static HttpResponse *uncached_response(const char *type, void *bytes, size_t size)
+HttpResponse *http_uncached_response(const char *type, void *bytes, size_t size)
 {
     HttpResponse *response = MHD_create_response_from_buffer(size, bytes, MHD_RESPMEM_MUST_COPY);
     MHD_add_response_header(response, "Content-Type", type);
@@ -126,7 +128,7 @@ static HttpResponse *uncached_response(const char *type, void *bytes, size_t siz
 
 static HttpResponse *json_response(char *text)
 {
-    return uncached_response("application/json", text, strlen(text));
+    return http_uncached_response("application/json", text, strlen(text));
 }
 
 HttpResult http_refuse_with(Exchange *exchange, ApiResult result, const char *name,
@@ -181,7 +183,7 @@ static HttpResult send_api_response(Exchange *exchange)
     if (!http_may_hold(exchange, answer->png.size ? answer->png.size : strlen(exchange->json)))
         return http_refuse(exchange, API_BUSY);
     HttpResponse *response =
-        answer->png.size ? uncached_response("image/png", answer->png.bytes, answer->png.size)
+        answer->png.size ? http_uncached_response("image/png", answer->png.bytes, answer->png.size)
                          : json_response(exchange->json);
     if (answer->cookies == COOKIES_LOG_OUT)
         set_cookie(exchange, response, SESSION_COOKIE, "", "/", 0);

@@ -37,6 +37,8 @@ bool http_header_lists(const Exchange *exchange, const char *name, const char *i
 void http_read_cookies(Exchange *exchange);
 void http_read_query(Exchange *exchange);
 
+/* Any thread. It copies the bytes. */
+HttpResponse *http_uncached_response(const char *type, void *bytes, size_t size);
 /* Takes over the response. */
 HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response);
 /* Ask before making a response that is this request's own. If not, refuse with API_BUSY. */

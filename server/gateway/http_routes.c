@@ -3,14 +3,9 @@
 #include <fnmatch.h>
 #include <string.h>
 
+#include "gateway/http_monitoring.h"
 #include "gateway/http_trust.h"
 #include "gateway/http_upgrade.h"
-
-static HttpResult send_health(Exchange *exchange)
-{
-    exchange->response.body = json_pack("{s:b}", "ok", true);
-    return http_send_api_response(exchange);
-}
 
 /* What is not the API's. All take GET, and the first match wins. */
 static const struct Page {
@@ -18,11 +13,17 @@ static const struct Page {
     HttpResult (*send)(Exchange *exchange);
     const char *file; /* With neither, the path names one of the client's files. */
 } PAGES[] = {
-    {"/", .file = "/index.html"},           {"/reset", .file = "/index.html"},
-    {"/confirm", .file = "/index.html"},    {"/invite", .file = "/index.html"},
-    {"/admin", .file = "/admin.html"},      {"/admin/", .file = "/admin.html"},
-    {"/assets/*", .send = http_send_asset}, {"/healthz", .send = send_health},
-    {"/ws", .send = http_upgrade},          {"*", .file = NULL},
+    {"/", .file = "/index.html"},
+    {"/reset", .file = "/index.html"},
+    {"/confirm", .file = "/index.html"},
+    {"/invite", .file = "/index.html"},
+    {"/admin", .file = "/admin.html"},
+    {"/admin/", .file = "/admin.html"},
+    {"/assets/*", .send = http_send_asset},
+    {"/healthz", .send = http_send_health},
+    {"/metrics", .send = http_send_metrics},
+    {"/ws", .send = http_upgrade},
+    {"*", .file = NULL},
 };
 
 static const struct Page *page_at(const char *path)

@@ -59,7 +59,7 @@ static Link **list_links(Links *links)
 
 static void on_timer(uv_timer_t *timer)
 {
-    int64_t wall_ms = clock_wall_ms();
+    int64_t wall_ms = clock_trusted_ms(); /* or a wrong date would log everyone out */
     Link **list = list_links(timer->data);
     for (Link **link = list; *link; link++)
         link_tend(*link, wall_ms);
@@ -83,6 +83,19 @@ bool links_accept(Links *links, int fd, const char *key, Session session)
     else /* A page cannot read why an upgrade was refused, but it can read a close code. */
         websocket_close(socket, PB__CLOSE__CLOSE_FULL);
     return true;
+}
+
+size_t links_online(const Links *links)
+{
+    return websockets_count(links->sockets);
+}
+
+void links_notify(Links *links, Pb__Notice *notice)
+{
+    size_t cursor = 0;
+    for (Link *link; (link = table_next(&links->board.by_character, &cursor));)
+        if (link->socket)
+            relay_notice(link, notice);
 }
 
 Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max)

@@ -19,3 +19,8 @@ void links_free(Links *links);
 /* Upgrades the request on `fd` that carried `key`, replacing the account's earlier socket. The
  * caller still closes `fd`. False if it cannot. */
 bool links_accept(Links *links, int fd, const char *key, Session session);
+
+/* How many sockets are open. */
+size_t links_online(const Links *links);
+/* To everyone who has a socket. */
+void links_notify(Links *links, Pb__Notice *notice);

@@ -3,14 +3,10 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/numbers.h"
 
-enum {
-    SECOND_MS = 1000,
-    /* Callers read the clock before they lock, so a time may be a little behind the last. Any more
-     * than this, and the date has been set back. */
-    LATENESS_MAX_S = 10,
-};
+enum { SECOND_MS = 1000 };
 
 typedef struct {
     char *key;
@@ -23,7 +19,7 @@ typedef struct {
 
 struct Census {
     pthread_mutex_t lock;
-    int64_t started_ms;
+    int64_t started_ms, started_steady_ms;
     ARRAY(Watch) zones; /* each that has ever run */
     /* Those of the seconds after `first_s`, up to `last_s`, each at its remainder. */
     int64_t first_s, last_s;
@@ -35,6 +31,7 @@ Census *census_create(int64_t now_ms)
     Census *census = mem_new(Census);
     pthread_mutex_init(&census->lock, NULL);
     census->started_ms = now_ms;
+    census->started_steady_ms = clock_steady_ms();
     census->first_s = census->last_s = now_ms / SECOND_MS;
     return census;
 }
@@ -53,6 +50,11 @@ void census_destroy(Census *census)
 int64_t census_started_ms(const Census *census)
 {
     return census->started_ms;
+}
+
+int64_t census_now_ms(const Census *census)
+{
+    return census->started_ms + clock_steady_ms() - census->started_steady_ms;
 }
 
 static void keep_worst_times(Vitals *worst, Vitals other)
@@ -96,8 +98,6 @@ static void take_sample(Census *census, int64_t second)
 static void catch_up(Census *census, int64_t now_ms)
 {
     int64_t now_s = now_ms / SECOND_MS;
-    if (now_s < census->last_s - LATENESS_MAX_S)
-        census->first_s = census->last_s = now_s;
     census->first_s = max64(census->first_s, now_s - CENSUS_SAMPLES_MAX);
     census->last_s = max64(census->last_s, census->first_s);
     while (census->last_s < now_s)
@@ -146,6 +146,18 @@ ZoneHealth census_health(Census *census, const char *zone, int64_t now_ms)
     ZoneHealth health = watch ? health_at(watch, now_ms) : (ZoneHealth){0};
     pthread_mutex_unlock(&census->lock);
     return health;
+}
+
+Headcounts census_headcounts(Census *census, int64_t now_ms)
+{
+    Headcounts counts = {0};
+    pthread_mutex_lock(&census->lock);
+    for (size_t i = 0; i < census->zones.count; i++) {
+        const Watch *zone = &census->zones.items[i];
+        array_push(&counts, (Headcount){zone->key, health_at(zone, now_ms).vitals.players});
+    }
+    pthread_mutex_unlock(&census->lock);
+    return counts;
 }
 
 Sightings census_players(Census *census, const char *zone, int64_t now_ms)

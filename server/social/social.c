@@ -47,7 +47,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
     else if (letter->kind_case == PB__LETTER__KIND_SPEECH)
         hear(social, letter->from, letter->speech);
     else if (letter->kind_case == PB__LETTER__KIND_PULSE)
-        census_note(social->census, letter->pulse, clock_wall_ms());
+        census_note(social->census, letter->pulse, census_now_ms(social->census));
     else if (letter->kind_case == PB__LETTER__KIND_STOP)
         social->stopping = true;
 }
@@ -70,6 +70,7 @@ Social *social_start(Bus *bus, Store *store)
     social->transcript = transcript_create();
     social->census = census_create(clock_wall_ms());
     social->mailbox = mailbox_open(bus, ADDRESS_SOCIAL, MAILBOX_BYTES, NULL, NULL);
+    mailbox_label(social->mailbox, "chat");
     social->thread = thread_start("social", run, social);
     return social;
 }

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/numbers.h"
+#include "base/tally.h"
 #include "base/thread.h"
 
 enum {
@@ -57,6 +58,7 @@ static int64_t note_last_good(const BackupSchedule *schedule)
 {
     Backup newest = {0};
     backups_find_newest(schedule->folder, &newest);
+    tally_set(GAUGE_LAST_BACKUP_S, newest.time_ms / 1000);
     return newest.time_ms;
 }
 

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/thread.h"
 #include "store/characters.h"
+#include "store/checkup.h"
 #include "store/db.h"
 #include "store/ledger.h"
 #include "store/migrate.h"
@@ -39,6 +40,7 @@ struct Store {
     Mailbox *mailbox;
     pthread_t thread;
     atomic_bool wants_scrub;
+    Checkup checkup;
 
     pthread_mutex_t lock; /* for the four below, and each Job's `finished` */
     pthread_cond_t jobs_finished;
@@ -65,8 +67,11 @@ static void begin_part(Store *store)
 /* Whatever happened, there is no transaction afterwards. */
 static bool commit(Store *store)
 {
-    if (store->in_transaction)
+    if (store->in_transaction) {
+        int64_t began_us = clock_steady_us();
         db_script(store->db, "COMMIT");
+        checkup_note_commit(&store->checkup, !db_failed(store->db), began_us);
+    }
     bool committed = !db_failed(store->db);
     db_reset(store->db);
     store->in_transaction = false;
@@ -91,10 +96,19 @@ static void run_job(Store *store, Job *job)
     db_savepoint_end(store->db, wanted);
 }
 
+static void check_up(Store *store)
+{
+    if (!store->is_daemon || !checkup_begin_round(&store->checkup))
+        return;
+    begin_part(store);
+    calendar_save(store->db, &store->checkup.calendar);
+    db_savepoint_end(store->db, true);
+}
+
 /* False if there was nothing to prune, or it failed. */
 static bool prune_ledger(Store *store)
 {
-    int64_t now_ms = clock_wall_ms();
+    int64_t now_ms = clock_trusted_ms();
     if (!store->is_daemon || !ledger_overflows(store->db, store->ledger_limits, now_ms))
         return false;
     begin_part(store);
@@ -133,6 +147,7 @@ static void post_answers(Store *store)
  * Returns how long the next round can wait. */
 static int64_t write_round(Store *store, const Jobs *jobs)
 {
+    check_up(store);
     mailbox_drain(store->mailbox, read_letter, store);
     for (size_t i = 0; i < jobs->count; i++)
         run_job(store, jobs->items[i]);
@@ -214,6 +229,8 @@ Store *store_open(const char *path, Bus *bus, LedgerLimits ledger_limits)
     store->ledger_limits = ledger_limits;
     store->bus = bus ? bus : bus_create();
     store->mailbox = mailbox_open(store->bus, ADDRESS_STORE, MAILBOX_BYTES, NULL, NULL);
+    mailbox_label(store->mailbox, "store");
+    checkup_start(&store->checkup, db);
     pthread_mutex_init(&store->lock, NULL);
     pthread_cond_init(&store->jobs_finished, NULL);
     store->thread = thread_start("store", run_writer, store);
@@ -283,4 +300,14 @@ WriteResult store_write(Store *store, StoreJob *job, void *context)
 void store_scrub(Store *store)
 {
     store->wants_scrub = true;
+}
+
+bool store_is_failing(const Store *store)
+{
+    return store->checkup.is_failing;
+}
+
+void store_ask_for_test(Store *store)
+{
+    store->checkup.is_asked = true;
 }

@@ -37,3 +37,8 @@ WriteResult store_write(Store *store, StoreJob *job, void *context);
 /* What has been deleted is overwritten in the file, but lingers in its write-ahead log. This has
  * the log emptied, as soon as nobody is reading it. Any thread; it does not wait. */
 void store_scrub(Store *store);
+
+/* Whether the latest transaction failed. The daemon's store then keeps trying by itself. */
+bool store_is_failing(const Store *store);
+/* Has it soon write something, even with nobody playing. It never waits. */
+void store_ask_for_test(Store *store);

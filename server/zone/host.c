@@ -134,6 +134,7 @@ Host *host_start(Bus *bus, Library *library, ZoneLimits limits)
         .limits = limits,
         .next_address = ADDRESS_FIRST_ZONE,
     };
+    mailbox_label(host->mailbox, "zones' host");
     host->thread = thread_start("host", run, host);
     return host;
 }

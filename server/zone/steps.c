@@ -114,13 +114,23 @@ static void report_idle(Zone *zone, int64_t now_ms)
     bus_post(zone->bus, ADDRESS_HOST, LETTER(IDLE, idle, zone->joins_seen, zone->address));
 }
 
+/* Ticks that were slept or stalled through are not made up. Nor do they count as waiting for the
+ * store, which a pause of the process has stalled too. */
+static void skip_missed_ticks(Zone *zone, int64_t now_ms)
+{
+    int64_t skipped_ms = max64(0, now_ms - zone->next_tick_ms) / TICK_MS * TICK_MS;
+    zone->next_tick_ms += skipped_ms;
+    zone->saves.sent_ms += skipped_ms;
+    if (zone->gives_up_ms)
+        zone->gives_up_ms += skipped_ms;
+}
+
 bool steps_run(Zone *zone, int64_t now_ms)
 {
     /* Not sooner, so that whoever starts a zone does not wait while its map is peopled. */
     if (!zone->world)
         create_world(zone);
-    /* Ticks that were slept or stalled through are skipped, not made up. */
-    zone->next_tick_ms += max64(0, now_ms - zone->next_tick_ms) / TICK_MS * TICK_MS;
+    skip_missed_ticks(zone, now_ms);
     game_set_time(zone->world, zone->next_tick_ms);
     if (!zone->residents.count)
         editions_follow(zone);

@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/histogram.h"
 #include "base/log.h"
+#include "base/tally.h"
 #include "base/thread.h"
 #include "zone/pulse.h"
 #include "zone/steps.h"
@@ -32,6 +33,7 @@ static void *run(void *context)
         if (ticked) {
             histogram_add(&ticks_us, (uint64_t)(now_us - began_us));
             pulse_add_tick(&pulse, now_us - began_us);
+            tally_time(TIMING_TICK, now_us - began_us);
         }
         pulse_watch_store(&pulse, zone, now_us);
         pulse_post_when_due(&pulse, zone, now_us);
@@ -48,6 +50,7 @@ Zone *zone_start(Bus *bus, Address address, ZoneSource source, ZoneLimits limits
     uint64_t seed = 0;
     randombytes_buf(&seed, sizeof seed);
     Zone *zone = steps_open(bus, address, source, limits, seed, clock_steady_ms());
+    mailbox_label(zone->mailbox, zone->key);
     zone->thread = thread_start(zone->key, run, zone);
     return zone;
 }

@@ -115,8 +115,8 @@ test("a walk that is slowed on the way does not snap back", async (t) => {
   );
 });
 
-test("it comes back by itself after a restart, and after a crash", async (t) => {
-  const site = await openSite(t);
+test("it comes back by itself after a restart that it was warned of, and after a crash", async (t) => {
+  const site = await openSite(t, { args: ["--stop-warning-s", "60"] });
   site.excused = WHILE_DOWN;
   const player = await site.join("Wren");
   const { end } = await player.findRunway(0, 1, 2);
@@ -124,10 +124,14 @@ test("it comes back by itself after a restart, and after a crash", async (t) => 
   await player.chat("Before");
   await player.sees("Wren: Before", ".log");
 
+  process.kill(site.daemon.pid, "SIGTERM");
+  await player.sees("restarts in 60 seconds", ".log");
+  await player.sees(/restarts in 5\d seconds/, ".banner");
   await site.daemon.stop();
   await player.sees("The server is restarting");
   site.daemon = await site.daemon.startAgain();
   await player.state(({ x, y }) => x === end.x && y === end.y);
+  assert.equal(await player.page.locator(".banner").count(), 0);
   await player.page.keyboard.press("KeyW");
   await player.state(({ y, isStill }) => y === end.y - 1 && isStill);
 

@@ -25,6 +25,8 @@ typedef struct {
     atomic_int folder_kib; /* what a folder can hold before its disk is full, or 0 for plenty */
 } Control;
 
+enum { PIECE_US = 100000 };
+
 static Control *control;
 
 __attribute__((constructor)) static void map_control(void)
@@ -40,10 +42,11 @@ __attribute__((constructor)) static void map_control(void)
 }
 
 /* Sets errno if not. */
-static bool goes_through(int delay_us)
+static bool goes_through(const atomic_int *delay_us)
 {
-    if (delay_us)
-        usleep((useconds_t)delay_us);
+    /* In pieces, so that a hang can be called off. */
+    for (int waited_us = 0, left_us; (left_us = *delay_us - waited_us) > 0; waited_us += PIECE_US)
+        usleep((useconds_t)(left_us < PIECE_US ? left_us : PIECE_US));
     int call = ++control->calls;
     if (call > control->last_failing || call < control->first_failing)
         return true;
@@ -56,7 +59,7 @@ static int sync_by(long system_call, int file)
 {
     if (++control->syncs == control->fatal_sync)
         raise(SIGKILL);
-    return goes_through(control->sync_delay_us) ? (int)syscall(system_call, file) : -1;
+    return goes_through(&control->sync_delay_us) ? (int)syscall(system_call, file) : -1;
 }
 
 static long kib_in(const char *folder)
@@ -76,8 +79,8 @@ static long kib_in(const char *folder)
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved. */
 ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
 {
-    return goes_through(control->write_delay_us) ? syscall(SYS_pwrite64, file, bytes, size, offset)
-                                                 : -1;
+    return goes_through(&control->write_delay_us) ? syscall(SYS_pwrite64, file, bytes, size, offset)
+                                                  : -1;
 }
 
 int statvfs(const char *folder, struct statvfs *disk)

@@ -46,6 +46,7 @@ const TABLES = {
   zone: NOBODYS,
   policy: NOBODYS,
   setup: NOBODYS,
+  calendar: NOBODYS,
 };
 const PERSONAL = Object.entries(TABLES).filter(([, { theirs }]) => theirs);
 

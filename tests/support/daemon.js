@@ -54,13 +54,14 @@ export async function startDaemon({
   running.add(child);
   let output = "";
   const closed = once(child, "close").finally(() => running.delete(child));
-  child.stderr.on("data", (text) => (output += text));
   const url = await new Promise((resolve, reject) => {
-    child.stdout.on("data", (text) => {
-      output += text;
-      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(text);
-      if (address) resolve(address[0]);
-    });
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        output += text;
+        const address = /running at (http:\/\/127\.0\.0\.1:\d+)/.exec(text);
+        if (address) resolve(address[1]);
+      });
+    }
     closed.then(() => reject(new Error(`the daemon did not start:\n${output}`)));
   });
 

@@ -17,6 +17,6 @@ export async function eventually(probe, describe = () => `gave up waiting until 
 
 export const logged = (daemon, pattern) =>
   eventually(
-    () => pattern.test(daemon.output()),
+    () => pattern.exec(daemon.output()),
     () => `${pattern} is not in:\n${daemon.output()}`,
   );

@@ -1,6 +1,7 @@
 #include "api/accounts/door.h"
 #include "api/proof.h"
 #include "api/routes.h"
+#include "base/tally.h"
 #include "store/policy.h"
 
 static ApiResult show_info(Db *db, Call *call, void *unused)
@@ -35,7 +36,10 @@ static ApiResult log_in(Db *db, Call *call, void *unused)
 
 static ApiResult handle_login(Call *call)
 {
-    return call_write(call, log_in, NULL);
+    ApiResult result = call_write(call, log_in, NULL);
+    if (result.code != API_CODE_NEEDED) /* The page asks for it, and tries again. */
+        tally_add(result.code ? COUNTER_LOGINS_REFUSED : COUNTER_LOGINS_ACCEPTED);
+    return result;
 }
 
 static ApiResult log_out(Db *db, Call *call, void *unused)

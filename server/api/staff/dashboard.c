@@ -2,7 +2,6 @@
 #include "api/community/reports.h"
 #include "api/fields.h"
 #include "api/routes.h"
-#include "base/clock.h"
 #include "store/reports.h"
 #include "store/sprite_review.h"
 
@@ -61,7 +60,7 @@ static ApiResult show_dashboard(Call *call)
     if (result.code)
         return result;
     Census *census = social_census(call->services->social);
-    int64_t now_ms = clock_wall_ms();
+    int64_t now_ms = census_now_ms(census);
     call_answer(call, json_pack("{s:I, s:I, s:o, s:o}", "now_ms", (json_int_t)now_ms, "started_ms",
                                 (json_int_t)census_started_ms(census), "zones",
                                 zones_json(call->services->content, census, now_ms), "samples",
@@ -89,8 +88,8 @@ static ApiResult show_zone(Call *call)
     const ZoneDef *zone = content_zone(call->services->content, call_text(call, "key"));
     if (!zone)
         return api_fault(API_NOT_FOUND, "key");
-    Sightings sightings =
-        census_players(social_census(call->services->social), zone->key, clock_wall_ms());
+    Census *census = social_census(call->services->social);
+    Sightings sightings = census_players(census, zone->key, census_now_ms(census));
     ApiResult result = call_read(call, name_players, &sightings);
     array_free(&sightings);
     return result;

@@ -11,7 +11,7 @@ static const Content *read_packs(Library *library, Faults *faults)
 {
     log_info("reloading the content");
     const Content *next = library_read_next(library, faults);
-    faults_print(faults);
+    faults_log(faults);
     if (!next)
         log_error(
             "the content was not reloaded, since the packs have faults; play goes on as before");

@@ -285,6 +285,13 @@ static void on_error(void *context, xmlError *error)
         fail(context, error->line, error->message ? error->message : "");
 }
 
+/* libxml2 would print a fault of the encoding itself, past the log. The parse fails of it anyway.
+ */
+static void keep_quiet(void *context, const char *format, ...)
+{
+    (void)context, (void)format;
+}
+
 static int feed(void *context, char *out, int room)
 {
     Builder *builder = context;
@@ -311,6 +318,7 @@ void document_parse_xml(Reader *reader, Document *document)
     };
     Builder builder = {.reader = reader, .document = document};
     lift_from_xml(document->window, &builder.lifted);
+    xmlSetGenericErrorFunc(NULL, keep_quiet);
     builder.parser =
         xmlCreateIOParserCtxt(&handlers, &builder, feed, NULL, &builder, XML_CHAR_ENCODING_NONE);
     if (!builder.parser)

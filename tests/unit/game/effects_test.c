@@ -50,6 +50,17 @@ START_TEST(poison_pulses_for_its_time_which_logging_out_only_suspends)
 }
 END_TEST
 
+START_TEST(pulses_that_a_pause_has_missed_do_not_come_in_a_rush)
+{
+    STAGE("@");
+    Player *ada = stage_player((Tile){0, 0});
+    give(&ada->body, "poison");
+    game_set_time(world, world->now_ms + 3000);
+    stage_run(500);
+    ck_assert_int_eq(ada->body.health, 100 - 3);
+}
+END_TEST
+
 START_TEST(poison_given_again_and_again_still_pulses_and_a_potion_cures_it)
 {
     STAGE("@");
@@ -278,6 +289,7 @@ void add_tests(TCase *tests)
     stage_add_fixture(tests);
     tcase_add_test(tests, a_skill_is_learned_with_its_level);
     tcase_add_test(tests, poison_pulses_for_its_time_which_logging_out_only_suspends);
+    tcase_add_test(tests, pulses_that_a_pause_has_missed_do_not_come_in_a_rush);
     tcase_add_test(tests, poison_given_again_and_again_still_pulses_and_a_potion_cures_it);
     tcase_add_loop_test(tests, a_kill_by_poison_is_the_poisoners_if_they_are_still_there, 0, 2);
     tcase_add_test(tests, a_slow_halves_the_pace_of_players_and_monsters);

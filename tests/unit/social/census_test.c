@@ -139,15 +139,11 @@ START_TEST(samples_have_no_gaps_and_reach_back_a_quarter_of_an_hour)
 }
 END_TEST
 
-START_TEST(a_late_caller_loses_no_samples_but_setting_the_date_back_starts_them_afresh)
+START_TEST(a_late_caller_loses_no_samples)
 {
     ck_assert_uint_eq(count_samples(0, 100000), 100);
     ck_assert_uint_eq(count_samples(0, 99999), 99);
     ck_assert_uint_eq(count_samples(0, 100000), 100);
-
-    pulse(50500, "yard", (Vitals){1, 10, 20, 0});
-    ck_assert_uint_eq(count_samples(0, 51000), 1);
-    assert_sample(51000, 1, (Vitals){1, 10, 20, 0});
 }
 END_TEST
 
@@ -160,6 +156,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests,
                    a_silent_zone_is_stuck_and_in_time_loses_its_players_until_it_pulses_again);
     tcase_add_test(tests, samples_have_no_gaps_and_reach_back_a_quarter_of_an_hour);
-    tcase_add_test(tests,
-                   a_late_caller_loses_no_samples_but_setting_the_date_back_starts_them_afresh);
+    tcase_add_test(tests, a_late_caller_loses_no_samples);
 }

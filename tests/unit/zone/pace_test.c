@@ -3,6 +3,7 @@
 #include "post_office.h"
 #include "protocol/dispatch.h"
 #include "protocol/message.h"
+#include "zone/state.h"
 #include "zone/steps.h"
 
 enum { ZONE = ADDRESS_FIRST_ZONE + 2, ADA = 1, CROWD = 200, WATCH_MS = 100, A_WHILE_TICKS = 60 };
@@ -153,10 +154,23 @@ START_TEST(a_line_waits_for_a_fresh_view_that_has_been_put_off)
 }
 END_TEST
 
+START_TEST(a_pause_of_the_process_is_not_taken_for_the_stores_silence)
+{
+    while (!zone->saves.batch)
+        tick();
+    steps_run(zone, now_ms + 60000);
+    ck_assert(!zone->world->paused);
+    for (int i = 0; i < A_WHILE_TICKS; i++)
+        tick();
+    ck_assert(zone->world->paused);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_zone_takes_its_turn_only_while_the_gateway_is_busy);
     tcase_add_test(tests, what_is_watched_waits_longer_until_the_gateway_stops_asking);
+    tcase_add_test(tests, a_pause_of_the_process_is_not_taken_for_the_stores_silence);
     tcase_add_test(tests, a_line_waits_for_a_fresh_view_that_has_been_put_off);
 }

@@ -59,6 +59,7 @@ export class Game {
       onStatus: (status) => {
         // The next socket counts its commands from 1.
         if (status !== "online") this.model.ack = 0;
+        if (status !== "online") this.tidings.restartsMs = undefined;
         this.#sent.clear();
         this.changed.emit();
       },

@@ -9,7 +9,7 @@ import { Signal } from "./signal.js";
 /** @typedef {Notice & { text: string, stays: boolean }} Toast One that `stays` waits to be dismissed. */
 
 const { SPRITE_APPROVED, SPRITE_REJECTED, SPRITE_REVOKED, SPRITE_REOPENED, MUTED, UNMUTED } = NoticeKind;
-const { KICKED, BANNED, RENAMED, APPOINTED, RESCUED } = NoticeKind;
+const { KICKED, BANNED, RENAMED, APPOINTED, RESCUED, RESTARTING } = NoticeKind;
 
 /** The log has any that are pushed out. */
 const TOASTS_MAX = 20;
@@ -41,6 +41,8 @@ export class Tidings {
   announcement;
   /** @type {Notice | undefined} The kick or the ban that last closed the socket. */
   expulsion;
+  /** @type {number | undefined} When the server will stop, by `performance.now()`. */
+  restartsMs;
   /** @type {Notice[]} */
   #untold = [];
   #chat;
@@ -53,8 +55,15 @@ export class Tidings {
   /** @param {Notice} notice */
   hear(notice) {
     if (notice.kind === KICKED || notice.kind === BANNED) this.expulsion = notice;
-    this.#untold.push(notice);
+    if (notice.kind === RESTARTING) this.#countDown(notice);
+    else this.#untold.push(notice);
     this.heard.emit(notice);
+  }
+
+  /** @param {Notice} notice */
+  #countDown(notice) {
+    if (!this.restartsMs) this.#chat.notify(noticeWords(notice));
+    this.restartsMs = performance.now() + notice.number * 1000;
   }
 
   /** @param {import("../net/catalogue.js").Catalogue} catalogue Names granted items, so notices wait for it. */

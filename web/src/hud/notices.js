@@ -1,7 +1,7 @@
 // @ts-check
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
 import { html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
@@ -25,6 +25,18 @@ export const Loading = ({ game: { stage, model, progress } }) =>
     <${Bar} kind="experience" label=${t("loading")} value=${Math.round(progress * 100)} max=${100} />
   </div>`;
 
+/** @param {{ endsMs: number }} props The log has its first words, so a screen reader is spared each second. */
+function Countdown({ endsMs }) {
+  const [, redraw] = useState(0);
+  const leftMs = endsMs - performance.now();
+  useEffect(() => {
+    const timer = leftMs > 1000 ? setTimeout(() => redraw(leftMs), leftMs % 1000) : undefined;
+    return () => clearTimeout(timer);
+  });
+  const count = Math.max(1, Math.ceil(leftMs / 1000));
+  return html`<p class="banner" role="timer">${t("tiding.RESTARTING", { count })}</p>`;
+}
+
 /** @param {GameProps} props */
 export function Notices({ game }) {
   const { model, notice } = game;
@@ -32,6 +44,7 @@ export function Notices({ game }) {
   const isFresh = useRecent(notice, REFUSAL_MS);
   return html`<div class="notices">
       ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
+      ${game.tidings.restartsMs && html`<${Countdown} endsMs=${game.tidings.restartsMs} />`}
       <${Tidings} game=${game} />
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
     </div>

@@ -26,7 +26,7 @@ export function noticeWords(notice, catalogue) {
   const [name] = Object.entries(NoticeKind).find(([, number]) => number === notice.kind) ?? [];
   const [key, timed] = [`tiding.${name}`, `tiding.${name}_UNTIL`];
   if (notice.number && hasWords(timed)) return t(timed, { date: dateWords(notice.number) });
-  return hasWords(key) ? t(key, { subject: subjectWords(notice, catalogue) }) : "";
+  return hasWords(key) ? t(key, { subject: subjectWords(notice, catalogue), count: notice.number }) : "";
 }
 
 /** @param {string} reason */

@@ -10,6 +10,10 @@ export const HUD = {
 
   "notice.noFoe": "No monster is near",
   "notice.paused": "The server cannot save just now, so the world is paused. You can still walk and chat.",
+  "tiding.RESTARTING": {
+    one: "The server restarts in {count} second. You will be brought back.",
+    other: "The server restarts in {count} seconds. You will be brought back.",
+  },
   "link.lost": "The connection is lost. Reconnecting…",
   "link.restarting": "The server is restarting. You will be back in a moment…",
   "link.full": "The server is full. Waiting for a place…",
