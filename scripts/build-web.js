@@ -16,7 +16,7 @@ const STATIC_FOLDER = "build/web/static";
 const INLINED_MAX_BYTES = 512;
 /** Each has a bundle of its own, so players download none of the staff's panel. */
 const PAGES = ["index.html", "admin.html"];
-/** In a page, `{path}` is a source, and becomes the URL of what is built from it. */
+/** In a page, `{path}` is a source, and becomes the URL of what is built from it. The daemon fills in `%NAME%`. */
 const SOURCE_IN_PAGE = /\{([\w/.]+)\}/g;
 
 /** @type {(path: string, contents: string | Uint8Array) => void} */
@@ -45,8 +45,8 @@ function gatherLicences() {
 
 /** @type {(path: string, bytes: number) => import("esbuild").Loader} */
 function imageLoaderFor(path, bytes) {
-  // The page names this image itself, so it needs no module to give its URL.
-  if (basename(path) === "favicon.png") return "copy";
+  // The page names these images itself, so they need no module to give their URLs.
+  if (["favicon.png", "card.png"].includes(basename(path))) return "copy";
   return bytes > INLINED_MAX_BYTES ? "file" : "dataurl";
 }
 

@@ -3,6 +3,7 @@ import { creatureFiles } from "./cast/creatures.js";
 import { gearSheets } from "./cast/gear.js";
 import { peopleFiles } from "./cast/people.js";
 import { templateSheet } from "./cast/template.js";
+import { linkCard } from "./interface/card.js";
 import { CURSORS } from "./interface/cursors.js";
 import { EFFECTS } from "./interface/effects.js";
 import { FRAMES } from "./interface/frames.js";
@@ -49,6 +50,7 @@ export function generateFiles() {
     ...images("ui/", { ...FRAMES, favicon: ITEM_ICONS.sword.resized(32, 32) }),
     ...images("ui/cursor-", CURSORS),
   };
+  files["sprites/ui/card.png"] = linkCard(files);
   return mapValues(files, (content) =>
     content instanceof Sprite ? encodePng(content) : Buffer.from(`${formatJson(content)}\n`),
   );

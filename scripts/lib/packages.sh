@@ -58,17 +58,18 @@ install_packages() {
     "${missing[@]}" >/dev/null
 }
 
-# Debian 12 has promtool only in the package of a server that would then run, so it is just unpacked.
-install_promtool() {
-  local folder=$PWD/build/promtool package=prometheus
-  PATH=$PATH:$folder/usr/bin
-  ! command -v promtool >/dev/null || return 0
-  command -v apt-get >/dev/null || fail "promtool is missing. It comes with Prometheus."
+# unpack_program NAME [PACKAGE]: puts it on the PATH without installing its package, which would start
+# a service. PACKAGE has it on systems with no package of its own name.
+unpack_program() {
+  local name=$1 package=$1 folder=$PWD/build/programs/$1
+  PATH=$PATH:/usr/sbin:$folder
+  ! command -v "$name" >/dev/null || return 0
+  command -v apt-get >/dev/null || fail "$name is missing. Install your system's ${2-$name}."
   as_root apt-get update -qq >&2
-  if apt-cache show promtool 2>/dev/null | grep -q .; then package=promtool; fi
+  [[ $(apt-cache show "$name" 2>/dev/null) ]] || package=${2-$name}
   mkdir -p "$folder"
   (cd "$folder" && apt-get download -qq "$package" >&2 &&
-    dpkg-deb --fsys-tarfile ./*.deb | tar -x ./usr/bin/promtool && rm ./*.deb)
+    dpkg-deb --fsys-tarfile ./*.deb | tar -x --strip-components=3 --wildcards "./usr/*bin/$name" && rm ./*.deb)
 }
 
 # install_node_modules FOLDER build|all: `build` leaves out the test tools.

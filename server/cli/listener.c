@@ -22,7 +22,15 @@ static void write_url(char url[URL_SIZE], const struct sockaddr *address, in_por
              ntohs(port));
 }
 
-static void find_lan_urls(Listener *listener, in_port_t port)
+/* A link-local address needs its interface's name, which no browser takes in a URL. */
+static bool is_for_friends(const uv_interface_address_t *interface)
+{
+    const struct sockaddr_in6 *address = &interface->address.address6;
+    return !interface->is_internal &&
+           !(address->sin6_family == AF_INET6 && IN6_IS_ADDR_LINKLOCAL(&address->sin6_addr));
+}
+
+static void find_lan_urls(Listener *listener, sa_family_t family, in_port_t port)
 {
     uv_interface_address_t *interfaces = NULL;
     int count = 0;
@@ -30,7 +38,7 @@ static void find_lan_urls(Listener *listener, in_port_t port)
         return;
     for (int i = 0; i < count && listener->lan_url_count < LAN_URLS_MAX; i++) {
         const struct sockaddr *address = (const struct sockaddr *)&interfaces[i].address;
-        if (!interfaces[i].is_internal && address->sa_family == AF_INET)
+        if (address->sa_family == family && is_for_friends(&interfaces[i]))
             write_url(listener->lan_urls[listener->lan_url_count++], address, port);
     }
     uv_free_interface_addresses(interfaces, count);
@@ -43,7 +51,9 @@ static void find_urls(Listener *listener, Endpoint bound)
                                        ? IN6_IS_ADDR_UNSPECIFIED(&bound.ipv6.sin6_addr)
                                        : bound.ipv4.sin_addr.s_addr == htonl(INADDR_ANY);
     if (listener->on_every_interface) {
-        find_lan_urls(listener, port);
+        find_lan_urls(listener, AF_INET, port);
+        if (bound.any.sa_family == AF_INET6)
+            find_lan_urls(listener, AF_INET6, port);
         uv_ip4_addr("127.0.0.1", 0, &bound.ipv4);
     }
     write_url(listener->url, &bound.any, port);

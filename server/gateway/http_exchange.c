@@ -104,7 +104,8 @@ static bool is_https(const Exchange *exchange)
 HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response)
 {
     for (size_t i = 0; i < COUNT_OF(SECURITY_HEADERS); i++)
-        if (!SECURITY_HEADERS[i].needs_https || is_https(exchange))
+        if ((!SECURITY_HEADERS[i].needs_https || is_https(exchange)) &&
+            !MHD_get_response_header(response, SECURITY_HEADERS[i].name))
             MHD_add_response_header(response, SECURITY_HEADERS[i].name, SECURITY_HEADERS[i].value);
     tally_add_status(status);
     HttpResult result = MHD_queue_response(exchange->connection, status, response);

@@ -39,7 +39,7 @@ void http_read_query(Exchange *exchange);
 
 /* Any thread. It copies the bytes. */
 HttpResponse *http_uncached_response(const char *type, void *bytes, size_t size);
-/* Takes over the response. */
+/* Takes over the response. A security header that it already has stands. */
 HttpResult http_send(Exchange *exchange, unsigned status, HttpResponse *response);
 /* Ask before making a response that is this request's own. If not, refuse with API_BUSY. */
 bool http_may_hold(Exchange *exchange, size_t size);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <fts.h>
+#include <sodium.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -10,8 +11,10 @@
 #include "base/memory.h"
 #include "content/asset_set.h"
 #include "content/assets.h"
+#include "gateway/page.h"
 
 #define FOR_EVER "public, max-age=31536000, immutable"
+#define LINK_PICTURE_START "/static/card-"
 
 enum { FILE_MAX_MIB = 64, GZIP_WINDOW_BITS = MAX_WBITS + 16 };
 
@@ -34,10 +37,18 @@ static const FileType FILE_TYPES[] = {
     {"", "application/octet-stream", false},
 };
 
+/* A page with its blanks filled in, which serves for as long as the game has this title. */
+typedef struct {
+    char *title;
+    Buffer plain, gzipped;
+    char *etag;
+} FilledPage;
+
 struct WebFile {
     char *path; /* the URL's */
     const char *media_type;
     Buffer plain, gzipped; /* The second is empty unless its type compresses. */
+    FilledPage *filled;    /* Only a page has one. */
 };
 
 struct WebFiles {
@@ -53,6 +64,20 @@ static const FileType *type_of(const char *path)
     return type;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static void filled_page_clear(FilledPage *filled)
+{
+    free(filled->title);
+    buffer_free(&filled->plain);
+    buffer_free(&filled->gzipped);
+    free(filled->etag);
+    *filled = (FilledPage){0};
+}
+
 static void load_file(WebFiles *files, const char *disk_path, const char *url_path)
 {
     const FileType *type = type_of(url_path);
@@ -63,7 +88,9 @@ static void load_file(WebFiles *files, const char *disk_path, const char *url_pa
         buffer_free(&file.plain);
         return;
     }
-    if (type->compressible)
+    if (starts_with(type->media_type, "text/html"))
+        file.filled = mem_new(FilledPage);
+    else if (type->compressible)
         asset_gzip(file.plain.bytes, file.plain.size, &file.gzipped);
     file.path = mem_copy_text(url_path);
     array_push(&files->list, file);
@@ -96,9 +123,13 @@ WebFiles *web_files_load(const char *folder)
 void web_files_free(WebFiles *files)
 {
     for (size_t i = 0; i < files->list.count; i++) {
-        free(files->list.items[i].path);
-        buffer_free(&files->list.items[i].plain);
-        buffer_free(&files->list.items[i].gzipped);
+        WebFile *file = &files->list.items[i];
+        free(file->path);
+        buffer_free(&file->plain);
+        buffer_free(&file->gzipped);
+        if (file->filled)
+            filled_page_clear(file->filled);
+        free(file->filled);
     }
     array_free(&files->list);
     free(files);
@@ -110,8 +141,8 @@ static bool accepts_gzip(const Exchange *exchange)
 }
 
 /* `release` is called with `owner` once the bytes have gone. */
-static HttpResult send_bytes(Exchange *exchange, Asset asset, const char *cache_control,
-                             void (*release)(void *), void *owner)
+static HttpResponse *response_of(Asset asset, const char *cache_control, void (*release)(void *),
+                                 void *owner)
 {
     HttpResponse *response = MHD_create_response_from_buffer_with_free_callback_cls(
         asset.size, (void *)asset.bytes, release, owner);
@@ -120,16 +151,72 @@ static HttpResult send_bytes(Exchange *exchange, Asset asset, const char *cache_
     MHD_add_response_header(response, "Vary", "Accept-Encoding");
     if (asset.gzipped)
         MHD_add_response_header(response, "Content-Encoding", "gzip");
-    return http_send(exchange, MHD_HTTP_OK, response);
+    return response;
+}
+
+static HttpResult send_bytes(Exchange *exchange, Asset asset, const char *cache_control,
+                             void (*release)(void *), void *owner)
+{
+    return http_send(exchange, MHD_HTTP_OK, response_of(asset, cache_control, release, owner));
+}
+
+static Asset smallest_accepted(const Exchange *exchange, const char *media_type,
+                               const Buffer *plain, const Buffer *gzipped)
+{
+    const Buffer *body = gzipped->size && accepts_gzip(exchange) ? gzipped : plain;
+    return (Asset){media_type, body->bytes, body->size, body == gzipped};
+}
+
+/* It is weak, since it stands for the gzipped form too. The caller frees it. */
+static char *etag_of(const Buffer *body)
+{
+    uint8_t hash[crypto_generichash_BYTES_MIN];
+    char digits[2 * sizeof hash + 1];
+    crypto_generichash(hash, sizeof hash, body->bytes, body->size, NULL, 0);
+    return mem_format("W/\"%s\"", sodium_bin2hex(digits, sizeof digits, hash, sizeof hash));
+}
+
+static const FilledPage *filled_page(const WebFile *page, const char *title, const char *public_url)
+{
+    FilledPage *filled = page->filled;
+    if (filled->title && strcmp(filled->title, title) == 0)
+        return filled;
+    filled_page_clear(filled);
+    filled->title = mem_copy_text(title);
+    const Blank blanks[] = {{"%TITLE%", title}, {"%SITE%", public_url ? public_url : ""}};
+    page_fill(&page->plain, blanks, COUNT_OF(blanks), &filled->plain);
+    asset_gzip(filled->plain.bytes, filled->plain.size, &filled->gzipped);
+    filled->etag = etag_of(&filled->plain);
+    return filled;
+}
+
+static HttpResult send_page(Exchange *exchange, const WebFile *page)
+{
+    const Content *content = library_borrow(exchange->config->library);
+    const FilledPage *filled = filled_page(page, content->title, exchange->config->public_url);
+    content_release(content);
+    Asset body = smallest_accepted(exchange, page->media_type, &filled->plain, &filled->gzipped);
+    void *copy = mem_copy(body.bytes, body.size); /* The title may change under a slow reader. */
+    body.bytes = copy;
+    HttpResponse *response = response_of(body, "no-cache", free, copy);
+    MHD_add_response_header(response, "ETag", filled->etag);
+    bool is_held = strstr(http_header(exchange, "If-None-Match"), strchr(filled->etag, '"'));
+    /* Of a 304, libmicrohttpd sends the length and not the body. */
+    return http_send(exchange, is_held ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK, response);
 }
 
 HttpResult http_send_file(Exchange *exchange, const WebFile *file)
 {
-    bool gzipped = file->gzipped.size && accepts_gzip(exchange);
-    const Buffer *body = gzipped ? &file->gzipped : &file->plain;
-    bool named_by_content = strncmp(file->path, "/static/", strlen("/static/")) == 0;
-    return send_bytes(exchange, (Asset){file->media_type, body->bytes, body->size, gzipped},
-                      named_by_content ? FOR_EVER : "no-cache", NULL, NULL);
+    if (file->filled)
+        return send_page(exchange, file);
+    Asset body = smallest_accepted(exchange, file->media_type, &file->plain, &file->gzipped);
+    bool named_by_content = starts_with(file->path, "/static/");
+    HttpResponse *response =
+        response_of(body, named_by_content ? FOR_EVER : "no-cache", NULL, NULL);
+    /* Some sites show a link's picture straight from here. */
+    if (starts_with(file->path, LINK_PICTURE_START))
+        MHD_add_response_header(response, "Cross-Origin-Resource-Policy", "cross-origin");
+    return http_send(exchange, MHD_HTTP_OK, response);
 }
 
 /* A gzip stream ends with it. */

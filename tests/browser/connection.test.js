@@ -4,11 +4,10 @@ import { connect, createServer } from "node:net";
 import test from "node:test";
 import { STEP_MS } from "../../web/src/net/grid.js";
 import { drawArena, readFixture } from "../support/arena.js";
-import { Player, openSite, siteAt } from "../support/browser.js";
+import { Player, WHILE_DOWN, openSite, siteAt } from "../support/browser.js";
 import { blockWrites, seedAccounts } from "../support/database.js";
 
 const LATENCY_MS = 200;
-const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket connection to/;
 
 /** Passes bytes to a port of loopback and back, half the latency late each way. */
 async function startSlowProxy(t, port) {

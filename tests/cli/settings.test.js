@@ -2,15 +2,14 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { BINARY, runTilehold, scratchFolder, startDaemon } from "../support/daemon.js";
 import { createVisitor, signUp, succeeds } from "../support/http.js";
+import { ADDRESSES, HAS_IPV6 } from "../support/network.js";
 
 const SHIPPED_PACK = fileURLToPath(new URL("../../data", import.meta.url));
-const ADDRESSES = Object.values(networkInterfaces()).flat();
 
 function iniFile(text) {
   const path = join(scratchFolder(), "tilehold.ini");
@@ -165,7 +164,7 @@ test("--lan prints an address for friends, on the same port", async () => {
   assert.ok(daemon.output().includes(expected), daemon.output());
 });
 
-test("it listens on IPv6", { skip: !ADDRESSES.some(({ address }) => address === "::1") }, async () => {
+test("it listens on IPv6", { skip: !HAS_IPV6 }, async () => {
   const visit = (printed) => succeeds(createVisitor({ url: /http:\/\/\[::1\]:\d+/.exec(printed)[0] }).get("/healthz"));
   await serve(["--listen", "[::1]:0"], { visit });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { guessCode } from "../support/addresses.js";
 import { startDaemon } from "../support/daemon.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
 
@@ -15,8 +16,6 @@ const at = (from) => createVisitor(daemon, { from });
 const forwarded = (trail, from = PROXY) => createVisitor(daemon, { from, headers: { "x-forwarded-for": trail } });
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
 const countOf = (code, answers) => answers.filter((answer) => answer.code === code).length;
-/** Counted like a login, but quick, as it hashes nothing. */
-const guessCode = (visitor, name) => visitor.post("/api/recover", { name, recovery_code: "x", new_password: PASSWORD });
 
 test("a classroom behind one address signs up at once, then logs in at once", async () => {
   const name = (index) => `Pupil ${index + 20}`;

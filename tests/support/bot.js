@@ -23,6 +23,7 @@ export const openSocket = (daemon, cookie, options) =>
   new WebSocket(`${daemon.url.replace("http", "ws")}/ws`, {
     headers: { cookie },
     perMessageDeflate: false,
+    ...daemon.reach,
     ...options,
   });
 
@@ -53,7 +54,7 @@ export class Bot {
   static async enter(daemon, cookie) {
     const bot = new Bot(daemon, cookie);
     await bot.until(() => bot.model.holdings);
-    bot.catalogue = await (await fetch(daemon.url + bot.model.welcome.catalogue_url)).json();
+    bot.catalogue = await succeeds(createVisitor(daemon).get(bot.model.welcome.catalogue_url));
     return bot;
   }
 

@@ -2,20 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.js";
 import { PASSWORD } from "./http.js";
+import { HOST, PATIENCE_MS, until } from "./network.js";
 import { findBareTile, findFigure, findRoute, findRunway, snapshot } from "./page-queries.js";
 
-/** Not localhost, which browsers trust with what they withhold from other plain HTTP. */
-const HOST = "tilehold.test";
-const PATIENCE_MS = 30_000;
-const POLL_MS = 40;
+export { freePort, until } from "./network.js";
+
 /** Chromium logs each refusal by the API, such as that of /api/me before logging in, as an error. */
 const API_REFUSAL = /status of 4\d\d .*\/api\//;
+/** What it logs while the server is stopping, or is down. */
+export const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|status of 503|WebSocket connection to/;
 
 /** Small, since without a GPU every pixel costs time, yet still laid out for a desktop. */
 export const DESKTOP = { viewport: { width: 800, height: 560 } };
@@ -28,24 +26,6 @@ export const launchBrowser = (args = []) =>
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
-
-/** A port that nothing on loopback is listening to. */
-export async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/** Resolves with the first true answer of `probe`. */
-export async function until(what, probe) {
-  for (const endMs = Date.now() + PATIENCE_MS; Date.now() < endMs; await pause(POLL_MS)) {
-    const answer = await probe();
-    if (answer) return answer;
-  }
-  assert.fail(`gave up waiting until ${what}`);
-}
 
 export class Player {
   /** Console errors and warnings, which include violations of the content security policy, and uncaught errors. */

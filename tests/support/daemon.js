@@ -42,12 +42,13 @@ export async function startDaemon({
   args = [],
   env = {},
   state = scratchFolder(),
+  host = "127.0.0.1",
   port = 0,
   under = [],
   binary = BINARY,
 } = {}) {
   const [command, ...before] = [...under, binary];
-  const child = spawn(command, [...before, "serve", "--listen", `127.0.0.1:${port}`, "--state", state, ...args], {
+  const child = spawn(command, [...before, "serve", "--listen", `${host}:${port}`, "--state", state, ...args], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -58,7 +59,7 @@ export async function startDaemon({
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (text) => {
         output += text;
-        const address = /running at (http:\/\/127\.0\.0\.1:\d+)/.exec(text);
+        const address = /running at (http:\/\/(127\.0\.0\.1|\[::1\]):\d+)/.exec(text);
         if (address) resolve(address[1]);
       });
     }
@@ -88,6 +89,6 @@ export async function startDaemon({
       await closed;
     },
     /** After `stop` or `kill`: the same settings, state and port. */
-    startAgain: () => startDaemon({ args, env, state, binary, port: Number(new URL(url).port) }),
+    startAgain: () => startDaemon({ args, env, state, host, binary, port: Number(new URL(url).port) }),
   };
 }

@@ -2,21 +2,31 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { request } from "node:http";
+import http from "node:http";
+import https from "node:https";
 
 export const PASSWORD = "purple monkey lantern";
 
 /**
  * A client with its own cookies. `from` is the loopback address that it connects from, such as 127.0.0.2.
+ * A proxy may stand for the daemon, with the options that connect to it in `reach`.
  * Requests resolve to `{ status, headers, bytes, json, code }`, where `code` is a refusal's.
  */
 export function createVisitor(daemon, { from, headers: usualHeaders } = {}) {
+  const { request } = daemon.url.startsWith("https:") ? https : http;
   const cookies = new Map();
   const cookieHeader = () => Array.from(cookies, (pair) => pair.join("=")).join("; ");
 
   async function send(method, path, { body, headers } = {}) {
     const all = { ...(cookies.size && { cookie: cookieHeader() }), ...usualHeaders, ...headers };
-    const outgoing = request(daemon.url, { method, path, headers: all, localAddress: from, agent: false });
+    const outgoing = request(daemon.url, {
+      method,
+      path,
+      headers: all,
+      localAddress: from,
+      agent: false,
+      ...daemon.reach,
+    });
     const [response] = await once(outgoing.end(body), "response");
     const bytes = Buffer.concat(await response.toArray());
     for (const line of response.headers["set-cookie"] ?? []) {

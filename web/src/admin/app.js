@@ -1,7 +1,9 @@
 // @ts-check
 /** @file Chooses between the ways in and the panel. */
 
+import { useEffect } from "preact/hooks";
 import { html } from "../ui/html.js";
+import { lookForNewVersion } from "../ui/new-version.js";
 import { LogIn } from "./entry/log-in.js";
 import { Setup, useSetupToken } from "./entry/setup.js";
 import { useVisitor } from "./entry/visitor.js";
@@ -14,6 +16,8 @@ export function App() {
   const [token, forgetToken] = useSetupToken();
   const { info, me, isUnreachable } = visitor;
   const may = (/** @type {import("./session.js").Permission} */ permission) => me?.permissions.includes(permission);
+  // The info is fetched afresh now and then, and as soon as a server that was down is back.
+  useEffect(() => void (info && lookForNewVersion("/admin")), [info]);
 
   if (!info)
     return html`<main class="loading" role="status">${t(isUnreachable ? "error.unreachable" : "loading")}</main>`;

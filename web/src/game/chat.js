@@ -108,6 +108,19 @@ export class Chat {
     return this.tab === "whispers" ? "whispered" : "aloud";
   }
 
+  /** What has been typed and not sent, and for whom. */
+  get unfinished() {
+    return { tab: this.tab, drafts: this.#drafts, addressees: this.#addressees };
+  }
+
+  /** @param {Chat["unfinished"]} unfinished From before the page was reloaded. */
+  resume({ tab, drafts, addressees }) {
+    Object.assign(this.#drafts, drafts);
+    Object.assign(this.#addressees, addressees);
+    Object.assign(this.#latest, addressees);
+    if (tab in TABS) this.select(tab);
+  }
+
   /** @param {boolean} isOpen */
   setOpen(isOpen) {
     this.isOpen = isOpen;

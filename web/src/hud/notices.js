@@ -4,7 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
-import { html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
+import { classes, html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
 import { Bar, CloseButton } from "../ui/parts.js";
 import { Tidings } from "./tidings.js";
 
@@ -19,8 +19,8 @@ const MOURNING_MS = 1200;
 const LOW_HEALTH = 0.3;
 
 /** @param {GameProps} props */
-export const Loading = ({ game: { stage, model, progress } }) =>
-  html`<div class="loading ${stage ? "done" : ""}">
+export const Loading = ({ game: { stage, model, progress, link } }) =>
+  html`<div class="loading ${classes({ done: stage, waiting: link.status === "full" })}">
     <h2>${model.welcome?.zone_name ?? t("loading")}</h2>
     <${Bar} kind="experience" label=${t("loading")} value=${Math.round(progress * 100)} max=${100} />
   </div>`;

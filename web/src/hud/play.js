@@ -17,7 +17,8 @@ import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
 import { Windows, shiftForWindows } from "../panels/windows.js";
 import { html, useElement, useFrames, useSignal } from "../ui/html.js";
-import { hasSeen, markSeen } from "../ui/memory.js";
+import { handOn, hasSeen, markSeen, takeOver } from "../ui/memory.js";
+import { NewVersion, lookForNewVersion } from "../ui/new-version.js";
 import { loadContent } from "../view/content.js";
 import { WorldView } from "../view/world.js";
 import { WARDROBE_KEY, openWardrobe } from "../wardrobe/opening.js";
@@ -33,9 +34,16 @@ import { PlayerMenu } from "./player-menu.js";
 import { SkillBar, digitOf } from "./skill-bar.js";
 import { Units } from "./units.js";
 
+function openSocket() {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+  // Not at the welcome, which an outdated page may be unable to read.
+  socket.addEventListener("open", () => lookForNewVersion("/"));
+  return socket;
+}
+
 const createGame = () =>
   new Game({
-    openSocket: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
+    openSocket,
     isLoggedOut: () =>
       fetchAccount().then(
         (account) => !account,
@@ -109,11 +117,14 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const account = useCurrentAccount(game, atLogIn);
   const chatInput = useElement(HTMLInputElement);
   const riseButton = useElement(HTMLButtonElement);
+  const chatKey = `chat.${account.name}`;
   useSignal(game.changed);
   useSignal(desk.changed);
 
   useEffect(() => {
     game.tidings.heard.listen((notice) => isOfSprite(notice) && spritesChanged.emit());
+    const unfinished = takeOver(chatKey);
+    if (unfinished) game.chat.resume(unfinished);
     game.link.open();
     return () => game.close();
   }, [game]);
@@ -169,6 +180,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     <${Loading} game=${game} />
     <${Wardrobe} game=${game} />
     <${LinkNotice} game=${game} />
+    <${NewVersion} beforeReload=${() => handOn(chatKey, game.chat.unfinished)} />
     ${someone && html`<${PlayerMenu} ...${{ game, account, someone }} onWhisper=${whisperTo} onClose=${() => setSomeone(undefined)} />`}
     ${shown.diagnostics && html`<${Diagnostics} game=${game} />`}
     ${

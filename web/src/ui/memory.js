@@ -20,3 +20,23 @@ export function markSeen(memory) {
     // It will be shown again, which does no harm.
   }
 }
+
+/** @type {(name: string, value: object) => void} Keeps it for the next page in this tab. */
+export function handOn(name, value) {
+  try {
+    sessionStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // That page starts afresh.
+  }
+}
+
+/** @type {(name: string) => any} What was handed on, once. */
+export function takeOver(name) {
+  try {
+    const text = sessionStorage.getItem(name);
+    sessionStorage.removeItem(name);
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
