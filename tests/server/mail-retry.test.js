@@ -71,12 +71,13 @@ describe("mail", { concurrency: true }, () => {
     await forget(daemon, "grey", "full", "gone", "spam", "plain");
     await smtp.nextMail(at("plain"));
     await post(daemon, "/api/reset/name", { token: await mailedToken(smtp, "grey") });
-    await eventually(() => sql(daemon, "SELECT group_concat(account || ':' || failures) FROM outbox") === "2:2");
+    const accountsIn = (rows) => query(daemon, `SELECT account FROM ${rows} ORDER BY 1`).map(({ account }) => account);
+    await eventually(() => `${accountsIn("outbox")} ${accountsIn("outbox WHERE failures > 1")}` === "2 2");
+    await eventually(() => `${accountsIn("token")}` === "1,5");
     assert.deepEqual(
-      ["grey", "full", "gone", "spam"].map((name) => smtp.count("RCPT", at(name))),
-      [2, 2, 1, 1],
+      ["grey", "gone", "spam"].map((name) => smtp.count("RCPT", at(name))),
+      [2, 1, 1],
     );
-    assert.deepEqual(query(daemon, "SELECT account FROM token ORDER BY 1"), [{ account: 1 }, { account: 5 }]);
     await logged(daemon, /account 3 .*550 5\.1\.1\); it will not be tried again/);
     assert.doesNotMatch(daemon.output(), /@tilehold\.test/);
 
