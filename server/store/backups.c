@@ -145,6 +145,13 @@ static char *add(const char *database, const char *folder, Backups *backups, Bac
     return trouble;
 }
 
+/* A jump of the clock that is still doubted makes no backup older. */
+static ThinningLimits limits_of(const BackupSettings *settings)
+{
+    int64_t doubted_ms = clock_wall_ms() - clock_trusted_ms();
+    return (ThinningLimits){settings->mib_max * MIB, settings->days * DAY_MS + doubted_ms};
+}
+
 bool backups_take(const char *database, const BackupSettings *settings, BackupKind kind,
                   const atomic_bool *cancelled)
 {
@@ -153,8 +160,7 @@ bool backups_take(const char *database, const BackupSettings *settings, BackupKi
     char *trouble = add(database, settings->folder, &backups, kind, cancelled);
     bool taken = !trouble;
     if (taken)
-        thin(settings->folder, &backups,
-             (ThinningLimits){settings->mib_max * MIB, settings->days * DAY_MS});
+        thin(settings->folder, &backups, limits_of(settings));
     else if (!cancelled || !*cancelled)
         log_error("no backup was taken: %s", trouble);
     free(trouble);

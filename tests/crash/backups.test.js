@@ -2,14 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { copyFileSync, existsSync, readdirSync, statSync, watch, writeFileSync } from "node:fs";
-import { once } from "node:events";
+import { copyFileSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { promisify } from "node:util";
 import { BINARY, runTilehold, scratchFolder, startDaemon } from "../support/daemon.js";
 import { sql } from "../support/database.js";
+import { eventually, logged } from "../support/eventually.js";
 import { limit } from "../support/limits.js";
+import { Clock, METRICS_TOKEN, metricsOf } from "../support/monitoring.js";
 import { seededRandom } from "../support/random.js";
 import {
   SMALL_WORLD,
@@ -55,7 +56,7 @@ function addBackups(state, agesInDays, bytes) {
 
 describe("backups", { concurrency: true }, () => {
   test("one taken under load restores all that players had been told, and balances with its ledger", async (t) => {
-    const town = await Town.found(new Disk({ syncDelayMs: 20 }), 12, { backupEvery: "1s" });
+    const town = await Town.found(new Disk({ syncDelayMs: 20 }), 12, ["--backup-every=1s"]);
     const { daemon } = town;
     t.after(() => daemon.kill());
     sql(daemon, BALLAST);
@@ -69,9 +70,9 @@ describe("backups", { concurrency: true }, () => {
     // The next may have begun already.
     const serial = (daemon.output().match(/backed up/g)?.length ?? 0) + 2;
     const [[, scheduled]] = await Promise.all([
-      daemon.logs(new RegExp(`backed up to (\\S+-0+${serial}-\\S+)\n`)),
+      logged(daemon, new RegExp(`backed up to (\\S+-0+${serial}-\\S+)\n`)),
       promisify(execFile)(BINARY, ["backup", manual, "--state", daemon.state], {
-        env: { ...process.env, ...town.env },
+        env: { ...process.env, ...town.disk.env },
       }),
     ]);
     const live = readBooks(daemon, before);
@@ -96,10 +97,26 @@ describe("backups", { concurrency: true }, () => {
     for (const path of [...others, leftover]) writeFileSync(path, Buffer.alloc(2e6));
 
     const daemon = await startDaemon({ state, args: [...EACH_SECOND, "--backup-mb-max=1"] });
-    const [, newest] = await daemon.logs(/backed up to (\S+-000005-\S+)\n/);
+    await logged(daemon, /backed up to \S+-000005-/);
     await daemon.stop();
+    const newest = daemon
+      .output()
+      .match(/(?<=backed up to )\S+/g)
+      .at(-1);
     assert.deepEqual([expired, recent, future, leftover].filter(existsSync), []);
     assert.ok([old, newest, ...others].every(existsSync), backupsOf(state).join("\n"));
+  });
+
+  test("they go on when the clock jumps ahead, and none is thought older for it", async () => {
+    const [state, clock] = [gameOf("Ada"), new Clock()];
+    const earlier = addBackups(state, [20, 10], 1);
+    const env = { ...clock.env, TILEHOLD_METRICS_TOKEN: METRICS_TOKEN };
+    const daemon = await startDaemon({ state, args: EACH_SECOND, env });
+    clock.set("+3650d");
+    const lastBackupMs = async () => (await metricsOf(daemon)).tilehold_last_backup_timestamp_seconds * 1000;
+    await eventually(async () => (await lastBackupMs()) > Date.now() + 3000 * DAY_MS);
+    await daemon.stop();
+    assert.deepEqual(backupsOf(state).slice(0, 2), earlier);
   });
 
   test("they leave the game its reserve of disk, giving up older ones but never the newest", async () => {
@@ -108,11 +125,11 @@ describe("backups", { concurrency: true }, () => {
     const earlier = addBackups(state, [3, 2, 1], bytes);
     disk.limitFolders(RESERVE_BYTES + 1.5 * bytes);
     const daemon = await startDaemon({ state, args: EACH_SECOND, env: disk.env });
-    await daemon.logs(/no backup was taken: the disk of \S+ needs 1 MiB more free/);
+    await logged(daemon, /no backup was taken: the disk of \S+ needs 1 MiB more free/);
     assert.deepEqual(backupsOf(state), earlier);
 
     disk.limitFolders(RESERVE_BYTES + 2.5 * bytes);
-    const [, newest] = await daemon.logs(/backed up to (\S+)\n/);
+    const [, newest] = await logged(daemon, /backed up to (\S+)\n/);
     await daemon.stop();
     assert.deepEqual(backupsOf(state), [earlier[2], newest]);
   });
@@ -120,14 +137,11 @@ describe("backups", { concurrency: true }, () => {
   test("shutdown abandons one that is under way, and leaves nothing of it", async () => {
     const [state, disk] = [gameOf("Ada"), new Disk()];
     sql({ state }, BALLAST);
-    const earlier = addBackups(state, [1], 1);
-    const watcher = watch(join(state, "backups"));
-    const begun = once(watcher, "change").finally(() => watcher.close());
     const daemon = await startDaemon({ state, args: EACH_SECOND, env: disk.env });
     disk.slowSyncs(300);
-    await begun;
+    const [, ...finished] = await eventually(() => backupsOf(state)[0]?.includes("partial") && backupsOf(state));
     await daemon.stop();
-    assert.deepEqual(backupsOf(state), earlier);
+    assert.deepEqual(backupsOf(state), finished);
     assert.doesNotMatch(daemon.output(), /error/);
   });
 });

@@ -14,8 +14,9 @@ import { readBooks } from "./books.js";
 import { Trader } from "./trader.js";
 
 const square = (portal) => ["ppfpp", "pp@hp", `pp${portal}pp`];
-// The ledger is small, so that pruning is under way when a fault strikes.
-const args = [...drawArena({ yard: square("C"), cave: square("Y") }, MARKET), "--ledger-entries-max", "2000"];
+const WORLD = drawArena({ yard: square("C"), cave: square("Y") }, MARKET);
+// The ledger is small, so that pruning is under way when a fault strikes. A backup would draw the faults meant for commits.
+const USUAL_SETTINGS = ["--ledger-entries-max=2000", "--backup-every=off"];
 
 export class Town {
   /** Those who have come since the daemon started. */
@@ -28,10 +29,9 @@ export class Town {
   /** As they were when the daemon started. */
   #books;
 
-  /** By default it takes no backups, whose writes would draw the faults that are meant for commits. */
-  static async found(disk, players, { backupEvery = "off" } = {}) {
-    const env = { ...disk.env, TILEHOLD_BACKUP_EVERY: backupEvery };
-    const town = Object.assign(new Town(), { disk, env, daemon: await startDaemon({ args, env }) });
+  static async found(disk, players, settings = USUAL_SETTINGS) {
+    const args = [...WORLD, ...settings];
+    const town = Object.assign(new Town(), { disk, args, daemon: await startDaemon({ args, env: disk.env }) });
     const names = Array.from({ length: players }, (_, i) => ({ name: `Bot${i}` }));
     town.#accounts = seedVisitors(town.daemon, names).map(({ id, name, cookieHeader }) => ({
       id,
@@ -92,7 +92,7 @@ export class Town {
     for (const failure of await Promise.all(this.#activities.splice(0))) assert.ifError(failure);
     this.#isDying = false;
     this.disk.mend();
-    this.daemon = await startDaemon({ args, env: this.env, state: this.daemon.state });
+    this.daemon = await startDaemon({ args: this.args, env: this.disk.env, state: this.daemon.state });
     const result = this.audit();
     this.#books = result.books;
     return result;

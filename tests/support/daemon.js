@@ -72,12 +72,6 @@ export async function startDaemon({
     state,
     pid: child.pid,
     output: () => output,
-    /** Resolves to the first match in what it has printed, or is yet to log. */
-    async logs(pattern) {
-      const signal = AbortSignal.timeout(30_000);
-      while (!pattern.test(output)) await once(child.stderr, "data", { signal });
-      return pattern.exec(output);
-    },
     /** Sends SIGTERM. The sanitizers make any leak or race a failure here. */
     async stop(expectedStatus = 0) {
       child.kill("SIGTERM");
