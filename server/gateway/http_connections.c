@@ -147,8 +147,7 @@ static void cut_if_overdue(Connection *connection, bool is_crowded, int64_t now_
     shutdown(connection->fd, SHUT_RDWR);
 }
 
-/* A check that is long overdue shows that the daemon was paused, which is no fault of the peers'.
- */
+/* A check that is long overdue shows that the daemon was paused, which is no peer's fault. */
 static void excuse_pause(Connections *connections, int64_t now_ms)
 {
     int64_t gap_ms = now_ms - connections->checked_ms;

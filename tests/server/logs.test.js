@@ -7,7 +7,7 @@ import { Bot, daemonFor } from "../support/bot.js";
 import { runTilehold, scratchFolder, startDaemon } from "../support/daemon.js";
 import { sql } from "../support/database.js";
 import { logged } from "../support/eventually.js";
-import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { PASSWORD, refused, signUp, succeeds } from "../support/http.js";
 import { METRICS_TOKEN, scrape } from "../support/monitoring.js";
 import { startSmtp, tokenOf } from "../support/smtp.js";
 import { codeAt } from "../support/totp.js";

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
 import { runTilehold, scratchFolder } from "../support/daemon.js";
 import { eventually, logged } from "../support/eventually.js";
 import { createVisitor, refused, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { METRICS_TOKEN, metricsOf, promtool, scrape } from "../support/monitoring.js";
+import { openPeer } from "../support/peers.js";
 import { startSmtp } from "../support/smtp.js";
 
 const args = drawArena({ yard: ["@.."] });
@@ -19,7 +22,7 @@ async function ownListenerOf(t, env) {
   const daemon = await daemonFor(t, { args: [...args, "--metrics-listen", "127.0.0.1:0"], env });
   const [, url] = await logged(daemon, /metrics are at (\S+)\/metrics/);
   await refused(scrape(daemon), "not_found");
-  return { url };
+  return { url, port: Number(new URL(url).port) };
 }
 
 describe("metrics", { concurrency: true }, () => {
@@ -93,14 +96,26 @@ describe("metrics", { concurrency: true }, () => {
     assert.deepEqual([status, stderr.includes("another address with --metrics-listen")], [1, true]);
   });
 
+  test("connections past their listener's limit wait for a place", async (t) => {
+    const listener = await ownListenerOf(t);
+    const idlers = await Promise.all(
+      Array.from({ length: limit("Connections at `metrics-listen`") }, () => openPeer(listener)),
+    );
+    t.after(() => idlers.forEach(({ socket }) => socket.destroy()));
+    const answer = scrape(listener);
+    assert.equal(await Promise.race([answer, setTimeout(300, "waiting")]), "waiting");
+    idlers[0].socket.destroy();
+    assert.equal((await answer).status, 200);
+  });
+
   test("bad settings are refused, without showing a token", () => {
     for (const [name, value, words] of [
-      ["metrics-token", "only-15-letters", /at least 16/],
-      ["stop-warning-s", "61", /0 to 60/],
+      ["metrics-token", "q".repeat(limit("The metrics' token") - 1), /at least 16/],
+      ["stop-warning-s", String(limit("The warning before a stop") / 1000 + 1), /0 to 60/],
       ["log-format", "xml", /text or json/],
     ]) {
       const { status, stderr } = runTilehold(["serve", `--${name}`, value, "--state", scratchFolder()]);
-      assert.deepEqual([status, words.test(stderr), stderr.includes("only-15")], [2, true, false], stderr);
+      assert.deepEqual([status, words.test(stderr), stderr.includes("qqq")], [2, true, false], stderr);
     }
   });
 });

@@ -3,6 +3,7 @@
 import { SOCKET_COMMANDS } from "../../support/guards.js";
 import { startDaemon } from "../../support/daemon.js";
 import { seededRandom } from "../../support/random.js";
+import { METRICS_TOKEN } from "../../support/monitoring.js";
 import { startSmtp } from "../../support/smtp.js";
 import { routeTable } from "../../support/staff.js";
 import { sizesFor, writeHistory } from "../admin/history.js";
@@ -29,7 +30,8 @@ const PARTS = {
     const empty = await startDaemon({ args: world.args });
     await writeHistory(empty, { ...sizesFor(USUAL.accounts * scale), ledger: USUAL.ledger * scale });
 
-    const options = { args: world.args, env: smtp.env, state: empty.state, under };
+    const env = { ...smtp.env, TILEHOLD_METRICS_TOKEN: METRICS_TOKEN };
+    const options = { args: world.args, env, state: empty.state, under };
     let daemon;
     const startMs = await timeOnce(async () => (daemon = await startDaemon(options)));
     await admitBystanders(daemon, 0, players - 10);

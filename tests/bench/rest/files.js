@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../support/bot.js";
 import { createVisitor, succeeds } from "../../support/http.js";
+import { scrape } from "../../support/monitoring.js";
 import { timeCases } from "./timing.js";
 import { seedVeterans } from "./world.js";
 
@@ -22,6 +23,7 @@ export async function timeFiles(daemon, random) {
       assert.equal((await visitor.get(path, { "accept-encoding": encoding })).status, status);
   return timeCases({
     "GET /healthz": fetching("/healthz"),
+    "GET /metrics": () => async () => assert.equal((await scrape(daemon)).status, 200),
     "GET /": fetching("/"),
     "GET /admin": fetching("/admin"),
     "GET the client's script": fetching(/\/static\/[^"]+\.js/.exec(page)[0]),

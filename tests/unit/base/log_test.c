@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/tally.h"
+#include "limit.h"
 #include "unit.h"
 
 static FILE *reader;
@@ -48,8 +49,8 @@ END_TEST
 
 START_TEST(a_long_message_is_cut_even_within_a_character)
 {
-    char quotes[1900] = "";
-    memset(quotes, '"', sizeof quotes - 1);
+    char quotes[4096] = "";
+    memset(quotes, '"', (size_t)limit("A message in the log", 0) - 1);
     log_info("%sя and more", quotes);
     ck_assert_str_eq(next_message() + strlen(quotes) - 1, "\"?");
 }
