@@ -23,9 +23,10 @@ const tagOf = ({ bytes }, name) => new RegExp(`"${name}"\\s+content="([^"]*)"`).
 test("a link shows the title, and a picture at the public URL that any site may show", async () => {
   const page = await visitor.get("/", { host: "elsewhere.test" });
   assert.deepEqual(
-    ["og:title", "twitter:title", "og:url", "twitter:card"].map((name) => tagOf(page, name)),
-    ["Tilehold", "Tilehold", `${SITE}/`, "summary_large_image"],
+    ["og:title", "twitter:title", "twitter:card"].map((name) => tagOf(page, name)),
+    ["Tilehold", "Tilehold", "summary_large_image"],
   );
+  assert.ok(!page.bytes.includes("og:url"), "sites would link to it, in place of an invitation");
   const url = new URL(tagOf(page, "og:image"));
   assert.deepEqual([url.origin, url.href], [SITE, tagOf(page, "twitter:image")]);
   const { bytes, headers } = await visitor.get(url.pathname);
