@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(tilehold VERSION 0.1.0 LANGUAGES C)
 
 set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-option(LOW_MEMORY "Optimise the program a part at a time, so that linking fits a small server" OFF)
+option(LOW_MEMORY "Leave out link-time optimisation, which takes about 400 MiB" OFF)
 option(BUILD_TESTING "Build the unit tests, and make warnings errors" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -15,10 +15,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Assertions stay on: a crash loses nothing, whereas running on after our own mistake might.
 set(CMAKE_C_FLAGS_RELEASE "-O2 -ftree-vectorize -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
 set(CMAKE_C_FLAGS_DEBUG "-Og -g")
-set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
-if(CMAKE_C_COMPILER_ID STREQUAL GNU)
-  # Left to itself, GCC wants make, to do several parts at once.
-  add_link_options($<IF:$<BOOL:${LOW_MEMORY}>,-flto=1,-flto-partition=one>)
+if(NOT LOW_MEMORY)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+  add_link_options($<$<C_COMPILER_ID:GNU>:-flto-partition=one>) # or GCC wants make, to split the work
 endif()
 add_link_options(LINKER:-z,relro,-z,now)
 

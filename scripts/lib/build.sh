@@ -13,7 +13,7 @@ free_memory_mib() {
 
 # Ninja counts only cores, and a small server runs out of memory first.
 build_jobs() {
-  local mib_per_job=150 cores fitting
+  local mib_per_job=100 cores fitting
   cores=$(nproc)
   fitting=$(($(free_memory_mib) / mib_per_job))
   echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
