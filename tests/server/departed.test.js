@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { castOfRoles, seedVisitors } from "../support/staff.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -71,7 +72,7 @@ test("deleting a banned account frees neither its name nor its email until the b
   await succeeds(post("/api/register", { name: "Villain", email }));
 });
 
-test("after 180 days nothing names a deleted account, though what staff did stays on record", async () => {
+test("in time nothing names a deleted account, though what staff did stays on record", async () => {
   const [forgotten, recent] = seedVisitors(daemon, [{ name: "Firstname" }, { name: "Recent" }]);
   await succeeds(act("rename", { player: forgotten.id, name: "Secondname" }));
   for (const accused of [forgotten, recent]) {
@@ -82,8 +83,8 @@ test("after 180 days nothing names a deleted account, though what staff did stay
   const age = ({ id }, days) =>
     sql(daemon, `UPDATE departed SET deleted_ms = ${Date.now() - days * DAY_MS} WHERE account = ${id}`);
   const count = (table, { id }) => Number(sql(daemon, `SELECT count(*) FROM ${table} WHERE account = ${id}`));
-  age(forgotten, 180);
-  age(recent, 179);
+  age(forgotten, limit("Records of a deleted account") / DAY_MS);
+  age(recent, limit("Records of a deleted account") / DAY_MS - 1);
 
   await daemon.stop();
   daemon = await daemon.startAgain();

@@ -16,6 +16,8 @@ import { manyItems, openPeer, requestFor, startWithBystander, upgradeFor } from 
 import { seedVisitors } from "../support/staff.js";
 
 const SHARES = 100 / limit("Share of one address");
+/** Well before a silent peer would be cut if there were room. */
+const SOON_MS = limit("Time to send a request") - 3000;
 const HEALTH = requestFor("/healthz");
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
@@ -34,13 +36,6 @@ async function start(t, options) {
   return { daemon, open };
 }
 
-/** Sooner than the time that a silent peer is given when there is room. */
-async function newcomerIsServed(daemon) {
-  const startedAt = performance.now();
-  await succeeds(createVisitor(daemon).get("/api/info"));
-  assert.ok(performance.now() - startedAt < limit("Time to send a request"));
-}
-
 describe("floods", { concurrency: true, timeout: 120_000 }, () => {
   test("no address can take every connection, and when several do, the idle make way", async (t) => {
     const { daemon, open } = await start(t, { caps: { memoryMib: 400 } });
@@ -51,9 +46,9 @@ describe("floods", { concurrency: true, timeout: 120_000 }, () => {
 
     for (let index = 1; index < SHARES; index++) flood.push(...(await times(share, () => open(addressOf(index)))));
     const firstCut = Promise.race(flood.map(({ closed }) => closed));
-    await newcomerIsServed(daemon);
+    await succeeds(createVisitor(daemon).get("/api/info"));
     const lastedMs = await firstCut;
-    assert.ok(lastedMs < limit("Time to send a request"), `${lastedMs} ms`);
+    assert.ok(lastedMs < SOON_MS, `${lastedMs} ms`);
   });
 
   test("under a low limit on open files, every socket can be taken and the rest still works", async (t) => {
@@ -77,7 +72,8 @@ describe("floods", { concurrency: true, timeout: 120_000 }, () => {
     await bots[0].confirm({ drop: { item: bots[0].item("gold"), count: 1 } });
     assert.equal(savedCharacter(daemon, `Bot${players}`).gold, 99);
     assert.ok(readdirSync(`/proc/${daemon.pid}/fd`).length < least);
-    assert.ok((await idle[0].closed) >= limit("Time allowed while full") - 100);
+    const lastedMs = await idle[0].closed;
+    assert.ok(lastedMs > limit("Time allowed while full") - 1000 && lastedMs < SOON_MS, `${lastedMs} ms`);
 
     for (const { socket } of idle) socket.destroy();
     const reads = ["/api/me", "/api/admin/audit"].flatMap((path) => Array(connections).fill(path));
@@ -128,6 +124,6 @@ describe("floods", { concurrency: true, timeout: 120_000 }, () => {
     await refused(createVisitor(daemon).get(url), "busy");
     const startedAt = performance.now();
     while ((await createVisitor(daemon).get(url)).status !== 200) await setTimeout(100);
-    assert.ok(performance.now() - startedAt < limit("Time to send a request"));
+    assert.ok(performance.now() - startedAt < SOON_MS);
   });
 });

@@ -66,6 +66,19 @@ test("a sanction's reason and length, and the quiet time, may be only so long", 
   await succeeds(quieten(0));
 });
 
+test("a name may have only so many marks on a letter", async () => {
+  const marked = (count) => `Aq${"\u0301".repeat(count)}`;
+  const rename = (name) => admin.post("/api/admin/rename", { player: player.id, name });
+  await refused(rename(marked(limit("Marks on a letter of a name") + 1)), "name_characters");
+  await succeeds(rename(marked(limit("Marks on a letter of a name"))));
+});
+
+test("a search for players may be only so long", async () => {
+  const search = (length) => admin.get(`/api/admin/players?search=${"x".repeat(length)}`);
+  await refused(search(limit("A search for players") + 1), "bad_text");
+  await succeeds(search(limit("A search for players")));
+});
+
 test("the world hears only so many lines from everyone", async () => {
   const [burst, everyMs] = limits("Everyone's chat to the world");
   const accounts = Array.from({ length: burst }, (_, index) => ({ name: `Bot${index}` }));

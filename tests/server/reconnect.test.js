@@ -7,6 +7,7 @@ import { Bot, sessionFor } from "../support/bot.js";
 import { runTilehold, startDaemon } from "../support/daemon.js";
 import { query, seedAccounts } from "../support/database.js";
 import { PASSWORD, createVisitor, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 
 const post = (daemon, path, fields, cookie = "") => succeeds(createVisitor(daemon).post(path, fields, { cookie }));
 
@@ -71,7 +72,7 @@ describe("sockets and sessions", { concurrency: true }, () => {
     assert.ok((await Bot.enter(daemon, cookie)).self);
   });
 
-  test("a character in combat stays for 10 s after its socket has gone", async () => {
+  test("a character in combat stays for a time after its socket has gone", async () => {
     const fighter = await Bot.register(daemon, "Fighter");
     await fighter.do({ attack: fighter.sees("dummy").id });
     // Combat starts with the first blow, which may be a few steps away.
@@ -80,7 +81,7 @@ describe("sockets and sessions", { concurrency: true }, () => {
     const leftAt = performance.now();
     fighter.leave();
     await watcher.until(() => !watcher.sees("Fighter"));
-    assert.ok(performance.now() - leftAt > 9900);
+    assert.ok(performance.now() - leftAt > limit("Time in the world without a socket") - 100);
   });
 
   test("logging out closes that session's socket and no other", async () => {

@@ -6,6 +6,7 @@ import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
 import { blockWrites, query, savedCharacter, seedAccounts, sql } from "../support/database.js";
+import { limit } from "../support/limits.js";
 
 const args = drawArena({ yard: ["F@r..", "....d"], forest: ["Y.@.."] });
 
@@ -127,7 +128,9 @@ describe("saving", { concurrency: true }, () => {
     const daemon = await startDaemon({ args });
     await Bot.register(daemon, "Ada");
     const unblock = await blockWrites(daemon);
+    const startedAt = performance.now();
     await daemon.stop(1);
+    assert.ok(performance.now() - startedAt > limit("Time to save at shutdown"));
     await unblock();
     assert.match(daemon.output(), /arena:yard could not save/);
   });

@@ -4,10 +4,11 @@ import { after, test } from "node:test";
 import { startDaemon } from "../support/daemon.js";
 import { setRole, sql } from "../support/database.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { tokenOf } from "../support/smtp.js";
 import { accountCommand, auditOf, seedVisitors } from "../support/staff.js";
 
-const STEP_S = 30;
+const STEP_S = limit("A second factor's code") / 1000;
 const daemon = await startDaemon();
 after(() => daemon.stop());
 

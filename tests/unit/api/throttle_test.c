@@ -26,6 +26,7 @@ static const char *const ROWS[] = {
     [LIMIT_FORGOTS] = "Requests for a reset mail, by address",
     [LIMIT_RESET_MAILS] = "Reset mails, by recipient",
     [LIMIT_EMAIL_CHANGES] = "Changes of email, by account",
+    [LIMIT_EXPORTS] = "Downloads of data, by account",
     [LIMIT_CONFIRM_MAILS] = "Confirmation mails, by recipient",
 };
 

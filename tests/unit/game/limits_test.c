@@ -59,6 +59,18 @@ START_TEST(the_bag_has_only_so_many_slots)
 }
 END_TEST
 
+START_TEST(the_bar_has_only_so_many_slots)
+{
+    Player *ada = stage_corridor(1);
+    Pb__Shortcut empty = PB__SHORTCUT__INIT, *shortcuts[32];
+    for (size_t i = 0; i < COUNT_OF(shortcuts); i++)
+        shortcuts[i] = &empty;
+    size_t most = (size_t)limit("Slots of the skill bar", 0);
+    assert_reason(do_set_bar(ada, shortcuts, most + 1), BAD_COUNT);
+    assert_reason(do_set_bar(ada, shortcuts, most), NONE);
+}
+END_TEST
+
 START_TEST(a_craft_may_have_only_so_many_rounds)
 {
     Player *ada = stage_corridor(1);
@@ -139,6 +151,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_walk_may_be_only_so_long);
     tcase_add_test(tests, a_click_may_be_only_so_deep_in_a_wall);
     tcase_add_test(tests, the_bag_has_only_so_many_slots);
+    tcase_add_test(tests, the_bar_has_only_so_many_slots);
     tcase_add_test(tests, a_craft_may_have_only_so_many_rounds);
     tcase_add_test(tests, a_partner_may_be_only_so_far);
     tcase_add_test(tests, invitations_may_come_in_a_burst_and_then_at_a_pace);
