@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { after, describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { Channel, Close } from "../../web/src/net/protocol.js";
@@ -10,6 +11,7 @@ import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor, openSocket } from "../support/bot.js";
 import { capped } from "../support/caps.js";
 import { seedAccounts } from "../support/database.js";
+import { signUp } from "../support/http.js";
 import { limit, limits } from "../support/limits.js";
 import { manyItems, openPeer, requestFor, startWithBystander } from "../support/peers.js";
 
@@ -64,7 +66,30 @@ async function stallOne(t) {
   return { daemon, stalled, talker: talkers[0], stalledAt };
 }
 
-describe("a quiet client", { concurrency: true, timeout: 120_000 }, () => {
+/**
+ * Has a daemon send that many mails to a server that waits so long before each of its replies, and then makes no more.
+ * Resolves, once one has failed, to how long that took and how many were being sent.
+ */
+async function mailSlowly(t, delaysMs, mails = 1) {
+  const startTimes = [];
+  const server = createServer((socket) => {
+    startTimes.push(performance.now());
+    const replies = delaysMs.map((delayMs, index) => [delayMs, index ? "250 ok\r\n" : "220 here\r\n"]);
+    const reply = ([delayMs, text] = []) =>
+      text && setTimeout(delayMs, text, { ref: false }).then((line) => socket.write(line));
+    socket.on("error", () => {}).on("data", (line) => (line.includes("QUIT") ? socket.end() : reply(replies.shift())));
+    reply(replies.shift());
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const args = ["--smtp-url", `smtp://127.0.0.1:${server.address().port}`, "--smtp-from", "game@tilehold.test"];
+  const own = await daemonFor(t, { args: [...args, ...drawArena({ yard: ["@"] })] });
+  for (let index = 0; index < mails; index++) await signUp(own, `Ada${index}`, { email: `ada${index}@tilehold.test` });
+  while (!own.output().includes("cannot send mail")) await setTimeout(100, undefined, { signal: t.signal });
+  const failedAt = performance.now();
+  return { lastedMs: failedAt - startTimes[0], atOnce: startTimes.filter((time) => time < failedAt - 1000).length };
+}
+
+describe("a quiet peer", { concurrency: true, timeout: 120_000 }, () => {
   test("that stops reading gets a fresh view when it reads again", async (t) => {
     const { stalled, talker } = await stallOne(t);
     await talker.walkTo(3, 0);
@@ -116,6 +141,22 @@ describe("a quiet client", { concurrency: true, timeout: 120_000 }, () => {
     const [cookie] = seedAccounts(daemon, [{ name: "Uploader" }]);
     const start = post("/api/sprites/preview", `Cookie: ${cookie}`, "Content-Length: 1000000");
     assertLasted(await trickle(start + "z".repeat(20 * bytes)), REQUEST_MS + 20 * moreMs);
+  });
+
+  const [CONNECT_MS, REPLY_MS, MAIL_MS] = limits("Time for the mail server");
+
+  test("that is a mail server, and never greets, is given up; only so many mails wait on it", async (t) => {
+    const { lastedMs, atOnce } = await mailSlowly(t, [], limit("Mails being sent") + 1);
+    assertLasted(lastedMs, CONNECT_MS);
+    assert.equal(atOnce, limit("Mails being sent"));
+  });
+
+  test("that is a mail server, and stops replying, is given up", async (t) => {
+    assertLasted((await mailSlowly(t, [0, 0])).lastedMs, REPLY_MS);
+  });
+
+  test("that is a mail server, and is slow over every reply, is given up", async (t) => {
+    assertLasted((await mailSlowly(t, [0, 0, REPLY_MS - LATENESS_MS, REPLY_MS - LATENESS_MS])).lastedMs, MAIL_MS);
   });
 
   const READING_MS = limits("Time to read a response")[2];
