@@ -128,6 +128,7 @@ void game_settle(World *world)
     }
     world->moved.count = 0;
     world->events.count = 0;
+    world->surveyed_tiles = 0;
     arena_reset(&world->event_arena);
 }
 

@@ -4,6 +4,7 @@
 #include "game/route.h"
 
 enum { SPREAD_TILES = 2, SPREAD_STEPS_MAX = 4 };
+enum { SURVEYED_TILES_MAX = 50000 }; /* in a tick, of which they take about a millisecond */
 
 static bool within(const Npc *npc, Tile tile, int32_t radius)
 {
@@ -47,11 +48,14 @@ static bool is_known_out_of_reach(const World *world, const Npc *npc, Tile targe
            !territory_is_near(npc->territory, target, npc->def->skill->range);
 }
 
-/* It costs less than one long search in vain, which would seldom be the last. */
-static void learn_territory(const World *world, Npc *npc)
+/* It costs less than one long search in vain, which would seldom be the last. But one gate voids
+ * every territory, so monsters may have to wait their turn, and search meanwhile. */
+static void learn_territory(World *world, Npc *npc)
 {
-    if (territory_is_current(npc->territory, world->grid))
+    if (territory_is_current(npc->territory, world->grid) ||
+        world->surveyed_tiles >= SURVEYED_TILES_MAX)
         return;
+    world->surveyed_tiles += 2 * npc->def->leash * npc->def->leash;
     free(npc->territory);
     npc->territory = territory_survey(world->grid, npc->placement->home, npc->def->leash);
 }

@@ -35,6 +35,7 @@ typedef struct {
     ARRAY(Entity *) moved;
     ARRAY(Event) events;
     Arena event_arena;
+    int32_t surveyed_tiles; /* for territories */
 } World;
 
 /* Gives the entity an id. It is not yet present. */

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "game/ai.h"
 #include "game/stage.h"
 
 static int32_t from_home(const Npc *npc)
@@ -123,6 +124,27 @@ static Player *stage_baffled_guard(void)
     ck_assert_ptr_nonnull(stage_npc(0)->territory);
     return ada;
 }
+
+static size_t count_territories(size_t monsters, const Player *player)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < monsters; i++) {
+        ck_assert(ai_can_answer(world, stage_npc(i), player));
+        count += stage_npc(i)->territory != NULL;
+    }
+    return count;
+}
+
+START_TEST(a_crowd_learns_its_territories_over_several_ticks_and_finds_its_way_meanwhile)
+{
+    enum { WOLVES = 20 };
+    STAGE("wwwww#@", "wwwww#.", "wwwww#.", "wwwww#.", ".....#.", ".....#.", ".....#.", ".......");
+    const Player *ada = stage_enter(NULL);
+    ck_assert_uint_lt(count_territories(WOLVES, ada), WOLVES);
+    game_settle(world);
+    ck_assert_uint_eq(count_territories(WOLVES, ada), WOLVES);
+}
+END_TEST
 
 START_TEST(a_monster_that_has_searched_in_vain_notices_a_player_who_comes_to_its_side)
 {
@@ -371,6 +393,8 @@ void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
     tcase_add_test(tests, a_monster_notices_only_what_it_sees_within_its_range);
+    tcase_add_test(tests,
+                   a_crowd_learns_its_territories_over_several_ticks_and_finds_its_way_meanwhile);
     tcase_add_test(tests, a_monster_pulled_30_tiles_round_walls_reaches_home_and_fights_again);
     tcase_add_test(tests, a_monster_pulled_past_its_leash_goes_home_healed);
     tcase_add_test(tests, a_chase_turns_the_other_way_round_as_soon_as_a_gate_shuts);
