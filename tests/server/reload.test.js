@@ -5,6 +5,7 @@ import { drawArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
 import { query } from "../support/database.js";
 import { refused, succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { editPack, hangUp, redraw } from "../support/reloading.js";
 import { seedVisitors } from "../support/staff.js";
 
@@ -54,6 +55,19 @@ describe("reloading the content", { concurrency: true }, () => {
     await succeeds(admin.post("/api/admin/reload", {}));
     await ada.until(() => ada.model.welcome.edition === welcome.edition + 1);
     assert.deepEqual(query(daemon, "SELECT action FROM audit"), [{ action: "reload" }]);
+  });
+
+  test("a long list of faults is cut short, with the errors first", async (t) => {
+    const { args, admin } = await openWorld(t);
+    const most = limit("Faults in the answer to a reload");
+    const nameless = Array.from({ length: most + 1 }, (_, index) => [`thing${index}`, {}]);
+    editPack(args, "items.json", (items) => ({ ...items, ...Object.fromEntries(nameless) }));
+    const { error } = (await refused(admin.post("/api/admin/reload", {}), "faulty_content")).json;
+    assert.deepEqual(
+      error.faults.map(({ severity }) => severity),
+      Array(most).fill("error"),
+    );
+    assert.ok(error.fault_count > most);
   });
 
   test("an item whose definition goes is kept, and works when that comes back", async (t) => {

@@ -10,9 +10,8 @@
 static const struct {
     const char *row, *path;
 } QUEUES[] = {
-    {"Password hashes", "/api/login"},
-    {"Pictures to decode", "/api/sprites/preview"},
-    {"Staff's queries", "/api/admin/audit"},
+    {"Password hashes", "/api/login"},        {"Pictures to decode", "/api/sprites/preview"},
+    {"Staff's queries", "/api/admin/audit"},  {"Reloads of the content", "/api/admin/reload"},
     {"Other requests of the API", "/api/me"},
 };
 

@@ -14,7 +14,7 @@
 static const Content *load(const char *stacked)
 {
     Faults faults = {0};
-    ContentSources sources = {(const char *const[]){TINY, stacked}, stacked ? 2 : 1, NULL};
+    ContentSources sources = {(const char *const[]){TINY, stacked}, .pack_count = stacked ? 2 : 1};
     const Content *content = content_load(&sources, &faults);
     faults_print(&faults);
     ck_assert_uint_eq(faults.list.count, 0);
