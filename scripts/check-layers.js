@@ -12,7 +12,7 @@ const USES = {
   protocol: ["base"],
   grid: ["base"],
   image: ["base"],
-  content: ["grid"],
+  content: ["grid", "image"],
   game: ["content", "protocol"],
   bus: ["protocol"],
   zone: ["game", "bus"],

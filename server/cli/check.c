@@ -36,8 +36,7 @@ static void print_text(json_t *counts, const Faults *faults)
     for (void *at = json_object_iter(counts); at; at = json_object_iter_next(counts, at))
         printf("%s: %lld, ", json_object_iter_key(at),
                json_integer_value(json_object_iter_value(at)));
-    printf("errors: %zu, warnings: %zu\n", faults->error_count,
-           faults->list.count - faults->error_count);
+    printf("errors: %zu, warnings: %zu\n", faults->error_count, faults->warning_count);
 }
 
 /* folders[0] is the shipped pack's. */

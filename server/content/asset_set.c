@@ -30,7 +30,7 @@ typedef struct Entry {
 
 struct AssetSet {
     Table entries;
-    json_t *images; /* [url, width, height] by source, for many definitions share an image */
+    json_t *images; /* by source, as many definitions share one: [url, width, height] or a cause */
     size_t image_bytes;
 };
 
@@ -159,46 +159,51 @@ static const char *media_type_of(const Buffer *bytes)
     return NULL;
 }
 
-static const char *add_image_bytes(AssetSet *set, const Buffer *bytes, Image *image)
+static const char *add_image_bytes(AssetSet *set, const Buffer *bytes, Totals *totals, Image *image)
 {
     const char *media_type = media_type_of(bytes);
     if (!media_type)
         return "is not a PNG, JPEG, GIF, WebP or BMP image";
     bool is_png = strcmp(media_type, "image/png") == 0;
-    const char *failure = is_png ? picture_check(bytes, &image->width, &image->height) : NULL;
+    const char *failure =
+        is_png ? picture_check(bytes, totals, &image->width, &image->height) : NULL;
     if (failure)
         return failure;
-    if (set->image_bytes + bytes->size > (size_t)IMAGES_MAX_MIB << 20)
-        return "takes all the images together past 256 MiB";
 
+    /* Only adding it tells whether it is new, so the set may hold one image too many. */
+    const size_t most = (size_t)IMAGES_MAX_MIB << 20;
     size_t count_before = set->entries.count;
-    image->url = asset_set_add(set, media_type, bytes->bytes, bytes->size);
+    if (set->image_bytes <= most)
+        image->url = asset_set_add(set, media_type, bytes->bytes, bytes->size);
     if (set->entries.count > count_before)
         set->image_bytes += bytes->size;
-    return NULL;
+    return set->image_bytes <= most ? NULL : "takes all the images together past 256 MiB";
+}
+
+/* What `images` is to hold for it. */
+static json_t *read_image(AssetSet *set, const Files *files, const char *path)
+{
+    Image image = {0};
+    Buffer bytes = {0};
+    const char *failure = files_read(files, path, IMAGE_MAX_MIB, &bytes);
+    if (!failure)
+        failure = add_image_bytes(set, &bytes, files->totals, &image);
+    buffer_free(&bytes);
+    return failure ? json_string_nocheck(failure)
+                   : json_pack("[sii]", image.url, image.width, image.height);
 }
 
 const char *asset_set_add_image(AssetSet *set, const Files *files, const char *path, Image *image)
 {
-    *image = (Image){0};
     /* With the root, so that one pack's image is still outside another. */
     char *source = mem_format("%s\n%s", files->root ? files->root : "", path);
+    if (!json_object_get(set->images, source))
+        json_object_set_new_nocheck(set->images, source, read_image(set, files, path));
     json_t *known = json_object_get(set->images, source);
-    const char *failure = NULL;
-    if (known) {
-        json_unpack(known, "[sii]", &image->url, &image->width, &image->height);
-    } else {
-        Buffer bytes = {0};
-        failure = files_read(files, path, IMAGE_MAX_MIB, &bytes);
-        if (!failure)
-            failure = add_image_bytes(set, &bytes, image);
-        if (!failure)
-            json_object_set_new_nocheck(
-                set->images, source, json_pack("[sii]", image->url, image->width, image->height));
-        buffer_free(&bytes);
-    }
     free(source);
-    return failure;
+    *image = (Image){0};
+    json_unpack(known, "[sii]", &image->url, &image->width, &image->height);
+    return json_string_value(known);
 }
 
 const char *asset_set_add_provider(AssetSet *set, const void *identity, size_t identity_size,

@@ -31,7 +31,7 @@ void asset_set_destroy(AssetSet *set);
 const char *asset_set_add(AssetSet *set, const char *media_type, const void *bytes, size_t size);
 /* Kept, and served, gzipped. */
 const char *asset_set_add_json(AssetSet *set, const json_t *json);
-/* A PNG, JPEG, GIF, WebP or BMP. Returns NULL, or the cause as files_read does. */
+/* A PNG, JPEG, GIF, WebP or BMP. Returns NULL, or a cause that follows the file's name. */
 const char *asset_set_add_image(AssetSet *set, const Files *files, const char *path, Image *image);
 /* Takes over the provider, and returns a prefix that ends in a slash. `identity` is any bytes, such
  * as a hash, that change whenever anything that it makes does. */

@@ -18,15 +18,20 @@ static char *copy_printable(const char *text)
 void faults_add(Faults *faults, Severity severity, const char *file, const char *place,
                 const char *cause_format, ...)
 {
+    size_t count = ++*(severity == FAULT_ERROR ? &faults->error_count : &faults->warning_count);
+    if (count > FAULTS_KEPT_MAX + 1)
+        return;
     char cause[2048];
     va_list arguments;
     va_start(arguments, cause_format);
     vsnprintf(cause, sizeof cause, cause_format, arguments);
     va_end(arguments);
+    if (count > FAULTS_KEPT_MAX)
+        snprintf(cause, sizeof cause, "this and any further %s are not listed",
+                 severity == FAULT_ERROR ? "errors" : "warnings");
 
     Fault fault = {severity, copy_printable(file), copy_printable(place), copy_printable(cause)};
     array_push(&faults->list, fault);
-    faults->error_count += severity == FAULT_ERROR;
 }
 
 void faults_print(const Faults *faults)
@@ -55,5 +60,5 @@ void faults_free(Faults *faults)
         free(faults->list.items[i].cause);
     }
     array_free(&faults->list);
-    faults->error_count = 0;
+    faults->error_count = faults->warning_count = 0;
 }

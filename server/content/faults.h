@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+enum { FAULTS_KEPT_MAX = 10000 }; /* of each severity; one more then says so */
+
 typedef enum { FAULT_WARNING, FAULT_ERROR } Severity;
 
 typedef struct {
@@ -15,7 +17,7 @@ typedef struct {
 
 typedef struct {
     ARRAY(Fault) list;
-    size_t error_count;
+    size_t error_count, warning_count; /* with those that are not listed */
 } Faults;
 
 void faults_add(Faults *faults, Severity severity, const char *file, const char *place,

@@ -85,11 +85,14 @@ const char *files_open(const Files *files, const char *path, size_t size_max_mib
     *file = (File){.descriptor = -1};
     if (files->root && !is_inside(files->root, path))
         return "is outside the pack's folder";
-    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
-    File opened = {.descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    /* Without O_NONBLOCK, opening a named pipe would wait for ever. Without O_NOCTTY, a terminal
+     * would become the daemon's own, and could hang it up. */
+    File opened = {.descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)};
     if (opened.descriptor < 0)
         return system_cause();
     const char *failure = measure(&opened, size_max_mib);
+    if (!failure)
+        failure = totals_spend(files->totals, TOTAL_FILE_BYTES, opened.size);
     if (failure)
         close(opened.descriptor);
     else
@@ -154,6 +157,8 @@ static const char *explain(const json_error_t *error)
         {"near '/'", "comments are not allowed"},
         {"'}' expected near '\"", "a comma is missing before this"},
         {"'[' or '{' expected near end of file", "the file is empty"},
+        /* Nor is it quoted, since a link may have led to someone else's file. */
+        {"'[' or '{' expected", "the file must start with {"},
         {"JSON_ALLOW_NUL", "text may not hold \\u0000"},
         {"unable to decode byte", "this is not UTF-8; save the file as UTF-8"},
     };
@@ -182,10 +187,20 @@ json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults)
     return json;
 }
 
+const char *files_read_json_text(const Files *files, const char *path, size_t size_max_mib,
+                                 Buffer *bytes)
+{
+    const char *failure = files_read(files, path, size_max_mib, bytes);
+    size_t values = 0;
+    for (size_t i = 0; i < bytes->size; i++)
+        values += bytes->bytes[i] == ',' || bytes->bytes[i] == '[' || bytes->bytes[i] == '{';
+    return failure ? failure : totals_spend(files->totals, TOTAL_JSON_VALUES, values);
+}
+
 json_t *files_read_json(const Files *files, const char *path, size_t size_max_mib, Faults *faults)
 {
     Buffer bytes = {0};
-    const char *failure = files_read(files, path, size_max_mib, &bytes);
+    const char *failure = files_read_json_text(files, path, size_max_mib, &bytes);
     if (failure)
         faults_add(faults, FAULT_ERROR, path, "", "%s", failure);
     json_t *json = failure ? NULL : files_parse_json(path, &bytes, faults);

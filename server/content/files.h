@@ -6,11 +6,13 @@
 
 #include "base/buffer.h"
 #include "content/faults.h"
+#include "content/totals.h"
 
 /* Where content comes from. A zeroed Files reads anywhere, as a lone map may. */
 typedef struct {
     const char *root;  /* From files_join. Unless NULL, only what is inside it can be read. */
     struct Memo *memo; /* may be NULL */
+    Totals *totals;    /* likewise */
 } Files;
 
 typedef struct {
@@ -37,6 +39,9 @@ extern const char FILE_MISSING[];
 /* The names in a folder, as the keys of an object, in order. Empty if it cannot be read. */
 json_t *files_list(const char *folder);
 
+/* As files_read, but counts its values too: once parsed, one can take a hundred times its text. */
+const char *files_read_json_text(const Files *files, const char *path, size_t size_max_mib,
+                                 Buffer *bytes);
 /* An object or array. On NULL, these have added an error. A byte-order mark is passed over. */
 json_t *files_parse_json(const char *path, const Buffer *bytes, Faults *faults);
 json_t *files_read_json(const Files *files, const char *path, size_t size_max_mib, Faults *faults);

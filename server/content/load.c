@@ -67,7 +67,8 @@ static json_t *peek_at(const char *folder, const char *file)
 {
     Faults ignored = {0};
     char *path = files_join(folder, file);
-    json_t *json = files_read_json(&(Files){0}, path, PACK_FILE_MAX_MIB, &ignored);
+    Totals totals = {0};
+    json_t *json = files_read_json(&(Files){.totals = &totals}, path, PACK_FILE_MAX_MIB, &ignored);
     free(path);
     faults_free(&ignored);
     return json;

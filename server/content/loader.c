@@ -35,7 +35,8 @@ Site site_element(const Site *parent, size_t index)
 json_t *site_read_object(const Site *site, bool *unreadable)
 {
     Buffer bytes = {0};
-    const char *failure = files_read(&site->pack->files, site->file, PACK_FILE_MAX_MIB, &bytes);
+    const char *failure =
+        files_read_json_text(&site->pack->files, site->file, PACK_FILE_MAX_MIB, &bytes);
     json_t *json = failure ? NULL : files_parse_json(site->file, &bytes, site->loader->faults);
 
     if (failure && failure != FILE_MISSING)

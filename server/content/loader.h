@@ -25,6 +25,7 @@ typedef struct {
     Snapshot *snapshot;
     Arena scratch;
     Memo memo;
+    Totals totals;
     ARRAY(Pack) packs;
     bool packs_missing; /* some could not be read at all */
     Unread unread;

@@ -60,7 +60,8 @@ static bool read_manifest(const Site *site, Pack *pack)
 static void open_pack(Loader *loader, size_t index)
 {
     char *root = files_join("", loader->sources->packs[index]);
-    Pack pack = {.files = {arena_copy_text(&loader->scratch, root), &loader->memo}};
+    Pack pack = {
+        .files = {arena_copy_text(&loader->scratch, root), &loader->memo, &loader->totals}};
     free(root);
     strays_report(loader, &pack);
     Site site = site_of_file(loader, &pack, "pack.json");

@@ -1,15 +1,15 @@
 #include "content/picture.h"
 
-#include <png.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "image/decoder.h"
 
 enum { PICTURE_PIXELS_MAX = 100000000, RED_TO_BLUE = 3, PIXEL_SIZE = 4 };
 
 typedef struct {
     const Buffer *bytes;
-    size_t offset;
+    Totals *totals;
     int32_t width, height;
 
     PicturePart part; /* to look at; if it is empty, no pixels are converted */
@@ -17,26 +17,6 @@ typedef struct {
     uint8_t colour[RED_TO_BLUE]; /* of the last pixel that showed */
     bool shows, varies, has_opaque;
 } Scan;
-
-static void on_error(png_struct *png, const char *message)
-{
-    (void)message;
-    png_longjmp(png, 1);
-}
-
-static void on_warning(png_struct *png, const char *message)
-{
-    (void)png, (void)message;
-}
-
-static void feed(png_struct *png, png_byte *out, size_t size)
-{
-    Scan *scan = png_get_io_ptr(png);
-    if (size > scan->bytes->size - scan->offset)
-        png_error(png, "it ends early");
-    memcpy(out, scan->bytes->bytes + scan->offset, size);
-    scan->offset += size;
-}
 
 static void look_at_row(Scan *scan, png_struct *png)
 {
@@ -59,13 +39,15 @@ static const char *read_rows(Scan *scan, png_struct *png, png_info *info)
 {
     if (setjmp(png_jmpbuf(png)))
         return "is a damaged PNG";
-    png_set_read_fn(png, scan, feed);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* Skips its metadata. */
     png_read_info(png, info);
     scan->width = (int32_t)png_get_image_width(png, info);
     scan->height = (int32_t)png_get_image_height(png, info);
     if ((int64_t)scan->width * scan->height > PICTURE_PIXELS_MAX)
         return "has more than 100 million pixels";
+    const char *excess =
+        totals_spend(scan->totals, TOTAL_PIXELS, (size_t)scan->width * (size_t)scan->height);
+    if (excess)
+        return excess;
 
     if (scan->part.height) {
         png_set_expand(png);
@@ -88,27 +70,25 @@ static const char *read_rows(Scan *scan, png_struct *png, png_info *info)
 
 static const char *run_scan(Scan *scan)
 {
-    png_struct *png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
-    png_info *info = png_create_info_struct(png);
-    if (!info)
-        abort(); /* out of memory */
-    const char *failure = read_rows(scan, png, info);
-    png_destroy_read_struct(&png, &info, NULL);
+    Decoder decoder;
+    decoder_open(&decoder, scan->bytes->bytes, scan->bytes->size);
+    const char *failure = read_rows(scan, decoder.png, decoder.info);
+    decoder_close(&decoder);
     free(scan->row);
     return failure;
 }
 
-const char *picture_check(const Buffer *png, int32_t *width, int32_t *height)
+const char *picture_check(const Buffer *png, Totals *totals, int32_t *width, int32_t *height)
 {
-    Scan scan = {.bytes = png};
+    Scan scan = {.bytes = png, .totals = totals};
     const char *failure = run_scan(&scan);
     *width = scan.width;
     *height = scan.height;
     return failure;
 }
 
-bool picture_is_plain(const Buffer *png, PicturePart part)
+bool picture_is_plain(const Buffer *png, Totals *totals, PicturePart part)
 {
-    Scan scan = {.bytes = png, .part = part};
+    Scan scan = {.bytes = png, .totals = totals, .part = part};
     return !run_scan(&scan) && !(scan.varies && scan.has_opaque);
 }

@@ -13,8 +13,8 @@ static bool read_terrain(ZoneDraft *draft)
 {
     const Site *site = &draft->site;
     Loader *loader = site->loader;
-    const Files *files = site->pack ? &site->pack->files : &(Files){0};
-    if (loader->tile_count > WORLD_TILES_MAX)
+    const Files *files = site->pack ? &site->pack->files : &(Files){.totals = &loader->totals};
+    if (loader->tile_count > WORLD_TILES_MAX || loader->totals.is_overspent)
         return false;
     TiledMap *map = tiled_load(files, site->file, loader->faults);
     if (!map)

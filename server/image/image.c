@@ -1,43 +1,14 @@
 #include "image/image.h"
 
 #include <assert.h>
-#include <png.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "image/decoder.h"
 
 enum { SIGNATURE_SIZE = 8 };
 
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-} Unread;
-
-static void read_bytes(png_structp png, png_bytep into, size_t size)
-{
-    Unread *unread = png_get_io_ptr(png);
-    if (size > unread->size)
-        png_error(png, "cut short");
-    memcpy(into, unread->bytes, size);
-    *unread = (Unread){unread->bytes + size, unread->size - size};
-}
-
-static void on_error(png_structp png, png_const_charp message)
-{
-    (void)message;
-    png_longjmp(png, 1);
-}
-
-static void on_warning(png_structp png, png_const_charp message)
-{
-    (void)png, (void)message;
-}
-
 static const char *read_pixels(png_structp png, png_infop info, Bitmap *bitmap)
 {
-    /* Skips all but the pixels. libpng's simple interface would unpack every compressed comment,
-     * and a small file can hold gigabytes of those. */
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_read_info(png, info);
     size_t width = png_get_image_width(png, info), height = png_get_image_height(png, info);
@@ -73,14 +44,10 @@ const char *image_decode_png(const uint8_t *bytes, size_t size, Bitmap *bitmap)
     *bitmap = (Bitmap){0};
     if (size < SIGNATURE_SIZE || png_sig_cmp(bytes, 0, SIGNATURE_SIZE) != 0)
         return "is not a PNG";
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
-    png_infop info = png_create_info_struct(png);
-    if (!info)
-        abort(); /* out of memory */
-    Unread unread = {bytes, size};
-    png_set_read_fn(png, &unread, read_bytes);
-    const char *cause = try_reading(png, info, bitmap);
-    png_destroy_read_struct(&png, &info, NULL);
+    Decoder decoder;
+    decoder_open(&decoder, bytes, size);
+    const char *cause = try_reading(decoder.png, decoder.info, bitmap);
+    decoder_close(&decoder);
     return cause;
 }
 

@@ -2,7 +2,7 @@
 /* global inPage */
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { deflateSync } from "node:zlib";
@@ -76,6 +76,15 @@ test("crossing a large map holds few chunks, and fetches only what is near", asy
   }, SCREEN);
   assert.deepEqual([seen.atFirst, seen.atLast, seen.closed], [[false, true], [true, false, true], 0]);
   assert.ok(seen.mostHeld <= 36 && seen.bytesFetched < 10_000, JSON.stringify(seen));
+});
+
+test("a tile object's opacity multiplies its layer's", async (t) => {
+  const file = writeMap(2, []);
+  const objects = [{ gid: GRASS, x: 0, y: 16, opacity: 0.5 }];
+  const layers = [{ type: "objectgroup", opacity: 0.5, objects }];
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), layers }));
+  const map = await loadMap(t, file);
+  assert.equal(await map.evaluate((map, view) => inPage.pixelsOf(inPage.drawFrame(map, view))[3], SCREEN), 64);
 });
 
 test("every file is fetched again after a failure, and progress reaches 1", async (t) => {

@@ -50,7 +50,8 @@ static json_t *faults_json(const Faults *faults)
     json_t *list = json_array();
     list_faults(faults, FAULT_ERROR, list);
     list_faults(faults, FAULT_WARNING, list);
-    return json_pack("{s:o, s:I}", "faults", list, "fault_count", (json_int_t)faults->list.count);
+    return json_pack("{s:o, s:I}", "faults", list, "fault_count",
+                     (json_int_t)faults->error_count + (json_int_t)faults->warning_count);
 }
 
 static ApiResult record(Db *db, Call *call, void *unused)

@@ -101,16 +101,23 @@ void document_close(Document *document)
 json_t *document_read(Reader *reader, const char *path, const char *kind)
 {
     json_t *root = NULL;
-    json_int_t cost = 0; /* Each map pays it, so that its limits do not depend on the others. */
-    if (json_unpack(memo_find(reader->files, path, kind), "[oI]", &root, &cost) == 0)
-        return reader_spend(reader, BUDGET_VALUES, (size_t)cost) ? json_incref(root) : NULL;
+    /* Each map pays for it, so that its limits do not depend on the others. */
+    json_int_t values = 0, text_bytes = 0;
+    if (json_unpack(memo_find(reader->files, path, kind), "[oII]", &root, &values, &text_bytes) ==
+        0) {
+        bool paid = reader_spend(reader, BUDGET_VALUES, (size_t)values) &&
+                    reader_spend(reader, BUDGET_TEXT_BYTES, (size_t)text_bytes);
+        return paid ? json_incref(root) : NULL;
+    }
 
-    size_t spent_before = reader->spent[BUDGET_VALUES];
+    const size_t *spent = reader->spent;
+    size_t values_before = spent[BUDGET_VALUES], text_before = spent[BUDGET_TEXT_BYTES];
     Document document;
     if (document_open(reader, path, kind, &document)) {
         root = json_incref(document.root);
-        cost = (json_int_t)(reader->spent[BUDGET_VALUES] - spent_before);
-        memo_keep(reader->files, path, kind, json_pack("[OI]", root, cost),
+        values = (json_int_t)(spent[BUDGET_VALUES] - values_before);
+        text_bytes = (json_int_t)(spent[BUDGET_TEXT_BYTES] - text_before);
+        memo_keep(reader->files, path, kind, json_pack("[OII]", root, values, text_bytes),
                   document.window->file.size);
     }
     document_close(&document);

@@ -140,6 +140,8 @@ static void modernise(json_t *node)
         json_array_foreach(json_object_get(node, LISTS[i]), index, child)
             modernise(child);
     }
+    if (json_object_get(node, "object")) /* a template's */
+        modernise(json_object_get(node, "object"));
 }
 
 void document_parse_json(Reader *reader, Document *document)

@@ -5,6 +5,8 @@
 
 /* Longer than any tag or key that Tiled writes before tile data. */
 enum { LOOK_BACK = 256 };
+/* Twice the largest layer at a line for each tile. A stand-in loses any more, which take memory. */
+enum { LINES_KEPT_MAX = 2 * GRID_SIDE_MAX * GRID_SIDE_MAX };
 
 typedef struct {
     size_t start, end, lines;
@@ -12,7 +14,7 @@ typedef struct {
 } Run;
 
 typedef struct {
-    const char *opener; /* the character that tile data may follow */
+    char opener; /* that tile data may follow */
     /* `rest` ends with an opener, and `offset` is just past that. Returns where to read on from. */
     size_t (*lift)(Window *window, size_t offset, Buffer *rest);
 } Syntax;
@@ -60,6 +62,7 @@ void lift_append_stand_in(Buffer *rest, const char *before, json_int_t number, c
     char text[64];
     int length = snprintf(text, sizeof text, "%s%" JSON_INTEGER_FORMAT "%s", before, number, after);
     buffer_append(rest, text, (size_t)length);
+    lines = lines < LINES_KEPT_MAX ? lines : LINES_KEPT_MAX;
     memset(buffer_extend(rest, lines), '\n', lines);
 }
 
@@ -135,26 +138,49 @@ static size_t lift_xml_text(Window *window, size_t offset, Buffer *rest)
     return run.end;
 }
 
-static void lift_all(Window *window, const Syntax *syntax, Buffer *rest)
+/* Appends the text up to the next opener, with any note, and returns where to read on from. */
+static size_t lift_next(Window *window, const Syntax *syntax, size_t offset, Buffer *rest)
 {
-    size_t offset = 0;
-    for (Span text; (text = window_at(window, offset)).size;) {
-        size_t length = strcspn(text.start, syntax->opener);
-        bool opened = text.start[length];
-        length += length < text.size;
-        buffer_append(rest, text.start, length);
-        offset = opened ? syntax->lift(window, offset + length, rest) : offset + length;
+    Span text = window_at(window, offset);
+    const char *opener = memchr(text.start, syntax->opener, text.size);
+    size_t length = opener ? (size_t)(opener + 1 - text.start) : text.size;
+    buffer_append(rest, text.start, length);
+    return opener ? syntax->lift(window, offset + length, rest) : offset + length;
+}
+
+void lift_from_json(Window *window, Buffer *rest)
+{
+    for (size_t offset = 0; offset < window->file.size && !window->reader->place_failed;) {
+        size_t size_before = rest->size;
+        offset = lift_next(window, &(Syntax){':', lift_json_value}, offset, rest);
+        reader_spend(window->reader, BUDGET_TEXT_BYTES, rest->size - size_before);
     }
     *buffer_extend(rest, 1) = 0;
     rest->size--;
 }
 
-void lift_from_json(Window *window, Buffer *rest)
+static void forget_taken(XmlStream *stream)
 {
-    lift_all(window, &(Syntax){":", lift_json_value}, rest);
+    Buffer *rest = &stream->rest;
+    size_t kept = LOOK_BACK + rest->size - stream->taken;
+    if (rest->size <= 2 * kept)
+        return;
+    memmove(rest->bytes, rest->bytes + rest->size - kept, kept);
+    rest->size = kept;
+    stream->taken = LOOK_BACK;
 }
 
-void lift_from_xml(Window *window, Buffer *rest)
+Span lift_from_xml(XmlStream *stream, size_t size_max)
 {
-    lift_all(window, &(Syntax){">", lift_xml_text}, rest);
+    Window *window = stream->window;
+    Buffer *rest = &stream->rest;
+    forget_taken(stream);
+    while (rest->size - stream->taken < size_max && stream->offset < window->file.size &&
+           !window->reader->place_failed)
+        stream->offset = lift_next(window, &(Syntax){'>', lift_xml_text}, stream->offset, rest);
+    size_t size = rest->size - stream->taken < size_max ? rest->size - stream->taken : size_max;
+    if (!size || window->reader->place_failed)
+        return (Span){"", 0};
+    stream->taken += size;
+    return (Span){(const char *)rest->bytes + stream->taken - size, size};
 }

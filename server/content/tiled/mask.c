@@ -61,8 +61,8 @@ static bool inspect(const Files *files, const char *path, TilePlace place)
     int32_t width = 0;
     int32_t height = 0;
     bool plain = !files_read(files, path, IMAGE_MAX_MIB, &bytes) &&
-                 !picture_check(&bytes, &width, &height) &&
-                 picture_is_plain(&bytes, part_at(place, width));
+                 !picture_check(&bytes, files->totals, &width, &height) &&
+                 picture_is_plain(&bytes, files->totals, part_at(place, width));
     buffer_free(&bytes);
     return plain;
 }

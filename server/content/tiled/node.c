@@ -50,6 +50,12 @@ bool node_flag(const json_t *node, const char *key, bool fallback)
     return value ? value_is_true(value) : fallback;
 }
 
+bool node_has(const json_t *node, const char *key)
+{
+    const json_t *value = json_object_get(node, key);
+    return value && !json_is_false(value);
+}
+
 double node_number(Reader *reader, const json_t *node, const char *key, double fallback,
                    double least, double most)
 {

@@ -16,6 +16,8 @@ const char *node_text(const json_t *node, const char *key);
 /* `class`, or `type` as most versions of Tiled call it. */
 const char *node_class(const json_t *node);
 bool node_flag(const json_t *node, const char *key, bool fallback);
+/* Whether it has that child element, or in JSON that field, other than as false. */
+bool node_has(const json_t *node, const char *key);
 
 /* These return the fallback if the field is absent, or after failing if it is bad. A fallback
  * outside the range makes the field required. */

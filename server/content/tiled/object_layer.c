@@ -79,6 +79,17 @@ static void find_tile(Reader *reader, TileIds *ids, Object *object)
     object->box = (Box){least, {least.x + size.x, least.y + size.y}};
 }
 
+/* An object that has a shape of its own takes none from its template. */
+static void drop_replaced_shape(json_t *inherited, const json_t *node)
+{
+    static const char *const SHAPES[] = {"polygon", "polyline", "ellipse", "capsule", "point"};
+    bool has_shape = false;
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
+        has_shape |= node_has(node, SHAPES[i]);
+    for (size_t i = 0; has_shape && i < COUNT_OF(SHAPES); i++)
+        json_object_del(inherited, SHAPES[i]);
+}
+
 /* Gathers what the object takes from elsewhere. The caller releases its `fields`. */
 static Object resolve(Reader *reader, const Layer *layer, json_t *node)
 {
@@ -88,6 +99,8 @@ static Object resolve(Reader *reader, const Layer *layer, json_t *node)
     Object object = {.layer = layer, .sources = {node, inherited}, .fields = json_object()};
     if (reader_spend(reader, BUDGET_VALUES, json_object_size(inherited)))
         json_object_update(object.fields, inherited);
+    if (inherited)
+        drop_replaced_shape(object.fields, node);
     json_object_update(object.fields, node);
     find_tile(reader, template && !json_object_get(node, "gid") ? &template->ids : &reader->ids,
               &object);
@@ -206,6 +219,9 @@ static void add_picture(Reader *reader, const Object *object, json_t *pictures)
     json_t *picture = json_array();
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         json_array_append_new(picture, number_to_json(numbers[i]));
+    double opacity = node_number(reader, object->fields, "opacity", 1, 0, 1);
+    if (opacity < 1)
+        json_array_append_new(picture, number_to_json(opacity));
     json_array_append_new(pictures, picture);
 }
 

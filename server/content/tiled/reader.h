@@ -11,11 +11,13 @@ enum {
     TILE_SIDE_MAX = 4096,
     PIXELS_MAX = 1 << 30, /* any other length or position */
     DEPTH_MAX = 64,
+    ATTRIBUTES_MAX = 256, /* of an XML element, with the namespaces in force */
 };
 
 /* What a map and the files that it names can use up between them. */
 typedef enum {
     BUDGET_VALUES,
+    BUDGET_TEXT_BYTES,
     BUDGET_CELLS,
     BUDGET_PACKED_BYTES,
     BUDGET_LAYERS,
@@ -41,7 +43,7 @@ typedef struct {
 
     const char *file, *place; /* what a fault names */
     bool place_failed;        /* One fault a place is enough. */
-    bool failed;
+    bool failed, is_overspent;
     size_t spent[BUDGET_COUNT];
     size_t tiles_inspected; /* for mask.c */
 
@@ -66,5 +68,5 @@ const char *reader_keep(Reader *reader, char *text);
 
 /* Adds an error at the current place. Returns false. */
 bool reader_fail(Reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* Fails, and returns false, once the budget has run out. */
+/* Fails, and returns false, once any budget has run out. */
 bool reader_spend(Reader *reader, Budget budget, size_t amount);

@@ -23,12 +23,26 @@ void shape_of_box(Box box, Shape *shape)
     array_push(&shape->points, (Point){box.least.x, box.most.y});
 }
 
+/* Two half circles, at the ends of the box's longer side. */
+static void add_capsule(Point size, Shape *shape)
+{
+    double radius = fmin(fabs(size.x), fabs(size.y)) / 2;
+    Point reach = {fabs(size.x) / 2 - radius, fabs(size.y) / 2 - radius};
+    for (int i = 0; i < ELLIPSE_POINTS; i++) {
+        double angle = 2 * M_PI * (i + 0.5) / ELLIPSE_POINTS;
+        Point way = {cos(angle), sin(angle)};
+        array_push(&shape->points, (Point){size.x / 2 + copysign(reach.x, way.x) + radius * way.x,
+                                           size.y / 2 + copysign(reach.y, way.y) + radius * way.y});
+    }
+}
+
 void shape_of_object(Reader *reader, const json_t *object, Shape *shape)
 {
     const json_t *line = json_object_get(object, "polyline");
     const json_t *points = line ? line : json_object_get(object, "polygon");
     Point size = {node_pixels(reader, object, "width"), node_pixels(reader, object, "height")};
-    const json_t *ellipse = json_object_get(object, "ellipse");
+    if (node_has(object, "point"))
+        size = (Point){0, 0};
 
     shape->points.count = 0;
     if (json_array_size(points) && reader_spend(reader, BUDGET_VALUES, json_array_size(points))) {
@@ -44,12 +58,14 @@ void shape_of_object(Reader *reader, const json_t *object, Shape *shape)
     if (shape->open) {
         array_push(&shape->points, (Point){0, 0});
         array_push(&shape->points, size);
-    } else if (ellipse && !json_is_false(ellipse)) {
+    } else if (node_has(object, "ellipse")) {
         for (int i = 0; i < ELLIPSE_POINTS; i++) {
             double angle = 2 * M_PI * i / ELLIPSE_POINTS;
             array_push(&shape->points,
                        (Point){size.x * (1 + cos(angle)) / 2, size.y * (1 + sin(angle)) / 2});
         }
+    } else if (node_has(object, "capsule")) {
+        add_capsule(size, shape);
     } else {
         shape_of_box((Box){{0, 0}, size}, shape);
     }

@@ -279,6 +279,9 @@ void tile_decoder_destroy(TileDecoder *decoder)
 
 bool tile_decoder_read(TileDecoder *decoder, TileText text, const TileRows *rows)
 {
+    /* A number in the place of data passes for a note, and many could name one long stretch. */
+    if (text.window && (text.window->tile_bytes += text.size) > text.window->file.size)
+        return reader_fail(decoder->reader, TILE_DATA_RULE);
     decoder->unread = text;
     decoder->held.size = 0;
     decoder->rest = (Span){"", 0};

@@ -3,6 +3,8 @@
 
 #include "content/tiled/document.h"
 
+#define TILE_DATA_RULE "the tile data must be a flat list of numbers, or base64"
+
 typedef struct {
     int32_t width, height; /* at most GRID_SIDE_MAX */
     /* Returns false after failing. */

@@ -67,12 +67,14 @@ static Piece piece_at(Reader *reader, const Document *document, const json_t *la
     if (!data)
         reader_fail(reader, "the tile data is missing");
     else if (!json_is_integer(data) && !json_is_string(data))
-        reader_fail(reader, "the tile data must be a flat list of numbers, or base64");
+        reader_fail(reader, TILE_DATA_RULE);
     const TiledMap *map = &reader->map->shown;
+    bool has_start = !chunk && reader->infinite && json_object_get(node, "startx");
+    const char *x = has_start ? "startx" : "x", *y = has_start ? "starty" : "y";
     return (Piece){
         .data = document_data(document, data),
-        .corner = {node_integer(reader, node, "x", 0, -COORDINATE_MAX, COORDINATE_MAX),
-                   node_integer(reader, node, "y", 0, -COORDINATE_MAX, COORDINATE_MAX)},
+        .corner = {node_integer(reader, node, x, 0, -COORDINATE_MAX, COORDINATE_MAX),
+                   node_integer(reader, node, y, 0, -COORDINATE_MAX, COORDINATE_MAX)},
         .width = node_integer(reader, node, "width", map->width, 1, GRID_SIDE_MAX),
         .height = node_integer(reader, node, "height", map->height, 1, GRID_SIDE_MAX),
     };
@@ -171,8 +173,10 @@ static bool paint(Painting *painting, const Document *document)
     return true;
 }
 
-static Wall wall_of(const Reader *reader, const Layer *layer, const Stamp *stamp)
+static Wall wall_of(Reader *reader, const Layer *layer, const Stamp *stamp)
 {
+    if (!stamp_pay_for_properties(reader, stamp))
+        return (Wall){0};
     uint8_t flags = wall_flags(node_stops_sight(stamp->node, layer->stops_sight));
     Point size = {stamp->size.x / reader->tile_width, stamp->size.y / reader->tile_height};
     if (!stamp->has_shape || stamp->tileset->fits_grid || (size.x <= 1 && size.y <= 1))

@@ -80,6 +80,8 @@ static void read_layers(Reader *reader, const Document *document, const Layers *
             image_layer_read(reader, layer);
     }
 
+    if (reader->failed)
+        return;
     for (size_t i = 0; i < cell_count; i++)
         map->shown.blocked_count += map->cells[i] & CELL_BLOCKED;
     map->shown.cells = map->cells;

@@ -156,6 +156,13 @@ static void read_shapes(Reader *reader, Stamp *stamp)
     array_free(&shape.points);
 }
 
+bool stamp_pay_for_properties(Reader *reader, const Stamp *stamp)
+{
+    enum { CELLS_PER_PROPERTY = 16 }; /* for the time that it takes */
+    size_t count = json_array_size(json_object_get(stamp->node, "properties"));
+    return reader_spend(reader, BUDGET_CELLS, count * CELLS_PER_PROPERTY);
+}
+
 static Stamp *make_stamp(Reader *reader, Tileset *tileset, uint32_t id, uint32_t flips)
 {
     Stamp *stamp = arena_new(&reader->arena, Stamp);
@@ -171,7 +178,8 @@ static Stamp *make_stamp(Reader *reader, Tileset *tileset, uint32_t id, uint32_t
         .size = flips & FLIP_DIAGONAL ? transposed(size) : size,
     };
     read_shapes(reader, stamp);
-    stamp->collides = stamp->has_shape || node_collides(node, false);
+    stamp->collides =
+        stamp->has_shape || (stamp_pay_for_properties(reader, stamp) && node_collides(node, false));
     return stamp;
 }
 

@@ -39,6 +39,8 @@ bool tileset_has(const Tileset *tileset, uint32_t id);
 /* NULL if no tileset has that tile, or after failing. */
 Stamp *tilesets_find(Reader *reader, TileIds *ids, uint32_t global_id);
 
+/* Before searching them, as each flip and layer does afresh. False after failing. */
+bool stamp_pay_for_properties(Reader *reader, const Stamp *stamp);
 /* Where the stamp's collision shapes are, if the whole of it fills `box`. */
 Box stamp_shape_in(const Stamp *stamp, Box box);
 

@@ -14,6 +14,7 @@ typedef struct {
     File file;
     size_t offset; /* of the block */
     Buffer block;
+    size_t tile_bytes; /* how much of the file has been decoded as tile data */
 } Window;
 
 /* Some of the text from there on, which a zero byte follows and the next call may replace.

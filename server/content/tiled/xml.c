@@ -2,8 +2,8 @@
 #include <libxml/parser.h>
 #include <string.h>
 
-#include "base/numbers.h"
 #include "content/tiled/document.h"
+#include "content/tiled/node.h"
 
 typedef enum {
     AS_ITEM,   /* a new object in the parent's list `key` */
@@ -39,6 +39,8 @@ static const struct Rule {
     {"object", "template", AS_FIELD, "object", NULL},
     {"object", "objectgroup", AS_ITEM, "objects", NULL},
     {"ellipse", "object", AS_FIELD, "ellipse", NULL},
+    {"capsule", "object", AS_FIELD, "capsule", NULL},
+    {"point", "object", AS_FIELD, "point", NULL},
     {"text", "object", AS_FIELD, "text", NULL},
     {"polygon", "object", AS_POINTS, "polygon", NULL},
     {"polyline", "object", AS_POINTS, "polyline", NULL},
@@ -54,6 +56,8 @@ static const struct {
     {"height", "imageheight"},
     {"trans", "transparentcolor"},
 };
+
+static const char TOO_MANY_ATTRIBUTES[] = "an element has more than 256 attributes";
 
 /* As libxml2 lays them out. */
 typedef struct {
@@ -71,8 +75,7 @@ typedef struct {
     xmlParserCtxt *parser;
     Element open[DEPTH_MAX];
     size_t depth;
-    Buffer lifted; /* what the parser reads */
-    size_t fed;
+    XmlStream stream;
     Buffer text; /* of the element that is open */
 } Builder;
 
@@ -99,21 +102,29 @@ static size_t size_of(const Attribute *attribute)
     return (size_t)(attribute->value_end - attribute->value);
 }
 
-static void gather_tile(Builder *builder, const Attribute *attributes, size_t count)
+static void gather_text(Builder *builder, const void *text, size_t size)
 {
-    buffer_append(&builder->text, "0", 1); /* the id of an empty cell, or a harmless leading zero */
-    for (size_t i = 0; i < count; i++)
-        if (is(attributes[i].name, "gid"))
-            buffer_append(&builder->text, attributes[i].value, size_of(&attributes[i]));
-    buffer_append(&builder->text, ",", 1);
+    if (reader_spend(builder->reader, BUDGET_TEXT_BYTES, size))
+        buffer_append(&builder->text, text, size);
 }
 
-static json_t *fields_of(const Attribute *attributes, size_t count)
+static void gather_tile(Builder *builder, const Attribute *attributes, size_t count)
+{
+    gather_text(builder, "0", 1); /* the id of an empty cell, or a harmless leading zero */
+    for (size_t i = 0; i < count; i++)
+        if (is(attributes[i].name, "gid"))
+            gather_text(builder, attributes[i].value, size_of(&attributes[i]));
+    gather_text(builder, ",", 1);
+}
+
+static json_t *fields_of(Builder *builder, const Attribute *attributes, size_t count)
 {
     json_t *fields = json_object();
     for (size_t i = 0; i < count; i++)
-        json_object_set_new(fields, attributes[i].name,
-                            json_stringn(attributes[i].value, size_of(&attributes[i])));
+        if (reader_spend(builder->reader, BUDGET_TEXT_BYTES,
+                         strlen(attributes[i].name) + size_of(&attributes[i])))
+            json_object_set_new(fields, attributes[i].name,
+                                json_stringn(attributes[i].value, size_of(&attributes[i])));
     return fields;
 }
 
@@ -174,7 +185,7 @@ static json_t *attach(Builder *builder, const struct Rule *rule, json_t *parent,
 static json_t *build(Builder *builder, const char *name, const Attribute *attributes, size_t count)
 {
     if (!builder->depth) {
-        builder->document->root = fields_of(attributes, count);
+        builder->document->root = fields_of(builder, attributes, count);
         json_object_set_new(builder->document->root, "type", json_string(name));
         return builder->document->root;
     }
@@ -187,7 +198,7 @@ static json_t *build(Builder *builder, const char *name, const Attribute *attrib
     if (!rule || !reader_spend(builder->reader, BUDGET_VALUES, count + 1))
         return NULL;
     builder->text.size = 0;
-    json_t *fields = fields_of(attributes, count);
+    json_t *fields = fields_of(builder, attributes, count);
     json_t *node = attach(builder, rule, parent->node, fields);
     json_decref(fields);
     return node;
@@ -201,6 +212,10 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     Builder *builder = context;
     if (builder->depth == DEPTH_MAX) {
         refuse(builder, "elements are nested too deeply");
+        return;
+    }
+    if (count + builder->parser->nsNr / 2 > ATTRIBUTES_MAX) {
+        refuse(builder, TOO_MANY_ATTRIBUTES);
         return;
     }
     json_t *node = build(builder, (const char *)name, (const Attribute *)attributes, (size_t)count);
@@ -224,7 +239,7 @@ static void on_text(void *context, const xmlChar *text, int size)
     Builder *builder = context;
     const Element *element = builder->depth ? &builder->open[builder->depth - 1] : NULL;
     if (element && (holds_tiles(element) || holds_value(element)))
-        buffer_append(&builder->text, text, (size_t)size);
+        gather_text(builder, text, (size_t)size);
 }
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *note)
@@ -244,6 +259,15 @@ static Span take_text(Builder *builder)
         text.start++;
     builder->text.size = 0;
     return text;
+}
+
+/* A property that states no value has its type's default. */
+static json_t *value_of(const json_t *property, Span text)
+{
+    const char *type = node_text(property, "type");
+    if (!text.size && (is(type, "int") || is(type, "float")))
+        return json_integer(0);
+    return !text.size && is(type, "bool") ? json_false() : json_stringn(text.start, text.size);
 }
 
 /* Swaps the chunk that has just ended for its index. */
@@ -267,16 +291,19 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     if (holds_tiles(element) && text.size)
         json_object_set_new(element->node, "data", json_stringn(text.start, text.size));
     else if (holds_value(element))
-        json_object_set_new(element->node, "value", json_stringn(text.start, text.size));
+        json_object_set_new(element->node, "value", value_of(element->node, text));
     if (builder->depth && is(element->name, "chunk"))
         lift_chunk(builder);
 }
 
-static void on_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
-                      const xmlChar *system_id, xmlChar *content)
+/* Declarations can multiply text, or name other files. A DTD that is only named is never read. */
+static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
+                       const xmlChar *system_id)
 {
-    (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
-    refuse(context, "entities are not allowed");
+    (void)name, (void)public_id, (void)system_id;
+    Builder *builder = context;
+    if (*builder->parser->input->cur == '[')
+        refuse(builder, "entities are not allowed, nor other declarations in a DOCTYPE");
 }
 
 static void on_error(void *context, xmlError *error)
@@ -292,16 +319,22 @@ static void keep_quiet(void *context, const char *format, ...)
     (void)context, (void)format;
 }
 
+/* libxml2 compares each attribute with every other before on_start hears of any, which could take
+ * hours. Its lists of them grow by doubling. */
+static bool is_far_past_attributes_max(const xmlParserCtxt *parser)
+{
+    enum { FIELDS = sizeof(Attribute) / sizeof(char *) };
+    return parser && parser->maxatts / FIELDS + parser->nsNr / 2 > 8 * ATTRIBUTES_MAX;
+}
+
 static int feed(void *context, char *out, int room)
 {
     Builder *builder = context;
-    const Buffer *bytes = &builder->lifted;
-    size_t size = (size_t)min64(room, (int64_t)(bytes->size - builder->fed));
-    if (builder->reader->place_failed)
-        return 0;
-    memcpy(out, bytes->bytes + builder->fed, size);
-    builder->fed += size;
-    return (int)size;
+    if (is_far_past_attributes_max(builder->parser))
+        fail(builder, builder->parser->input->line, TOO_MANY_ATTRIBUTES);
+    Span text = lift_from_xml(&builder->stream, (size_t)room);
+    memcpy(out, text.start, text.size);
+    return (int)text.size;
 }
 
 void document_parse_xml(Reader *reader, Document *document)
@@ -313,11 +346,10 @@ void document_parse_xml(Reader *reader, Document *document)
         .characters = on_text,
         .ignorableWhitespace = on_text,
         .processingInstruction = on_instruction,
-        .entityDecl = on_entity,
+        .internalSubset = on_doctype,
         .serror = (xmlStructuredErrorFunc)on_error, /* Later versions make `error` const. */
     };
-    Builder builder = {.reader = reader, .document = document};
-    lift_from_xml(document->window, &builder.lifted);
+    Builder builder = {.reader = reader, .document = document, .stream.window = document->window};
     xmlSetGenericErrorFunc(NULL, keep_quiet);
     builder.parser =
         xmlCreateIOParserCtxt(&handlers, &builder, feed, NULL, &builder, XML_CHAR_ENCODING_NONE);
@@ -329,6 +361,6 @@ void document_parse_xml(Reader *reader, Document *document)
         fail(&builder, 1, "it cannot be decoded");
     xmlFreeDoc(builder.parser->myDoc);
     xmlFreeParserCtxt(builder.parser);
-    buffer_free(&builder.lifted);
+    buffer_free(&builder.stream.rest);
     buffer_free(&builder.text);
 }

@@ -95,7 +95,7 @@ static int reads_to_load(const Files *files, const char *path, size_t warnings)
 START_TEST(a_load_reads_each_tileset_and_template_once)
 {
     Memo memo = {0};
-    const Files files = {FIXTURES, &memo};
+    const Files files = {FIXTURES, .memo = &memo};
     ck_assert_int_gt(reads_to_load(&files, FIXTURES "/objects.tmj", 0), 3);
     ck_assert_int_eq(reads_to_load(&files, FIXTURES "/objects.tmj", 0), 1);
     memo_free(&memo);
@@ -136,8 +136,8 @@ START_TEST(a_tileset_that_one_pack_has_read_is_still_outside_another)
     Memo memo = {0};
     Faults faults = {0};
     const char *path = FIXTURES "/encodings/csv.tmx";
-    reads_to_load(&(Files){FIXTURES, &memo}, path, 0);
-    ck_assert_ptr_null(tiled_load(&(Files){FIXTURES "/encodings", &memo}, path, &faults));
+    reads_to_load(&(Files){FIXTURES, .memo = &memo}, path, 0);
+    ck_assert_ptr_null(tiled_load(&(Files){FIXTURES "/encodings", .memo = &memo}, path, &faults));
     ck_assert_ptr_nonnull(strstr(faults.list.items[0].cause, "tiles.tsx is outside"));
     faults_free(&faults);
     memo_free(&memo);

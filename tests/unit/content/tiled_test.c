@@ -182,6 +182,37 @@ START_TEST(an_object_inherits_from_its_template_and_tile)
 }
 END_TEST
 
+START_TEST(capsules_and_points_are_shapes_and_replace_a_templates)
+{
+    static const char *const ROWS[] = {
+        "..##########..", ".############.", "##############", "##############", "##############",
+        "##############", "##############", "##############", ".############.", "..##########..",
+        "..............", "#...###.....~.", "....###.......", "....###.......",
+    };
+    TiledMap *map = load(FIXTURES, "versions/shapes.tmx");
+    assert_walls(map, ROWS, COUNT_OF(ROWS));
+    tiled_destroy(map);
+}
+END_TEST
+
+START_TEST(properties_may_lack_a_value_or_have_the_old_form_in_a_template)
+{
+    TiledMap *map = load(FIXTURES, "versions/shapes.tmx");
+    ck_assert_str_eq(tiled_property(object_named(map, "water"), "elevation"), "0");
+    ck_assert_str_eq(tiled_property(object_named(map, "water"), "safe"), "false");
+    ck_assert_pstr_eq(tiled_property(object_named(map, "point"), "words"), "Keep out");
+    tiled_destroy(map);
+}
+END_TEST
+
+START_TEST(an_infinite_layer_without_chunks_lies_at_its_start)
+{
+    TiledMap *map = load(FIXTURES, "versions/started.tmj");
+    assert_walls(map, (const char *[]){"#...", "...#"}, 2);
+    tiled_destroy(map);
+}
+END_TEST
+
 START_TEST(a_map_in_a_pack_reads_nothing_outside_it)
 {
     Faults faults = {0};
@@ -270,6 +301,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_area_does_not_take_the_slivers_round_it);
     tcase_add_test(tests, an_infinite_map_starts_at_its_top_left_chunk);
     tcase_add_test(tests, an_object_inherits_from_its_template_and_tile);
+    tcase_add_test(tests, capsules_and_points_are_shapes_and_replace_a_templates);
+    tcase_add_test(tests, properties_may_lack_a_value_or_have_the_old_form_in_a_template);
+    tcase_add_test(tests, an_infinite_layer_without_chunks_lies_at_its_start);
     tcase_add_test(tests, a_map_in_a_pack_reads_nothing_outside_it);
     tcase_add_loop_test(tests, a_damaged_map_is_either_read_or_refused_with_a_reason, 0,
                         COUNT_OF(DAMAGED));

@@ -24,7 +24,8 @@ import { scaled } from "./rect.js";
  * @property {Colour} tint
  * @property {[number, number]} offset
  * @property {number} [plane] Which of a chunk's planes holds its tiles.
- * @property {number[][]} [objects] Each a tile, x, y, then its box from there (left, top, width, height), and degrees.
+ * @property {number[][]} [objects] Each a tile, x, y, then its box from there (left, top, width, height), degrees,
+ *   and any opacity of its own.
  * @property {boolean} [topDown] Whether the objects draw in order of y.
  * @property {number} [sheet] An image layer's.
  * @property {[boolean, boolean]} [repeats]

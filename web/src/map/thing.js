@@ -31,12 +31,14 @@ export class Thing {
    * @param {Rect} parts.picture From the position.
    * @param {Rect} [parts.box] Likewise: what it stands on the lower edge of. By default it stands at the position.
    * @param {number} [parts.degrees]
+   * @param {number} [parts.opacity] Besides its layer's.
    */
-  constructor({ tile, layer, layerIndex, place, x, y, picture, box, degrees = 0 }) {
+  constructor({ tile, layer, layerIndex, place, x, y, picture, box, degrees = 0, opacity = 1 }) {
     this.tile = tile;
     this.layer = layer;
     this.layerIndex = layerIndex;
     this.place = place;
+    this.opacity = opacity * layer.opacity;
     this.angle = (degrees * Math.PI) / 180;
     this.originX = x + layer.offset[0];
     this.originY = y + layer.offset[1];
@@ -68,7 +70,7 @@ export class Thing {
    */
   drawBare(context, nowMs) {
     const alpha = context.globalAlpha;
-    context.globalAlpha = alpha * this.layer.opacity;
+    context.globalAlpha = alpha * this.opacity;
     if (this.angle) {
       context.save();
       context.translate(this.originX, this.originY);
@@ -94,9 +96,10 @@ export const byFeet = (a, b) => a.footY - b.footY || a.layerIndex - b.layerIndex
 export function objectThings(layer, layerIndex, tiles) {
   const objects = [...(layer.objects ?? [])];
   if (layer.topDown) objects.sort(([, , a], [, , b]) => a - b);
-  return objects.flatMap(([number, x, y, left, top, width, height, degrees], place) => {
+  return objects.flatMap(([number, x, y, left, top, width, height, degrees, opacity], place) => {
     const tile = tiles[number];
     const box = { x: left, y: top, width, height };
-    return tile ? new Thing({ tile, layer, layerIndex, place, x, y, picture: tile.fitted(box), box, degrees }) : [];
+    if (!tile) return [];
+    return new Thing({ tile, layer, layerIndex, place, x, y, picture: tile.fitted(box), box, degrees, opacity });
   });
 }
