@@ -19,13 +19,17 @@ build_jobs() {
   echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
 }
 
-# configure_server release|asan|tsan
+# configure_server release|asan|tsan|fuzz
 configure_server() {
   local options modules=all
   case $1 in
     release) options=(-DCMAKE_BUILD_TYPE=Release "-DLOW_MEMORY=$(($(free_memory_mib) < 700))") modules=build ;;
     asan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON "-DSANITIZE=address,undefined") ;;
     tsan) options=(-DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON -DSANITIZE=thread) ;;
+    fuzz)
+      options=(-DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Fuzz "-DCMAKE_C_FLAGS_FUZZ=-O1 -gline-tables-only"
+        -DBUILD_TESTING=ON "-DSANITIZE=address,undefined,fuzzer-no-link")
+      ;;
   esac
   install_node_modules . "$modules" # The common passwords come from one.
   [[ -f build/$1/build.ninja ]] ||
@@ -34,7 +38,7 @@ configure_server() {
       "  ${BUILD_PACKAGES[*]}"
 }
 
-# build_server release|asan|tsan [TARGET...]: leaves the daemon at build/KIND/bin/tilehold.
+# build_server release|asan|tsan|fuzz [TARGET...]: leaves the daemon at build/KIND/bin/tilehold.
 # With no target, `release` builds the client too.
 build_server() {
   configure_server "$1"

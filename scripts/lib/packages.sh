@@ -10,6 +10,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(check sqlite3 chromium libfaketime fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
 DEB_PACKAGES=(dpkg-dev file)
+FUZZ_PACKAGES=(check clang libclang-rt-dev llvm)
 LINT_PACKAGES=(check clang-format clang-tidy shellcheck)
 
 fail() {

@@ -11,8 +11,11 @@
 
 typedef struct Simulation Simulation;
 
+#ifndef CAST /* The fuzzer's is smaller. */
+#define CAST 36
+#endif
 /* They are numbered from 1, as accounts are, and so are arrays of them. */
-enum { CHARACTERS = 36 };
+enum { CHARACTERS = CAST };
 
 noreturn void fail(const Simulation *sim, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

@@ -25,21 +25,30 @@ void fail(const Simulation *sim, const char *format, ...)
     abort();
 }
 
-static void advance(Simulation *sim)
+void simulation_open(Simulation *sim)
 {
-    sim->now_ms += rng_between(&sim->rng, 1, STRIDE_MAX_MS);
-    mishaps_strike(sim);
+    expect(sim, WARE_FIRST_ITEM + sim->content->item_count <= WARES_MAX, "raise WARES_MAX");
+    crypto_generichash_init(&sim->digest, NULL, 0, sizeof(uint64_t));
+    sim->bus = bus_create();
+    courier_open(sim);
+    zones_open(sim);
+    sockets_open(sim);
+    for (uint64_t character = 1; character <= CHARACTERS; character++) {
+        cast_enrol(sim, character);
+        sim->bots[character].character = character;
+    }
+}
+
+void simulation_run_daemon(Simulation *sim)
+{
     courier_run(sim);
     zones_run(sim);
     owners_check(sim);
     sockets_run(sim);
     replies_check(sim);
-    for (uint64_t character = 1; character <= CHARACTERS; character++)
-        bot_act(sim, &sim->bots[character]);
-    arena_reset(&sim->scratch);
 }
 
-static bool is_everyone_playing(const Simulation *sim)
+bool simulation_is_everyone_playing(const Simulation *sim)
 {
     for (uint64_t character = 1; character <= CHARACTERS; character++)
         if (!sim->bots[character].picture.has_holdings)
@@ -47,14 +56,8 @@ static bool is_everyone_playing(const Simulation *sim)
     return true;
 }
 
-/* Whatever went wrong, everyone can log in again, and then everyone can be saved. */
-static void wind_down(Simulation *sim)
+static void save_everyone(Simulation *sim)
 {
-    sim->is_calm = true;
-    for (int64_t until_ms = sim->now_ms + SETTLE_MS; sim->now_ms < until_ms;)
-        advance(sim);
-    expect(sim, is_everyone_playing(sim), "a character can no longer log in");
-
     sockets_stop(sim);
     zones_stop(sim);
     while (sim->zones.running.count) {
@@ -67,7 +70,40 @@ static void wind_down(Simulation *sim)
         books_audit(sim, character);
 }
 
-static Library *open_library(void)
+void simulation_close(Simulation *sim)
+{
+    save_everyone(sim);
+    for (uint64_t character = 1; character <= CHARACTERS; character++)
+        picture_free(&sim->bots[character].picture);
+    replies_free(&sim->replies);
+    reigns_free(&sim->reigns);
+    zones_close(sim);
+    courier_close(sim);
+    answers_free(&sim->database.answers);
+    bus_destroy(sim->bus);
+    arena_free(&sim->scratch);
+}
+
+static void advance(Simulation *sim)
+{
+    sim->now_ms += rng_between(&sim->rng, 1, STRIDE_MAX_MS);
+    mishaps_strike(sim);
+    simulation_run_daemon(sim);
+    for (uint64_t character = 1; character <= CHARACTERS; character++)
+        bot_act(sim, &sim->bots[character]);
+    arena_reset(&sim->scratch);
+}
+
+/* Whatever went wrong, everyone can log in again. */
+static void settle(Simulation *sim)
+{
+    sim->is_calm = true;
+    for (int64_t until_ms = sim->now_ms + SETTLE_MS; sim->now_ms < until_ms;)
+        advance(sim);
+    expect(sim, simulation_is_everyone_playing(sim), "a character can no longer log in");
+}
+
+Library *simulation_open_library(void)
 {
     const char *packs[] = {SOURCE_DIR "/tests/fixtures/arena", SOURCE_DIR "/tests/simulation/pack"};
     Faults faults = {0};
@@ -83,7 +119,7 @@ static Library *open_library(void)
 
 uint64_t simulate(uint64_t seed, uint64_t commands, Coverage *coverage)
 {
-    Library *library = open_library();
+    Library *library = simulation_open_library();
     const Content *content = library_borrow(library);
     Simulation sim = {
         .library = library,
@@ -92,34 +128,16 @@ uint64_t simulate(uint64_t seed, uint64_t commands, Coverage *coverage)
         .rng = rng_seeded(seed),
         .turbulence = 1,
         .coverage = coverage,
-        .bus = bus_create(),
+        .database.db = database_create(),
     };
-    expect(&sim, WARE_FIRST_ITEM + content->item_count <= WARES_MAX, "raise WARES_MAX");
-    crypto_generichash_init(&sim.digest, NULL, 0, sizeof(uint64_t));
-    database_open(&sim);
-    courier_open(&sim);
-    zones_open(&sim);
-    sockets_open(&sim);
-    for (uint64_t character = 1; character <= CHARACTERS; character++) {
-        cast_enrol(&sim, character);
-        sim.bots[character].character = character;
-    }
-
+    simulation_open(&sim);
     while (coverage->happenings[SEEN_COMMANDS] < commands)
         advance(&sim);
-    wind_down(&sim);
+    settle(&sim);
+    simulation_close(&sim);
     coverage->happenings[SEEN_SECONDS] = (uint64_t)sim.now_ms / 1000;
     database_digest(&sim);
-
-    for (uint64_t character = 1; character <= CHARACTERS; character++)
-        picture_free(&sim.bots[character].picture);
-    replies_free(&sim.replies);
-    reigns_free(&sim.reigns);
-    zones_close(&sim);
-    courier_close(&sim);
-    database_close(&sim);
-    bus_destroy(sim.bus);
-    arena_free(&sim.scratch);
+    db_close(sim.database.db);
     content_release(content);
     library_close(library);
 

@@ -47,6 +47,18 @@ struct Simulation {
     Replies replies;
 };
 
+/* Of the simulation's packs. It exits if they are faulty. */
+Library *simulation_open_library(void);
+
 /* Plays until that many commands are sent, shuts down cleanly, and fills in `coverage`.
  * Returns a digest of every update and of the final database. */
 uint64_t simulate(uint64_t seed, uint64_t commands, Coverage *coverage);
+
+/* The parts of a run, which the fuzzer drives itself. Set `library`, `content`, `rng`, `coverage`
+ * and an empty `database.db` first; the last stays the caller's. */
+void simulation_open(Simulation *sim);
+/* Does, and checks, all that is due by `now_ms`. */
+void simulation_run_daemon(Simulation *sim);
+bool simulation_is_everyone_playing(const Simulation *sim);
+/* Shuts down cleanly, and audits what was saved. */
+void simulation_close(Simulation *sim);

@@ -36,7 +36,7 @@ export function coloursOf(seed) {
 }
 
 /** A figure 16 by 24, as `[x, y, width, height, colour]` in drawing order. */
-function figure(seed, facing, stride) {
+export function figure(seed, facing, stride) {
   const { hair, shirt, legs } = coloursOf(seed);
   if (facing === "left")
     return figure(seed, "right", stride).map(([x, y, width, ...rest]) => [WIDTH - x - width, y, width, ...rest]);

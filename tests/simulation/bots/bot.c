@@ -49,12 +49,8 @@ static bool think(Simulation *sim, Bot *bot, Draft *draft)
     return draft->command.kind_case;
 }
 
-static void send_command(Simulation *sim, Bot *bot)
+void bot_send(Simulation *sim, Bot *bot, Pb__Command *command)
 {
-    Draft draft = {PB__COMMAND__INIT, sim->content, &bot->picture, &sim->rng, &sim->scratch};
-    if (!think(sim, bot, &draft))
-        return;
-    Pb__Command *command = &draft.command;
     command->sequence = ++bot->sequence;
     command->edition = bot->picture.edition;
     if (command->kind_case == PB__COMMAND__KIND_PING)
@@ -67,6 +63,13 @@ static void send_command(Simulation *sim, Bot *bot)
         command->accept |= seen ? 0 : 1U << 31;
     }
     referee_send(sim, bot->character, command, seen);
+}
+
+static void send_command(Simulation *sim, Bot *bot)
+{
+    Draft draft = {PB__COMMAND__INIT, sim->content, &bot->picture, &sim->rng, &sim->scratch};
+    if (think(sim, bot, &draft))
+        bot_send(sim, bot, &draft.command);
 }
 
 void bot_act(Simulation *sim, Bot *bot)

@@ -16,6 +16,8 @@ typedef struct {
 
 /* Logs in, or sends a few commands, if it is time to. */
 void bot_act(Simulation *sim, Bot *bot);
+/* Numbers the command, and sends it under the referee's eye. The bot has a socket. */
+void bot_send(Simulation *sim, Bot *bot, Pb__Command *command);
 /* Takes a packed Update. */
 void bot_receive(Simulation *sim, Bot *bot, const uint8_t *bytes, size_t size);
 void bot_lose_socket(Simulation *sim, Bot *bot);

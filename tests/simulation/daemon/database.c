@@ -9,17 +9,12 @@
 
 enum { FAILS_ONE_IN = 200 };
 
-void database_open(Simulation *sim)
+Db *database_create(void)
 {
     Db *db = db_open(":memory:", true);
-    expect(sim, db && migrate(db, ":memory:"), "there is no database");
-    sim->database.db = db;
-}
-
-void database_close(Simulation *sim)
-{
-    db_close(sim->database.db);
-    answers_free(&sim->database.answers);
+    if (!db || !migrate(db, ":memory:"))
+        abort(); /* The cause is logged. */
+    return db;
 }
 
 const Answers *database_answer(Simulation *sim, const Pb__Letter *letter)

@@ -10,8 +10,8 @@ typedef struct {
     Answers answers;
 } Database;
 
-void database_open(Simulation *sim);
-void database_close(Simulation *sim);
+/* An empty one, in memory. */
+Db *database_create(void);
 
 /* Does what the letter asks, in a transaction that now and then fails, and has the oracle look at
  * the result. The answers last until the next call. */

@@ -28,7 +28,9 @@ bool websocket_is_backed_up(const WebSocket *socket)
 void websocket_close(WebSocket *socket, Pb__Close code)
 {
     Simulation *sim = socket->sim;
-    expect(sim, code != PB__CLOSE__CLOSE_DAMAGED && code != PB__CLOSE__CLOSE_MALFORMED,
+    expect(sim,
+           code != PB__CLOSE__CLOSE_DAMAGED &&
+               (code == PB__CLOSE__CLOSE_MALFORMED) == socket->has_sent_garbage,
            "character %" PRIu64 " was closed with %d", socket->character, code);
     socket->link = NULL;
     replies_excuse(sim, socket->character);

@@ -10,6 +10,7 @@ struct WebSocket {
     Simulation *sim;
     uint64_t character;
     Link *link; /* NULL while it is closed */
+    bool has_sent_garbage;
 };
 
 typedef struct {

@@ -1,0 +1,19 @@
+/* fuzzer.h: libFuzzer's entry points, for which it has no C header, and how a target fails. */
+#pragma once
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t size_max, unsigned seed);
+size_t LLVMFuzzerCustomCrossOver(const uint8_t *bytes, size_t size, const uint8_t *other,
+                                 size_t other_size, uint8_t *out, size_t size_max, unsigned seed);
+/* libFuzzer's own mutations. */
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t size_max);
+
+#define require(condition, ...)                                                                    \
+    ((condition) ? (void)0 : (fprintf(stderr, __VA_ARGS__), fputc('\n', stderr), abort()))
+
+#define FIXTURES SOURCE_DIR "/tests/fixtures"

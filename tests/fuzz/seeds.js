@@ -1,0 +1,120 @@
+/** @file `node seeds.js TARGET FOLDER` writes a fuzzer's first inputs to FOLDER/seeds, and its words to FOLDER/words. */
+
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { seededRandom } from "../support/random.js";
+import { FACINGS, LAYOUTS, figure } from "../support/sheets.js";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const read = (path) => readFileSync(inRepository(path), "utf8");
+const list = (folder, pattern) =>
+  readdirSync(inRepository(folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? list(path, pattern) : pattern.test(path) ? [path] : [];
+  });
+
+const random = seededRandom(1);
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+const FIXTURES = "tests/fixtures";
+/** As overlay.h has it. */
+const overlaid = (path, text = read(path)) => `@@ ${path.slice(FIXTURES.length + 1)}\n${text}`;
+
+function mapSeeds() {
+  const parts = list(`${FIXTURES}/maps/parts`, /\.t\w+$/);
+  return list(`${FIXTURES}/maps`, /\.(tm[xj]|json)$/).flatMap((path) => {
+    const map = overlaid(`${FIXTURES}/maps/map`, read(path).replace(/\.\.\\?\//g, ""));
+    const named = parts.filter((part) => map.includes(part.split("/").at(-1)));
+    return [map, ...named.map((part) => map + overlaid(part))];
+  });
+}
+
+function packSeeds() {
+  const files = ["pack", "workshop"].flatMap((pack) => list(`${FIXTURES}/${pack}`, /\.(json|tmx)$/));
+  const plainly = (text) => text.replace(/"sprites\/[^"]*"/g, '"sheet.png"');
+  const arena = list(`${FIXTURES}/arena`, /\.(json|tmj)$/).map((path) =>
+    overlaid(path.replace("arena", "workshop"), plainly(read(path))),
+  );
+  const workshop = files.filter((path) => /workshop.*json/.test(path)).map((path) => overlaid(path));
+  return [...files.map((path) => overlaid(path)), workshop.join(""), arena.join("")];
+}
+
+/** As script.h has it: all the bots play for a while. */
+function commandSeeds() {
+  const PLAY = 2;
+  const play = (ticks) => [PLAY, 0, ticks, ...times(ticks, () => random(256))];
+  return times(24, (index) => Buffer.from(times(1 + (index % 8), () => play(20)).flat()));
+}
+
+const GUESS_LAYOUT = 255;
+
+function drawing({ frame, rows, strides, grid }, { cast = false, scale = 1 } = {}) {
+  const [across, down] = grid ?? (cast ? [12, 8] : [strides.length, 4]);
+  const strokes = FACINGS.flatMap((facing) =>
+    figure(1, facing, 0).flatMap(([x, y, width, height, colour]) => {
+      const place = [x + (frame[0] - 16) / 2, y + frame[1] - 26];
+      return [...place, width, height, 0x11 << rows.indexOf(facing), 0xff, ...colour];
+    }),
+  );
+  return Buffer.from([1, GUESS_LAYOUT, 0, 0, 0, across, down, ...frame, scale - 1, 0, 0, 0, 0, 0, ...strokes]);
+}
+
+function png(colourType, channels, depth, interlace) {
+  const [width, height] = [36, 48];
+  const chunk = (type, data) => [data.length >> 8, data.length & 0xff, ...Buffer.from(type), ...data];
+  // Any byte under 5 will do as a row's filter, wherever interlacing puts that.
+  const rows = times(2 * height * 2 + Math.ceil((width * height * channels * depth) / 8), () => random(5));
+  return Buffer.from([
+    ...[0, GUESS_LAYOUT, 0, 0, 0],
+    ...chunk("IHDR", [0, 0, 0, width, 0, 0, 0, height, depth, colourType, 0, 0, interlace]),
+    ...(colourType === 3
+      ? chunk(
+          "PLTE",
+          times(3 << depth, () => random(256)),
+        )
+      : []),
+    ...(colourType < 4
+      ? chunk(
+          "tRNS",
+          times(2 * channels, () => 0),
+        )
+      : []),
+    ...chunk("IDAT", rows),
+    ...chunk("IEND", []),
+  ]);
+}
+
+function sheetSeeds() {
+  const small = { ...LAYOUTS.vx, frame: [16, 26] };
+  return [
+    ...Object.values(LAYOUTS).map((layout) => drawing(layout)),
+    drawing(small),
+    drawing(small, { cast: true }),
+    drawing(small, { scale: 6 }),
+    ...[0, 1].flatMap((interlace) => [
+      ...[1, 16].map((depth) => png(0, 1, depth, interlace)),
+      ...[2, 8].map((depth) => png(3, 1, depth, interlace)),
+      png(2, 3, 8, interlace),
+      png(4, 2, 8, interlace),
+      png(6, 4, 8, interlace),
+    ]),
+  ];
+}
+
+/** Each target's seeds, and the folder whose C literals are its dictionary. */
+const TARGETS = {
+  api: [() => read("tests/fuzz/requests.txt").split(/(?<=\n)\n/), "server/api"],
+  commands: [commandSeeds, "server/game"],
+  map: [mapSeeds, "server/content/tiled"],
+  pack: [packSeeds, "server/content"],
+  sheet: [sheetSeeds, "server/image"],
+};
+
+const [target, folder] = process.argv.slice(2);
+const [makeSeeds, sources] = TARGETS[target];
+rmSync(join(folder, "seeds"), { recursive: true, force: true });
+mkdirSync(join(folder, "seeds"), { recursive: true });
+for (const [index, seed] of makeSeeds().entries()) writeFileSync(join(folder, "seeds", String(index)), seed);
+const words = list(sources, /\.c$/).flatMap((path) => read(path).match(/"[\w/-]{2,40}"/g) ?? []);
+writeFileSync(join(folder, "words"), ['"gold"', ...new Set(words)].join("\n"));
