@@ -5,7 +5,7 @@
 #include "script.h"
 #include "simulation.h"
 
-enum { STRIDE_MS = TICK_MS - 1, STRIDES_MAX = 400 };
+enum { STRIDE_MS = TICK_MS - 1, STRIDES_MAX = 400, LOGIN_MAX_MS = 30000 };
 
 static Library *library;
 static const Content *content;
@@ -26,6 +26,25 @@ static void stride(Simulation *sim)
     sim->now_ms += STRIDE_MS;
     simulation_run_daemon(sim);
     arena_reset(&sim->scratch);
+}
+
+/* True if they all are in already. */
+static bool log_in_absent(Simulation *sim)
+{
+    bool are_all_in = true;
+    for (uint64_t character = 1; character <= CHARACTERS; character++) {
+        const Link *link = sockets_link(sim, character);
+        are_all_in &= link && link->state == LINK_PLAYING;
+        if (!link)
+            sockets_connect(sim, character);
+    }
+    return are_all_in && simulation_is_everyone_playing(sim);
+}
+
+static void log_everyone_in(Simulation *sim)
+{
+    for (int64_t until_ms = sim->now_ms + LOGIN_MAX_MS; !log_in_absent(sim); stride(sim))
+        expect(sim, sim->now_ms < until_ms, "a character can no longer log in");
 }
 
 static void send_bytes(Simulation *sim, Bot *bot, const ScriptStep *step)
@@ -85,16 +104,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                       .coverage = &(Coverage){0},
                       .database.db = db};
     simulation_open(&sim);
-    for (uint64_t character = 1; character <= CHARACTERS; character++)
-        sockets_connect(&sim, character);
-    while (!simulation_is_everyone_playing(&sim))
-        stride(&sim);
+    log_everyone_in(&sim);
 
     ScriptStep step;
     for (Script script = {bytes, bytes + size}; script_next(&script, &step);)
         take_step(&sim, &step);
     stride(&sim); /* Two pass a tick, by when every command is answered. */
     stride(&sim);
+    log_everyone_in(&sim); /* A claim that a shutdown overtakes stands until the next start. */
     simulation_close(&sim);
     db_script(db, "DELETE FROM ledger; DELETE FROM account; DELETE FROM zone");
     return 0;
