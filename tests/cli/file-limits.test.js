@@ -30,6 +30,11 @@ function withTemplates(count) {
   return asMap(xmlMap(xmlObjects(objects.join(""))), byName(count, "<template><object/></template>"));
 }
 
+function withNames(count) {
+  const taken = xmlMap().match(/\w+(?==)/g).length + 1;
+  return asMap(xmlMap(times(count - taken, (index) => `<n${index}/>`).join("")));
+}
+
 const drawing = (count, tileset, attributes) => {
   const height = Math.ceil(count / 256);
   const ids = times(256 * height, (index) => (index < count ? index + 1 : 0));
@@ -56,6 +61,7 @@ testLimits([
     (count) => asMap(xmlMap(`<a ${times(count, (index) => `n${index}=""`).join(" ")}/>`)),
     /an element has more than \d+ attributes/,
   ],
+  ["Different names in an XML file", withNames, /more than \d+ different names/],
   ["Different tiles of a map", (count) => drawing(count, xmlTileset(), 'visible="0"'), /more than \d+ different tiles/],
   ["Images of a map", (count) => drawing(count, collection(count)), /more than \d+ images/],
 ]);

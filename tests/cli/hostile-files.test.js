@@ -49,6 +49,10 @@ describe("XML is refused with", () => {
     assertRefused(asMap(map), /entities are not allowed/);
   });
 
+  test("countless names", () => {
+    assertRefused(asMap(xmlMap(times(1000000, (index) => `<n${index}/>`).join(""))), /different names/);
+  });
+
   for (const prefix of ["n", "xmlns:n"])
     test(`countless attributes like ${prefix}1`, () => {
       const map = xmlMap(`<a ${times(300000, (index) => `${prefix}${index}="a:b"`).join(" ")}/>`);

@@ -11,6 +11,7 @@ enum {
     TILE_SIDE_MAX = 4096,
     PIXELS_MAX = 1 << 30, /* any other length or position */
     DEPTH_MAX = 64,
+    NAMES_MAX = 4096,     /* different ones, in an XML file */
     ATTRIBUTES_MAX = 256, /* of an XML element, with the namespaces in force */
 };
 

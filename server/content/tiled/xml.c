@@ -76,7 +76,8 @@ typedef struct {
     Element open[DEPTH_MAX];
     size_t depth;
     XmlStream stream;
-    Buffer text; /* of the element that is open */
+    int own_names; /* that the parser starts with */
+    Buffer text;   /* of the element that is open */
 } Builder;
 
 static bool is(const char *name, const char *other)
@@ -327,11 +328,27 @@ static bool is_far_past_attributes_max(const xmlParserCtxt *parser)
     return parser && parser->maxatts / FIELDS + parser->nsNr / 2 > 8 * ATTRIBUTES_MAX;
 }
 
+static void on_document(void *context)
+{
+    Builder *builder = context;
+    builder->own_names = xmlDictSize(builder->parser->dict);
+}
+
+/* Its dictionary stops growing, and from then on each name costs as much as all before it. */
+static void check_names(Builder *builder)
+{
+    const xmlParserCtxt *parser = builder->parser;
+    if (parser && xmlDictSize(parser->dict) - builder->own_names > NAMES_MAX)
+        reader_fail(builder->reader, "has more than %d different names of elements and attributes",
+                    NAMES_MAX);
+}
+
 static int feed(void *context, char *out, int room)
 {
     Builder *builder = context;
     if (is_far_past_attributes_max(builder->parser))
         fail(builder, builder->parser->input->line, TOO_MANY_ATTRIBUTES);
+    check_names(builder);
     Span text = lift_from_xml(&builder->stream, (size_t)room);
     memcpy(out, text.start, text.size);
     return (int)text.size;
@@ -341,6 +358,7 @@ void document_parse_xml(Reader *reader, Document *document)
 {
     xmlSAXHandler handlers = {
         .initialized = XML_SAX2_MAGIC,
+        .startDocument = on_document,
         .startElementNs = on_start,
         .endElementNs = on_end,
         .characters = on_text,
@@ -359,6 +377,7 @@ void document_parse_xml(Reader *reader, Document *document)
     xmlCtxtUseOptions(builder.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
     if (xmlParseDocument(builder.parser) != 0)
         fail(&builder, 1, "it cannot be decoded");
+    check_names(&builder);
     xmlFreeDoc(builder.parser->myDoc);
     xmlFreeParserCtxt(builder.parser);
     buffer_free(&builder.stream.rest);
