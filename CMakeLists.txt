@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(tilehold VERSION 0.1.0 LANGUAGES C)
 
 set(SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-option(LOW_MEMORY "Leave out link-time optimisation, which takes about 400 MiB" OFF)
+option(LOW_MEMORY "Leave out link-time optimisation, to fit a small server" OFF)
 option(BUILD_TESTING "Build the unit tests, and make warnings errors" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
