@@ -1,6 +1,6 @@
 /* Reads the overlay's `maps/map`, with its tilesets, templates and images, and publishes it. */
 #include "content/lone_start.h"
-#include "content/tiled/tiled.h"
+#include "content/tiled/map.h"
 #include "fuzzer.h"
 #include "overlay.h"
 
@@ -32,12 +32,26 @@ static void check_start(const TiledMap *map)
     grid_destroy(grid);
 }
 
+static void fetch_chunks(const TiledMap *map, const AssetSet *assets, const char *prefix)
+{
+    int32_t count = chunks_across(map->width) * chunks_across(map->height);
+    Buffer scratch = {0};
+    for (int32_t index = 0; index <= count; index++) {
+        char *url = mem_format("%s%d", prefix, index);
+        require(asset_set_find(assets, url, &scratch, &(Asset){0}) == (index < count),
+                "chunk %d of %d is wrongly served or missing", index, count);
+        free(url);
+    }
+    buffer_free(&scratch);
+}
+
 static void publish(TiledMap *map, const Files *files, Faults *faults)
 {
     AssetSet *assets = asset_set_create();
-    const char *url = tiled_publish(map, files, assets, FAULT_WARNING, faults);
-    Asset manifest;
-    require(asset_set_find(assets, url, NULL, &manifest), "the manifest is not served");
+    json_t *manifest = json_incref(((Map *)map)->manifest);
+    tiled_publish(map, files, assets, FAULT_WARNING, faults);
+    fetch_chunks(map, assets, json_string_value(json_object_get(manifest, "chunks")));
+    json_decref(manifest);
     asset_set_destroy(assets);
 }
 

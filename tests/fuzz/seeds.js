@@ -26,7 +26,8 @@ function mapSeeds() {
   return list(`${FIXTURES}/maps`, /\.(tm[xj]|json)$/).flatMap((path) => {
     const map = overlaid(`${FIXTURES}/maps/map`, read(path).replace(/\.\.\\?\//g, ""));
     const named = parts.filter((part) => map.includes(part.split("/").at(-1)));
-    return [map, ...named.map((part) => map + overlaid(part))];
+    const withDoctype = map.replace("<map", '<!DOCTYPE map SYSTEM "map.dtd">\n<map');
+    return [map, withDoctype, ...named.map((part) => map + overlaid(part))];
   });
 }
 
