@@ -1,4 +1,7 @@
-/** @file Peers that are slow to send or to read. All the long waits are here, so that they overlap. */
+/**
+ * @file Peers that are slow to send or to read. All the long waits are here, so that they overlap.
+ * Files start in the order of their names, so this one's puts it first.
+ */
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
