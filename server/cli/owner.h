@@ -3,6 +3,6 @@
 
 #include "cli/settings.h"
 
-/* Calls `run`, and returns its exit status. If we are root and another user owns the state folder,
- * the process first becomes that user, for good. */
+/* Calls `run`, and returns its exit status. If we are root and another user owns the database
+ * or, with none yet, the state folder, the process first becomes that user, for good. */
 int owner_run(const Settings *settings, int (*run)(const Settings *settings));

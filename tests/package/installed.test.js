@@ -116,4 +116,25 @@ test("the package", { skip: lacks("dpkg-deb") }, async (t) => {
     const owners = readdirSync(state).map((name) => statSync(join(state, name)));
     assert.deepEqual(new Set(owners.flatMap(({ uid, gid }) => [uid, gid])), new Set([STRANGER]));
   });
+
+  await t.test("follows the database's owner, and not its folder's", { skip: process.getuid() !== 0 }, async () => {
+    for (const [folderOwner, gameOwner] of [
+      [STRANGER, 0],
+      [0, STRANGER],
+    ]) {
+      const state = scratchFolder();
+      chownSync(state, gameOwner, gameOwner);
+      const daemon = await startDaemon({ binary, state });
+      await daemon.stop();
+      chownSync(state, folderOwner, folderOwner);
+      chmodSync(state, 0o777);
+
+      const copy = join(state, "copy.db");
+      for (const command of ["backup", "restore"]) {
+        const { status, stderr } = runTilehold([command, copy, "--state", state], { binary });
+        assert.equal(status, 0, stderr);
+      }
+      assert.equal(statSync(join(state, "tilehold.db")).uid, gameOwner);
+    }
+  });
 });
