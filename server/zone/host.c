@@ -63,12 +63,10 @@ static void forward_to_all(Host *host, const Pb__Letter *letter)
 }
 
 /* After its Stop letter. False if it could not save. */
-static bool finish(Host *host, Running *running)
+static bool finish(Running running)
 {
-    bool saved = zone_finish(running->zone);
-    free(running->key);
-    *running = host->zones.items[--host->zones.count];
-    return saved;
+    free(running.key);
+    return zone_finish(running.zone);
 }
 
 /* The count shows whether a join was on its way when the zone called itself idle. */
@@ -78,7 +76,8 @@ static void retire(Host *host, Address address, uint64_t joins_seen)
         Running *running = &host->zones.items[i];
         if (running->address == address && running->joins_sent == joins_seen) {
             bus_post_stop(host->bus, address);
-            finish(host, running);
+            finish(*running);
+            *running = host->zones.items[--host->zones.count];
             return;
         }
     }
@@ -148,8 +147,8 @@ bool host_stop(Host *host)
     for (size_t i = 0; i < host->zones.count; i++)
         bus_post_stop(host->bus, host->zones.items[i].address);
     bool saved = true;
-    while (host->zones.count)
-        saved &= finish(host, host->zones.items);
+    for (size_t i = 0; i < host->zones.count; i++)
+        saved &= finish(host->zones.items[i]);
 
     mailbox_close(host->mailbox);
     array_free(&host->zones);

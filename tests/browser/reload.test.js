@@ -18,6 +18,9 @@ test("an admin reloads the content from the panel, under a player's open page", 
   await reload();
   await admin.sees("<u>gnaw</u>", ".faults");
   await admin.sees("Refused");
+  await admin.page.waitForFunction(
+    () => document.querySelector(".faults li").getBoundingClientRect().bottom < innerHeight,
+  );
 
   redraw(args, { yard: [".@.r.", "....."] });
   editPack(args, "items.json", (items) => ({ acorn: { name: "Acorn" }, ...items }));

@@ -44,7 +44,7 @@ START_TEST(a_drop_is_its_earners_then_anyones_then_gone)
 {
     kill_packrat();
     int64_t reserved_ms = limit("Time on the ground", 1);
-    stage_run(reserved_ms - 2 * TICK_MS);
+    stage_run(reserved_ms - 2 * (int64_t)TICK_MS);
     assert_reason(do_interact(bo, &stage_drop("gold")->body), NOT_YOURS);
     stage_run(TICK_MS);
     assert_reason(pick_up(bo, "gold"), NONE);

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Reloads the packs, and lists what is wrong with them. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { post } from "../api.js";
 import { Section } from "../parts/layout.js";
@@ -32,6 +32,10 @@ async function reload() {
 export function Reload() {
   const [isBusy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState(/** @type {Outcome | undefined} */ (undefined));
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    list.current?.firstElementChild?.scrollIntoView({ block: "center" });
+  }, [outcome]);
   async function start() {
     setBusy(true);
     setOutcome(undefined);
@@ -52,7 +56,7 @@ export function Reload() {
     </div>
     ${
       faults.length > 0 &&
-      html`<ul class="faults">
+      html`<ul class="faults" ref=${list}>
         ${faults.map(faultLine)}
       </ul>`
     }
