@@ -56,6 +56,16 @@ static bool is_inside(const char *root, const char *path)
     return strncmp(path, root, length) == 0 && path[length] == '/' && !climbs(path + length + 1);
 }
 
+/* A path that cannot be followed leads nowhere, and opening it will say why. */
+static bool leads_outside(const char *root, const char *path)
+{
+    char *real_root = realpath(root, NULL), *real_path = realpath(path, NULL);
+    bool outside = real_root && real_path && !is_inside(real_root, real_path);
+    free(real_root);
+    free(real_path);
+    return outside;
+}
+
 static _Thread_local char cause[128];
 
 static const char *system_cause(void)
@@ -85,6 +95,8 @@ const char *files_open(const Files *files, const char *path, size_t size_max_mib
     *file = (File){.descriptor = -1};
     if (files->root && !is_inside(files->root, path))
         return "is outside the pack's folder";
+    if (files->root && leads_outside(files->root, path))
+        return "is a link out of the pack's folder; copy what it names into the pack";
     /* Without O_NONBLOCK, opening a named pipe would wait for ever. Without O_NOCTTY, a terminal
      * would become the daemon's own, and could hang it up. */
     File opened = {.descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)};
@@ -157,7 +169,6 @@ static const char *explain(const json_error_t *error)
         {"near '/'", "comments are not allowed"},
         {"'}' expected near '\"", "a comma is missing before this"},
         {"'[' or '{' expected near end of file", "the file is empty"},
-        /* Nor is it quoted, since a link may have led to someone else's file. */
         {"'[' or '{' expected", "the file must start with {"},
         {"JSON_ALLOW_NUL", "text may not hold \\u0000"},
         {"unable to decode byte", "this is not UTF-8; save the file as UTF-8"},

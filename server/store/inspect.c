@@ -87,6 +87,9 @@ static Verdict judge_schema(Db *db, int format)
 
 static Verdict judge_contents(Db *db, Depth depth)
 {
+    /* Each row is looked up in each index, which thrashes the usual 2 MiB of cache. */
+    if (depth == DEPTH_INDEXES)
+        db_script(db, "PRAGMA cache_size = -32768");
     sqlite3_stmt *row = db_query(
         db, depth == DEPTH_PAGES ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)", NULL);
     const char *finding = row ? db_column_text(row, 0) : "";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { deflateSync } from "node:zlib";
@@ -156,23 +156,23 @@ for (const [kind, naming] of Object.entries(NAMERS)) {
 
 describe("a symbolic link", () => {
   const linking = (name, target) => (pack) => {
-    rmSync(join(pack, name), { force: true });
+    rmSync(join(pack, name), { force: true, recursive: true });
     symlinkSync(target, join(pack, name));
   };
 
-  test("is followed out of the pack to what a pack may hold", () => {
-    assertAccepted(asPack(linking("sheet.png", join(TINY, "sheet.png"))));
+  test("is followed within the pack", () => {
+    const moveAside = (pack) => renameSync(join(pack, "sheet.png"), join(pack, "maps/aside.png"));
+    assertAccepted(asPack(moveAside, linking("sheet.png", "maps/aside.png")));
   });
 
-  test("to any other file is refused, and shows none of it", () => {
-    for (const name of ["sheet.png", "maps/yard.tmx", "items.json"]) {
-      const errors = assertRefused(asPack(linking(name, SECRET)), /is not a PNG|neither XML nor JSON|bad JSON/);
-      assert.doesNotMatch(errors.join(), /hunter/);
+  test("out of the pack is refused, whatever it leads to", () => {
+    const targets = { "sheet.png": join(TINY, "sheet.png"), "maps/yard.tmx": SECRET, "items.json": "/dev/zero" };
+    for (const [name, target] of Object.entries({ ...targets, maps: join(TINY, "maps") })) {
+      assertRefused(asPack(linking(name, target)), /is a link out of the pack's folder/);
     }
   });
 
-  test("to a device or to itself is refused", () => {
-    assertRefused(asPack(linking("items.json", "/dev/zero")), /items.json: is not an ordinary file/);
+  test("to itself is refused", () => {
     assertRefused(asPack(linking("pack.json", "pack.json")), /pack.json: cannot be read/);
   });
 });

@@ -47,6 +47,14 @@ static void log_everyone_in(Simulation *sim)
         expect(sim, sim->now_ms < until_ms, "a character can no longer log in");
 }
 
+/* Bots pack what they send. protobuf-c reads a field 0 whose tag is padded, but not as it writes
+ * it. */
+static bool survives_repacking(const Pb__Command *command, Arena *arena)
+{
+    ProtobufCBinaryData packed = message_pack(&command->base, arena);
+    return message_unpack(&pb__command__descriptor, packed.data, packed.len, arena);
+}
+
 static void send_bytes(Simulation *sim, Bot *bot, const ScriptStep *step)
 {
     Link *link = sockets_link(sim, bot->character);
@@ -55,7 +63,8 @@ static void send_bytes(Simulation *sim, Bot *bot, const ScriptStep *step)
     Pb__Command *command =
         message_unpack(&pb__command__descriptor, step->bytes, step->size, &sim->scratch);
     if (command) {
-        bot_send(sim, bot, command);
+        if (survives_repacking(command, &sim->scratch))
+            bot_send(sim, bot, command);
         return;
     }
     link->socket->has_sent_garbage = true;

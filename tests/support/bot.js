@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
+import { gunzipSync } from "node:zlib";
 import WebSocket from "ws";
 import { connect } from "../../web/src/net/connection.js";
 import { countOf } from "../../web/src/net/holdings.js";
@@ -54,7 +55,9 @@ export class Bot {
   static async enter(daemon, cookie) {
     const bot = new Bot(daemon, cookie);
     await bot.until(() => bot.model.holdings);
-    bot.catalogue = await succeeds(createVisitor(daemon).get(bot.model.welcome.catalogue_url));
+    // Compressed, as for a browser: the server bounds how many copies it inflates for one address.
+    const { bytes } = await createVisitor(daemon).get(bot.model.welcome.catalogue_url, { "accept-encoding": "gzip" });
+    bot.catalogue = JSON.parse(gunzipSync(bytes));
     return bot;
   }
 
