@@ -149,6 +149,15 @@ typedef struct {
     Tile tile;
 } Destination;
 
+enum { PARTY_MAX = 5 };
+
+/* What `social` last said of a player's party. Zeroed for one who has none. */
+typedef struct {
+    uint64_t id;                 /* never reused while the daemon runs */
+    uint64_t members[PARTY_MAX]; /* characters, this one too */
+    size_t count;
+} Party;
+
 typedef struct Player {
     Entity body;
     void *owner; /* for whoever runs the world */
@@ -160,6 +169,7 @@ typedef struct Player {
     uint64_t sprite;
     int64_t mute_ends_ms, quiet_ends_ms;
     ARRAY(uint64_t) ignored;
+    Party party;
 
     /* What is of value. Whatever changes it reports EVENT_VALUE. */
     int32_t experience;
