@@ -79,6 +79,14 @@ const VILLAGERS = {
   grocer: "tan apron sky curly chestnut none",
   banker: "deep robe night bob silver circlet",
   herbalist: "fair cloak linen long plum straw",
+  innkeeper: "fair apron ochre bearded ginger none",
+  bard: "brown jerkin violet long blond cap",
+  keeper: "deep cloak ochre bun silver none",
+  chandler: "tan jerkin blue bearded black cap",
+  teller: "fair tunic night short blond circlet",
+  witch: "tan cloak night long silver wizard",
+  hermit: "brown robe linen bearded silver none",
+  clerk: "fair robe red bob black none",
 };
 
 /** @param {Layer} layer */
