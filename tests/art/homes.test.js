@@ -4,9 +4,7 @@ import { standingTiles, thingTiles } from "../../scripts/art/maps/layers.js";
 import { Sprite } from "../../scripts/art/pixels/sprite.js";
 import { times } from "../../scripts/art/pixels/tables.js";
 import { TILE } from "../../scripts/art/scenery/autotile.js";
-import { cave } from "../../scripts/art/zones/cave.js";
-import { forest } from "../../scripts/art/zones/forest.js";
-import { village } from "../../scripts/art/zones/village.js";
+import { ZONES } from "../../scripts/art/zones/index.js";
 
 const { tiles } = thingTiles();
 
@@ -21,7 +19,7 @@ function isBehind(standing, [column, row]) {
   return feet.keys.some(Boolean);
 }
 
-for (const [key, draw] of Object.entries({ village, forest, cave })) {
+for (const [key, { draw }] of Object.entries(ZONES)) {
   test(`${key}: no monster's home, resource or station is right behind something tall`, () => {
     const plan = draw();
     const standing = standingTiles(plan, tiles);

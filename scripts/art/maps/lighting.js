@@ -4,6 +4,7 @@ import { TILE } from "../scenery/autotile.js";
 
 /** @typedef {import('./layers.js').Standing} Standing */
 /** @typedef {import('./plan.js').Plan} Plan */
+/** @typedef {(plan: Plan, standing: Standing[]) => { name: string, picture: Sprite, opacity: number }[]} Lighting Layers over the ground. */
 
 const LIGHT_KEYS = { warm: "y", cool: "t" };
 
@@ -54,3 +55,10 @@ export function glow(plan, standing, radius) {
 
 /** Wherever the light does not reach. @param {Sprite} lit */
 export const gloom = (lit) => painted(lit.w, lit.h, "#").masked(lit);
+
+/** @type {Lighting} */
+export const lamplight = (plan, standing) => [
+  { name: "gloom", picture: gloom(glow(plan, standing, 66)), opacity: 0.24 },
+  { name: "halo", picture: glow(plan, standing, 44), opacity: 0.1 },
+  { name: "glow", picture: glow(plan, standing, 24), opacity: 0.16 },
+];

@@ -7,7 +7,7 @@ import { CLIFF_HEIGHT } from "../scenery/terrains.js";
 import { thingNamed } from "../scenery/things.js";
 
 /** @typedef {{ name: string, x: number, y: number, nudge: number[] }} Placed At its lower left cell, nudged by pixels. */
-/** @typedef {{ type: string, name: string, area: number[], properties: Record<string, string | number | boolean> }} Marker */
+/** @typedef {{ type: string, name: string, area: number[], properties: Record<string, string | number | boolean>, stops?: number[][], round?: boolean }} Marker */
 
 /** Reads "1,2 3,4". @param {string} text */
 const points = (text) =>
@@ -154,13 +154,21 @@ export class Plan {
     return this;
   }
 
+  /** What a monster's `patrol` names. It is walked there and back, or round. @param {string} name @param {string} stops */
+  route(name, stops, { round = false } = {}) {
+    this.markers.push({ type: "route", name, area: points(stops)[0], properties: {}, stops: points(stops), round });
+    return this;
+  }
+
+  /** A portal over an area, and the spawn for those who come back. @param {number[]} area @param {number[]} arrival @param {string} zone @param {string} here */
+  exit(area, arrival, zone, here) {
+    this.mark("portal", `to ${zone}`, area, { zone, spawn: `from_${here}` });
+    return this.mark("spawn", `from_${zone}`, arrival);
+  }
+
   /** A doorway whose threshold is at x, y, and the spawn in front of it for those who come from `zone`. @param {string} name @param {number[]} threshold @param {string} zone @param {string} here */
   portal(name, [x, y], zone, here) {
     this.stand(name, x - 1, y);
-    return this.mark("portal", `to ${zone}`, [x, y - 1, 1, 2], { zone, spawn: `from_${here}` }).mark(
-      "spawn",
-      `from_${zone}`,
-      [x, y + 2],
-    );
+    return this.exit([x, y - 1, 1, 2], [x, y + 2], zone, here);
   }
 }

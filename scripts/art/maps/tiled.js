@@ -22,6 +22,13 @@ function packed(gids) {
   return { encoding: "base64", compression: "zlib", data: deflateSync(bytes, { level: 9 }).toString("base64") };
 }
 
+/** A rectangle of cells, or a line through their middles. @param {import('./plan.js').Marker} marker */
+function shape({ area: [x, y, w = 1, h = 1], stops, round }) {
+  if (!stops) return { x: x * TILE, y: y * TILE, width: w * TILE, height: h * TILE };
+  const line = stops.map((stop) => ({ x: (stop[0] - x) * TILE, y: (stop[1] - y) * TILE }));
+  return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE, width: 0, height: 0, [round ? "polygon" : "polyline"]: line };
+}
+
 /** @param {import('./plan.js').Plan} plan @param {import('./layers.js').Layer[]} layers @param {import('./layers.js').Standing[]} standing */
 export function tiledMap(plan, layers, standing) {
   const size = { width: plan.ground.w, height: plan.ground.h };
@@ -42,14 +49,11 @@ export function tiledMap(plan, layers, standing) {
     height: tile.sprite.h,
     visible: true,
   }));
-  const markers = plan.markers.map(({ type, name, area: [x, y, w = 1, h = 1], ...marker }, n) => ({
+  const markers = plan.markers.map((marker, n) => ({
     id: scenery.length + n + 1,
-    type,
-    name,
-    x: x * TILE,
-    y: y * TILE,
-    width: w * TILE,
-    height: h * TILE,
+    type: marker.type,
+    name: marker.name,
+    ...shape(marker),
     visible: true,
     properties: properties(marker.properties),
   }));

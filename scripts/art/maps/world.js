@@ -1,33 +1,32 @@
 /** @file Assembles the zones, their tilesets and the title picture. */
 import { darker } from "../pixels/palette.js";
 import { Sprite } from "../pixels/sprite.js";
+import { mapValues } from "../pixels/tables.js";
 import { TILE } from "../scenery/autotile.js";
-import { cave } from "../zones/cave.js";
-import { forest } from "../zones/forest.js";
-import { village } from "../zones/village.js";
+import { TERRAINS } from "../scenery/terrains.js";
+import { ZONES } from "../zones/index.js";
 import { collisionLayers, cutUp, groundLayers, standingTiles, terrainTiles, thingTiles } from "./layers.js";
-import { gloom, glow, shadows } from "./lighting.js";
+import { shadows } from "./lighting.js";
 import { tiledMap } from "./tiled.js";
 import { Tileset } from "./tileset.js";
 
 /** @typedef {ReturnType<typeof terrainTiles>} Theme */
 
-/** @param {string} name @param {import('./plan.js').Plan} plan @param {Theme} theme @param {ReturnType<typeof thingTiles>} things */
-function zone(name, plan, theme, things, dark = false) {
+/** @param {string} name @param {Record<string, Theme>} themes @param {ReturnType<typeof thingTiles>} things */
+function zone(name, themes, things) {
+  const { draw, theme, lighting } = ZONES[name];
+  const plan = draw();
   const own = new Tileset(`${name}-details`, TILE, TILE, 24);
   const standing = standingTiles(plan, things.tiles);
-  /** @param {string} layer @param {Sprite} picture @param {number} [opacity] @returns {import('./layers.js').Layer} */
-  const overlay = (layer, picture, opacity) => ({ name: layer, tiles: cutUp(plan, picture, own), opacity });
-  const lamplight = () => [
-    overlay("gloom", gloom(glow(plan, standing, 66)), 0.24),
-    overlay("halo", glow(plan, standing, 44), 0.1),
-    overlay("glow", glow(plan, standing, 24), 0.16),
+  const overlays = [
+    { name: "details", picture: plan.details, opacity: undefined },
+    { name: "shadows", picture: shadows(plan, standing), opacity: 0.26 },
+    ...(lighting?.(plan, standing) ?? []),
   ];
+  /** @type {import('./layers.js').Layer[]} */
   const layers = [
-    ...groundLayers(plan, theme),
-    overlay("details", plan.details),
-    overlay("shadows", shadows(plan, standing), 0.26),
-    ...(dark ? lamplight() : []),
+    ...groundLayers(plan, themes[theme]),
+    ...overlays.map(({ picture, ...layer }) => ({ ...layer, tiles: cutUp(plan, picture, own) })),
     ...collisionLayers(plan, own),
   ];
   return {
@@ -68,13 +67,11 @@ function picture({ plan, layers, standing }) {
 
 /** @returns {import('../files.js').Files} */
 export function worldFiles() {
-  const [outdoors, underground, things] = [terrainTiles("outdoors"), terrainTiles("underground"), thingTiles()];
-  const home = zone("village", village(), outdoors, things);
+  const [themes, things] = [mapValues(TERRAINS, (_, theme) => terrainTiles(theme)), thingTiles()];
+  const zones = mapValues(ZONES, (_, name) => zone(name, themes, things));
   return Object.assign(
-    { "sprites/ui/title.png": picture(home).cropped(17 * TILE, 15 * TILE, 480, 270) },
-    home.files,
-    zone("forest", forest(), outdoors, things).files,
-    zone("cave", cave(), underground, things, true).files,
-    ...[outdoors.set, underground.set, ...things.sets].map((set) => set.files()),
+    { "sprites/ui/title.png": picture(zones.village).cropped(17 * TILE, 15 * TILE, 480, 270) },
+    ...Object.values(zones).map(({ files }) => files),
+    ...[...Object.values(themes).map(({ set }) => set), ...things.sets].map((set) => set.files()),
   );
 }

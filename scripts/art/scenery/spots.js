@@ -1,22 +1,11 @@
 /** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
 import { tiled } from "../pixels/sprite.js";
+import { lifted, station } from "./kinds.js";
 import { birch, bitterleaf, branches, glimmerSeam, moonbell, shoal, sunpetal, vein, yew } from "./resources.js";
 import { alchemyTable, anvil, cookingFire, furnace, workbench } from "./stations.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {import('./things.js').Thing} Thing */
-
-/** An image stands on its tile's lower edge, so the 2 pixels that lift a prop are part of it. @param {Sprite} sprite */
-const lifted = (sprite) => sprite.cropped(0, 0, sprite.w + (sprite.w % 2), sprite.h + 2);
-
-/** @param {string} foot @param {Sprite[]} frames @param {Partial<Thing>} [traits] @returns {Thing} */
-const station = (foot, frames, traits) => ({
-  foot,
-  variants: [frames.map(lifted)],
-  lift: 0,
-  spot: "station",
-  ...traits,
-});
 
 /** @param {string} foot @param {import('./resources.js').Resource} resource @param {Partial<Thing>} [traits] */
 const resource = (foot, { frames, spent }, traits) =>

@@ -2,6 +2,7 @@
 import { times } from "../pixels/tables.js";
 import { house, ROOFS, stall, tent, well } from "./buildings.js";
 import { BOAT, fence } from "./carpentry.js";
+import { DOORWAY, dwelling, joining, moving, still } from "./kinds.js";
 import { arch, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
 import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from "./nature.js";
 import { PROPS } from "./props.js";
@@ -24,33 +25,7 @@ import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js
  * @property {Sprite} [spent] A resource that has run out.
  */
 
-/** @param {string} foot @param {Sprite[]} sprites @returns {Thing} */
-const still = (foot, ...sprites) => ({ foot, variants: sprites.map((sprite) => [sprite]) });
-
-/** @param {string} foot @param {Sprite[]} frames @param {Thing['light']} [light] @returns {Thing} */
-const moving = (foot, frames, light) => ({ foot, variants: [frames], shadow: "none", light });
-
-/** @param {Sprite[]} frames @returns {Thing} */
-const dwelling = (...frames) => ({
-  ...moving(`${"X".repeat(Math.floor(frames[0].w / 16))} `.repeat(4), frames),
-  shadow: "block",
-  lift: 0,
-});
-
-/** @param {string} foot @param {(joins: Joins, mask: number) => Sprite} draw @returns {Thing} */
-const joining = (foot, draw) => ({
-  ...still(
-    foot,
-    ...times(16, (mask) =>
-      draw({ west: (mask & 1) > 0, east: (mask & 2) > 0, north: (mask & 4) > 0, south: (mask & 8) > 0 }, mask),
-    ),
-  ),
-  joins: true,
-});
-
-const DOORWAY = "XXX X.X X.X";
-
-/** @type {Record<string, Record<string, Thing>>} */
+/** A map fetches only the groups that it uses. @type {Record<string, Record<string, Thing>>} */
 export const THINGS = {
   props: {
     barrel: still("o", PROPS.barrel),
@@ -128,7 +103,7 @@ export const THINGS = {
 
 /** @param {string} name */
 export function thingNamed(name) {
-  const thing = [...Object.values(THINGS), SPOTS].find((group) => name in group)?.[name];
-  if (!thing) throw new Error(`there is no thing called "${name}"`);
-  return thing;
+  const groups = [...Object.values(THINGS), SPOTS].filter((group) => name in group);
+  if (groups.length !== 1) throw new Error(`${groups.length} things are called "${name}"`);
+  return groups[0][name];
 }

@@ -1,0 +1,20 @@
+/** @file Every zone that the generator draws, by its key in data/zones.json. */
+import { lamplight } from "../maps/lighting.js";
+import { cave } from "./cave.js";
+import { forest } from "./forest.js";
+import { village } from "./village.js";
+
+/**
+ * @typedef {object} Zone
+ * @property {() => import('../maps/plan.js').Plan} draw
+ * @property {string} theme A key of TERRAINS.
+ * @property {import('../maps/lighting.js').Lighting} [lighting] Plain daylight unless it says.
+ */
+
+/** @type {Record<string, Zone>} */
+export const ZONES = {
+  village: { draw: village, theme: "outdoors" },
+  forest: { draw: forest, theme: "outdoors" },
+
+  cave: { draw: cave, theme: "underground", lighting: lamplight },
+};
