@@ -111,4 +111,5 @@ export const ARMOUR = {
   ),
   hide_boots: boots("wpnm"),
   iron_boots: boots("zywc"),
+  warm_socks: boots("zyxv"),
 };

@@ -61,6 +61,14 @@ const DRAWINGS = {
   stun: `
     ...z.......... ...z.......... zzzwzzy.ww.... .zwwzy....w... .zzyzy.....w.. .zy.yy.....w.. ..........z...
     .w........z... .w.....zzzwzzy ..w.....zwwzy. ...www..zzyzy. ........zy.yy.`,
+  burn: `
+    ......x..... .....xx..... .....xyx..x. ..x.xyyx.xx. ..xxxyzyxxv. .xxyxyzyyxv. .xyyyzzzyxvv xxyzzzwzyyxv xyyzzwwzzyxv xxyzwwwwzyvv .vxyzwwzyxv. ..vvyzzyvv..`,
+  chill: `
+    ......w...... ....t.w.t.... .w...twt...t. ..wt..w..tt.. ..twt.w.tts.. t...wwwtt...s .wwwwwwtttts.
+    t...wwtts...s ..twt.t.sts.. ..wt..t..ss.. .t...tts...s. ....t.t.s.... ......s......`,
+  withered: `
+    ....nnmm..... ...n....m.... ..nm....ml... .DDDC....l... DEDDCC...l... DDzyDC...l... D.DC.C..ml...
+    ..D.....m.... .....nm.m.mm. .D..nm.mlm..l .C..m...l...l .......ml.... .....mmllk...`,
   regeneration: `
     .xxxx..xxvv... xBBxxxxxxxvv.. xBxxxxxxxxvv.. xxxxxxxxxvvu.. xxxxxxxxvvvu.. .xxxxxxvv##... ..xxxxvv#ji...
     ...xxvv##ji... ....vv#jjwiih. .....u#iiihhg. .........ih... .........hg...`,

@@ -84,6 +84,9 @@ const ARMOUR = {
     .....wwpppo .....ppppoo ......nnmml ......npmml ......nnpml ......npmml .....nnpmml ...oonnmmml .oonnnmmmml onnnmmmmmll nmmmmmmllll kkkkkk..kkk`),
   iron_boots: icon(`
     .....wwddcb .....zzzyyy ......wdccb ......wdccb ......wdccb ......cbbba .....wdzycb ...wbwdyycb .wwdbddcccb wdddbdcccbb dcccbccbbba aaaaaa..aaa`),
+  warm_socks: icon(`
+    ....wwwp.wwwp. ....wppo.wppo. ....xxxv.xxxv. ....zzzy.zzzy. ....xxxv.xxxv. ....zzzy.zzzy. ...xxxxv.xxxv.
+    .wxxxxwpxxxxv. wwxxvvpoxxxwp. .pvvu.wwxvvpo. .......pvvu...`),
   copper_ring: icon(`
     ...jjih... ..jwiihg.. ..iiihgg.. ...hggf... ..BByyxx.. .Byx..xyx. By......yl By......yl yy......xl yx......xl .yxx..yxl. ..xxxlll..`),
   glimmer_amulet: icon(`

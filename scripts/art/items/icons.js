@@ -2,5 +2,6 @@
 import { EQUIPMENT } from "./equipment.js";
 import { MATERIALS } from "./materials.js";
 import { PROVISIONS } from "./provisions.js";
+import { SPOILS } from "./spoils.js";
 
-export const ITEM_ICONS = { ...MATERIALS, ...PROVISIONS, ...EQUIPMENT };
+export const ITEM_ICONS = { ...MATERIALS, ...SPOILS, ...PROVISIONS, ...EQUIPMENT };

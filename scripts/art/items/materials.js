@@ -28,6 +28,41 @@ export const MATERIALS = {
   iron_ore: ORE.swapped("dcba123", "cbaawwd"),
   copper_ingot: recast(INGOT, "copper"),
   iron_ingot: INGOT,
+  bog_oak_log: LOG.swapped("1234567", "bae#ihg"),
+  frost_pine_log: LOG.swapped("1234567hig", "wtsrwddfge"),
+  bog_oak_plank: PLANKS.swapped("5678", "hfe#"),
+  frost_pine_plank: PLANKS.swapped("5678", "wtsq"),
+  silver_ore: ORE.swapped("dcba123", "onmlwwt"),
+  ember_ore: ORE.swapped("dcba123", "bakkzyx"),
+  silver_ingot: recast(INGOT, "silver"),
+  steel_ingot: recast(INGOT, "steel"),
+  ember_ingot: recast(INGOT, "ember"),
+  coal: icon(`
+    .....cb....... ....cdba...... ...cbbbaa..... ...bbbaaa.cb.. ..cbaa#a#cdba. .cdbb#a#cbbaaa cbbbaa##bbaaa#
+    bbbaa#cb#aaa#. .aaa#cdba###.. ..###bbaaa.... .....aaa#.....`),
+  gold_leaf: icon(`
+    ...zzzzzzzzy.. ..zwwzzzzzzy.. ..zwzzzwzzy... ..zzzzwzzzyzy. .zzzzwzzzzyzy. .zzzwzzzzyzy.. .zzzzzzzzyzy..
+    zzzzzzzyyyzy.. yyyyyyyyyzy... ..mzzzzzyyy... ..yyyyyyym....`),
+  flax: icon(`
+    ..ts...ts..... .tzsr.tzsr.ts. ..sr...sr.tzsr ...i...i...sr. ...ji..i..i... ....j.ji.ih... .....jjiih....
+    .....onnm..... .....jiih..... ....jjihih.... ...jj.ih.ih... ...j..ih..h...`),
+  linen: icon(`
+    ....wwwwwwwpp. ...wwwwwwwpoop ..wwwwwwwpponp ..sssssssrpoop .wwwwwwwppppo. .wwwwwwwpoo... wwwwwwwppo....
+    sssssssrq..... wwwwwwwppo.... ppppppppo..... p.p.p.p.o.....`),
+  samphire: icon(`
+    ......x....... ..x...j...x... ..j...ih..j... ..ih..jh.jh... ..jh..ih.ih..x x..ih.jh.jh.jh j..jh.ihih.ih.
+    .ih.ihjhhgjh.. ..jh.iihgih... ...ihhihhg.... .....hhg...... ......hg......`),
+  wisp_lily: icon(`
+    ......w....... ..w..wwE..w... ..wE.wwE.wE... ..wwEwzEwwE... E..wEzzzEE..E. wwE.Ezzy.wwE.. .wwEEEyEwEED..
+    ..EEDEEDEDD... .hhiDDDDDhhg.. hiihhhh.hhhgg. .hhhgg...ggf..`),
+  snowdrop: icon(`
+    .....iihh..... ....i....h.... ...ih....hg... ...hg.....g... ..wwwd....g... .wwwwwd...g..i .wwwdwd...g.ih
+    wwwdiwwd.hg.h. wwd.j.wd.g.hg. wd....wd.ghg.. ......i.hgg... .......hgf....`),
+  mackerel: icon(`
+    ......rr...... ...ssqsqsr...s .sssqsqsqsr.sr sw#tsqsqsrrsr. tt##tttttttsr. .wwwwwwwwdd.sr ...wwwddd....r .....dc.......`),
+  pike: icon(`
+    ..........hg.. .........hgg.g ........hjgggf .......hhgggf. .....nhjhgpg.. ....hhhgjp.... ...hjhhgpn....
+    ..hzhgjpp..... .hh#hgpp...... hhhggpp.n..... hgw.pp........ ..wpp......... .pp...........`),
   glimmer_shard: icon(`
     .z......ww.. zwz...wwwts. .z...wwttss. ....wwttssr. ....wttssrr. ...wwttssr.. ...wttssrr..
     ..wwttssr... ..wttssrr.z. ..ttssrq.zwz ..tssrq...z. ..srrq......`),

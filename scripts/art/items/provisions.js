@@ -10,6 +10,9 @@ export const PROVISIONS = {
   bread: icon(`
     .......oooon.. .....ooppnnnm. ...oooonppnnmm ..ooppnnnpnnmm .ooonppnnnnmml
     oppnnnpnnnmmll onppnnnnnmmll. nnnpnnnmmmll.. nnnnnmmmll.... .mmmmmlll..... ..llll........`),
+  cheese: icon(`
+    .........zz... ......zzzwzzy. ...zzzwwzzzzzy zzzwzzzzzzzzzy yyyyyyyyyyyyyy zzzzzynzzzzzyn zynzzyyzzzynyn
+    zyyzzzzzzzyyyn zzzzzzzynzzzyn yyyyyyyyyyynnn`),
   grilled_perch: icon(`
     ...d....d..... ....d....d.... ...d....d..... .............. ....oooon...nm ..ooylyylnn.nl .o#yylyylnnnl.
     .yyylyylnnmml. wwnnlnnlmmlwml wiihmmmmlwzzwc .dgwwwwwwwyyc. ...ccccccbb...`),

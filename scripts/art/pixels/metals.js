@@ -1,6 +1,14 @@
 /** @file Metal things are drawn once, in iron, and recast for the other tiers. */
 
-const RAMPS = { iron: "wdcba", worn: "dccba", copper: "Byxlk", glimmer: "wtsrq" };
+const RAMPS = {
+  iron: "wdcba",
+  worn: "dccba",
+  copper: "Byxlk",
+  glimmer: "wtsrq",
+  silver: "wwtdb",
+  steel: "tsrqa",
+  ember: "zyvuk",
+};
 
 /** @typedef {keyof typeof RAMPS} Metal */
 

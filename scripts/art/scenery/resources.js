@@ -2,7 +2,7 @@
 import { hash } from "../pixels/random.js";
 import { grid, grids, painted, Sprite } from "../pixels/sprite.js";
 import { times } from "../pixels/tables.js";
-import { canopy } from "./nature.js";
+import { canopy, pine } from "./nature.js";
 import { PROPS } from "./props.js";
 
 /** @typedef {{ frames: Sprite[], spent: Sprite }} Resource */
@@ -110,6 +110,50 @@ export function yew() {
   };
 }
 
+/** @returns {Resource} */
+export function bogOak() {
+  const trunk = grid(`
+    ba...ba....ba. .ba..ba...ba.. ..baaba.bba... ...bbabbaa.... ....cbba#..... ....cb#a#..... ...cbb#aa..... ...cbbaa#.....
+    ....cbba#..... ....cbbaa#.... ...hcbbaa#.... ..hgbabhga#... .cbba.bga.aa#. cba...ba...aa#`);
+  const clumps = [
+    [16, 6, 6],
+    [7, 11, 6],
+    [26, 10, 6],
+    [13, 14, 5],
+    [21, 14, 5],
+  ];
+  const tree = new Sprite(36, 35)
+    .draw(trunk.outlined(), 10, 19)
+    .draw(canopy(34, 21, clumps, "aCCDDE", 6).outlined())
+    .draw(RIBBON.swapped("xvu", "zyx"), 15, 27);
+  for (const [x, y] of [
+    [4, 15],
+    [9, 18],
+    [25, 17],
+    [30, 14],
+  ])
+    tree.draw(grid("ji ih ih .h i. h."), x, y);
+  return {
+    frames: glinting(tree, [
+      [12, 6],
+      [27, 11],
+    ]),
+    spent: PROPS.stump.swapped("ponml", "ihcba"),
+  };
+}
+
+/** @returns {Resource} */
+export function frostPine() {
+  const tree = pine(3).swapped("efghi", "qrstw").draw(RIBBON, 12, 43);
+  return {
+    frames: glinting(tree, [
+      [13, 12],
+      [21, 30],
+    ]),
+    spent: PROPS.stump.swapped("po", "wt"),
+  };
+}
+
 /** 1 to 3 are its ore, light to dark. */
 const CRAG = grid(`
   .......dd.......... ......dddc......... .....ddddcb....1... .....ddd112b..112.. ....ddc11223..123.. ....dc1223bbadd23b.
@@ -131,7 +175,11 @@ export function vein(ore, stone, crag = CRAG) {
   };
 }
 
-export const glimmerSeam = () => vein("wts", "EDCa", CRAG.cropped(0, -4, CRAG.w, CRAG.h + 4).draw(SPIKES, 1, 0));
+/** @param {Sprite} spikes */
+const spiked = (spikes) => CRAG.cropped(0, -4, CRAG.w, CRAG.h + 4).draw(spikes, 1, 0);
+
+export const glimmerSeam = () => vein("wts", "EDCa", spiked(SPIKES));
+export const emberSeam = () => vein("zyx", "cbak", spiked(SPIKES.swapped("wtsr", "wzyx")).mirrored());
 
 const STUBBLE = grid("..i..i... i.h..h.i. h.g.hg.h. .gfggfg..").outlined("f");
 
@@ -158,6 +206,26 @@ export const moonbell = () =>
   herb(`
     ....hhi....... ...h...h...... ..wt...g.hih.. .wwts..gh...h. .wtts..g...wt. wwttsr.g..wwts t.zs.r.g..wtts
     .......g.wwtsr ..ih...g.t.z.r ...hh.hg.ih... .ih.hghgihg... ..hhgfgfgg....`);
+
+export const flax = () =>
+  herb(`
+    .....ts....... ....tzsr..ts.. .ts..sr..tzsr. tzsr.j....sr.. .sr..j.ts.j... ..j..jtzsrj... ..j..i.sr.i...
+    ..ij.i.j.ji... ...i.i.i.i.... ...ijiji.i.... ....ihihih.... ....hghghg....`);
+
+export const samphire = () =>
+  herb(`
+    ......x....... ..x...xv..x... ..xv..jh..xv.. ..jh..ih..jh.. x.ih..jh.jh..x xv.jh.ih.ih.xv jh.ih.jhjh..jh
+    .ih.jhihih.ih. ..jhihjhhgjh.. ...ihhihghg... ....gfgfgf....`);
+
+export const wispLily = () =>
+  herb(`
+    ......w....... ..w..wwE..w... ..wE.wwE.wE... ..wwEwzEwwE... w..wEzzzEE..E. wwE.Ezzy.wwE.. .wwEEEyEwEED..
+    ...DDEEDDD.... ......hg...... .iiih.hg.iih.. ijiihhhgiihhg. .hhgg.gf.ggf..`);
+
+export const snowdrop = () =>
+  herb(`
+    ...iih........ ..i...h..iih.. ..h...g.h...h. .wwd..g.g...g. wwwwd.g.g..wwd wwdwd.ghg.wwwd wdjwd.gg..wjwd
+    w...d.gg..w..d ..ih..gg.ih... ...hh.hgihg... .ih.hghghg.... ..hhgfgfgg....`);
 
 /** Rings spread round fish that circle under them. @param {string} fish Its back and its fins. @returns {Resource} */
 export function shoal(fish) {

@@ -1,8 +1,25 @@
 /** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
 import { tiled } from "../pixels/sprite.js";
 import { lifted, station } from "./kinds.js";
-import { birch, bitterleaf, branches, glimmerSeam, moonbell, shoal, sunpetal, vein, yew } from "./resources.js";
-import { alchemyTable, anvil, cookingFire, furnace, workbench } from "./stations.js";
+import {
+  birch,
+  bitterleaf,
+  bogOak,
+  branches,
+  emberSeam,
+  flax,
+  frostPine,
+  glimmerSeam,
+  moonbell,
+  samphire,
+  shoal,
+  snowdrop,
+  sunpetal,
+  vein,
+  wispLily,
+  yew,
+} from "./resources.js";
+import { alchemyTable, anvil, cookingFire, furnace, loom, workbench } from "./stations.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {import('./things.js').Thing} Thing */
@@ -16,17 +33,29 @@ export const SPOTS = {
   birch: resource("X", birch()),
   branches: resource(".", branches(), { shadow: "none" }),
   yew: resource("X", yew()),
+  bog_oak: resource("X", bogOak()),
+  frost_pine: resource("X", frostPine()),
   copper_vein: resource("o", vein("Byx", "dcba")),
   iron_vein: resource("o", vein("wdc", "baa#")),
   glimmer_seam: resource("o", glimmerSeam(), { light: "cool" }),
+  silver_vein: resource("o", vein("wwt", "onml")),
+  coal_seam: resource("o", vein("ba#", "wdcb")),
+  ember_seam: resource("o", emberSeam(), { light: "warm" }),
   sunpetal: resource(".", sunpetal(), { shadow: "none" }),
   bitterleaf: resource(".", bitterleaf(), { shadow: "none" }),
   moonbell: resource(".", moonbell(), { shadow: "none" }),
+  flax: resource(".", flax(), { shadow: "none" }),
+  samphire: resource(".", samphire(), { shadow: "none" }),
+  wisp_lily: resource(".", wispLily(), { shadow: "none" }),
+  snowdrop: resource(".", snowdrop(), { shadow: "none" }),
   perch_shoal: resource("o", shoal("ix"), { shadow: "none" }),
   eel_pool: resource("o", shoal("DE"), { shadow: "none" }),
+  mackerel_shoal: resource("o", shoal("dr"), { shadow: "none" }),
+  pike_pool: resource("o", shoal("hz"), { shadow: "none" }),
   furnace: station("X", furnace(), { light: "warm" }),
   anvil: station("o", anvil()),
   workbench: station("o", workbench()),
+  loom: station("o", loom()),
   cooking_fire: station("o", cookingFire(), { light: "warm", shadow: "none" }),
   alchemy_table: station("o", alchemyTable()),
 };

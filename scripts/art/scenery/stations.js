@@ -40,6 +40,14 @@ export const workbench = () => [
     ...ml..............ml...`).outlined("k"),
 ];
 
+export const loom = () => [
+  grid(`
+    .on................on. onnoooooooooooooooonnm .nmmmmmmmmmmmmmmmmmnm. .nm.w.w.w.w.w.w.w..nm. .nm.w.w.w.w.w.w.w..nm.
+    .nm.w.w.w.w.w.w.w..nm. .nmoooooooooooooonnnm. .nm.p.p.p.p.p.p.p..nm. .nm.p.p.p.yzzzyyp..nm. .nm.sssssssssssrr..nm.
+    .nm.wwwwwwwwwwwpp..nm. .nm.sxsxsxsxsxsvr..nm. .nm.wwwwwwwwwwwpp..nm. .nm.sssssssssssrr..nm. onnttsssssssssssrrrnnm
+    .nmrrrrrrrrrrrrqqqqnm. .nm................nm. .nmllllllllllllllllnm. onml..............onml`).outlined("k"),
+];
+
 export function cookingFire() {
   const pole = grid("nl");
   const tripod = new Sprite(22, 25).stroke(pole, [12, 1], [1, 23]).stroke(pole, [8, 1], [19, 23]).edged("k");
