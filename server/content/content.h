@@ -180,11 +180,18 @@ typedef struct {
     size_t loot_count;
 } NpcDef;
 
+/* The open tiles that a patrol walks to in turn, and then again from the first. */
+typedef struct {
+    const Tile *stops;
+    size_t stop_count;
+} Beat;
+
 /* One NPC, at the open tile that is its home. */
 typedef struct {
     const NpcDef *def;
     Tile home;
     Direction facing;
+    const Beat *beat; /* NULL unless it patrols */
 } Placement;
 
 /* One resource or station. Its tile may be a wall, but it or one beside it is open. */

@@ -30,8 +30,10 @@ typedef struct {
     ARRAY(Portal) portals;
     ARRAY(Placement) placements;
     ARRAY(SpotPlacement) spots;
-    Table taken;         /* the tiles that are homes */
-    Table spawn_regions; /* the regions that players can be in */
+    ARRAY(const Beat *) beats; /* NULL for a route that is at fault */
+    json_t *beat_numbers;      /* by the route's folded name */
+    Table taken;               /* the tiles that are homes */
+    Table spawn_regions;       /* the regions that players can be in */
 } ObjectReader;
 
 #define object_doubt(reader, ...)                                                                  \

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/beats.h"
 #include "content/placements.h"
 #include "content/spawns.h"
 #include "content/spots.h"
@@ -9,12 +10,13 @@
 static const struct ObjectClass {
     const char *name;
     void (*read)(ObjectReader *reader);
-    const char *properties[3]; /* ends with NULL */
+    const char *properties[4]; /* ends with NULL */
 } CLASSES[] = {
     {"spawn", spawns_note_object, {"safe"}},
     {"portal", portal_read, {"zone", "spawn"}},
-    {"monster", placements_read_monsters, {"count", "facing"}},
-    {"npc", placements_read_npcs, {"count", "facing"}},
+    {"monster", placements_read_monsters, {"count", "facing", "patrol"}},
+    {"npc", placements_read_npcs, {"count", "facing", "patrol"}},
+    {"route", beats_read_route, {NULL}},
     {"resource", spots_read_resource, {NULL}},
     {"station", spots_read_station, {NULL}},
 };
@@ -53,6 +55,23 @@ static void read_object(ObjectReader *reader)
         object_doubt(reader, "has no class, so it does nothing");
 }
 
+/* Either the routes, which other objects name, or the rest. */
+static void read_objects(ObjectReader *reader, bool routes)
+{
+    const ZoneDraft *draft = reader->draft;
+    Loader *loader = draft->site.loader;
+    for (size_t i = 0; i < draft->map->object_count; i++) {
+        const TiledObject *object = &draft->map->objects[i];
+        if (object == draft->start_object || tiled_is_class(object, "route") != routes)
+            continue;
+        size_t errors_before = loader->faults->error_count;
+        object_turn_to(reader, object);
+        read_object(reader);
+        if (loader->faults->error_count > errors_before)
+            unread_add_text(&loader->unread, object->name, strlen(object->name));
+    }
+}
+
 static void *copy_to(Arena *arena, const void *items, size_t count, size_t size)
 {
     return count ? memcpy(arena_alloc(arena, count, size), items, count * size) : NULL;
@@ -62,19 +81,13 @@ void objects_read(ZoneDraft *draft)
 {
     Loader *loader = draft->site.loader;
     ZoneDef *zone = draft->zone;
-    ObjectReader reader = {.draft = draft};
+    ObjectReader reader = {.draft = draft, .beat_numbers = json_object()};
     table_put(&reader.spawn_regions, grid_region(zone->grid, zone->spawn), draft);
     for (size_t i = 0; i < draft->spawn_count; i++)
         table_put(&reader.spawn_regions, grid_region(zone->grid, draft->spawns[i].tile), draft);
 
-    for (size_t i = 0; i < draft->map->object_count; i++) {
-        object_turn_to(&reader, &draft->map->objects[i]);
-        size_t errors_before = loader->faults->error_count;
-        if (reader.object != draft->start_object)
-            read_object(&reader);
-        if (loader->faults->error_count > errors_before)
-            unread_add_text(&loader->unread, reader.object->name, strlen(reader.object->name));
-    }
+    read_objects(&reader, true);
+    read_objects(&reader, false);
 
     Arena *arena = &loader->snapshot->arena;
     zone->portal_count = reader.portals.count;
@@ -87,6 +100,8 @@ void objects_read(ZoneDraft *draft)
     array_free(&reader.spots);
     array_free(&reader.portals);
     array_free(&reader.placements);
+    array_free(&reader.beats);
+    json_decref(reader.beat_numbers);
     table_free(&reader.taken);
     table_free(&reader.spawn_regions);
 }

@@ -1,5 +1,6 @@
 #include "content/placements.h"
 
+#include "content/beats.h"
 #include "content/references.h"
 
 enum { PLACEMENTS_MAX = 50000 };
@@ -39,6 +40,16 @@ static uint32_t spread(ObjectReader *reader, Placement placement, uint32_t count
     return placed;
 }
 
+/* Whether each of the last `count` placements can. */
+static bool can_reach_beat(const ObjectReader *reader, uint32_t count)
+{
+    const Placement *end = reader->placements.items + reader->placements.count;
+    for (const Placement *placement = end - count; placement < end; placement++)
+        if (!grid_connects(reader->draft->zone->grid, placement->home, placement->beat->stops[0]))
+            return false;
+    return true;
+}
+
 static void read_creatures(ObjectReader *reader, KindId kind)
 {
     static const char *const FACINGS[] = {
@@ -49,6 +60,7 @@ static void read_creatures(ObjectReader *reader, KindId kind)
     if (!placement.def && !reader->site.pack)
         return; /* Another game's object: one warning will do. */
     uint32_t count = read_count(reader);
+    placement.beat = beats_find(reader);
     if (!object_find_open_tile(reader, &placement.home) || !placement.def)
         return;
 
@@ -57,6 +69,8 @@ static void read_creatures(ObjectReader *reader, KindId kind)
     placed += spread(reader, placement, count - placed, false);
     if (placed < count)
         site_error(&reader->site, "has free tiles for only %u of its count of %u", placed, count);
+    else if (placed && placement.beat && !can_reach_beat(reader, placed))
+        site_error(&reader->site, "has no path to its route");
 }
 
 void placements_read_monsters(ObjectReader *reader)

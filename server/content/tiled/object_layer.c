@@ -170,7 +170,7 @@ static bool is_stand_in(const TiledObject *object)
 
 static bool has_game_class(const TiledObject *object)
 {
-    static const char *const CLASSES[] = {"spawn", "portal", NULL};
+    static const char *const CLASSES[] = {"spawn", "portal", "route", NULL};
     return is_stand_in(object) || word_choice(object->class_name, CLASSES) >= 0;
 }
 
@@ -225,6 +225,20 @@ static void add_picture(Reader *reader, const Object *object, json_t *pictures)
     json_array_append_new(pictures, picture);
 }
 
+/* Only a route's are wanted, and a map's walls may have millions. */
+static void keep_points(Reader *reader, const Object *object, const Shape *shape, TiledObject *kept)
+{
+    kept->is_polygon = json_array_size(json_object_get(object->fields, "polygon"));
+    if (!tiled_is_class(kept, "route") ||
+        !(kept->is_polygon || json_array_size(json_object_get(object->fields, "polyline"))))
+        return;
+    Tile *points = arena_alloc(&reader->map->arena, shape->points.count, sizeof *points);
+    for (size_t i = 0; i < shape->points.count; i++)
+        points[i] = cell_under(shape->points.items[i]);
+    kept->points = points;
+    kept->point_count = shape->points.count;
+}
+
 static void read_object(Reader *reader, const Object *object, json_t *pictures)
 {
     const char *class_name = "";
@@ -241,6 +255,7 @@ static void read_object(Reader *reader, const Object *object, json_t *pictures)
     else
         shape_of_object(reader, object->fields, &shape);
     place_on_map(reader, object, &shape);
+    keep_points(reader, object, &shape, &kept);
     Area area = area_covered(shape_bounds(&shape));
     kept.on_map = area_clip(&reader->map->shown, &area);
     kept.first = area.first;

@@ -113,9 +113,14 @@ static int32_t cell_at(double coordinate)
     return (int32_t)floor(fmax(-2 * GRID_SIDE_MAX, fmin(coordinate, 2 * GRID_SIDE_MAX)));
 }
 
+Tile cell_under(Point point)
+{
+    return (Tile){cell_at(point.x + SLACK), cell_at(point.y + SLACK)};
+}
+
 static Area area_touched(Box box)
 {
-    Tile first = {cell_at(box.least.x + SLACK), cell_at(box.least.y + SLACK)};
+    Tile first = cell_under(box.least);
     return (Area){
         first,
         {max32(first.x, cell_at(box.most.x - SLACK)), max32(first.y, cell_at(box.most.y - SLACK))}};

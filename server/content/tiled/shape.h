@@ -31,6 +31,7 @@ Box shape_bounds(const Shape *shape);
 Box box_union(Box a, Box b);
 
 /* These take boxes and shapes in tiles. An area has at least one cell, and may be off the map. */
+Tile cell_under(Point point);
 /* The cells that the box reaches more than a sliver into, or else those that hold its middle. */
 Area area_covered(Box box);
 /* The cells whose middles are in the box, or else those that hold its own middle. */

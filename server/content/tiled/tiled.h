@@ -18,6 +18,9 @@ typedef struct {
     const char *place;             /* for faults_add: `layer "Things", object 7 "gate"` */
     bool on_map;                   /* If not, the tiles below are the nearest that are. */
     Tile first, last;              /* the top left and bottom right tiles that it covers */
+    const Tile *points;            /* under those of a polyline or polygon; perhaps off the map */
+    size_t point_count;
+    bool is_polygon;
     const TiledProperty *properties;
     size_t property_count;
     bool is_scenery; /* It is a wall, a picture or text, so the map has already dealt with it. */

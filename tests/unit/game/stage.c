@@ -39,7 +39,7 @@ static uint8_t read_cell(char letter, Tile tile)
 {
     const NpcDef *def = npc_by_letter(letter);
     if (def)
-        array_push(&placements, (Placement){def, tile, DIR_DOWN});
+        array_push(&placements, (Placement){.def = def, .home = tile});
     for (size_t i = 0; i < content->spot_count; i++)
         if (content->spots[i].key[strlen("arena:")] == letter)
             array_push(&spots, (SpotPlacement){&content->spots[i], tile});
