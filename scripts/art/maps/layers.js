@@ -61,7 +61,7 @@ export function thingTiles() {
 }
 
 /** @template T @param {Plan} plan @param {(x: number, y: number) => T} make */
-const perCell = ({ ground: { w, h } }, make) => times(w * h, (at) => make(at % w, Math.floor(at / w)));
+export const perCell = ({ ground: { w, h } }, make) => times(w * h, (at) => make(at % w, Math.floor(at / w)));
 
 /**
  * Terrain is drawn half a tile up and left, which leaves a strip along the right and lower edges. The first layer is

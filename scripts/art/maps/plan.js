@@ -10,7 +10,7 @@ import { thingNamed } from "../scenery/things.js";
 /** @typedef {{ type: string, name: string, area: number[], properties: Record<string, string | number | boolean>, stops?: number[][], round?: boolean }} Marker */
 
 /** Reads "1,2 3,4". @param {string} text */
-const points = (text) =>
+export const points = (text) =>
   text
     .trim()
     .split(/\s+/)

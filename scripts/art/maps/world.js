@@ -5,8 +5,10 @@ import { mapValues } from "../pixels/tables.js";
 import { TILE } from "../scenery/autotile.js";
 import { TERRAINS } from "../scenery/terrains.js";
 import { ZONES } from "../zones/index.js";
+import { Interior } from "./interior.js";
 import { collisionLayers, cutUp, groundLayers, standingTiles, terrainTiles, thingTiles } from "./layers.js";
 import { shadows } from "./lighting.js";
+import { roomLayers, upperLayers } from "./rooms.js";
 import { tiledMap } from "./tiled.js";
 import { Tileset } from "./tileset.js";
 
@@ -14,7 +16,7 @@ import { Tileset } from "./tileset.js";
 
 /** @param {string} name @param {Record<string, Theme>} themes @param {ReturnType<typeof thingTiles>} things */
 function zone(name, themes, things) {
-  const { draw, theme, lighting } = ZONES[name];
+  const { draw, theme = "outdoors", lighting } = ZONES[name];
   const plan = draw();
   const own = new Tileset(`${name}-details`, TILE, TILE, 24);
   const standing = standingTiles(plan, things.tiles);
@@ -25,8 +27,9 @@ function zone(name, themes, things) {
   ];
   /** @type {import('./layers.js').Layer[]} */
   const layers = [
-    ...groundLayers(plan, themes[theme]),
+    ...(plan instanceof Interior ? roomLayers(plan, own) : groundLayers(plan, themes[theme])),
     ...overlays.map(({ picture, ...layer }) => ({ ...layer, tiles: cutUp(plan, picture, own) })),
+    ...(plan instanceof Interior ? upperLayers(plan, standing, own) : []),
     ...collisionLayers(plan, own),
   ];
   return {

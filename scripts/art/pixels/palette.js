@@ -62,8 +62,16 @@ export const tone = (ramp, light) => ramp[Math.max(0, Math.min(ramp.length - 1, 
 /** @param {string | null} key */
 export const isSolid = (key) => key !== null && !"FGH".includes(key);
 
+/** A translucent key, for light and shade: the colour's, then its opacity in hexadecimal. @param {string} key @param {number} opacity */
+export const faint = (key, opacity) =>
+  key +
+  Math.round(opacity * 255)
+    .toString(16)
+    .padStart(2, "0");
+
 /** @param {string} key */
 export function rgba(key) {
-  if (!COLOURS[key]) throw new Error(`"${key}" is not in the palette`);
-  return [1, 3, 5, 7].map((at) => parseInt(COLOURS[key].slice(at, at + 2) || "ff", 16));
+  if (!COLOURS[key[0]]) throw new Error(`"${key}" is not in the palette`);
+  const digits = COLOURS[key[0]] + key.slice(1);
+  return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2) || "ff", 16));
 }

@@ -1,5 +1,6 @@
 /** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
 import { tiled } from "../pixels/sprite.js";
+import { INDOOR_FIXTURES } from "./indoors/fixtures.js";
 import { lifted, station } from "./kinds.js";
 import {
   birch,
@@ -52,6 +53,7 @@ export const SPOTS = {
   eel_pool: resource("o", shoal("DE"), { shadow: "none" }),
   mackerel_shoal: resource("o", shoal("dr"), { shadow: "none" }),
   pike_pool: resource("o", shoal("hz"), { shadow: "none" }),
+  ...INDOOR_FIXTURES,
   furnace: station("X", furnace(), { light: "warm" }),
   anvil: station("o", anvil()),
   workbench: station("o", workbench()),

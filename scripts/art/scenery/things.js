@@ -2,6 +2,10 @@
 import { times } from "../pixels/tables.js";
 import { house, ROOFS, stall, tent, well } from "./buildings.js";
 import { BOAT, fence } from "./carpentry.js";
+import { BARROW_GATE, BARROW_THINGS } from "./indoors/barrow.js";
+import { BOILER_THINGS, GREAT_BOILER } from "./indoors/boilers.js";
+import { INN_THINGS } from "./indoors/inn.js";
+import { LIBRARY_LANDMARKS, LIBRARY_THINGS } from "./indoors/library.js";
 import { DOORWAY, dwelling, joining, moving, still } from "./kinds.js";
 import { arch, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
 import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from "./nature.js";
@@ -94,9 +98,16 @@ export const THINGS = {
     tomb: still("o", PROPS.tomb),
     cart: still("o", PROPS.cart),
   },
+  furniture: INN_THINGS,
+  tombs: BARROW_THINGS,
+  ironwork: BOILER_THINGS,
+  boiler: GREAT_BOILER,
+  shelving: LIBRARY_THINGS,
+  stacks: LIBRARY_LANDMARKS,
   depths: {
     wayDown: { ...moving(DOORWAY, mineMouth("#aCDE"), "cool"), lift: 0 },
     wayUp: { ...moving(DOORWAY, mineMouth("ghjzw"), "warm"), lift: 0 },
+    barrowGate: BARROW_GATE,
     heartstone: { ...still("XX", crystal("rstw", 2)), light: "cool" },
   },
 };

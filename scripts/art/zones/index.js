@@ -1,13 +1,18 @@
 /** @file Every zone that the generator draws, by its key in data/zones.json. */
 import { lamplight } from "../maps/lighting.js";
+import { barrow } from "./barrow.js";
+import { boilers } from "./boilers.js";
 import { cave } from "./cave.js";
+import { cellar } from "./cellar.js";
+import { inn } from "./inn.js";
+import { library } from "./library.js";
 import { forest } from "./forest.js";
 import { village } from "./village.js";
 
 /**
  * @typedef {object} Zone
  * @property {() => import('../maps/plan.js').Plan} draw
- * @property {string} theme A key of TERRAINS.
+ * @property {string} [theme] A key of TERRAINS. An Interior has its decor instead.
  * @property {import('../maps/lighting.js').Lighting} [lighting] Plain daylight unless it says.
  */
 
@@ -17,4 +22,9 @@ export const ZONES = {
   forest: { draw: forest, theme: "outdoors" },
 
   cave: { draw: cave, theme: "underground", lighting: lamplight },
+  inn: { draw: inn },
+  cellar: { draw: cellar },
+  barrow: { draw: barrow },
+  boilers: { draw: boilers },
+  library: { draw: library },
 };
