@@ -1,18 +1,10 @@
-/** @file Drawings of the creatures that are not built like people. */
-import { grid } from "../pixels/sprite.js";
-import { views } from "./sheet.js";
+/** @file The animals of Alderford, and of the woods and caves near it. */
+import { grid } from "../../pixels/sprite.js";
+import { BLOWS, DEATHS, GAITS } from "../motions.js";
+import { views } from "../sheet.js";
 
-/**
- * @typedef {object} Beast
- * @property {import('./sheet.js').Views} body
- * @property {import('./sheet.js').Views} [stride] Drawn in turn with `body` as it moves.
- * @property {import('../pixels/sprite.js').Sprite} remains
- * @property {number} [softness] How much it squashes, from 0 to 1.
- * @property {number} [hover] Pixels above the ground.
- */
-
-/** @type {Record<string, Beast>} */
-export const BEASTS = {
+/** @type {Record<string, import("../rig.js").Beast>} */
+export const VALLEY = {
   slime: {
     softness: 1,
     body: views(`
@@ -31,7 +23,9 @@ export const BEASTS = {
     remains: grid(".....EEDDDD......... ..EEEwwDDDDDDDC...ED DDDDDDDDDDDDCCCC.... ..CCCCC..CCCCC...DC."),
   },
   capling: {
+    ways: [GAITS.waddle],
     softness: 0.7,
+    legs: 2,
     body: views(`
       .....xxxxxv..... ....xxxxxv...... .....xxxxxv.....
       ...xxwwxxxxvv... ..xxwwxxxxvvv... ...xxxxxwwxvv...
@@ -54,7 +48,10 @@ export const BEASTS = {
     ),
   },
   boar: {
+    ways: [BLOWS.butt, DEATHS.keel],
     softness: 0.4,
+    legs: 3,
+    frame: [48, 40],
     body: views(`
       ........kk........ ........................ ...l....kk....l...
       .......kkkk....... ........................ ..lml..lkkl..lll..
@@ -111,7 +108,12 @@ export const BEASTS = {
       .v.u.....k..k.....u.v. .v.u...............uv .v.u.....k..k.....u.v.`),
     remains: grid(".......n....n....... ...yyy.mnnmmm.yyy... .yyvvvm##mm##lvvvyy. vvuvuvlmmmmmllvuvuvv"),
   },
+};
+
+/** @type {Record<string, import("../rig.js").Beast>} */
+export const HENS = {
   hen: {
+    legs: 1,
     body: views(`
       ...vx... ......vx. ...vx...
       ..wwww.. .....www. ..wwww..
@@ -124,27 +126,24 @@ export const BEASTS = {
       ..y..y.. ...y.y... ..y..y..`),
     remains: grid(".....ww... ..wwwwd.w. wwddd...wd"),
   },
-};
-
-export const SKELETON = {
-  skull: views(`
-    ....wwwwwd.... ....wwwwww.... ....wwwwwd....
-    ...wwwwwwwd... ...wwwwwwwww.. ...wwwwwwwd...
-    ..wwwwwwwwdd.. ..dwwwwwwwww.. ..wwwwwcwwdd..
-    ..w###ww###d.. ..dwwwww###w.. ..wwwwcwwwdd..
-    ..w#x#ww#x#d.. ..ddwwww#x#w.. ..wwwwwwwddd..
-    ..dwww##wwdd.. ...ddwwwwww#.. ..dwwwwwdddc..
-    ....wwwwwd.... .....cdwwwww.. ...ddddddcc...
-    ....w#w#dc.... .......w#w#... .....cddc.....`),
-  ribs: views(`
-    ...vxxvvvvu... ....vvxxxv.... ...vxxvvvvu...
-    ...#wwvuwd#... ...vu#wwww.... ...#wvxvud#...
-    ...###wd###... ...u.d####.... ...##vvu###...
-    ...#wwwddd#... .....dwwww.... ...#wwuddd#...
-    ....##wd##.... .....d###..... ....##wd##....
-    ....uvvvuu.... .....uvvv..... ....uvvvuu....
-    ....u.vu.u.... .....u.vu..... ....u.vu.u....`),
-  remains: grid(`
-    ......wwwwd....... .....wwwwwwd...... .....w##w##d...... .....w##w##d...w.. w.....ww#wd...wd.. dwwd.vw#w#vu.wd...
-    ...dwuvvvuuwwd.wwd`),
+  old_hen: {
+    ways: [GAITS.waddle],
+    legs: 2,
+    body: views(`
+      .....vv..... ........vv.... .....vv.....
+      ....vxvu.... .......vxvu... ....vxvu....
+      ...dddccb... .......dddc... ...dddccb...
+      ...##dc##... .b....ddd##... ...ddcccb...
+      ...z#dc#z... bcb...dddz#yy. ...ddcccb...
+      ...ddyycb... cdcb..ddddcn.. ...dcccbb...
+      ..wdwvuwbw.. cddc..wdwdvu.. ..wdwcwbwb..
+      .ddwdvucwcb. bcddcddwdwu... .dddcbbcccb.
+      dcddwddwccba .cddccccddcc.. dcdcbddbccba
+      cbdddcdccbba .bcdcwcwbdcc.. cbdcbdcbcbba
+      .bcdcdccbba. ..bccbbbccb... .bccbcbabba.
+      ...bcbbba... ....bbbbba.... ...bbbbaa...
+      ....y..y.... .....y..y..... ....y..y....
+      ...yy..yy... .....yy.yy.... ...yy..yy...`),
+    remains: grid(".....dd... ..ddccb.d. dcbb...cb."),
+  },
 };
