@@ -17,7 +17,7 @@ const UPLOADS = [
   ["Juno", "npcs/ranger", "Ranger", "approved"],
   ["Juno", "monsters/skeleton_archer", "Old bones", "rejected", "It could be taken for a monster."],
   ["Juno", "npcs/osric", "Star wizard"],
-  ["Wren", "monsters/barrow_knight", "Black knight"],
+  ["Wren", "monsters/skeleton_guard", "Night watch"],
   ["Wren", "npcs/herbalist", "Hedge witch"],
   ["Wren", "npcs/hen", "Henrietta"],
   ["Tam", "npcs/miner", "Deep digger"],
