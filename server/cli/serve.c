@@ -124,7 +124,8 @@ static bool run_metrics(Daemon *daemon)
 static bool run_world(Daemon *daemon)
 {
     daemon->social = social_start(daemon->bus, daemon->store);
-    Host *host = host_start(daemon->bus, daemon->library, daemon->settings->zone_limits);
+    Host *host = host_start(daemon->bus, daemon->library, daemon->settings->zone_limits,
+                            (size_t)daemon->settings->instances_max);
     bool served = run_metrics(daemon);
     bool saved = host_stop(host);
     social_stop(daemon->social);

@@ -44,7 +44,7 @@ typedef struct {
     const char *map;
     const char *public_url; /* as a browser writes an Origin */
     IpRanges trusted_proxies;
-    int32_t players_max;
+    int32_t players_max, instances_max;
     ZoneLimits zone_limits;
     LedgerLimits ledger_limits;
     BackupSettings backups;

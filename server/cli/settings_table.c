@@ -41,6 +41,8 @@ const Setting SETTINGS[] = {
      "An address or CIDR range whose X-Forwarded-For counts"},
     {"players-max", &COUNT, AT(players_max), "15000", "Players online at once"},
     {"zone-players-max", &COUNT, AT(zone_limits.players_max), "1000", "Players in one zone"},
+    {"instances-max", &COUNT, AT(instances_max), "500",
+     "Copies of instanced zones running at once"},
     {"watch-ms", &WATCH_MS, AT(zone_limits.watch_ms), "100",
      "How late players may see each other: 50, 100, 150 or 200"},
     {"ledger-days", &COUNT, AT(ledger_limits.days), "90", "How long the ledger keeps an entry"},

@@ -72,6 +72,12 @@ const RecipeDef *content_recipe(const Content *content, const char *key)
     return kind_find(snapshot_of(content), KIND_RECIPE, key);
 }
 
+const ZoneDef *content_safe_zone(const Content *content, const char *key)
+{
+    const ZoneDef *zone = content_zone(content, key);
+    return zone && !zone_is_instanced(zone) ? zone : content->start_zone;
+}
+
 int32_t content_level(const Content *content, int64_t experience)
 {
     size_t level = 1;

@@ -208,12 +208,20 @@ typedef struct {
     Tile arrival;
 } Portal;
 
+/* Where those who log out in an instance come back. */
+typedef struct {
+    const ZoneDef *zone; /* never instanced itself */
+    const char *spawn;   /* or NULL, for its default */
+    Tile tile;
+} Entrance;
+
 struct ZoneDef {
     uint32_t id;
     const char *key, *name, *map_url;
     const Grid *grid;
     Tile spawn; /* the default one */
     bool safe;
+    Entrance entrance; /* Exactly the instanced zones have one. They are never safe. */
     const Placement *placements;
     size_t placement_count;
     const SpotPlacement *spots;
@@ -221,6 +229,11 @@ struct ZoneDef {
     const Portal *portals;
     size_t portal_count;
 };
+
+static inline bool zone_is_instanced(const ZoneDef *zone)
+{
+    return zone->entrance.zone != NULL;
+}
 
 typedef struct {
     int32_t experience, health, energy, damage;
@@ -266,6 +279,9 @@ const SkillDef *content_skill(const Content *content, const char *key);
 const EffectDef *content_effect(const Content *content, const char *key);
 const ProfessionDef *content_profession(const Content *content, const char *key);
 const RecipeDef *content_recipe(const Content *content, const char *key);
+
+/* The zone that a character saved as its safe one, or the start if that can no longer be. */
+const ZoneDef *content_safe_zone(const Content *content, const char *key);
 
 /* The level that this much experience is worth. */
 int32_t content_level(const Content *content, int64_t experience);

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct ZoneDraft {
     ZoneDef *zone;
     Site site;           /* its map's file */
+    Site entrance;       /* in zones.json */
     const TiledMap *map; /* NULL if that is at fault */
     Spawn *spawns;
     size_t spawn_count;

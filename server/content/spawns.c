@@ -71,10 +71,9 @@ void spawns_note_object(ObjectReader *reader)
         object_doubt(reader, "a lone map has one start, so this spawn is not used");
 }
 
-static Tile find_arrival(const ObjectReader *reader, const ZoneDef *zone)
+Tile spawns_find_arrival(const Site *site, const ZoneDef *zone, const char *name)
 {
-    const ZoneDraft *there = &reader->site.loader->drafts[zone->id];
-    const char *name = object_property(reader, "spawn");
+    const ZoneDraft *there = &site->loader->drafts[zone->id];
     if (!name || !there->spawn_count)
         return zone->spawn;
     const Spawn *spawn = find_spawn(there, name);
@@ -84,7 +83,7 @@ static Tile find_arrival(const ObjectReader *reader, const ZoneDef *zone)
     Guess guess = {.typed = name};
     for (size_t i = 0; i < there->spawn_count; i++)
         guess_offer(&guess, there->spawns[i].object->name, there->spawns[i].object->name);
-    site_error(&reader->site, "the zone \"%s\" has no spawn \"%s\"%s", zone->key, name,
+    site_error(site, "the zone \"%s\" has no spawn \"%s\"%s", zone->key, name,
                guess_hint(&guess).text);
     return zone->spawn;
 }
@@ -120,6 +119,6 @@ void portal_read(ObjectReader *reader)
     if (!zone)
         site_error(site, "a portal needs the property \"zone\"");
     else if ((portal.zone = reference_resolve(site, KIND_ZONE, zone)))
-        portal.arrival = find_arrival(reader, portal.zone);
+        portal.arrival = spawns_find_arrival(site, portal.zone, object_property(reader, "spawn"));
     array_push(&reader->portals, portal);
 }

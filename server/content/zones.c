@@ -47,6 +47,23 @@ void zones_read_map(const Site *site, ZoneDef *zone, const char *path)
         spawns_read(draft);
 }
 
+void zones_note_entrance(const Site *site, const ZoneDef *zone)
+{
+    site->loader->drafts[zone->id].entrance = site_member(site, "entrance");
+}
+
+static void find_entrance(const ZoneDraft *draft)
+{
+    const Site *site = &draft->entrance;
+    Entrance *entrance = &draft->zone->entrance;
+    if (zone_is_instanced(entrance->zone))
+        site_member_error(site, "zone", "is an instance, where nobody can log in");
+    else
+        entrance->tile = spawns_find_arrival(site, entrance->zone, entrance->spawn);
+    if (draft->zone->safe)
+        site_error(site, "an instance ends when it empties, so its spawn cannot be \"safe\"");
+}
+
 /* The file's name without its extension, if that is fit to show and to save. */
 static char *name_of_lone_map(const char *file)
 {
@@ -132,6 +149,8 @@ void zones_finish(Loader *loader)
         ZoneDraft *draft = &loader->drafts[i];
         if (!draft->map)
             continue;
+        if (zone_is_instanced(draft->zone))
+            find_entrance(draft);
         /* A lone map is to be walked whatever its objects are, so their errors are only doubts. */
         loader->faults = draft->site.pack ? faults : &draft->doubts;
         objects_read(draft);

@@ -236,6 +236,8 @@ static int64_t decay(World *world, Npc *npc)
 
 static int64_t respawn(World *world, Npc *npc)
 {
+    if (zone_is_instanced(world->zone))
+        return NEVER;
     ai_spawn(world, npc);
     return after(world, LOOK_AROUND_MS);
 }

@@ -163,8 +163,14 @@ static const ZoneDef *load_safe_zone(const World *world, const Pb__SavedCharacte
 {
     if (world->zone->safe)
         return world->zone;
-    const ZoneDef *zone = saved ? content_zone(world->content, saved->safe_zone) : NULL;
-    return zone ? zone : world->content->start_zone;
+    return content_safe_zone(world->content, saved ? saved->safe_zone : "");
+}
+
+/* For one who comes from a zone that was full or has gone, or from an instance. */
+static Tile stand_in_place(const World *world, const char *saved_zone)
+{
+    const ZoneDef *left = content_zone(world->content, saved_zone);
+    return left && left->entrance.zone == world->zone ? left->entrance.tile : world->zone->spawn;
 }
 
 static Tile load_place(const World *world, Player *player, const Pb__SavedCharacter *saved)
@@ -177,7 +183,7 @@ static Tile load_place(const World *world, Player *player, const Pb__SavedCharac
         player->body.facing = (Direction)(saved->facing % DIR_COUNT);
         return tile;
     }
-    return walking_find_room(world, still_there ? tile : world->zone->spawn);
+    return walking_find_room(world, still_there ? tile : stand_in_place(world, saved->zone));
 }
 
 Tile character_load(World *world, Player *player, const Pb__SavedCharacter *saved)

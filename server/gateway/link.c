@@ -71,6 +71,7 @@ void link_destroy(Link *link)
 {
     table_remove(&link->board->by_character, (uint64_t)link->session.account);
     table_remove(&link->board->by_connection, link->connection);
+    buffer_free(&link->pass);
     free(link);
 }
 
@@ -81,6 +82,7 @@ void link_attach(Link *link, WebSocket *socket, Session session)
     if (link->socket)
         websocket_close(link->socket, PB__CLOSE__CLOSE_REPLACED);
     table_remove(&board->by_connection, link->connection);
+    buffer_free(&link->pass);
     *link = (Link){
         board, session, ++board->connections, socket, .zone = link->zone, .awaits_view = true};
     table_put(&board->by_connection, link->connection, link);
@@ -99,6 +101,7 @@ void link_located(Link *link, const Pb__Join *place)
     link->state = LINK_JOINING;
     Pb__Join join = *place;
     join.to_safety = link->to_safety;
+    join.pass = (ProtobufCBinaryData){link->pass.size, link->pass.bytes};
     request(link, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
 }
 
@@ -123,18 +126,23 @@ void link_joined(Link *link, uint64_t connection, Address zone)
         link->state = LINK_PLAYING;
         link->to_safety = link->redirected = false;
         link->resends = 0;
+        buffer_free(&link->pass);
         announce(link, zone);
     }
 }
 
-void link_redirected(Link *link, Pb__Redirect__Cause cause, Address zone)
+void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone)
 {
     bool is_news =
         link->state == LINK_JOINING || (link->state == LINK_PLAYING && link->zone == zone);
     if (!is_news)
         return;
-    bool full = cause == PB__REDIRECT__CAUSE__FULL;
-    if (cause == PB__REDIRECT__CAUSE__DAMAGED || (full && link->to_safety)) {
+    if (redirect->pass.len) {
+        link->pass.size = 0;
+        buffer_append(&link->pass, redirect->pass.data, redirect->pass.len);
+    }
+    bool full = redirect->cause == PB__REDIRECT__CAUSE__FULL;
+    if (redirect->cause == PB__REDIRECT__CAUSE__DAMAGED || (full && link->to_safety)) {
         link_dismiss(link, full ? PB__CLOSE__CLOSE_FULL : PB__CLOSE__CLOSE_DAMAGED);
         return;
     }

@@ -7,6 +7,7 @@
 #include <uv.h>
 
 #include "base/arena.h"
+#include "base/buffer.h"
 #include "base/rate.h"
 #include "base/table.h"
 #include "bus/bus.h"
@@ -38,6 +39,7 @@ typedef struct {
     bool to_safety;  /* The character's own zone was full. */
     bool redirected; /* since it last joined */
     bool announced;  /* Social knows its zone. */
+    Buffer pass;     /* to an instance, until it has joined */
     int64_t resends_ms;
     int resends; /* since it last played */
 
@@ -55,7 +57,7 @@ void link_located(Link *link, const Pb__Join *place);
 
 /* Each of these may end the link. */
 void link_joined(Link *link, uint64_t connection, Address zone);
-void link_redirected(Link *link, Pb__Redirect__Cause cause, Address zone);
+void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone);
 void link_left(Link *link, Address zone);
 void link_socket_closed(Link *link);
 void link_dismiss(Link *link, Pb__Close code);

@@ -78,7 +78,7 @@ void switchboard_read(Switchboard *board, const Pb__Letter *letter)
         break;
     case PB__LETTER__KIND_REDIRECT:
         if ((link = by_connection(board, letter->redirect->connection)))
-            link_redirected(link, letter->redirect->cause, letter->from);
+            link_redirected(link, letter->redirect, letter->from);
         break;
     case PB__LETTER__KIND_LEFT:
         if ((link = by_connection(board, letter->left->connection)))

@@ -10,6 +10,7 @@ enum { SECOND_MS = 1000 };
 
 typedef struct {
     char *key;
+    uint32_t copy; /* of an instance */
     int64_t heard_ms;
     Vitals latest;
     Vitals peak; /* of the pulses since the last sample, since a second may catch two */
@@ -104,12 +105,25 @@ static void catch_up(Census *census, int64_t now_ms)
         take_sample(census, ++census->last_s);
 }
 
-static Watch *find(Census *census, const char *key)
+/* The next running zone of that key, from `*cursor`, which starts at 0. An instanced one has many.
+ */
+static Watch *next_copy(Census *census, const char *key, size_t *cursor)
+{
+    while (*cursor < census->zones.count) {
+        Watch *zone = &census->zones.items[(*cursor)++];
+        if (strcmp(zone->key, key) == 0)
+            return zone;
+    }
+    return NULL;
+}
+
+static Watch *find_or_add(Census *census, const char *key, uint32_t copy)
 {
     for (size_t i = 0; i < census->zones.count; i++)
-        if (strcmp(census->zones.items[i].key, key) == 0)
+        if (census->zones.items[i].copy == copy && strcmp(census->zones.items[i].key, key) == 0)
             return &census->zones.items[i];
-    return NULL;
+    array_push(&census->zones, (Watch){mem_copy_text(key), .copy = copy});
+    return &census->zones.items[census->zones.count - 1];
 }
 
 static int32_t figure(uint32_t number)
@@ -121,11 +135,7 @@ void census_note(Census *census, const Pb__Pulse *pulse, int64_t now_ms)
 {
     pthread_mutex_lock(&census->lock);
     catch_up(census, now_ms);
-    Watch *zone = find(census, pulse->zone);
-    if (!zone) {
-        array_push(&census->zones, (Watch){.key = mem_copy_text(pulse->zone)});
-        zone = &census->zones.items[census->zones.count - 1];
-    }
+    Watch *zone = find_or_add(census, pulse->zone, pulse->copy);
     zone->players.count = 0;
     for (size_t i = 0; i < pulse->n_characters && i < pulse->n_tiles / 2; i++)
         array_push(&zone->players,
@@ -142,10 +152,26 @@ void census_note(Census *census, const Pb__Pulse *pulse, int64_t now_ms)
 ZoneHealth census_health(Census *census, const char *zone, int64_t now_ms)
 {
     pthread_mutex_lock(&census->lock);
-    const Watch *watch = find(census, zone);
-    ZoneHealth health = watch ? health_at(watch, now_ms) : (ZoneHealth){0};
+    ZoneHealth health = {0};
+    size_t cursor = 0;
+    for (const Watch *watch; (watch = next_copy(census, zone, &cursor));) {
+        ZoneHealth copy = health_at(watch, now_ms);
+        health.vitals.players += copy.vitals.players;
+        keep_worst_times(&health.vitals, copy.vitals);
+        health.paused |= copy.paused;
+        health.stuck |= copy.stuck;
+    }
     pthread_mutex_unlock(&census->lock);
     return health;
+}
+
+static Headcount *headcount_of(Headcounts *counts, const Watch *zone)
+{
+    for (size_t i = 0; i < counts->count; i++)
+        if (strcmp(counts->items[i].zone, zone->key) == 0)
+            return &counts->items[i];
+    array_push(counts, (Headcount){.zone = zone->key});
+    return &counts->items[counts->count - 1];
 }
 
 Headcounts census_headcounts(Census *census, int64_t now_ms)
@@ -154,7 +180,7 @@ Headcounts census_headcounts(Census *census, int64_t now_ms)
     pthread_mutex_lock(&census->lock);
     for (size_t i = 0; i < census->zones.count; i++) {
         const Watch *zone = &census->zones.items[i];
-        array_push(&counts, (Headcount){zone->key, health_at(zone, now_ms).vitals.players});
+        headcount_of(&counts, zone)->players += health_at(zone, now_ms).vitals.players;
     }
     pthread_mutex_unlock(&census->lock);
     return counts;
@@ -164,10 +190,10 @@ Sightings census_players(Census *census, const char *zone, int64_t now_ms)
 {
     Sightings players = {0};
     pthread_mutex_lock(&census->lock);
-    const Watch *watch = find(census, zone);
-    int32_t count = watch ? health_at(watch, now_ms).vitals.players : 0;
-    for (int32_t i = 0; i < count; i++)
-        array_push(&players, watch->players.items[i]);
+    size_t cursor = 0;
+    for (const Watch *watch; (watch = next_copy(census, zone, &cursor));)
+        for (int32_t i = 0, count = health_at(watch, now_ms).vitals.players; i < count; i++)
+            array_push(&players, watch->players.items[i]);
     pthread_mutex_unlock(&census->lock);
     return players;
 }

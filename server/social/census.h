@@ -58,7 +58,7 @@ int64_t census_now_ms(const Census *census);
 
 void census_note(Census *census, const Pb__Pulse *pulse, int64_t now_ms);
 
-/* All zeros for a zone that is not running. */
+/* These count an instanced zone's copies together. All zeros for a zone that is not running. */
 ZoneHealth census_health(Census *census, const char *zone, int64_t now_ms);
 /* The caller frees what these three return. */
 Headcounts census_headcounts(Census *census, int64_t now_ms);

@@ -20,10 +20,10 @@ void editions_follow(Zone *zone)
         !renewal_is_possible(zone->world))
         return;
     const Content *content = library_borrow(zone->library);
-    const ZoneDef *def = content_zone(content, zone->key);
+    const ZoneDef *def = content_zone(content, zone->def->key);
     zone->edition_seen = content->edition;
-    zone->is_withdrawn = !def;
-    if (!def) {
+    zone->is_withdrawn = !def || zone_is_instanced(def) != zone_is_instanced(zone->def);
+    if (zone->is_withdrawn) {
         content_release(content);
         return;
     }

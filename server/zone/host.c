@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/thread.h"
+#include "zone/berths.h"
 
 enum { MAILBOX_BYTES = 2 << 20, TRIM_MS = 5000 };
 
@@ -22,35 +23,41 @@ struct Host {
     Library *library;
     uint32_t edition; /* of which the zones have been told */
     ZoneLimits limits;
+    Berths berths;
     ARRAY(Running) zones;
     Address next_address;
     bool stopping;
 };
 
-const ZoneDef *host_choose_zone(const Content *content, const Pb__Join *join)
-{
-    const ZoneDef *def = join->to_safety ? NULL : content_zone(content, join->zone);
-    if (!def)
-        def = content_zone(content, join->safe_zone);
-    return def ? def : content->start_zone;
-}
-
-static Running *find_or_start(Host *host, ZoneSource source)
+static Running *find(const Host *host, const char *key)
 {
     for (size_t i = 0; i < host->zones.count; i++)
-        if (strcmp(host->zones.items[i].key, source.def->key) == 0)
+        if (strcmp(host->zones.items[i].key, key) == 0)
             return &host->zones.items[i];
+    return NULL;
+}
+
+static Running *find_or_start(Host *host, const Content *content, Berth berth)
+{
+    char *key = berth_key(berth);
+    Running *running = find(host, key);
+    if (running) {
+        free(key);
+        return running;
+    }
     Address address = host->next_address++;
+    ZoneSource source = {content, berth.def, host->library, berth.copy};
     Zone *zone = zone_start(host->bus, address, source, host->limits);
-    array_push(&host->zones, (Running){zone, mem_copy_text(source.def->key), .address = address});
+    array_push(&host->zones, (Running){zone, key, .address = address});
     return &host->zones.items[host->zones.count - 1];
 }
 
 static void forward_join(Host *host, Pb__Join *join)
 {
     const Content *content = library_borrow(host->library);
-    Running *running =
-        find_or_start(host, (ZoneSource){content, host_choose_zone(content, join), host->library});
+    Berth berth = berths_choose(&host->berths, content, join);
+    join->turned_away = berth.is_turned_away;
+    Running *running = find_or_start(host, content, berth);
     content_release(content);
     if (bus_post(host->bus, running->address, LETTER(JOIN, join, join, ADDRESS_HOST)) == POST_OK)
         running->joins_sent++;
@@ -76,6 +83,7 @@ static void retire(Host *host, Address address, uint64_t joins_seen)
         Running *running = &host->zones.items[i];
         if (running->address == address && running->joins_sent == joins_seen) {
             bus_post_stop(host->bus, address);
+            berths_vacate(&host->berths, running->key);
             finish(*running);
             *running = host->zones.items[--host->zones.count];
             return;
@@ -123,7 +131,7 @@ static void *run(void *context)
     return NULL;
 }
 
-Host *host_start(Bus *bus, Library *library, ZoneLimits limits)
+Host *host_start(Bus *bus, Library *library, ZoneLimits limits, size_t instances_max)
 {
     Host *host = mem_new(Host);
     *host = (Host){
@@ -131,6 +139,7 @@ Host *host_start(Bus *bus, Library *library, ZoneLimits limits)
         .mailbox = mailbox_open(bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL),
         .library = library,
         .limits = limits,
+        .berths.instances_max = instances_max,
         .next_address = ADDRESS_FIRST_ZONE,
     };
     mailbox_label(host->mailbox, "zones' host");
@@ -151,6 +160,7 @@ bool host_stop(Host *host)
         saved &= finish(host->zones.items[i]);
 
     mailbox_close(host->mailbox);
+    berths_free(&host->berths);
     array_free(&host->zones);
     free(host);
     return saved;

@@ -40,7 +40,8 @@ static PostResult post(Pulse *pulse, Zone *zone)
 {
     qsort(pulse->ticks_us, pulse->tick_count, sizeof *pulse->ticks_us, compare_times);
     Pb__Pulse message = PB__PULSE__INIT;
-    message.zone = message_text(zone->key);
+    message.zone = message_text(zone->def->key);
+    message.copy = zone->copy;
     if (pulse->tick_count) {
         message.tick_p50_us = pulse->ticks_us[pulse->tick_count / 2];
         message.tick_max_us = pulse->ticks_us[pulse->tick_count - 1];

@@ -39,16 +39,21 @@ static void remove_resident(Zone *zone, Resident *resident)
     viewer_free(&resident->viewer);
     tidings_free(&resident->tidings);
     buffer_free(&resident->saved);
+    buffer_free(&resident->pass);
     free(resident->expected_zone);
     free(resident);
 }
 
-static PostResult post_redirect(Zone *zone, uint64_t connection, Pb__Redirect__Cause cause)
+static const Buffer NO_PASS;
+
+static PostResult post_redirect(Zone *zone, uint64_t connection, Pb__Redirect__Cause cause,
+                                Buffer pass)
 {
     deliveries_post(zone); /* They must not arrive behind the next zone's. */
     Pb__Redirect redirect = PB__REDIRECT__INIT;
     redirect.connection = connection;
     redirect.cause = cause;
+    redirect.pass = (ProtobufCBinaryData){pass.size, pass.bytes};
     return bus_post(zone->bus, ADDRESS_GATEWAY,
                     LETTER(REDIRECT, redirect, &redirect, zone->address));
 }
@@ -66,7 +71,8 @@ void residents_dismiss(Zone *zone, Resident *resident)
     unseat(zone, resident, RESIDENT_REDIRECTING);
     resident->wants_save = false;
     if (!resident->connected ||
-        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__ELSEWHERE) != POST_FULL)
+        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__ELSEWHERE, resident->pass) !=
+            POST_FULL)
         remove_resident(zone, resident);
 }
 
@@ -124,7 +130,7 @@ void residents_join(Zone *zone, const Pb__Join *join)
 {
     Resident *resident = table_get(&zone->by_character, join->character);
     if (!resident && (zone->seated >= (size_t)zone->limits.players_max || zone->gives_up_ms)) {
-        post_redirect(zone, join->connection, PB__REDIRECT__CAUSE__FULL);
+        post_redirect(zone, join->connection, PB__REDIRECT__CAUSE__FULL, NO_PASS);
         return;
     }
     if (!resident)
@@ -135,6 +141,7 @@ void residents_join(Zone *zone, const Pb__Join *join)
         forget_socket(zone, resident);
     resident->connection = join->connection;
     resident->connected = true;
+    resident->was_turned_away = join->turned_away;
 
     /* One who is being released is redirected when that is done. */
     if (resident->state == RESIDENT_CLAIMING)
@@ -158,7 +165,7 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
     if (!saved || !character_is_sound(saved)) {
         /* Starting it anew would overwrite what might yet be mended. */
         log_error("the saved character of %s is damaged", claimed->standing->name);
-        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__DAMAGED);
+        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__DAMAGED, NO_PASS);
         give_back(zone, resident);
         return;
     }
@@ -167,6 +174,8 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
     resident->player = game_enter(zone->world, identity, claimed->state.len ? saved : NULL);
     resident->player->owner = resident;
     tidings_receive(zone, claimed->standing);
+    if (resident->was_turned_away)
+        world_report_refusal(zone->world, resident->player, 0, refuse(REASON(NO_INSTANCE), 0));
     if (resident->connected)
         welcome(zone, resident);
 }
@@ -202,7 +211,7 @@ void residents_order(Zone *zone, const Pb__Order *order)
         deliveries_add_refusal(zone, order->connection, command->sequence,
                                zone->world->paused ? REASON(PAUSED) : REASON(NOT_IN_WORLD));
     if (!resident)
-        post_redirect(zone, order->connection, PB__REDIRECT__CAUSE__ELSEWHERE);
+        post_redirect(zone, order->connection, PB__REDIRECT__CAUSE__ELSEWHERE, NO_PASS);
 }
 
 void residents_leave(Zone *zone, const Pb__Seat *seat)
@@ -218,9 +227,21 @@ void residents_leave(Zone *zone, const Pb__Seat *seat)
     bus_post(zone->bus, ADDRESS_GATEWAY, LETTER(LEFT, left, &answer, zone->address));
 }
 
+static void write_pass(Resident *resident, Player *player)
+{
+    Pb__Pass pass = PB__PASS__INIT;
+    pass.zone = message_text(player->destination.zone->key);
+    pass.party = player->party.id;
+    pass.fellows = pass.party ? player->party.members : &player->character;
+    pass.n_fellows = pass.party ? player->party.count : 1;
+    message_append(&resident->pass, &pass.base);
+}
+
 static void release(Zone *zone, Resident *resident)
 {
     Player *player = resident->player;
+    if (player->destination.zone && zone_is_instanced(player->destination.zone))
+        write_pass(resident, player);
     saves_release(zone, resident);
     unseat(zone, resident, RESIDENT_RELEASING);
     player->owner = NULL;

@@ -53,8 +53,10 @@ typedef struct {
     size_t index;      /* in Zone.residents */
     uint32_t sequence; /* of the connection's last command */
     Buffer saved;      /* its place and condition as last saved, packed */
+    Buffer pass;       /* for the instance that it is leaving for, packed */
 
     /* While claiming. */
+    bool was_turned_away;
     char *expected_zone;
     uint64_t ticket;
     int64_t claims_again_ms;
@@ -112,7 +114,8 @@ struct Zone {
     Mailbox *mailbox;
     pthread_t thread;
     Library *library;
-    char *key; /* a copy, as it outlasts any snapshot */
+    char *key;     /* as berth_key gives it, since it outlasts any snapshot */
+    uint32_t copy; /* of an instance */
     const Content *content;
     const ZoneDef *def;
     uint32_t edition_seen;

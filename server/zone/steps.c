@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "game/ground.h"
+#include "zone/berths.h"
 #include "zone/deliveries.h"
 #include "zone/editions.h"
 #include "zone/residents.h"
@@ -106,11 +107,17 @@ static void schedule_tick(Zone *zone)
     zone->next_tick_ms += TICK_MS + (phase_ms + TICK_MS - zone->next_tick_ms % TICK_MS) % TICK_MS;
 }
 
+/* An instance ends as soon as it is empty. */
+static void note_activity(Zone *zone, int64_t now_ms)
+{
+    zone->idles_ms = now_ms + (zone->copy ? 0 : IDLE_MS);
+}
+
 static void report_idle(Zone *zone, int64_t now_ms)
 {
     if (now_ms < zone->idles_ms)
         return;
-    zone->idles_ms = now_ms + IDLE_MS;
+    zone->idles_ms = now_ms + (zone->copy ? RESEND_MS : IDLE_MS);
     bus_post(zone->bus, ADDRESS_HOST, LETTER(IDLE, idle, zone->joins_seen, zone->address));
 }
 
@@ -140,7 +147,7 @@ bool steps_run(Zone *zone, int64_t now_ms)
     if (ticks) {
         tick(zone);
         schedule_tick(zone);
-        zone->idles_ms = now_ms + IDLE_MS;
+        note_activity(zone, now_ms);
     } else if (!zone->residents.count) {
         report_idle(zone, now_ms);
     }
@@ -169,7 +176,8 @@ Zone *steps_open(Bus *bus, Address address, ZoneSource source, ZoneLimits limits
         .address = address,
         .mailbox = mailbox_open(bus, address, MAILBOX_BYTES, NULL, NULL),
         .library = source.library,
-        .key = mem_copy_text(source.def->key),
+        .key = berth_key((Berth){source.def, .copy = source.copy}),
+        .copy = source.copy,
         .content = content_retain(source.content),
         .def = source.def,
         .edition_seen = source.content->edition,
@@ -177,8 +185,8 @@ Zone *steps_open(Bus *bus, Address address, ZoneSource source, ZoneLimits limits
         .seeds = rng_seeded(seed),
         .line_ids = rng_seeded(~seed),
         .next_tick_ms = now_ms - now_ms % TICK_MS,
-        .idles_ms = now_ms + IDLE_MS,
     };
+    note_activity(zone, now_ms);
     saves_reset(zone, 0);
     return zone;
 }

@@ -83,6 +83,7 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     welcome.you = self->body.id;
     welcome.zone = message_text(world->zone->key);
     welcome.zone_name = message_text(world->zone->name);
+    welcome.instance = zone_is_instanced(world->zone);
     welcome.map_url = message_text(world->zone->map_url);
     welcome.catalogue_url = message_text(world->content->catalogue_url);
     Pb__Update update = PB__UPDATE__INIT;

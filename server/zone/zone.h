@@ -21,6 +21,7 @@ typedef struct {
     const Content *content;
     const ZoneDef *def;
     Library *library; /* whose later editions the zone follows; or NULL */
+    uint32_t copy;    /* of an instance */
 } ZoneSource;
 
 /* Starts the thread, which answers at `address`. Takes a reference to the content. */

@@ -134,6 +134,9 @@ const ERRORS = [
   [yard('name="zone" value="cellar"', 'name="zone" value=""'), /"down": a portal needs the property "zone"$/],
   [yard('"cellar"', '"celar"'), /"down": there is no zone "celar"; did you mean "tiny:cellar"\?$/],
   [swap("maps/cellar.tmx", '"stairs"', '"stair"'), /"up": the zone "tiny:yard" has no spawn "stair"; did you mean "stairs"\?$/],
+  [set("zones.json", "cellar.entrance", { zone: "yard", spawn: "stair" }), /^zones.json: cellar.entrance: the zone "tiny:yard" has no spawn "stair"/],
+  [set("zones.json", "cellar.entrance", { zone: "cellar" }), /^zones.json: cellar.entrance.zone: is an instance/],
+  [set("zones.json", "cellar.entrance", {}), /^zones.json: cellar.entrance.zone: is required/],
   [yard('name="rat"', 'name="cook"'), /there is no monster "cook"$/],
   [yard('value="7"', 'value="9"'), /"rat": has free tiles for only 8 of its count of 9$/],
   [yard('value="7"', 'value="-1"'), /"rat": "count" must be a whole number from 1 to 50000, not "-1"$/],
@@ -147,6 +150,12 @@ for (const [edit, expected] of ERRORS)
     assert.equal(lines.length, 1, lines.join("\n"));
     assert.match(lines[0], expected);
   });
+
+test("an instance can be neither safe nor the start", () => {
+  const { lines } = check(copyOf(TINY, set("zones.json", "yard.entrance", { zone: "cellar" })));
+  assert.equal(lines.length, 2);
+  assert.match(lines.join("\n"), /yard.entrance: .* cannot be "safe"\n.*start.zone: is an instance/);
+});
 
 test("what may be meant is only a warning", () => {
   const { ok, lines } = check(copyOf(TINY, yard('type="npc"', 'type="ncp"'), yard('"count"', '"cuont"')));

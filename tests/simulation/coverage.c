@@ -17,6 +17,7 @@ static const char *const HAPPENINGS[SEEN_COUNT] = {
     [SEEN_DISCONNECTS] = "disconnects",
     [SEEN_SECOND_LOGINS] = "second logins",
     [SEEN_PAUSES] = "pauses",
+    [SEEN_INSTANCES] = "instances",
     [SEEN_ZONE_CRASHES] = "zone crashes",
     [SEEN_DAEMON_CRASHES] = "daemon crashes",
     [SEEN_RELOADS] = "reloads",

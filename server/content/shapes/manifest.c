@@ -13,6 +13,9 @@ static void finish_start(const Reading *reading)
             array_push(&reading->site->loader->offered_at_start, content->start_items[i].item);
     }
     reading_refuse_repeats(reading, "skills", NULL);
+    if (json_is_integer(json_object_get(reading->tidy, "zone")) &&
+        zone_is_instanced(content->start_zone))
+        site_member_error(reading->site, "zone", "is an instance, where nobody can log in");
 }
 
 static void finish_level(const Reading *reading)
@@ -34,6 +37,7 @@ static void finish_zone(const Reading *reading)
     Site member = site_member(reading->site, "map");
     if (path)
         zones_read_map(&member, reading->record, path);
+    zones_note_entrance(reading->site, reading->record);
 }
 
 /* What a pack leaves out of pack.json has no default, so that an earlier pack's stands. */
@@ -81,10 +85,20 @@ const Shape MANIFEST_SHAPE = {(const Field[]){
     {0},
 }, finish_manifest};
 
+static const Shape ENTRANCE = {(const Field[]){
+    {"zone", FIELD_REFERENCE, "The zone outside.", .required = true, .kind = KIND_ZONE,
+     KEPT(Entrance, zone)},
+    {"spawn", FIELD_TEXT, "A spawn there; by default, its default.", .no_default = true, .least = 1,
+     .most = DISPLAY_NAME_MAX, KEPT(Entrance, spawn)},
+    {0},
+}, NULL};
+
 const Shape ZONE_SHAPE = {(const Field[]){
     NAME_FIELD(ZoneDef),
     {"map", FIELD_TEXT, "A Tiled map, by its path from the pack's folder.", .required = true,
      .least = 1, .most = 1024},
+    {"entrance", FIELD_RECORD, "Gives each party its own copy. Whoever logs out there returns here.",
+     .no_default = true, .shape = &ENTRANCE, KEPT(ZoneDef, entrance)},
     {0},
 }, finish_zone};
 // clang-format on

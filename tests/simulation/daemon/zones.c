@@ -1,8 +1,9 @@
 #include "daemon/zones.h"
 
+#include <string.h>
+
 #include "oracle/litter.h"
 #include "simulation.h"
-#include "zone/host.h"
 #include "zone/steps.h"
 
 enum {
@@ -14,12 +15,14 @@ enum {
 void zones_open(Simulation *sim)
 {
     sim->zones.mailbox = mailbox_open(sim->bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL);
+    sim->zones.berths.instances_max = INSTANCES_MAX;
 }
 
 void zones_close(Simulation *sim)
 {
     mailbox_close(sim->zones.mailbox);
     array_free(&sim->zones.running);
+    berths_free(&sim->zones.berths);
 }
 
 Running *zones_find(const Simulation *sim, Address address)
@@ -30,30 +33,66 @@ Running *zones_find(const Simulation *sim, Address address)
     return NULL;
 }
 
-static Address find_or_open(Simulation *sim, const Content *content, const ZoneDef *def)
+size_t zones_number(const Simulation *sim, const char *key)
+{
+    Berth berth = berth_of_key(sim->content, key);
+    return (size_t)berth.def->id * (INSTANCES_MAX + 1) + berth.copy;
+}
+
+/* The one that joins for that key go to. */
+static Running *find_current(const Zones *zones, const char *key)
+{
+    for (size_t i = 0; i < zones->running.count; i++) {
+        Running *running = &zones->running.items[i];
+        if (strcmp(running->zone->key, key) == 0 && !running->is_forsaken && !running->is_retiring)
+            return running;
+    }
+    return NULL;
+}
+
+static Running *find_or_open(Simulation *sim, const Content *content, Berth berth)
 {
     Zones *zones = &sim->zones;
-    for (size_t i = 0; i < zones->running.count; i++)
-        if (zones->running.items[i].zone->def->id == def->id &&
-            !zones->running.items[i].is_forsaken)
-            return zones->running.items[i].zone->address;
+    char *key = berth_key(berth);
+    Running *running = find_current(zones, key);
+    free(key);
+    if (running)
+        return running;
+    sim->coverage->happenings[SEEN_INSTANCES] += berth.copy > 0;
     Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++,
-                            (ZoneSource){content, def, sim->library},
-                            (ZoneLimits){def->safe ? CHARACTERS : PLAYERS_MAX, 2 * TICK_MS},
+                            (ZoneSource){content, berth.def, sim->library, berth.copy},
+                            (ZoneLimits){berth.def->safe ? CHARACTERS : PLAYERS_MAX, 2 * TICK_MS},
                             rng_next(&sim->rng), sim->now_ms);
     array_push(&zones->running, (Running){.zone = zone});
-    return zone->address;
+    return &zones->running.items[zones->running.count - 1];
+}
+
+static void forward_join(Simulation *sim, Pb__Join *join)
+{
+    const Content *content = library_borrow(sim->library);
+    Berth berth = berths_choose(&sim->zones.berths, content, join);
+    join->turned_away = berth.is_turned_away;
+    Running *running = find_or_open(sim, content, berth);
+    content_release(content);
+    running->joins_sent += bus_post(sim->bus, running->zone->address,
+                                    LETTER(JOIN, join, join, ADDRESS_HOST)) == POST_OK;
+}
+
+static void retire(Simulation *sim, Running *running, uint64_t joins_seen)
+{
+    if (!running || running->is_retiring || running->joins_sent != joins_seen)
+        return;
+    running->is_retiring = true;
+    bus_post_stop(sim->bus, running->zone->address);
 }
 
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Simulation *sim = context;
-    if (letter->kind_case != PB__LETTER__KIND_JOIN)
-        return;
-    const Content *content = library_borrow(sim->library);
-    bus_post(sim->bus, find_or_open(sim, content, host_choose_zone(content, letter->join)),
-             LETTER(JOIN, join, letter->join, ADDRESS_HOST));
-    content_release(content);
+    if (letter->kind_case == PB__LETTER__KIND_JOIN)
+        forward_join(sim, letter->join);
+    else if (letter->kind_case == PB__LETTER__KIND_IDLE)
+        retire(sim, zones_find(sim, letter->from), letter->idle);
 }
 
 void zones_step(Simulation *sim, Zone *zone)
@@ -73,8 +112,11 @@ void zones_step(Simulation *sim, Zone *zone)
 
 static void remove_zone(Zones *zones, size_t index)
 {
-    steps_close(zones->running.items[index].zone);
+    Zone *zone = zones->running.items[index].zone;
     zones->running.items[index] = zones->running.items[--zones->running.count];
+    if (!find_current(zones, zone->key))
+        berths_vacate(&zones->berths, zone->key);
+    steps_close(zone);
 }
 
 void zones_run(Simulation *sim)

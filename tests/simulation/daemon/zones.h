@@ -2,23 +2,32 @@
 #pragma once
 
 #include "common.h"
+#include "zone/berths.h"
 #include "zone/state.h"
+
+enum { INSTANCES_MAX = 3 };
 
 typedef struct {
     Zone *zone;
     /* Joins go to another copy, as if this one's machine were thought dead. It plays on with those
      * that it has, until the store fences it off. */
     bool is_forsaken;
+    bool is_retiring;
+    uint64_t joins_sent;
 } Running;
 
 typedef struct {
     Mailbox *mailbox; /* at ADDRESS_HOST */
     ARRAY(Running) running;
+    Berths berths;
     Address opened;
 } Zones;
 
 void zones_open(Simulation *sim);
 void zones_close(Simulation *sim);
+
+/* A small number for each key that a running zone may have. */
+size_t zones_number(const Simulation *sim, const char *key);
 
 /* Passes on joins, and gives every zone a step. */
 void zones_run(Simulation *sim);

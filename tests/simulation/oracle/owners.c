@@ -9,10 +9,10 @@ void owners_read(Simulation *sim)
     *owners = (Owners){0};
     const char *sql = "SELECT account, owner FROM character WHERE owner IS NOT NULL";
     for (sqlite3_stmt *row = db_query(db, sql, NULL); row; row = db_next(db))
-        owners->of[sqlite3_column_int(row, 0)] = content_zone(sim->content, db_column_text(row, 1));
+        owners->of[sqlite3_column_int(row, 0)] = 1 + zones_number(sim, db_column_text(row, 1));
     sql = "SELECT key, epoch FROM zone";
     for (sqlite3_stmt *row = db_query(db, sql, NULL); row; row = db_next(db))
-        owners->epochs[content_zone(sim->content, db_column_text(row, 0))->id] =
+        owners->epochs[zones_number(sim, db_column_text(row, 0))] =
             (uint64_t)sqlite3_column_int64(row, 1);
 }
 
@@ -30,7 +30,9 @@ void owners_check(Simulation *sim)
     int worlds[CHARACTERS + 1] = {0}, saving_worlds[CHARACTERS + 1] = {0};
     for (size_t i = 0; i < sim->zones.running.count; i++) {
         const Zone *zone = sim->zones.running.items[i].zone;
-        bool can_save = zone->saves.lease.epoch == sim->owners.epochs[zone->def->id];
+        size_t number = zones_number(sim, zone->key);
+        bool can_save =
+            zone->saves.lease.epoch && zone->saves.lease.epoch == sim->owners.epochs[number];
         for (size_t j = 0; j < zone->residents.count; j++) {
             uint64_t character = zone->residents.items[j]->character;
             if (!zone->residents.items[j]->player)
@@ -39,9 +41,8 @@ void owners_check(Simulation *sim)
             saving_worlds[character] += can_save;
             expect(sim, saving_worlds[character] <= 1,
                    "character %" PRIu64 " is in two worlds that can save", character);
-            expect(
-                sim, !can_save || sim->owners.of[character] == &sim->content->zones[zone->def->id],
-                "character %" PRIu64 " is in %s, which does not own it", character, zone->def->key);
+            expect(sim, !can_save || sim->owners.of[character] == 1 + number,
+                   "character %" PRIu64 " is in %s, which does not own it", character, zone->key);
         }
     }
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "common.h"
-#include "content/content.h"
 #include "protocol/bus.pb-c.h"
 
-enum { ZONES_MAX = 8 };
+enum { ZONES_MAX = 32 };
 
 /* As the database has them. */
 typedef struct {
-    const ZoneDef *of[CHARACTERS + 1];
+    size_t of[CHARACTERS + 1]; /* a zone's number plus 1, or 0 */
     uint64_t epochs[ZONES_MAX];
 } Owners;
 

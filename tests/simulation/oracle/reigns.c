@@ -4,8 +4,7 @@
 
 Reign *reign_of(Simulation *sim, const Pb__Lease *lease)
 {
-    const Content *content = sim->content;
-    uint64_t key = lease->epoch * content->zone_count + content_zone(content, lease->zone)->id;
+    uint64_t key = lease->epoch * ZONES_MAX + zones_number(sim, lease->zone);
     Reign *reign = table_get(&sim->reigns.by_lease, key);
     if (!reign) {
         reign = mem_new(Reign);

@@ -21,7 +21,7 @@ START_TEST(an_idle_zone_is_stopped_unless_a_join_was_on_its_way)
     faults_free(&faults);
     bus = bus_create();
     gateway = post_office_open(bus, ADDRESS_GATEWAY);
-    Host *host = host_start(bus, library, (ZoneLimits){0, 100});
+    Host *host = host_start(bus, library, (ZoneLimits){0, 100}, 0);
 
     Address first = zone_that_answers();
     bus_post(bus, ADDRESS_HOST, LETTER(IDLE, idle, 0, first));

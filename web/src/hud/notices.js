@@ -47,6 +47,7 @@ export function Notices({ game }) {
       ${game.tidings.restartsMs && html`<${Countdown} endsMs=${game.tidings.restartsMs} />`}
       <${Tidings} game=${game} />
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
+      ${isNewZone && model.welcome?.instance && html`<p class="zone-title small">${t("notice.instance")}</p>`}
     </div>
     <div class="refusal" role="status">${isFresh && html`<p key=${notice}>${notice?.text}</p>`}</div>`;
 }

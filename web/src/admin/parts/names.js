@@ -19,6 +19,15 @@ function namer(things = []) {
   return (/** @type {string} */ key) => names.get(key) ?? key;
 }
 
+/** @param {string} key Of a running zone. An instance's ends in the number of its copy. */
+export const withoutCopy = (key) => key.split("/")[0];
+
+/** @param {{ key: string, name: string }[]} [zones] */
+function zoneNamer(zones) {
+  const name = namer(zones);
+  return (/** @type {string} */ key) => name(withoutCopy(key)) + key.slice(withoutCopy(key).length);
+}
+
 /**
  * @param {Catalogue} catalogue
  * @param {{ key: string, name: string }[]} [zones]
@@ -32,7 +41,7 @@ export function namesFrom(catalogue, zones) {
     /** Gold, then the rest by name. */
     items: [allItems[0], ...[...items].sort((a, b) => a.name.localeCompare(b.name))],
     item,
-    zone: namer(zones),
+    zone: zoneNamer(zones),
     npc: namer(npcs),
     spot: namer(spots),
     shop: namer(shops),

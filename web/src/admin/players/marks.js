@@ -3,6 +3,7 @@
 
 import { html } from "../../ui/html.js";
 import { Badge, Time } from "../parts/marks.js";
+import { withoutCopy } from "../parts/names.js";
 import { hrefOf } from "../route.js";
 import { t } from "../words.js";
 
@@ -20,6 +21,6 @@ export const Standing = ({ player: { role, muted, banned, deleted_ms } }) =>
 /** @param {{ player: Listed, names: import("../parts/names.js").Names }} props */
 export function Presence({ player: { online, zone, seen_ms }, names }) {
   if (!online || !zone) return html`<span class="quiet"><${Time} ms=${seen_ms} /></span>`;
-  const href = hrefOf("dashboard", undefined, { zone });
+  const href = hrefOf("dashboard", undefined, { zone: withoutCopy(zone) });
   return html`<a class="good" href=${href}>${t("players.onlineIn", { zone: names.zone(zone) })}</a>`;
 }

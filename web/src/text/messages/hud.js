@@ -9,6 +9,7 @@ export const HUD = {
   minimap: "Map",
 
   "notice.noFoe": "No monster is near",
+  "notice.instance": "Yours and your party's alone",
   "notice.paused": "The server cannot save just now, so the world is paused. You can still walk and chat.",
   "tiding.RESTARTING": {
     one: "The server restarts in {count} second. You will be brought back.",

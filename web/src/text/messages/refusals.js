@@ -68,6 +68,7 @@ export const REFUSALS = {
   "refusal.MUTED": "You are muted until a moderator lifts it",
   "refusal.MUTED_FOR": "You are muted for another {time}",
   "refusal.OLD_EDITION": "The world has just changed: try again",
+  "refusal.NO_INSTANCE": "Too many parties are exploring: try again in a few minutes",
   "refusal.TOO_NEW": "New characters cannot chat just yet",
   "refusal.TOO_NEW_FOR": "New characters cannot chat just yet: you can in {time}",
 };

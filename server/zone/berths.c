@@ -1,0 +1,145 @@
+#include "zone/berths.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "protocol/message.h"
+
+char *berth_key(Berth berth)
+{
+    return berth.copy ? mem_format("%s/%" PRIu32, berth.def->key, berth.copy)
+                      : mem_copy_text(berth.def->key);
+}
+
+/* Cuts the copy's number off a key, and returns it. */
+static uint32_t take_copy(char *key)
+{
+    char *slash = strchr(key, '/');
+    if (!slash)
+        return 0;
+    *slash = '\0';
+    return (uint32_t)strtoul(slash + 1, NULL, 10);
+}
+
+Berth berth_of_key(const Content *content, const char *key)
+{
+    char *zone = mem_copy_text(key);
+    Berth berth = {.copy = take_copy(zone)};
+    berth.def = content_zone(content, zone);
+    free(zone);
+    return berth;
+}
+
+static Tenancy *find_copy(const Berths *berths, const char *zone, uint32_t copy)
+{
+    for (size_t i = 0; i < berths->tenancies.count; i++) {
+        Tenancy *tenancy = &berths->tenancies.items[i];
+        if (tenancy->copy == copy && strcmp(tenancy->zone, zone) == 0)
+            return tenancy;
+    }
+    return NULL;
+}
+
+static bool lists(const Pb__Pass *pass, uint64_t character)
+{
+    for (size_t i = 0; i < pass->n_fellows; i++)
+        if (pass->fellows[i] == character)
+            return true;
+    return false;
+}
+
+/* The party's own; failing that, one that a member began alone, so that others can come to help. */
+static Tenancy *find_for_party(const Berths *berths, const Pb__Pass *pass)
+{
+    Tenancy *begun_alone = NULL;
+    for (size_t i = 0; i < berths->tenancies.count; i++) {
+        Tenancy *tenancy = &berths->tenancies.items[i];
+        if (strcmp(tenancy->zone, pass->zone) != 0)
+            continue;
+        if (pass->party && tenancy->party == pass->party)
+            return tenancy;
+        if (!tenancy->party && lists(pass, tenancy->founder))
+            begun_alone = tenancy;
+    }
+    return begun_alone;
+}
+
+/* Numbers are reused, so that the store's zones and the metrics' labels stay few. */
+static uint32_t lowest_free_copy(const Berths *berths, const char *zone)
+{
+    size_t count = berths->tenancies.count;
+    bool *taken = mem_alloc(count + 2, sizeof *taken);
+    for (const Tenancy *tenancy = berths->tenancies.items; count--; tenancy++)
+        if (tenancy->copy <= berths->tenancies.count && strcmp(tenancy->zone, zone) == 0)
+            taken[tenancy->copy] = true;
+    uint32_t copy = 1;
+    while (taken[copy])
+        copy++;
+    free(taken);
+    return copy;
+}
+
+/* NULL if no more may run. */
+static Tenancy *book(Berths *berths, const char *zone, uint32_t copy, uint64_t founder)
+{
+    if (berths->tenancies.count >= berths->instances_max)
+        return NULL;
+    array_push(&berths->tenancies, (Tenancy){mem_copy_text(zone), copy, .founder = founder});
+    return &berths->tenancies.items[berths->tenancies.count - 1];
+}
+
+static Berth admit(Berths *berths, const ZoneDef *def, const Pb__Pass *pass, uint64_t character)
+{
+    Tenancy *tenancy = find_for_party(berths, pass);
+    if (!tenancy)
+        tenancy = book(berths, def->key, lowest_free_copy(berths, def->key), character);
+    if (!tenancy)
+        return (Berth){def->entrance.zone, .is_turned_away = true};
+    tenancy->party = pass->party;
+    return (Berth){def, .copy = tenancy->copy};
+}
+
+static Berth choose_instance(Berths *berths, Berth asked, const Pb__Join *join)
+{
+    Berth berth = {.def = asked.def->entrance.zone};
+    const char *zone = asked.def->key;
+    /* That copy holds the character. If it has died doing so, starting it again frees them. */
+    if (asked.copy)
+        return find_copy(berths, zone, asked.copy) || book(berths, zone, asked.copy, 0) ? asked
+                                                                                        : berth;
+    Arena arena = {0};
+    const Pb__Pass *pass =
+        message_unpack(&pb__pass__descriptor, join->pass.data, join->pass.len, &arena);
+    if (strcmp(pass->zone, zone) == 0)
+        berth = admit(berths, asked.def, pass, join->character);
+    arena_free(&arena);
+    return berth;
+}
+
+Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join)
+{
+    Berth asked = berth_of_key(content, join->zone);
+    if (!asked.def || join->to_safety)
+        return (Berth){.def = content_safe_zone(content, join->safe_zone)};
+    return zone_is_instanced(asked.def) ? choose_instance(berths, asked, join)
+                                        : (Berth){.def = asked.def};
+}
+
+void berths_vacate(Berths *berths, const char *key)
+{
+    char *zone = mem_copy_text(key);
+    uint32_t copy = take_copy(zone);
+    Tenancy *tenancy = find_copy(berths, zone, copy);
+    free(zone);
+    if (!tenancy)
+        return;
+    free(tenancy->zone);
+    *tenancy = berths->tenancies.items[--berths->tenancies.count];
+}
+
+void berths_free(Berths *berths)
+{
+    for (size_t i = 0; i < berths->tenancies.count; i++)
+        free(berths->tenancies.items[i].zone);
+    array_free(&berths->tenancies);
+}

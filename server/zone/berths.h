@@ -1,0 +1,38 @@
+/* berths.h: which running zone a join goes to. An instanced zone has a copy for each party.
+ * Threads: the host's. */
+#pragma once
+
+#include "base/memory.h"
+#include "content/content.h"
+#include "protocol/bus.pb-c.h"
+
+typedef struct {
+    const ZoneDef *def;
+    uint32_t copy;       /* from 1 for an instance; otherwise 0 */
+    bool is_turned_away; /* It is an entrance, since no more instances may run. */
+} Berth;
+
+/* An instance that is running. */
+typedef struct {
+    char *zone;
+    uint32_t copy;
+    uint64_t party;   /* 0 while it is its founder's alone */
+    uint64_t founder; /* a character */
+} Tenancy;
+
+typedef struct {
+    size_t instances_max;
+    ARRAY(Tenancy) tenancies;
+} Berths;
+
+/* A character whose zone is full or gone goes to its last safe one, and a new one to the start.
+ * One that has not just taken a portal into an instance goes to its entrance. */
+Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join);
+/* The running zone with this key has ended. */
+void berths_vacate(Berths *berths, const char *key);
+void berths_free(Berths *berths);
+
+/* What the store knows a running zone by, as in "core:barrow/3". The caller frees it. */
+char *berth_key(Berth berth);
+/* The reverse. `def` is NULL if the content has no such zone. */
+Berth berth_of_key(const Content *content, const char *key);
