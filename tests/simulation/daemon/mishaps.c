@@ -28,7 +28,7 @@ static void log_in_again(Simulation *sim)
 static void send_stale_join(Simulation *sim)
 {
     uint64_t character = 1 + any_below(&sim->rng, CHARACTERS);
-    const ZoneDef *owner = sim->owners.of[character];
+    const ZoneDef *owner = sim->owners.of[character].def;
     if (!owner)
         return;
     Pb__Join join = PB__JOIN__INIT;

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "common.h"
-#include "protocol/bus.pb-c.h"
+#include "zone/berths.h"
 
 enum { ZONES_MAX = 32 };
 
 /* As the database has them. */
 typedef struct {
-    size_t of[CHARACTERS + 1]; /* a zone's number plus 1, or 0 */
+    Berth of[CHARACTERS + 1];
     uint64_t epochs[ZONES_MAX];
 } Owners;
 
