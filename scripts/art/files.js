@@ -35,7 +35,7 @@ function formatJson(value, indent = "") {
   return `${list ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${list ? "]" : "}"}`;
 }
 
-export function generateFiles() {
+export function drawFiles() {
   /** @type {Files} */
   const files = {
     ...peopleFiles(),
@@ -51,7 +51,10 @@ export function generateFiles() {
     ...images("ui/cursor-", CURSORS),
   };
   files["sprites/ui/card.png"] = linkCard(files);
-  return mapValues(files, (content) =>
+  return files;
+}
+
+export const generateFiles = () =>
+  mapValues(drawFiles(), (content) =>
     content instanceof Sprite ? encodePng(content) : Buffer.from(`${formatJson(content)}\n`),
   );
-}

@@ -3,20 +3,23 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
-import { generateFiles } from "../../scripts/art/files.js";
+import { drawFiles } from "../../scripts/art/files.js";
+import { pixelsOf } from "../../scripts/art/pixels/png.js";
 
 const root = new URL("../../", import.meta.url);
-const generated = generateFiles();
+const generated = drawFiles();
 
-/** What a file says, since another zlib may pack the same pixels and tiles differently. */
-function meaning(path, bytes) {
-  if (!path.endsWith(".png")) {
-    return JSON.stringify(JSON.parse(bytes), (key, value) =>
-      key === "data" ? inflateSync(Buffer.from(value, "base64")).toString("hex") : value,
-    );
-  }
+/** What a map says, since another zlib may pack the same tiles differently. */
+const unpacked = (json) =>
+  JSON.stringify(json, (key, value) =>
+    key === "data" ? inflateSync(Buffer.from(value, "base64")).toString("hex") : value,
+  );
+
+function isCommitted(path, content) {
+  const bytes = readFileSync(new URL(path, root));
+  if (!path.endsWith(".png")) return unpacked(JSON.parse(bytes)) === unpacked(content);
   const { width, data } = PNG.sync.read(bytes);
-  return `${width} ${data.toString("base64")}`;
+  return width === content.w && data.equals(pixelsOf(content));
 }
 
 const filesUnder = (folder) =>
@@ -25,9 +28,7 @@ const filesUnder = (folder) =>
   );
 
 test("the committed art is what `npm run art` draws", () => {
-  const stale = Object.keys(generated).filter(
-    (path) => meaning(path, readFileSync(new URL(path, root))) !== meaning(path, generated[path]),
-  );
+  const stale = Object.keys(generated).filter((path) => !isCommitted(path, generated[path]));
   assert.deepEqual(stale, []);
 });
 

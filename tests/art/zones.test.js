@@ -46,6 +46,8 @@ function stepsFrom({ open, width, all }, start) {
 const stepsTo = ({ width }, steps, { corner }) =>
   Math.min(...[-1, 1, -width, width].map((side) => steps.get(corner + side) ?? Infinity));
 
+const distance = ([x0, y0], [x1, y1]) => Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
+
 const spotsOf = ({ all }) => ["resource", "station"].flatMap(all);
 
 const zones = Object.fromEntries(Object.entries(definitions("zones")).map(([key, { map }]) => [key, loadZone(map)]));
@@ -80,8 +82,24 @@ for (const [key, zone] of Object.entries(zones)) {
     for (const { name, cells } of all("monster").filter(({ name }) => monsters[name].notice)) {
       const { notice, wander = 3 } = monsters[name];
       for (const [x, y] of all("spawn").map((spawn) => position(spawn.cells[0]))) {
-        const gap = Math.min(...cells.map(position).map(([mx, my]) => Math.max(Math.abs(mx - x), Math.abs(my - y))));
+        const gap = Math.min(...cells.map(position).map((home) => distance(home, [x, y])));
         assert.ok(gap > notice + wander, `a ${name} lives ${gap} tiles from ${x},${y}`);
+      }
+    }
+  });
+
+  test(`${key}: every area has open cells, and every patrol a route over open cells that keeps away from arrivals`, () => {
+    assert.deepEqual(
+      all("area").filter(({ cells }) => !cells.length),
+      [],
+    );
+    for (const { name, patrol } of all("monster").filter(({ patrol }) => patrol)) {
+      const route = all("route").find((other) => other.name === patrol);
+      for (const point of route.polyline ?? route.polygon) {
+        const [x, y] = [route.x + point.x, route.y + point.y].map((at) => Math.floor(at / 16));
+        const gap = Math.min(...all("spawn").map(({ cells }) => distance(position(cells[0]), [x, y])));
+        assert.ok(open.has(y * width + x), `"${patrol}" is blocked at ${x},${y}`);
+        assert.ok(gap > (monsters[name].notice ?? 0), `"${patrol}" comes within ${gap} tiles of an arrival`);
       }
     }
   });
@@ -108,10 +126,17 @@ test("a newcomer is near every station, and near something to gather for each pr
   const { village } = zones;
   const steps = stepsFrom(village, village.all("spawn").find(({ name }) => name === "start").cells[0]);
   const near = spotsOf(village).filter((spot) => stepsTo(village, steps, spot) <= 12);
-  const forBeginners = Object.entries(definitions("resources")).flatMap(([key, { level }]) => (level === 1 ? key : []));
-  const wanted = [...Object.keys(definitions("stations")), ...forBeginners];
+  const resources = definitions("resources");
+  const found = near.flatMap(({ name }) => [
+    name,
+    ...(resources[name]?.level === 1 ? [resources[name].profession] : []),
+  ]);
+  const wanted = new Set([
+    ...Object.values(definitions("recipes")).flatMap(({ station }) => station ?? []),
+    ...Object.values(resources).map(({ profession }) => profession),
+  ]);
   assert.deepEqual(
-    wanted.filter((key) => !near.some(({ name }) => name === key)),
+    [...wanted].filter((key) => !found.includes(key)),
     [],
   );
 });

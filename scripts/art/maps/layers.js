@@ -23,9 +23,10 @@ export function terrainTiles(theme) {
     const variants = (/** @type {number} */ mask) =>
       mask === FULL ? FULL_VARIANTS : Number(Boolean(mask && cells)) * EDGE_VARIANTS;
     const byMask = times(FULL + 1, (mask) =>
-      times(variants(mask), (variant) =>
-        set.add(times(frames, (frame) => painted(TILE, TILE, style(field(mask, variant, wobble), variant, frame)))),
-      ),
+      times(variants(mask), (variant) => {
+        const depth = field(mask, variant, wobble);
+        return set.add(times(frames, (frame) => painted(TILE, TILE, style(depth, variant, frame))));
+      }),
     );
     const wangtiles = byMask.flatMap((list, mask) =>
       list
@@ -65,7 +66,7 @@ export const perCell = ({ ground: { w, h } }, make) => times(w * h, (at) => make
 
 /**
  * Terrain is drawn half a tile up and left, which leaves a strip along the right and lower edges. The first layer is
- * not shifted, and fills that strip with the last terrain, which looks like what every zone is carved out of.
+ * not shifted, and fills that strip with the uppermost terrain there.
  * @param {Plan} plan @param {ReturnType<typeof terrainTiles>} theme @returns {Layer[]}
  */
 export function groundLayers(plan, { tiles, terrains }) {
@@ -84,13 +85,17 @@ export function groundLayers(plan, { tiles, terrains }) {
     );
   });
   const rolls = perCell(plan, hash);
-  const onEdge = perCell(plan, (x, y) => !plan.ground.holds(x + 1, y + 1));
+  const lowest = perCell(plan, (x, y) =>
+    plan.ground.holds(x + 1, y + 1)
+      ? base
+      : (names.filter((name) => terrains[name].cells.includes(plan.at(x, y))).pop() ?? base),
+  );
   const buried = (/** @type {number} */ layer, /** @type {number} */ at) =>
     masks.slice(layer + 1).some((above) => above[at] === FULL);
   return [
     {
       name: base,
-      tiles: rolls.map((roll, at) => pick(tiles[onEdge[at] ? names[names.length - 1] : base][FULL], roll)),
+      tiles: rolls.map((roll, at) => pick(tiles[lowest[at]][FULL], roll)),
     },
     ...names.map((name, n) => ({
       name,
@@ -128,10 +133,11 @@ export function standingTiles(plan, tiles) {
 
 /** Cuts a picture as large as the map into tiles. @param {Plan} plan @param {Sprite} picture @param {Tileset} set */
 export const cutUp = (plan, picture, set) =>
-  perCell(plan, (x, y) => {
-    const sprite = picture.cropped(x * TILE, y * TILE, TILE, TILE);
-    return sprite.keys.some(Boolean) ? set.add([sprite]) : undefined;
-  });
+  perCell(plan, (x, y) =>
+    picture.isBlank(x * TILE, y * TILE, TILE, TILE)
+      ? undefined
+      : set.add([picture.cropped(x * TILE, y * TILE, TILE, TILE)]),
+  );
 
 /** @param {Plan} plan @param {Tileset} set @returns {Layer[]} */
 export function collisionLayers(plan, set) {

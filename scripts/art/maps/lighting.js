@@ -1,4 +1,5 @@
 /** @file Shadows and pools of light, each as one picture the size of the map, so that overlaps do not count twice. */
+import { noise } from "../pixels/random.js";
 import { grid, painted, Sprite } from "../pixels/sprite.js";
 import { TILE } from "../scenery/autotile.js";
 
@@ -22,7 +23,7 @@ function fillEllipse(picture, [cx, cy, rx, ry], key) {
 
 /** @param {Plan} plan @param {Standing[]} standing */
 export function shadows(plan, standing) {
-  const picture = new Sprite(plan.details.w, plan.details.h);
+  const picture = new Sprite(plan.details.w, plan.details.h).draw(plan.shade);
   for (const {
     thing: { shadow = "round", foot },
     x,
@@ -61,4 +62,34 @@ export const lamplight = (plan, standing) => [
   { name: "gloom", picture: gloom(glow(plan, standing, 66)), opacity: 0.24 },
   { name: "halo", picture: glow(plan, standing, 44), opacity: 0.1 },
   { name: "glow", picture: glow(plan, standing, 24), opacity: 0.16 },
+];
+
+/** Long, thin banks of something, where `level` is exceeded. @param {Plan} plan @param {string} key @param {number[]} size Of a bank, in pixels. @param {number} level */
+function banks({ details: { w, h } }, key, [long, deep], level) {
+  const picture = new Sprite(w, h);
+  for (let y = 0; y < h; y += 2) {
+    for (let x = 0; x < w; x += 4) {
+      if (noise(x / long + y / 90, y / deep, 71) * 0.7 + noise(x / 30, y / 7, 72) * 0.3 > level)
+        picture.rect(x, y, 4, 2, key);
+    }
+  }
+  return picture;
+}
+
+/** Violet twilight with pools of lamplight, and mist that hides people's feet. @type {Lighting} */
+export const dusk = (plan, standing) => [
+  { name: "halo", picture: glow(plan, standing, 40), opacity: 0.1 },
+  { name: "glow", picture: glow(plan, standing, 22), opacity: 0.16 },
+  {
+    name: "over dusk",
+    picture: painted(plan.details.w, plan.details.h, "C").masked(glow(plan, standing, 56)),
+    opacity: 0.2,
+  },
+  { name: "over mist", picture: banks(plan, "d", [120, 34], 0.62), opacity: 0.14 },
+];
+
+/** Blue hollows between the drifts. @type {Lighting} */
+export const snowlight = (plan, standing) => [
+  { name: "drifts", picture: banks(plan, "s", [80, 36], 0.52), opacity: 0.13 },
+  { name: "glow", picture: glow(plan, standing, 22), opacity: 0.18 },
 ];

@@ -17,7 +17,7 @@ export const points = (text) =>
     .map((point) => point.split(",").map(Number));
 
 /** @type {Record<string, string>} */
-const GROUND_BLOCKS = { T: "X", R: "X", "~": "o", "=": "o" };
+const GROUND_BLOCKS = { T: "X", R: "X", "~": "o", "%": "o", "=": "o", "^": "o" };
 
 export class Plan {
   /** @param {number} w @param {number} h @param {string} solid What the zone is carved out of. */
@@ -28,6 +28,8 @@ export class Plan {
     this.feet = new Sprite(w, h);
     /** Flat pictures, in pixels. */
     this.details = new Sprite(w * TILE, h * TILE);
+    /** The shadows that flat pictures cast, in pixels. */
+    this.shade = new Sprite(w * TILE, h * TILE);
     /** @type {Placed[]} */
     this.things = [];
     /** @type {Marker[]} */
@@ -72,6 +74,26 @@ export class Plan {
     return this;
   }
 
+  /** The cells inside a rough polygon. @param {string} corners */
+  within(corners) {
+    const ring = points(corners);
+    return painted(this.ground.w, this.ground.h, (column, row) => {
+      const x = column + (noise(column / 3, row / 3, 21) - 0.5) * 1.8;
+      const y = row + (noise(column / 3, row / 3, 22) - 0.5) * 1.8;
+      const crossed = ring.filter(([x0, y0], n) => {
+        const [x1, y1] = ring[(n + 1) % ring.length];
+        return y0 > y !== y1 > y && x < x0 + ((y - y0) / (y1 - y0)) * (x1 - x0);
+      });
+      return crossed.length % 2 === 1 && "+";
+    });
+  }
+
+  /** @param {string} cell @param {string} corners Of a rough polygon. */
+  region(cell, corners) {
+    this.ground.draw(this.within(corners).swapped("+", cell));
+    return this;
+  }
+
   /** A line through points. @param {string} cell @param {number} width @param {string} route @param {string} [over] */
   trail(cell, width, route, over) {
     const line = new Sprite(this.ground.w, this.ground.h);
@@ -93,6 +115,21 @@ export class Plan {
   /** @param {Record<string, string>} places The points for each kind of thing. */
   place(places) {
     for (const [name, text] of Object.entries(places)) for (const [x, y] of points(text)) this.stand(name, x, y);
+    return this;
+  }
+
+  /** Like `place`, for things that block nothing and so may be between cells. @param {Record<string, string>} places */
+  hang(places) {
+    for (const [name, text] of Object.entries(places)) {
+      for (const [x, y] of points(text)) {
+        this.things.push({
+          name,
+          x: Math.floor(x),
+          y: Math.floor(y),
+          nudge: [x, y].map((at) => Math.round((at % 1) * TILE)),
+        });
+      }
+    }
     return this;
   }
 
@@ -128,7 +165,7 @@ export class Plan {
     this.ground.keys.forEach((cell, at) => {
       const [x, y, list] = [at % this.ground.w, Math.floor(at / this.ground.w), kinds[cell ?? ""]];
       if (!list || this.feet.get(x, y) || hash(x, y, 1) > noise(x / 3, y / 3, 2) * density) return;
-      if (this.details.cropped(x * TILE, y * TILE, TILE, TILE).keys.some(Boolean)) return;
+      if (!this.details.isBlank(x * TILE, y * TILE, TILE, TILE)) return;
       const sprite = pick(list, hash(x >> 1, y >> 1, 3));
       const [across, down] = pick(
         [

@@ -57,29 +57,30 @@ export function tiledMap(plan, layers, standing) {
     visible: true,
     properties: properties(marker.properties),
   }));
-  const all = [
-    ...layers
-      .filter(({ tiles }) => tiles.some(Boolean))
-      .map(({ name, tiles, offset, opacity = 1, hidden, elevation }) => ({
-        type: "tilelayer",
-        name,
-        ...size,
-        offsetx: offset,
-        offsety: offset,
-        opacity,
-        visible: !hidden,
-        properties: properties({ elevation }),
-        ...packed(tiles.map(gid)),
-      })),
-    ...Object.entries({ scenery, markers }).map(([name, objects]) => ({
-      type: "objectgroup",
+  const tileLayers = layers
+    .filter(({ tiles }) => tiles.some(Boolean))
+    .map(({ name, tiles, offset, opacity = 1, hidden, elevation }) => ({
+      type: "tilelayer",
       name,
-      opacity: 1,
-      visible: true,
-      draworder: "topdown",
-      objects,
-    })),
-  ];
+      ...size,
+      offsetx: offset,
+      offsety: offset,
+      opacity,
+      visible: !hidden,
+      properties: properties({ elevation }),
+      ...packed(tiles.map(gid)),
+    }));
+  const objectLayers = Object.entries({ scenery, markers }).map(([name, objects]) => ({
+    type: "objectgroup",
+    name,
+    opacity: 1,
+    visible: true,
+    draworder: "topdown",
+    objects,
+  }));
+  // What the client draws over the scenery comes after it, so that Tiled shows the same.
+  const over = tileLayers.filter(({ name }) => name.startsWith("over "));
+  const all = [...tileLayers.filter((layer) => !over.includes(layer)), objectLayers[0], ...over, objectLayers[1]];
   return {
     type: "map",
     version: "1.8",

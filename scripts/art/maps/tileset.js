@@ -23,11 +23,14 @@ export class Tileset {
   /** Stands the frames at the foot of their cells; the same picture is stored once. @param {Sprite[]} frames */
   add(frames) {
     const { w, h } = this.cell;
-    const cells = frames.map((frame) => new Sprite(w, h).draw(frame, Math.floor((w - frame.w) / 2), h - frame.h));
+    const cells = frames.map((frame) =>
+      frame.w === w && frame.h === h ? frame : new Sprite(w, h).draw(frame, Math.floor((w - frame.w) / 2), h - frame.h),
+    );
     const pictures = cells.map((cell) => cell.keys.join());
-    const tile = this.known.get(pictures.join()) ?? { set: this, id: this.sprites.length, sprite: cells[0] };
+    const film = pictures.join();
+    const tile = this.known.get(film) ?? { set: this, id: this.sprites.length, sprite: cells[0] };
     if (tile.id < this.sprites.length) return tile;
-    this.known.set(pictures.join(), tile);
+    this.known.set(film, tile);
     const moves = new Set(pictures).size > 1;
     this.sprites.push(...(moves ? cells : [cells[0]]));
     if (moves)

@@ -17,10 +17,16 @@ export function sequence(seed) {
 /** @template T @param {ArrayLike<T>} list @param {number} roll In 0..1. */
 export const pick = (list, roll) => list[Math.floor(roll * list.length)];
 
+/** @param {number} t In 0..1. */
+const eased = (t) => t * t * (3 - 2 * t);
+
 /** Smooth value noise in 0..1 with features about one unit wide. @param {number} x @param {number} y @param {number} seed */
 export function noise(x, y, seed) {
-  const [ix, iy] = [Math.floor(x), Math.floor(y)];
-  const [u, v] = [x - ix, y - iy].map((t) => t * t * (3 - 2 * t));
-  const [upper, lower] = [iy, iy + 1].map((row) => hash(ix, row, seed) * (1 - u) + hash(ix + 1, row, seed) * u);
+  const ix = Math.floor(x);
+  const iy = Math.floor(y);
+  const u = eased(x - ix);
+  const v = eased(y - iy);
+  const upper = hash(ix, iy, seed) * (1 - u) + hash(ix + 1, iy, seed) * u;
+  const lower = hash(ix, iy + 1, seed) * (1 - u) + hash(ix + 1, iy + 1, seed) * u;
   return upper * (1 - v) + lower * v;
 }

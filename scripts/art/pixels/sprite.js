@@ -49,7 +49,10 @@ export class Sprite {
 
   /** @param {Sprite} other */
   draw(other, x = 0, y = 0) {
-    return this.rect(x, y, other.w, other.h, (i, j) => other.get(i, j));
+    for (let j = 0; j < other.h; j++) {
+      for (let i = 0; i < other.w; i++) this.set(x + i, y + j, other.keys[j * other.w + i]);
+    }
+    return this;
   }
 
   /** Draws `brush` at every step from one point to another. @param {Sprite} brush @param {number[]} from @param {number[]} to */
@@ -68,7 +71,15 @@ export class Sprite {
 
   /** @param {number} x @param {number} y @param {number} w @param {number} h */
   cropped(x, y, w, h) {
-    return painted(w, h, (i, j) => this.get(x + i, y + j));
+    const part = new Sprite(w, h);
+    for (let j = 0; j < h; j++) for (let i = 0; i < w; i++) part.keys[j * w + i] = this.get(x + i, y + j);
+    return part;
+  }
+
+  /** @param {number} x @param {number} y @param {number} w @param {number} h */
+  isBlank(x, y, w, h) {
+    for (let j = 0; j < h; j++) for (let i = 0; i < w; i++) if (this.get(x + i, y + j)) return false;
+    return true;
   }
 
   /** @param {number} dx @param {number} dy */

@@ -12,15 +12,21 @@ import { grid, painted } from "../pixels/sprite.js";
 export const TILE = 16;
 
 /** The wobble fades out at the border, so any two variants join. @param {number} mask @param {number} variant @param {number} wobble @returns {Depth} */
-export const field = (mask, variant, wobble) => (x, y) => {
-  const [u, v] = [x, y].map((t) => Math.max(0, Math.min(1, (t + 0.5) / TILE)));
-  const cover = [(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v].reduce(
-    (sum, weight, bit) => sum + weight * ((mask >> bit) & 1),
-    0,
-  );
-  const fade = Math.sqrt(Math.sin(u * Math.PI) * Math.sin(v * Math.PI));
-  return cover - 0.48 + (mask === 15 ? 0 : (noise(x / 6, y / 6, variant * 16 + mask) - 0.5) * wobble * fade);
-};
+export function field(mask, variant, wobble) {
+  /** @type {Depth} */
+  const depth = (x, y) => {
+    const [u, v] = [x, y].map((t) => Math.max(0, Math.min(1, (t + 0.5) / TILE)));
+    const cover = [(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v].reduce(
+      (sum, weight, bit) => sum + weight * ((mask >> bit) & 1),
+      0,
+    );
+    const fade = Math.sqrt(Math.sin(u * Math.PI) * Math.sin(v * Math.PI));
+    return cover - 0.48 + (mask === 15 ? 0 : (noise(x / 6, y / 6, variant * 16 + mask) - 0.5) * wobble * fade);
+  };
+  // Styles ask about each pixel several times in every frame.
+  const known = new Float64Array(TILE * TILE).map((_, at) => depth(at % TILE, Math.floor(at / TILE)));
+  return (x, y) => (x === (x & 15) && y === (y & 15) ? known[y * TILE + x] : depth(x, y));
+}
 
 /**
  * A flat colour with a few marks. Marks read as material; lone pixels read as dirt on the screen.
@@ -39,21 +45,31 @@ export const marked = (base, marks, least) => (variant) => {
   return tile;
 };
 
+/** @param {string} base @param {string} dark @param {string} light @param {number} least */
+export const turf = (base, dark, light, least) =>
+  marked(
+    base,
+    ["1.1 .1.", "2.2 .2.", "..2 2.2", "1..1 1.1."].map((mark) => mark.replaceAll("1", dark).replaceAll("2", light)),
+    least,
+  );
+
 /** Level with its surroundings, with a ragged edge. @param {Texture} texture @returns {Style} */
 export const patch = (texture) => (depth, variant) => {
   const fill = texture(variant);
   return (x, y) => depth(x + [0, 1, 0, -1][y % 4], y + [0, 2, -1, 1][x % 4]) > 0 && fill.get(x, y);
 };
 
-/** Lower than the turf: blades overhang it and the north lip casts a shadow. @param {Texture} texture @param {string} lip @returns {Style} */
-export const sunken = (texture, lip) => (depth, variant) => {
-  const fill = texture(variant);
-  return (x, y) => {
-    const [above, here, below] = [-1, 0, 1].map((dy) => depth(x, y + dy + [0, 1, -1, 0][x % 4]) > 0);
-    if (here) return above ? fill.get(x, y) : lip;
-    return below ? "g" : above && "i";
+/** Lower than the turf: blades overhang it and the north lip casts a shadow. @param {Texture} texture @param {string} lip @param {string} [blades] Shaded and lit. @returns {Style} */
+export const sunken =
+  (texture, lip, blades = "gi") =>
+  (depth, variant) => {
+    const fill = texture(variant);
+    return (x, y) => {
+      const [above, here, below] = [-1, 0, 1].map((dy) => depth(x, y + dy + [0, 1, -1, 0][x % 4]) > 0);
+      if (here) return above ? fill.get(x, y) : lip;
+      return below ? blades[0] : above && blades[1];
+    };
   };
-};
 
 const STONES = [
   [3, 2],
@@ -95,7 +111,7 @@ export const paving =
 export const WATER_FRAMES = 4;
 
 /** Ripples that swell and fade, each tile in its own time. @param {string} base @param {string} crest @param {number} variant @param {number} frame */
-function rippled(base, crest, variant, frame) {
+export function rippled(base, crest, variant, frame) {
   const tile = painted(TILE, TILE, base);
   for (let n = 0; n < variant % 3; n++) {
     const ripple = ["..11..", ".1111. 1....1", "..11.. 11..11", "...... 1....1"][

@@ -1,27 +1,55 @@
-/** @file Signposts that can be read from the road. */
+/** @file Lettering, and signs that can be read from the road. */
 import { grid, grids, painted, Sprite } from "../pixels/sprite.js";
+import { times } from "../pixels/tables.js";
 
-const ALPHABET = "ACEFHMORSTV";
+const ALPHABET = "ABCDEFGHIKLMNOPRSTUVY179 ";
 const GLYPHS = grids(`
-  .k. .kk kkk kkk k.k k...k .k. kk. .kk kkk k.k
-  k.k k.. k.. k.. k.k kk.kk k.k k.k k.. .k. k.k
-  kkk k.. kk. kk. kkk k.k.k k.k kk. .k. .k. k.k
-  k.k k.. k.. k.. k.k k...k k.k k.k ..k .k. k.k
-  k.k .kk kkk k.. k.k k...k .k. k.k kk. .k. .k.`);
+  .k. kk. .kk kk. kkk kkk .kk k.k kkk k.k k.. k...k k..k .k. kk. kk. .kk kkk k.k k.k k.k .k kkk kkk .
+  k.k k.k k.. k.k k.. k.. k.. k.k .k. k.k k.. kk.kk kk.k k.k k.k k.k k.. .k. k.k k.k k.k kk ..k k.k .
+  kkk kk. k.. k.k kk. kk. k.k kkk .k. kk. k.. k.k.k k.kk k.k kk. kk. .k. .k. k.k k.k .k. .k .k. kkk .
+  k.k k.k k.. k.k k.. k.. k.k k.k .k. k.k k.. k...k k..k k.k k.. k.k ..k .k. k.k k.k .k. .k .k. ..k .
+  k.k kk. .kk kk. kkk k.. .kk k.k kkk k.k kkk k...k k..k .k. k.. k.k kk. .k. kkk .k. .k. .k .k. kk. .`);
+
+/** @param {string} words */
+export const lettering = (words) =>
+  [...words]
+    .map((letter) => GLYPHS[ALPHABET.indexOf(letter)])
+    .reduce((line, glyph) => line.cropped(0, 0, line.w + 1 + glyph.w, 5).draw(glyph, line.w + 1));
+
+/** @param {Sprite} board */
+const posted = (board) =>
+  new Sprite(board.w, 19)
+    .draw(grid(`on ${"nm ".repeat(10)} ll ${"nm ".repeat(6)} ml`), (board.w >> 1) - 1, 0)
+    .draw(board, 0, 2)
+    .outlined("k");
 
 /** @param {string} word @param {'east' | 'west'} way */
 export function signpost(word, way) {
-  const glyphs = [...word].map((letter) => GLYPHS[ALPHABET.indexOf(letter)]);
-  const w = glyphs.reduce((sum, glyph) => sum + glyph.w + 1, 7);
+  const text = lettering(word);
+  const w = text.w + 8;
   const arrow = painted(w, 9, (x, y) => x < w - Math.abs(y - 4) && "wpppppppn"[y]);
-  const board = way === "east" ? arrow : arrow.mirrored();
-  let left = way === "east" ? 2 : 6;
-  for (const glyph of glyphs) {
-    board.draw(glyph, left, 2);
-    left += glyph.w + 1;
-  }
-  return new Sprite(w, 19)
-    .draw(grid(`on ${"nm ".repeat(10)} ll ${"nm ".repeat(6)} ml`), (w >> 1) - 1, 0)
-    .draw(board, 0, 2)
-    .outlined("k");
+  return posted(way === "east" ? arrow.draw(text, 2, 2) : arrow.mirrored().draw(text, 6, 2));
 }
+
+/** Says what level the way ahead is for. @param {number} level */
+export function warning(level) {
+  const text = lettering(`LV ${level}`).swapped("k", "w");
+  return posted(
+    painted(text.w + 13, 10, (_, y) => "xvvvvvvvvu"[y])
+      .draw(grid(".wwwww. wwwwwww wkkwkkw wwwkwww .wwwww. .w.w.w."), 2, 2)
+      .draw(text, 11, 2),
+  );
+}
+
+/** A bailiff's tag, fluttering at the height of a door's handle. */
+export const redTag = () =>
+  times(6, (frame) => {
+    const card = grid("..xxx.. .xxwxv. xxxxxxv xwwwwxv xxxxxxv xwwwxxv xxxxxxv vvvvvvv").outlined("u");
+    const sway = [0, 0, 1, 1, 0, -1][frame];
+    return painted(12, 24, (x, y) => card.get(x - 1 - Math.round((sway * (y - 3)) / 8), y - 3)).rect(5, 0, 1, 5, "w");
+  });
+
+export const NOTICE_BOARD = grid(`
+  ..xxxxxxxxxxxxxxxxxx.. .xvxvxvxvxvxvxvxvxvvv. vvvvvvvvvvvvvvvvvvvvuu .nllllllllllllllllllm. .nmwwwwwmmxxxxxxmppmm. .nmwbbbwmmxwwwwvmpomm. .nmwwwwwmmxxxxxvmppmm.
+  .nmwbbwwmmxwwwxvmmmmm. .nmwwwwdmmxxxxxvmwwmm. .nmmmmmmmmxwwxxvmwdmm. .nmmppppmmvvvvvvmmmmm. .nmmpoopmmmmmmmmmmmmm. .oooooooooooooooonnnm. ..nl..............nl..
+  ..nl..............nl.. ..nl..............nl.. ..nl..............nl.. ..ml..............ml..`).outlined("k");

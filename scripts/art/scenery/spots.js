@@ -1,6 +1,9 @@
 /** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
 import { tiled } from "../pixels/sprite.js";
 import { INDOOR_FIXTURES } from "./indoors/fixtures.js";
+import { PEAK_FIXTURES } from "./alpine.js";
+import { MARSH_FIXTURES } from "./fen.js";
+import { COAST_FIXTURES } from "./harbour.js";
 import { lifted, station } from "./kinds.js";
 import {
   birch,
@@ -21,6 +24,7 @@ import {
   yew,
 } from "./resources.js";
 import { alchemyTable, anvil, cookingFire, furnace, loom, workbench } from "./stations.js";
+import { NOTICE_BOARD } from "./signs.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {import('./things.js').Thing} Thing */
@@ -60,6 +64,10 @@ export const SPOTS = {
   loom: station("o", loom()),
   cooking_fire: station("o", cookingFire(), { light: "warm", shadow: "none" }),
   alchemy_table: station("o", alchemyTable()),
+  notice_board: station("o", [NOTICE_BOARD]),
+  ...COAST_FIXTURES,
+  ...MARSH_FIXTURES,
+  ...PEAK_FIXTURES,
 };
 
 /** @returns {Record<string, Sprite>} */

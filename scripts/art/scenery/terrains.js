@@ -3,7 +3,8 @@
  * _ plain  " lush  , shade  T deep wood  d dirt  c paved  f field  s sand  ~ water  = deep water  R rock
  */
 import { painted } from "../pixels/sprite.js";
-import { crag, deeps, marked, patch, paving, plateau, shore, sunken, TILE, WATER_FRAMES } from "./autotile.js";
+import { crag, deeps, marked, patch, paving, plateau, shore, sunken, TILE, turf, WATER_FRAMES } from "./autotile.js";
+import { FEN, SEASIDE, SNOWFIELD } from "./climates.js";
 
 /**
  * @typedef {object} Terrain
@@ -15,14 +16,6 @@ import { crag, deeps, marked, patch, paving, plateau, shore, sunken, TILE, WATER
  */
 
 export const CLIFF_HEIGHT = 2;
-
-/** @param {string} base @param {string} dark @param {string} light @param {number} least */
-const turf = (base, dark, light, least) =>
-  marked(
-    base,
-    ["1.1 .1.", "2.2 .2.", "..2 2.2", "1..1 1.1."].map((mark) => mark.replaceAll("1", dark).replaceAll("2", light)),
-    least,
-  );
 
 const furrows = () => painted(TILE, TILE, (x, y) => (y % 4 === 3 && (x + y * 3) % 7 ? "l" : "m"));
 
@@ -48,6 +41,9 @@ export const TERRAINS = {
     cliff: { cells: "R", style: crag("abcd") },
     clifftop: { cells: "R", height: CLIFF_HEIGHT, style: plateau(turf("f", "e", "g", 1), "ehgg") },
   },
+  seaside: SEASIDE,
+  fen: FEN,
+  snowfield: SNOWFIELD,
   underground: {
     floor: { cells: "", style: patch(marked("b", ["cc aa", "a... .aa. ...a", ".c. caa", "aa.. ..aa"], 0)) },
     moss: { cells: '"', style: patch(turf("f", "e", "g", 1)) },

@@ -1,16 +1,19 @@
 /** @file Everything that stands on a map, grouped into tilesets by size and use. */
 import { times } from "../pixels/tables.js";
-import { house, ROOFS, stall, tent, well } from "./buildings.js";
+import { LIBRARY_FRONT, PEAK_HOUSES, PEAK_PROPS, PEAK_TREES } from "./alpine.js";
+import { house, inn, ROOFS, stall, tent, well } from "./buildings.js";
 import { BOAT, fence } from "./carpentry.js";
 import { BARROW_GATE, BARROW_THINGS } from "./indoors/barrow.js";
 import { BOILER_THINGS, GREAT_BOILER } from "./indoors/boilers.js";
 import { INN_THINGS } from "./indoors/inn.js";
 import { LIBRARY_LANDMARKS, LIBRARY_THINGS } from "./indoors/library.js";
+import { FEN_PROPS, FEN_SIGHTS, FEN_TREES } from "./fen.js";
+import { HARBOUR_HOUSES, SEAMARKS, SHORE_PROPS, SHORE_SIGHTS } from "./harbour.js";
 import { DOORWAY, dwelling, joining, moving, still } from "./kinds.js";
 import { arch, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
 import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from "./nature.js";
 import { PROPS } from "./props.js";
-import { signpost } from "./signs.js";
+import { redTag, signpost, warning } from "./signs.js";
 import { SPOTS } from "./spots.js";
 import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js";
 
@@ -38,6 +41,13 @@ export const THINGS = {
     toForest: still("o", signpost("FOREST", "east")),
     toCave: still("o", signpost("CAVE", "east")),
     toHome: still("o", signpost("HOME", "west")),
+    toCoast: still("o", signpost("COAST", "east")),
+    toMarsh: still("o", signpost("MARSH", "east")),
+    toPeak: still("o", signpost("PEAK", "east")),
+    level7: still("o", warning(7)),
+    level9: still("o", warning(9)),
+    level11: still("o", warning(11)),
+    redTag: { ...moving(".", redTag()), lift: 0 },
     bench: still("oo", PROPS.bench),
     planter: still("o", PROPS.planter),
     sacks: still("o", PROPS.sacks),
@@ -68,6 +78,7 @@ export const THINGS = {
   },
   landmarks: {
     arch: { ...moving(DOORWAY, arch("qrstw"), "cool"), lift: 0 },
+    seaArch: { ...moving(DOORWAY, arch("mnyzw"), "warm"), lift: 0 },
     waterfall: { ...moving("XXX XXX ooo", waterfall()), lift: 4 },
     well: still("oo", well()),
     fruitStall: still("oo oo", stall("xv")),
@@ -75,13 +86,28 @@ export const THINGS = {
     tent: still("XX", tent()),
   },
   houses: {
-    inn: dwelling(...smoking(house("WXDWW", ROOFS.clay, 1, { gabled: true }))),
+    inn: dwelling(...smoking(inn())),
     smithy: dwelling(house("WDW.", ROOFS.slate, 2, { stone: true })),
     cottage: dwelling(house("WDX", ROOFS.thatch, 3)),
     farmhouse: dwelling(house("XWDW", ROOFS.thatch, 5, { stone: true })),
     lodge: dwelling(house("WDW", ROOFS.plum, 4, { gabled: true })),
     windmill: { ...moving("XXX XXX XXX", windmill()), shadow: "round", lift: 0 },
   },
+  arches: {
+    marshArch: { ...moving(DOORWAY, arch("efgij"), "cool"), lift: 0 },
+    peakArch: { ...moving(DOORWAY, arch("bcdww"), "cool"), lift: 0 },
+  },
+  "shore-props": SHORE_PROPS,
+  "shore-sights": SHORE_SIGHTS,
+  "harbour-houses": HARBOUR_HOUSES,
+  seamarks: SEAMARKS,
+  "fen-props": FEN_PROPS,
+  "fen-trees": FEN_TREES,
+  "fen-sights": FEN_SIGHTS,
+  "peak-props": PEAK_PROPS,
+  "peak-trees": PEAK_TREES,
+  "peak-houses": PEAK_HOUSES,
+  "library-front": LIBRARY_FRONT,
   wilds: {
     ruin: { ...joining("X", ruin), shadow: "block", lift: 0 },
     cryptWall: {

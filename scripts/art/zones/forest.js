@@ -5,13 +5,19 @@ import { bridge } from "../scenery/carpentry.js";
 import { COVER } from "../scenery/props.js";
 
 const land = () =>
-  new Plan(64, 52, "T")
+  new Plan(78, 52, "T")
     .blobs(",", "11,39,7,6 26,36,12,9 18,20,9,6.5 30,22,7,6 48,29,9,7 50,14,8,6 50,42,8,5")
     .trail(",", 4, "13,35 12,28 15,23")
     .trail(",", 5, "33,17 46,17")
     .trail(",", 5, "33,31 44,31")
     .trail(",", 5, "52,18 52,24")
     .trail(",", 4, "51,34 52,38")
+    .blobs(",", "65,27,6.4,5 70,11,4.4,3.6 71,44,4,3.4 63,35,4,3")
+    .trail(",", 4, "54,26 61,26 67,24 69,19 70,13")
+    .trail(",", 3, "54,38 57,39 57,42 60,45 65,47 70,46")
+    .trail(",", 3, "64,31 63,36 61,40 60,44")
+    .blobs("_", "65,28,4,3 70,12,2.6,1.8", ",")
+    .blobs("R", "70,4,8,5.6")
     .blobs("T", "22,27,4,2.4 45,22,3.4,2.4 34,26,3,2.4 45,36,3.4,2")
     .blobs("_", "11,40,5,3.6 26,36,9,7 18,20,6,4 48,29,7,5 50,14,6,3 51,42,5,3 30,22,4,3", ",")
     .blobs('"', "18,20,3,2.2 52,42,3,2 49,28,3,2 22,42,3,1.4", "_")
@@ -30,6 +36,13 @@ const land = () =>
       '_,"',
     )
     .trail("d", 1, "25,33 25,30 27,30 27,25 28,25 28,22 30,22 30,20 32,20 32,18 46,18 46,17 50,17", '_,"')
+    .trail("d", 1, "52,26 63,26 63,25 67,25 67,22 69,22 69,16 70,16 70,10", '_,"')
+    .trail(
+      "d",
+      1,
+      "49,31 49,35 51,35 51,38 56,38 56,39 57,39 57,42 58,42 58,44 61,44 61,46 66,46 66,47 71,47 71,45",
+      '_,"',
+    )
     .blobs("c", "26,36,4.6,3 22,32,2,1.2 30,39,2,1 46,27,2,1.4");
 
 /** @param {Plan} plan */
@@ -65,6 +78,10 @@ const furnish = (plan) =>
       butt: "6,38",
       toCave: "16,37 35,30 49,19",
       toHome: "43,16 33,36",
+      toPeak: "54,25",
+      toMarsh: "53,37",
+      level9: "60,43 68,45",
+      level11: "59,24 68,14",
       stump: "26,24 55,27 19,15 53,45",
       pillar: "23,34 29,38",
       brokenPillar: "29,34 23,38 49,26 50,33",
@@ -73,9 +90,9 @@ const furnish = (plan) =>
       crate: "55,13",
       tomb: "45,28 47,28",
       mushroom: "14,19 16,17 20,17 22,20 15,23 20,23 55,41 54,40",
-      rock: "45,40 46,42",
+      rock: "45,40 46,42 68,30 69,29 61,30 72,13",
       berries: "6,40 28,43 55,29 26,19 14,31",
-      autumn: "19,44 48,40 28,19 54,24 12,25",
+      autumn: "19,44 48,40 28,19 54,22 12,25 70,26",
       oak: "30,28 11,20 44,30",
       pine: "18,31 36,40 11,32 23,16 50,22 25,44",
       blossom: "24,6",
@@ -94,6 +111,8 @@ const furnish = (plan) =>
       perch_shoal: "36,42 39,29",
       eel_pool: "44,44",
     })
+    .hang({ redTag: "38.4,31.2 41.2,33.4 14.2,36.5 23.2,34.1 54.2,12.7" })
+    .lay(COVER.bones, "66,29 63,28 64,35")
     .span(bridge(5), [38, 31, 5, 2])
     .span(bridge(5), [37, 17, 5, 2])
     .lay(COVER.reeds, "37,41 43,42 39,27 40,21 38,13")
@@ -104,6 +123,15 @@ export function forest() {
   const plan = furnish(land())
     .portal("arch", [9, 37], "village", "forest")
     .portal("wayDown", [51, 9], "cave", "forest")
+    .portal("marshArch", [71, 44], "marsh", "forest")
+    .portal("peakArch", [70, 10], "peak", "forest")
+    .mark("area", "fairy_ring", [16, 18, 5, 5])
+    .route("the road", "22,35 31,35 36,31 44,31")
+    .route("the upper road", "32,18 46,18")
+    .mark("monster", "bailiff", [36, 31], { patrol: "the road" })
+    .mark("monster", "bailiff", [34, 18], { patrol: "the upper road" })
+    .mark("monster", "wolf", [64, 27, 4, 3], { count: 3 })
+    .mark("monster", "wolf", [62, 34, 3, 2], { count: 2 })
     .mark("npc", "ranger", [12, 38])
     .mark("monster", "slime", [12, 27, 2, 4], { count: 2 })
     .mark("monster", "slime", [23, 7, 3, 2], { count: 3 })
@@ -113,7 +141,7 @@ export function forest() {
     .mark("monster", "capling", [49, 40, 5, 4], { count: 2 })
     .mark("monster", "boar", [30, 34, 2, 4])
     .mark("monster", "boar", [48, 27, 3, 3])
-    .mark("monster", "boar", [51, 35, 3, 2])
+    .mark("monster", "boar", [51, 34, 3, 2])
     .mark("monster", "boar", [51, 22, 2, 2]);
   fillPockets(plan, "T");
   plantWoods(plan, ["duskOak", "pine", "pine", "duskOak", "pine", "duskOak", "oak"], ["thicket", "thicket", "bush"]);

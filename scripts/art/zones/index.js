@@ -1,12 +1,15 @@
 /** @file Every zone that the generator draws, by its key in data/zones.json. */
-import { lamplight } from "../maps/lighting.js";
+import { dusk, lamplight, snowlight } from "../maps/lighting.js";
 import { barrow } from "./barrow.js";
 import { boilers } from "./boilers.js";
 import { cave } from "./cave.js";
 import { cellar } from "./cellar.js";
+import { coast } from "./coast.js";
+import { forest } from "./forest.js";
 import { inn } from "./inn.js";
 import { library } from "./library.js";
-import { forest } from "./forest.js";
+import { marsh } from "./marsh.js";
+import { peak } from "./peak.js";
 import { village } from "./village.js";
 
 /**
@@ -20,6 +23,9 @@ import { village } from "./village.js";
 export const ZONES = {
   village: { draw: village, theme: "outdoors" },
   forest: { draw: forest, theme: "outdoors" },
+  coast: { draw: coast, theme: "seaside" },
+  marsh: { draw: marsh, theme: "fen", lighting: dusk },
+  peak: { draw: peak, theme: "snowfield", lighting: snowlight },
 
   cave: { draw: cave, theme: "underground", lighting: lamplight },
   inn: { draw: inn },
