@@ -31,8 +31,8 @@ export class Interior extends Plan {
     return this;
   }
 
-  /** Hangs a picture in the middle of a wall's face, whose lower cell is at each point. @param {import('../pixels/sprite.js').Sprite} sprite @param {string} text */
-  hang(sprite, text) {
+  /** Puts a picture in the middle of a wall's face, whose lower cell is at each point. @param {import('../pixels/sprite.js').Sprite} sprite @param {string} text */
+  mount(sprite, text) {
     for (const [x, y] of points(text)) this.lay(sprite, `${x},${y - 0.5}`);
     return this;
   }
@@ -57,7 +57,7 @@ export class Interior extends Plan {
 
   /** Steps out through a south wall, which has no face to hold a door. @param {import('../pixels/sprite.js').Sprite} steps @param {number[]} middle Of the top step. @param {string} zone @param {string} here */
   stepsOut(steps, [x, y], zone, here) {
-    this.rooms(this.at(x, y - 1), `${x - 1},${y},3,2`).lay(steps, `${x},${y + 0.5}`);
+    this.rooms(this.at(x, y - 1), `${x - 1},${y},3,2`).lay(steps, `${x},${y + 1}`);
     return this.shine("z", 56, `${x},${y + 1}`).exit([x - 1, y + 1, 3, 1], [x, y - 1], zone, here);
   }
 }

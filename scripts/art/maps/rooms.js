@@ -88,7 +88,7 @@ function roofLayer(plan, set) {
   const tiles = perCell(plan, (x, y) =>
     plan.isCliffTop(x, y) && (isTunnel(x, y) || isTunnel(x, y + 1)) ? set.add([top(plan, x, y)]) : undefined,
   );
-  return { name: "walls overhead", tiles };
+  return { name: "over tunnels", tiles };
 }
 
 /** For each cell, the lamps whose light gets there without crossing the top of a wall. @param {Interior} plan @param {Lamp[]} lamps */

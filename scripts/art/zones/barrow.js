@@ -25,7 +25,7 @@ const furnish = (plan) =>
     .place({
       coldBrazier:
         "27,48 31,48 27,36 31,36 16,36 41,36 21,25 29,25 33,25 41,23 41,30 47,7 53,7 42,13 58,13 48,18 52,18 10,22 16,32",
-      coldTapers: "4,29 8,14 28,11 34,11 57,40 21,42 37,42 28,31 37,22",
+      coldTapers: "4,28 8,14 28,11 34,11 57,40 21,42 37,42 28,31 37,22",
       knightStatue: "24,47 34,47 25,36 33,36 20,36 38,36 31,11 42,7 58,7 48,24 52,24",
       runeColumn: "17,40 23,40 35,40 41,40 26,15 36,15 5,27",
       knightPier: "44,11 55,11 44,16 55,16",
@@ -34,11 +34,11 @@ const furnish = (plan) =>
       barrowThrone: "28,36",
       graveUrn: "24,52 34,52 12,42 13,42 44,36 4,22 11,14 5,18 25,18 37,18 42,18 58,18",
       skullHeap: "16,22 4,32 10,32 44,42 20,31",
-      graveGold: "6,14 7,15 10,15 5,16 11,17",
+      graveGold: "5,14 6,14 7,14 10,14 5,15 11,15 6,17 11,17",
       strongbox: "9,14",
       tornBanner: "8,21",
-      brokenPillar: "50,43 56,37",
-      rock: "48,43 57,43 55,36",
+      brokenPillar: "50,43 56,36",
+      rock: "48,43 57,43 57,36",
       tent: "53,26",
       sacks: "54,28",
       crate: "54,30",
@@ -46,10 +46,10 @@ const furnish = (plan) =>
       logs: "47,30",
       cooking_fire: "51,28",
       glimmer_seam: "50,36 57,38 54,43 11,16",
-      lectern: "50,7",
+      lectern: "50,8",
     })
-    .hang(PICTURES.banner, "26,46 32,46 23,35 35,35 29,35 45,6 49,6 51,6 31,10")
-    .hang(
+    .mount(PICTURES.banner, "26,46 32,46 23,35 35,35 29,35 45,6 49,6 51,6 31,10")
+    .mount(
       PICTURES.niches,
       "5.5,21 11.5,21 13.5,21 15.5,21 18,35 40,35 43,35 24,21 27,21 35,21 38,21 26.5,10 29,10 33,10 35.5,10",
     )
@@ -82,4 +82,5 @@ const haunt = (plan) =>
 export const barrow = () =>
   haunt(furnish(build()))
     .stepsOut(PICTURES.steps, [29, 53], "cave", "barrow")
-    .wayOut("barrowStairs", [56, 6], "cave", "barrow");
+    .wayOut("barrowStairs", [56, 6], "cave", "barrow")
+    .mark("area", "treasury", [5, 14, 7, 5]);

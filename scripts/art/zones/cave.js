@@ -1,4 +1,4 @@
-/** @file Glimmerdeep: a miner's camp, a hall of bats, a pool, the skeletons' crypt and a hidden grotto. */
+/** @file Glimmerdeep: a miner's camp, a hall of bats, a pool, a hidden grotto, and the crypt with the barrow's door. */
 import { erodeThinRock, fillPockets } from "../maps/landscaping.js";
 import { Plan } from "../maps/plan.js";
 import { bridge, rails } from "../scenery/carpentry.js";
@@ -17,7 +17,6 @@ const land = () =>
     .trail("_", 3, "20,22 15,24")
     .trail("_", 2, "10,21 7,18 7,13")
     .trail("_", 9, "47,10 52,10")
-    .trail("_", 3, "49,5 50,5")
     .trail("_", 4, "49,15 49,18")
     .blobs('"', "22,18,4,3 37,25,4,2.4 9,10,4,2.6 11,25,3,2 34,15,3,1.6", "_")
     .blobs("~", "31,17,6,3.4 31,25,5,2.8 12,9,1.8,1.5")
@@ -33,16 +32,19 @@ const furnish = (plan) =>
   plan
     .build("cryptWall", 45, 34, "+++... +..... ...... .....+ ...+++")
     .place({
-      torch: "8,34 12,34 17,38 26,33 28,20 34,20 44,6 55,6 47,14 52,14 49,31 40,37",
+      torch: "8,34 12,34 17,38 26,33 28,20 34,20 49,31 40,37",
       crate: "6,38",
       barrel: "6,37",
       cart: "20,39",
       sacks: "7,36",
       tent: "13,36",
-      tomb: "45,10 54,10 48,8 51,8 48,37",
-      pillar: "46,8 53,8 46,12",
-      brokenPillar: "53,12 49,10 50,10",
-      heartstone: "8,9 49,5",
+      coldBrazier: "48,7 52,7 47,14 52,14",
+      knightStatue: "46,6 54,6",
+      tomb: "45,12 45,8 54,10 55,12 48,37",
+      skullHeap: "44,6 56,7",
+      pillar: "47,11",
+      brokenPillar: "53,12",
+      heartstone: "8,9",
       crystal: "32,35 24,42 25,15 38,17 40,23 20,24 53,34 45,40 6,10 11,12 14,22",
       stalagmite: "26,37 30,40 31,40 29,36 34,38 23,21 37,21 46,21 50,22 52,38 12,24 8,41",
       glowshroom: "21,18 37,25 9,25",
@@ -71,8 +73,10 @@ export function cave() {
     .mark("monster", "bat", [11, 24, 3, 2], { count: 2 })
     .mark("monster", "skeleton_archer", [47, 35, 3, 2])
     .mark("monster", "skeleton_archer", [38, 19, 3, 3])
-    .mark("monster", "skeleton_archer", [47, 7, 6, 1], { count: 2 })
-    .mark("monster", "barrow_knight", [49, 6]);
+    .mark("monster", "skeleton_archer", [47, 19, 4, 1], { count: 2 })
+    .portal("barrowGate", [50, 5], "barrow", "cave")
+    .mark("area", "grotto", [5, 7, 9, 7])
+    .mark("area", "barrow_door", [46, 6, 9, 5]);
   fillPockets(plan, "R");
   return plan.scatter({ _: [COVER.rubble, COVER.rubble, COVER.shards], '"': [COVER.glowcaps] }, 0.6);
 }

@@ -16,12 +16,12 @@ export const cellar = () =>
       brickPier: "19,27 25,27 33,11 41,11 33,15 41,15",
       wineRack: "12,12 16,12 18,12 20,12 25,12 15,16 17,16 22,16 24,16 14,19 16,19",
       cheeses: "33,24 34,24 38,24 40,24 40,25 40,29 39,29 4,14 8,14",
-      tastingTable: "39,8 5,15 36,29",
+      tastingTable: "39,8 5,14 36,29",
       barrel: "3,28 4,28 12,19 26,19 30,17",
       crate: "3,27 10,28 13,19 25,19 31,17",
       sacks: "11,28 33,29",
       strongbox: "4,17",
-      innStool: "7,15",
+      innStool: "7,14",
       nightstand: "21,16 20,30 32,17 35,8 44,11",
       great_cask: "37,7",
     })
@@ -36,6 +36,7 @@ export const cellar = () =>
     .shine("y", 60, "22,26")
     .portal("stairsUp", [7, 22], "inn", "cellar")
     .wayOut("stairsUp", [43, 6], "inn", "cellar")
+    .mark("area", "rats_parlour", [4, 14, 5, 4])
     .mark("monster", "rat", [20, 25, 4, 1], { count: 2 })
     .mark("monster", "rat", [35, 25, 4, 2], { count: 3 })
     .mark("monster", "rat", [18, 13, 5, 1], { count: 2 })

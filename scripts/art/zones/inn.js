@@ -21,12 +21,12 @@ export const inn = () =>
       innBar: "17,15",
       innBarEnd: "22,15",
       tappedCask: "22,13 23,13 17,13 9,6",
-      innStool: "17,16 19,16 23,16 6,19 9,19 10,18 13,18 18,19 22,19 20,20 6,17",
+      innStool: "17,16 19,16 23,16 6,19 9,19 10,18 13,18 18,19 22,19 20,18 6,17",
       innTable: "7,19 11,18",
       feastTable: "19,19",
       chessTable: "6,16",
-      barrel: "32,19 23,20 26,19",
-      planter: "13,20 17,20",
+      barrel: "32,19 26,19",
+      planter: "13,20",
       wallLantern: "14,12 7,5",
       // The beds, the kitchen and the snug.
       innBed: "13,6 17,6 19,6 22,6",
@@ -42,13 +42,13 @@ export const inn = () =>
       bookPile: "4,6",
       cooking_fire: "28,14",
     })
-    .hang(PICTURES.bottles, "19.5,12")
-    .hang(PICTURES.dartboard, "12.7,12")
-    .hang(PICTURES.window, "15.5,4 20.5,4 5.3,5")
-    .hang(PICTURES.landscape, "18,4 8.5,5")
-    .hang(PICTURES.cloaks, "13.5,4")
+    .mount(PICTURES.bottles, "19.5,12")
+    .mount(PICTURES.dartboard, "12.7,12")
+    .mount(PICTURES.window, "15.5,4 20.5,4 5.3,5")
+    .mount(PICTURES.landscape, "18,4 8.5,5")
+    .mount(PICTURES.cloaks, "13.5,4")
     .lay(PICTURES.pans, "22.6,11.3")
-    .hang(PICTURES.crockery, "28.3,12")
+    .mount(PICTURES.crockery, "28.3,12")
     .lay(PICTURES.crumbs, "30,14 31,15 29,18")
     .lay(PICTURES.pawprints, "7,13.2")
     .shine("y", 110, "10,14")

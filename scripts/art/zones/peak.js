@@ -141,7 +141,7 @@ const furnishSlopes = (plan) =>
 
 export function peak() {
   const plan = land().mark("spawn", "camp", [19, 46], { safe: true }).portal("arch", [11, 57], "forest", "peak");
-  plan.stand("boilerDoor", 67, 13);
+  plan.portal("boilerDoor", [68, 13], "boilers", "peak");
   for (const furnish of [furnishHospice, furnishForecourt, furnishSlopes]) furnish(plan);
   shutPockets(plan, "fi");
   fillPockets(plan, "T");

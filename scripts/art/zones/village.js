@@ -112,6 +112,7 @@ export function village() {
     .mark("spawn", "start", [25, 25], { safe: true })
     .portal("arch", [44, 20], "forest", "village")
     .portal("seaArch", [52, 44], "coast", "village")
+    .exit([23, 20], [23, 22], "inn", "village")
     .mark("area", "hen_run", [5, 6, 5, 4])
     .mark("npc", "old_hen", [8, 6])
     .mark("npc", "osric", [22, 25], { facing: "down" })
@@ -129,6 +130,7 @@ export function village() {
     .mark("monster", "slime", [29, 26, 5, 3], { count: 3 })
     .mark("monster", "slime", [24, 31, 4, 2], { count: 2 })
     .mark("monster", "slime", [43, 25, 4, 2], { count: 2 });
+  plan.feet.set(23, 20, "+");
   fillPockets(plan, "T");
   plantWoods(plan, ["pine", "oak", "oak", "duskOak", "pine"], ["bush", "bush", "thicket"]);
   return plan.scatter(

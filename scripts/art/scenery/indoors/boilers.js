@@ -115,6 +115,25 @@ const standpipe = () =>
     [rivetedBand(14, "abcd"), 0, 28],
   ).outlined("#");
 
+/** A main that rises from the floor, runs for four tiles and goes back down. */
+function floorMain() {
+  const [leg, foot] = [shaft(8, 9, COPPER), block(12, 2, 2, IRON)];
+  const run = painted(56, 8, (x, y) => Math.min(x, 55 - x) + y > 2 && "mAnmmllk"[y]);
+  const collar = painted(3, 10, (x, y) => (y > 6 ? "m" : "zym"[x]));
+  return assembled(
+    60,
+    20,
+    [foot, 0, 16],
+    [foot, 48, 16],
+    [leg, 2, 8],
+    [leg, 50, 8],
+    [run, 2, 4],
+    [collar, 12, 3],
+    [collar, 45, 3],
+    [gauge(9, -0.8), 24, 0],
+  ).outlined("#");
+}
+
 const tank = () =>
   assembled(
     28,
@@ -171,6 +190,7 @@ export const BOILER_THINGS = {
     ),
     shadow: "round",
   },
+  floorMain: { ...still("oooo", floorMain()), shadow: "none" },
   waterTank: still("XX", tank()),
   coalHeap: still("oo", coal(32, 18, 1), coal(30, 15, 2)),
   coalCart: still(

@@ -1,5 +1,5 @@
 /** @file The shapes that furniture is made of. A ramp runs from dark to light. */
-import { tone } from "../../pixels/palette.js";
+import { faint, tone } from "../../pixels/palette.js";
 import { grid, grids, painted, Sprite } from "../../pixels/sprite.js";
 import { FLAMES } from "../moving.js";
 
@@ -73,10 +73,11 @@ export const stairway = (stone, treads) =>
     return along % 6 < 1 ? stone[0] : stone[inset < 2 || along % 6 < 2 ? 2 : 1];
   });
 
-/** Three tiles of steps that lead out towards daylight. @param {string} ramp */
+/** Three tiles of steps that lead out, and the daylight beyond them. @param {string} ramp Six keys. */
 export const steps = (ramp) =>
-  painted(48, 32, (x, y) => {
+  painted(48, 48, (x, y) => {
     const level = Math.floor(y / 8);
+    if (y > 39) return Math.min(x, 47 - x) > y - 40 && faint(ramp[5], 0.5 - ((y - 40) >> 1) * 0.12);
     if (x < 2 || x > 45) return x % 47 ? ramp[1] : "#";
-    return ramp[y % 8 > 5 ? level : level + 1 + Number(y % 8 === 5)];
+    return ramp[level > 3 ? 5 : y % 8 > 5 ? level : level + 1 + Number(y % 8 === 5)];
   });
