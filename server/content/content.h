@@ -215,6 +215,12 @@ typedef struct {
     Tile tile;
 } Entrance;
 
+/* What a quest can have players reach. Several with one name are one place. */
+typedef struct {
+    const char *name;
+    Tile first, last;
+} NamedArea;
+
 struct ZoneDef {
     uint32_t id;
     const char *key, *name, *map_url;
@@ -228,6 +234,8 @@ struct ZoneDef {
     size_t spot_count;
     const Portal *portals;
     size_t portal_count;
+    const NamedArea *areas;
+    size_t area_count;
 };
 
 static inline bool zone_is_instanced(const ZoneDef *zone)

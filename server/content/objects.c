@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/beats.h"
+#include "content/named_areas.h"
 #include "content/placements.h"
 #include "content/spawns.h"
 #include "content/spots.h"
@@ -19,6 +20,7 @@ static const struct ObjectClass {
     {"route", beats_read_route, {NULL}},
     {"resource", spots_read_resource, {NULL}},
     {"station", spots_read_station, {NULL}},
+    {"area", named_areas_note_object, {NULL}},
 };
 
 /* Authors may keep properties of their own, so only a near miss is worth a word. */

@@ -4,6 +4,7 @@
 
 #include "content/bounds.h"
 #include "content/lone_start.h"
+#include "content/named_areas.h"
 #include "content/objects.h"
 #include "content/spawns.h"
 
@@ -41,10 +42,12 @@ void zones_read_map(const Site *site, ZoneDef *zone, const char *path)
     Buffer nothing = {0};
     bool missing = files_read(&site->pack->files, draft->site.file, 0, &nothing) == FILE_MISSING;
     buffer_free(&nothing);
-    if (missing)
+    if (missing) {
         site_error(site, "\"%s\" %s", path, FILE_MISSING);
-    else if (read_terrain(draft))
+    } else if (read_terrain(draft)) {
         spawns_read(draft);
+        named_areas_read(draft);
+    }
 }
 
 void zones_note_entrance(const Site *site, const ZoneDef *zone)

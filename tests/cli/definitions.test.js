@@ -9,6 +9,8 @@ const skill = (path, value) => set("skills.json", path, value);
 const recipe = (path, value) => set("recipes.json", path, value);
 const lode = (key, value) => set("resources.json", `lode.${key}`, value);
 const moveForge = (x, y) => swap("smithy.tmx", 'type="station" x="0" y="16"', `type="station" x="${x}" y="${y}"`);
+const addArea = (name, y) =>
+  swap("smithy.tmx", "</objectgroup>", `<object id="8" name="${name}" type="area" x="0" y="${y}"/>$&`);
 const WEAPON = { name: "Club", family: "club", damage: [1, 2], skill: "tiny:jab" };
 
 /** Each edit causes just the one error. */
@@ -44,6 +46,8 @@ const ERRORS = [
   [moveForge(0, 48), 'smithy.tmx: layer "Things", object 5 "forge": nobody can stand beside it: it has walls on every side'],
   [moveForge(48, 48), 'smithy.tmx: layer "Things", object 5 "forge": nobody can stand beside it: no path leads there from a spawn'],
   [swap("smithy.tmx", 'type="spawn" x="0" y="0"', 'type="spawn" x="0" y="32"'), 'smithy.tmx: layer "Things", object 1 "start": is in a wall'],
+  [addArea("nook", 32), 'smithy.tmx: layer "Things", object 8 "nook": is in a wall'],
+  [addArea("a nook", 0), `smithy.tmx: layer "Things", object 8 "a nook": an area's name must be 1 to 48 lower-case letters, digits and _`],
 ];
 
 for (const [edit, line] of ERRORS)

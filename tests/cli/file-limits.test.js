@@ -89,6 +89,7 @@ testLimits([
   ],
   ["Spawns of a zone", (count) => inZone(SPAWN.repeat(count)), /has more than \d+ spawns/],
   ["Portals of a zone", (count) => inZone(SPAWN + PORTAL.repeat(count), { width: 2 }), /has more than \d+ portals/],
+  ["Areas of a zone", (count) => inZone(SPAWN + AREA.repeat(count)), /has more than \d+ areas/],
   [
     "Monsters and NPCs of a zone",
     (count) => inZone(SPAWN + rats(count - 1) + rats(1), { width: 256, height: 256 }),
