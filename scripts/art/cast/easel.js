@@ -100,6 +100,7 @@ export class Easel {
       for (let ball = 0; ball < balls.length; ball++) {
         const [cx, cy, rx] = balls[ball];
         const across = (x + 0.5 - cx) / rx;
+        if (Math.abs(across) >= 1) continue;
         const up = (y + 0.5 - cy) / (balls[ball][3] ?? rx);
         const out = Math.sqrt(Math.max(0, 1 - across * across - up * up));
         if (out * rx <= nearest) continue;

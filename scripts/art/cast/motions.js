@@ -10,6 +10,9 @@ export const BEATS = /** @type {const} */ ([
 
 /** @typedef {typeof BEATS[number]} Beat */
 
+/** Which foot is up: -1, 1, or 0 for neither. @param {Beat} beat */
+export const footOf = (beat) => (beat === "left" ? -1 : +(beat === "right"));
+
 /**
  * What happens to a whole figure in one beat, in pixels.
  * @typedef {object} Motion
@@ -30,10 +33,10 @@ export const BEATS = /** @type {const} */ ([
 export const GAITS = {
   bob: { left: { squash: 1, step: -1, stride: true }, right: { squash: -1, lift: 1, step: 1, stride: true } },
   march: { left: { step: -1, lift: 1 }, right: { step: 1, lift: 1 } },
-  lope: { left: { step: -1, lean: -1, squash: 1 }, right: { step: 1, lift: 2, lean: 1, squash: -1 } },
+  lope: { left: { step: -1, lean: -1 }, right: { step: 1, lift: 2, lean: 1 } },
   waddle: { left: { step: -1, sway: 2 }, right: { step: 1, sway: -2 } },
   lumber: { left: { step: -1, sway: 2, squash: 2 }, right: { step: 1, sway: -2, squash: 2 } },
-  hop: { left: { squash: 3 }, right: { squash: -3, lift: 4, step: 1, lean: 2 } },
+  hop: { left: { squash: 2 }, right: { squash: -2, lift: 4, step: 1, lean: 2 } },
   drift: { left: { lift: -1, sway: 1, stride: true }, right: { lift: 1, sway: -1, stride: true } },
 };
 
@@ -71,7 +74,7 @@ export const DEATHS = {
   },
   keel: { hurt: FLINCH, reel: { lift: 4, tilt: -40, falling: 0.3 }, fall: { lift: 3, tilt: 180, falling: 0.7 } },
   topple: { hurt: FLINCH, reel: { sway: -4, step: 1, lift: 1 }, fall: { tilt: -60, lift: -2 } },
-  crumble: { hurt: FLINCH, reel: { sway: 2, squash: 3, worn: 0.25 }, fall: { squash: 8, worn: 0.65, falling: 0.7 } },
+  crumble: { hurt: FLINCH, reel: { sway: 2, squash: 3, worn: 0.2 }, fall: { squash: 8, worn: 0.4, falling: 0.7 } },
 };
 
 /**
@@ -86,18 +89,18 @@ export const DEATHS = {
  */
 
 const SWAYING = { left: { rise: 1, reach: 1 }, right: { reach: -1 }, hurt: { rise: 2 }, reel: { rise: 4 } };
-const CHOPPING = { wind: { rise: 6, turn: -45 }, strike: { reach: 4, aimed: true }, recover: { reach: 1, aimed: true } };
+const CHOPPING = { wind: { rise: 6, turn: -45 }, strike: { rise: 2, reach: 1, aimed: true }, recover: { aimed: true } };
 
 /** @satisfies {Record<string, Moves>} */
 export const MOVES = {
   carry: SWAYING,
-  wield: { ...SWAYING, ...CHOPPING, aim: { rise: 5 }, loose: { rise: 2, reach: 3, aimed: true } },
+  wield: { ...SWAYING, ...CHOPPING, aim: { rise: 5 }, loose: { rise: 4, reach: 1, aimed: true } },
   lob: { ...SWAYING, ...CHOPPING, aim: { rise: 8, reach: -2, turn: -90 }, loose: { hidden: true } },
   thrust: {
     ...SWAYING,
-    wind: { reach: -5, aimed: true },
-    strike: { reach: 1, aimed: true },
-    recover: { reach: -2, aimed: true },
+    wind: { rise: 1, reach: -8, aimed: true },
+    strike: { rise: 1, reach: -2, aimed: true },
+    recover: { rise: 1, reach: -5, aimed: true },
     aim: { rise: 4 },
   },
   pound: {
@@ -109,7 +112,7 @@ export const MOVES = {
     loose: { reach: 4, rise: 2 },
     reel: { turn: 90 },
   },
-  snap: { ...SWAYING, wind: { rise: 5 }, strike: { reach: 4, aimed: true }, recover: { reach: 2 }, aim: { rise: 4 } },
+  snap: { ...SWAYING, wind: { rise: 3, turn: -20 }, strike: { rise: -1, turn: 90 }, recover: { turn: 45 }, aim: { rise: 4 } },
   wag: { left: { turn: -20 }, right: { turn: 20 }, wind: { turn: 30 }, strike: { turn: -30 }, hurt: { turn: 40 } },
   flap: { rest: { hidden: true }, wind: { rise: 2 }, strike: { turn: -40 }, aim: {}, hurt: {}, reel: { rise: 2 } },
   spout: { rest: { hidden: true }, strike: { aimed: true }, loose: { aimed: true } },

@@ -35,6 +35,7 @@ import { FOOTROOM, FORWARD, sheet } from "./sheet.js";
  */
 
 const FRAME = [40, 40];
+const SLIGHT_SQUASH = 4;
 const AIMED = { down: 180, right: 90, up: 0 };
 
 /** Stands a sprite on the ground of a frame. @param {Sprite} frame @param {Sprite} sprite */
@@ -94,9 +95,12 @@ function moved(beast, facing, beat, motion) {
   const [middle, ground] = [figure.w / 2, figure.h - FOOTROOM];
   const height = ground - Math.floor(figure.keys.findIndex(Boolean) / figure.w);
   const give = Math.round(squash * (beast.softness ?? 0)) / height;
+  // The lower half takes all of a slight squash, so that a face loses none of its rows.
+  const soft = Math.abs(squash) <= SLIGHT_SQUASH ? 0.5 : 1;
   const slant = (sway + (facing === "right" ? lean : 0)) / height;
   const shaped = painted(figure.w, figure.h, (x, y) => {
-    const up = (ground - y - 0.5) / (1 - give);
+    const level = ground - y - 0.5;
+    const up = level > height * (soft - give) ? level + give * height : level / (1 - give / soft);
     const across = (x + 0.5 - middle - Math.round(up * slant)) / (1 + give / 2);
     const isGone = worn && (noise(x / 2.5, y / 2.5, 3) + 1 - up / height) / 2 < worn;
     return !isGone && figure.get(Math.floor(middle + across), Math.floor(ground - up));

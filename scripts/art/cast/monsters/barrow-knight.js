@@ -3,7 +3,7 @@ import { tone } from "../../pixels/palette.js";
 import { grid, grids } from "../../pixels/sprite.js";
 import { times } from "../../pixels/tables.js";
 import { tube } from "../easel.js";
-import { BLOWS, DEATHS, GAITS, SHOTS } from "../motions.js";
+import { BLOWS, DEATHS, footOf, GAITS, SHOTS } from "../motions.js";
 import { views } from "../sheet.js";
 
 /** @import { Easel } from "../easel.js" */
@@ -50,6 +50,9 @@ const TRUNK = views(`
   .ddwdcccccccbbbbbbbaa. ...ddcccccccbbbbbb.... .dddccccccccbbbbbbbaa.
   ddwdccccccccbbbbbbbaaa ...dcccccccddcbbbbb... dddcccccccccbbbbbbbaaa
   dddcccccccccbbbbbbbaaa ...dccccccdwdcbbbbba.. ddccccccccccbbbbbbbaaa
+  ddccccccccccbbbbbbaaaa ...cccccccddcbbbbbba.. ddccccccccccbbbbbbaaaa
+  ddccccccccccbbbbbbaaaa ...cccccccddcbbbbbba.. ddccccccccccbbbbbbaaaa
+  ddccccccccccbbbbbbaaaa ...cccccccddcbbbbbba.. ddccccccccccbbbbbbaaaa
   ddccccccccccbbbbbbaaaa ...cccccccddcbbbbbba.. ddccccccccccbbbbbbaaaa
   dcccccccccbbbbbbbbaaaa ...ccccccccccbbbbbaa.. dcccccccccbbbbbbbbaaaa
   .ccchccccbbbbbbbbaaaa. ...bccccccccbbbbbaaa.. .ccccccccbbbbbbbbaaaa.
@@ -99,18 +102,19 @@ const CHAPTER = grid(`
   ..ww...wwwww.... .wwwp.wwwwwwwpp. vwcwpowwccccwppv vwwwpowwwwwwwpov vwcwpowcccwccpov vwwwpowwwwwwwpov vwcwpowccwcccpov
   vwwwpowwwwwwwpov vwwwpoppppppooov zvvvxuooooooooou .uuuxuvvvvvvvvvy ....x...........`);
 
+// prettier-ignore
 /**
  * Where the sword hand is, and the blade's angle; then where the book is. First from the front, then from the side.
- * @type {Partial<Record<Beat, number[][]>> & { stand: number[][] }}
+ * @type {Partial<Record<Beat, number[][]>> & { hurt: number[][] }}
  */
 const HANDS = {
-  stand: [[-21, 19, 0, 15, 22], [5, 19, 45, 16, 31]],
-  left: [[-21, 21, 0, 15, 21], [7, 20, 45, 16, 30]],
-  right: [[-21, 18, 0, 15, 23], [3, 19, 45, 16, 32]],
+  stand: [[-25, 21, 0, 16, 22], [-2, 19, -112, 18, 30]],
+  left: [[-25, 23, 0, 15, 21], [0, 19, -112, 18, 29]],
+  right: [[-25, 20, 0, 15, 23], [-4, 20, -112, 18, 31]],
   wind: [[-19, 42, -45, 18, 20], [-9, 42, -45, 14, 24]],
-  strike: [[0, 17, 135, 21, 30], [14, 24, 90, -12, 26]],
-  recover: [[-8, 17, -135, 19, 25], [9, 19, 120, -10, 26]],
-  aim: [[-20, 24, 180, 14, 40], [4, 24, 180, 18, 40]],
+  strike: [[2, 19, 135, 21, 30], [14, 24, 90, -12, 26]],
+  recover: [[-8, 19, -135, 19, 25], [9, 19, 120, -10, 26]],
+  aim: [[-23, 28, 180, 17, 42], [4, 28, 180, 18, 40]],
   loose: [[-23, 32, -45, 23, 42], [-12, 28, -45, 19, 45]],
   hurt: [[-22, 23, -20, 19, 30], [2, 23, 20, 16, 38]],
 };
@@ -131,19 +135,26 @@ export function knightsHead(easel, facing, top, flicker = 0) {
   return easel.lay(HELM[facing], -14, top).lay(CANDLES[flicker], facing === "right" ? -1 : -2, top + 4, null);
 }
 
-/** The light that his blade leaves. @param {Easel} easel @param {number} x @param {number} y @param {number} height */
-const sweep = (easel, x, y, height) =>
-  easel.mould([[x, y, 33, height]], ({ across, up }) => {
-    const isInside = height > 30 ? across > 0 && up > 0 : across < 0.6 && up < 0;
-    const depth = (1 - Math.hypot(across, up)) / (height > 30 ? 0.3 * (1 - up) : 0.2 * (1 + across));
+/** The light that his blade leaves. @param {Easel} easel @param {boolean} isSide */
+const sweep = (easel, isSide) =>
+  easel.mould([isSide ? [12, 24, 33] : [0, 15, 33, 19]], ({ across, up }) => {
+    const isInside = isSide ? across > 0 && up > 0 : across < 0.6 && up < 0;
+    const depth = (1 - Math.hypot(across, up)) / (isSide ? 0.3 * (1 - up) : 0.2 * (1 + across));
     return isInside && depth < 1 && (depth < 0.4 ? "F" : "G");
+  });
+
+/** He reads aloud. @param {Easel} easel */
+const wail = (easel) =>
+  easel.mould([[0, 42, 42, 30]], ({ across, up }) => {
+    const out = Math.hypot(across, up) * 42;
+    return Math.abs(up) < 0.5 && out > 28 && out % 5 > 3.5 && "G";
   });
 
 /** @param {Easel} easel @param {Facing} facing @param {Beat} beat */
 function knight(easel, facing, beat) {
   const [isSide, flip] = [facing === "right", facing === "up" ? -1 : 1];
-  const [x, y, angle, bookX, bookY] = (HANDS[beat] ?? (beat === "reel" ? HANDS.loose : HANDS.hurt) ?? [])[+isSide];
-  const step = { left: -1, right: 1, strike: 1 }[/** @type {string} */ (beat)] ?? 0;
+  const [x, y, angle, bookX, bookY] = (HANDS[beat] ?? HANDS.hurt)[+isSide];
+  const step = footOf(beat);
   /** @type {(shoulder: number, x: number, y: number) => Easel} */
   const arm = (shoulder, x, y) =>
     easel.mould(tube([shoulder, 33, 4], [(shoulder + x) / 2 + Math.sign(shoulder), (30 + y) / 2, 3], [x, y, 3]), STEEL);
@@ -156,6 +167,7 @@ function knight(easel, facing, beat) {
       .lay(CHAPTER, bookX * flip - 8, bookY + 6)
       .lay(GAUNTLET, bookX * flip - 1, bookY - 3);
 
+  if (beat === "loose") wail(easel);
   if (facing === "down") cape(easel, [-13, 13], [-19 + step, 19 + step], step + 1);
   if (isSide) cape(easel, [-8, 2], [-20 - 3 * Math.abs(step), 2], step + 1);
   if (facing !== "down") book();
@@ -164,17 +176,15 @@ function knight(easel, facing, beat) {
     if (isSide) easel.lay(LEG.right, -5 + side * (3 + 3 * step), 13 + +(step < 0 && side > 0) * 2);
     else easel.lay(side < 0 ? LEG[facing] : LEG[facing].shifted(-1, 0), side < 0 ? -11 : 2, 13 + +(side === step) * 3);
   }
-  easel.lay(TRUNK[facing], -11, 35 - 5);
-  easel.lay(TRUNK[facing].cropped(0, 0, 22, 5), -11, 35, null).lay(TRUNK[facing].cropped(0, 3, 22, 1).resized(22, 3), -11, 31, null);
+  easel.lay(TRUNK[facing], -11, 34);
   if (facing === "up") cape(easel, [-11, 11], [-16 + 2 * step, 16 + 2 * step], step + 1);
   if (facing === "down") book();
   if (!isSide) easel.pair(PAULDRON, -21, 41);
   knightsHead(easel, facing, beat === "loose" ? 54 : 52, step ? +(step > 0) + 1 : 0);
-  if (beat === "strike" && facing !== "up") sweep(easel, isSide ? 12 : 0, isSide ? 24 : 12, isSide ? 33 : 19);
+  if (beat === "strike" && facing !== "up") sweep(easel, isSide);
   if (facing !== "up") sword();
   if (isSide) easel.lay(PAULDRON, -10, 39);
   else if (facing === "down") easel.lay(PAULDRON, -21, 41);
-  if (beat === "loose") easel.mould([[0, 42, 30, 22]], ({ across, up }) => Math.abs(up) < 0.5 && Math.abs(across) > 0.5 && (Math.hypot(across, up) * 30) % 5 > 3.8 && "G");
   return easel;
 }
 
@@ -182,13 +192,14 @@ function knight(easel, facing, beat) {
 export const BARROW_KNIGHT = {
   ways: [GAITS.march, BLOWS.swing, SHOTS.hurl, DEATHS.crumble],
   softness: 1,
-  frame: [112, 84],
+  frame: [112, 88],
   body: knight,
   remains: (easel) =>
     easel
       .hold(SWORD.cropped(0, 6, SWORD.w, SWORD.h - 6), [5, 0], [-16, 2], 180)
       .mould([[0, 3, 22, 5]], "aCCD")
       .pair(PAULDRON, -17, 13)
-      .lay(HELM.down.swapped("st", "##").paint((x, y) => y > 9 && y < 13 && x > 7 && x < 20 && "#"), -14, 19)
+      .lay(HELM.down, -14, 19)
+      .pair(grid("#### #### .###"), -6, 9, null)
       .lay(CHAPTER, 9, 9),
 };

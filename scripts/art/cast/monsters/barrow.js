@@ -48,7 +48,7 @@ export const BARROW = {
         art: grid("zyyynnm ysssrrm yswwwrm ys#w#rm yswwwrm nsrwrql nsrrrql .nrrql. ..mql.. ...l..."),
         grip: [3, 4],
         front: [13, 16],
-        side: [7, 17],
+        side: [4, 18],
         moves: MOVES.carry,
       },
     ],

@@ -3,7 +3,7 @@ import { darker, tone } from "../../pixels/palette.js";
 import { hash } from "../../pixels/random.js";
 import { grid } from "../../pixels/sprite.js";
 import { tube } from "../easel.js";
-import { BLOWS, DEATHS, GAITS, SHOTS } from "../motions.js";
+import { BLOWS, DEATHS, footOf, GAITS, SHOTS } from "../motions.js";
 import { views } from "../sheet.js";
 
 /** @import { Ball, Easel, Spot } from "../easel.js" */
@@ -37,8 +37,11 @@ const JAW = {
   right: grid("uuuu.....w...w...w.. vvvvvvvvvvvvvvvvvvvu .uvvvvvvvvvvvvvvvuu. ..uuuuuuuuuuwwpou... ............wpo..... ...........wp......."),
 };
 const QUILL = grid(`
-  ww....... www...... wwpw..... wwwow.... .wwoww... .pwwowp.. ..wwwop.. ..ppwopp. ...ppwop. ....ppoo. ......on. .......n. .......nm`);
+  t.......... tt......... stt........ swtt....... .swtt...... srswt...... .sssws..... ..r.swss... ..rrsswr...
+  ....rrrwr.. .....qrqzy. ........yzn .........yn`);
 const NIB = grid("...#... ...z... ..z#y.. ..z#y.. .zw#yn. zwz#yyn zz###nn zzy#ynm .zyynm. ..ynm.. .aaaaa.");
+/** Its shelf mark. */
+const LABEL = grid("wwwwwwpp w#w##w#p w#ww#w#p wwwwwwpp wccwccpo ppppppoo");
 const CLAWS = grid("..xxxvvu... .xxxvvvvu.. xxvxxvuvvu. wp.wp..po.. w..w...p...");
 const BOOKS = grid(`
   ....zhhhhhhhhg.. ....hwwwwwwwp... ....gfffffffff.. .ssszsssszsssr.. .rrryrrrryrrrq.. .qqqnqqqqnqqqq.. ..DDDDDDDDDDDDDC
@@ -59,10 +62,10 @@ function leaves({ y, light }) {
 /** @param {string} paper @returns {(x: number, y: number) => string} */
 const print = (paper) => (x, y) => (y % 3 === 0 && hash(Math.abs(x) >> 1, y, 4) > 0.28 ? paper[1] : paper[0]);
 
-/** @param {Easel} easel @param {number[]} root @param {number} side @param {number} beat Pixels that it is raised by. */
-function wing(easel, [rootX, rootY], side, beat, span = 1) {
+/** @param {Easel} easel @param {number[]} root @param {number} side @param {number} flap Pixels that it is raised by. */
+function wing(easel, [rootX, rootY], side, flap, span = 1) {
   /** @type {(out: number, up: number, radius?: number) => Ball} */
-  const at = (out, up, radius = 0) => [rootX + side * out * span, rootY + up + (beat * out) / 20, radius];
+  const at = (out, up, radius = 0) => [rootX + side * out * span, rootY + up + (flap * out) / 20, radius];
   const wrist = at(13, 25, 2);
   const tips = [at(33, 21), at(32, 5), at(22, -6), at(4, -6), at(0, 4)];
   tips.slice(1).forEach((to, n) => {
@@ -78,12 +81,12 @@ function wing(easel, [rootX, rootY], side, beat, span = 1) {
 /** @param {Easel} easel @param {Facing} facing @param {number} x @param {number} top @param {number} gape */
 export function wyrmsHead(easel, facing, x, top, gape = 0) {
   if (facing === "right") {
-    easel.lay(QUILL.swapped("wpo", "pon"), x - 9, top + 11).hold(QUILL, [8, 12], [x - 6, top - 2], -20);
+    easel.lay(QUILL.swapped("wtsr", "tsrq"), x - 11, top + 10).lay(QUILL, x - 17, top + 9);
     if (gape) easel.plate([[x - 2, top - 14], [x + 11, top - 14], [x + 9, top - 15 - gape]], () => "k", null);
     return easel.hold(JAW.right, [0, 1], [x - 3, top - 16], gape * 5).lay(HEAD.right, x - 12, top);
   }
   if (facing === "down") easel.lay(JAW.down, x - 6, top - 14 - gape);
-  return easel.lay(QUILL, x - 14, top + 10).lay(QUILL.mirrored(), x + 5, top + 10).lay(HEAD[facing], x - 12, top);
+  return easel.lay(QUILL, x - 15, top + 9).lay(QUILL.mirrored(), x + 4, top + 9).lay(HEAD[facing], x - 12, top);
 }
 
 /** How far forward and up its head is, how wide its jaws, and how high its wings. @type {Record<Beat, number[]>} */
@@ -109,11 +112,11 @@ const ink = (easel, ...jet) =>
 /** @param {Easel} easel @param {Beat} beat @param {"down" | "up"} facing */
 function squarely(easel, beat, facing) {
   const [, rise, gape, flap] = POSES[beat];
-  const step = beat === "left" ? -1 : +(beat === "right");
-  const wings = () => [-1, 1].forEach((side) => wing(easel, [side * 8, 29], side, flap));
+  const step = footOf(beat);
+  const wings = () => [-1, 1].forEach((side) => wing(easel, [side * 8, 29], side, flap, 0.8));
   const neck = () => easel.mould(tube([0, 24, 9], [step, 34 + rise / 2, 6.5], [step, 46 + rise, 6]), banded);
   const tail = (/** @type {Ball[]} */ ...root) =>
-    easel.mould(tube(...root, [27, 4, 3], [33 + step, 10, 2]), banded).hold(NIB, [3, 10], [33 + step, 11], step * 20);
+    easel.mould(tube(...root, [24, 3, 3], [29 + step, 7, 2]), banded).hold(NIB, [3, 10], [29 + step, 8], step * 20);
 
   if (facing === "down") {
     wings();
@@ -126,8 +129,8 @@ function squarely(easel, beat, facing) {
   easel.mould([[0, 18, 14, 16]], leather);
   if (facing === "up") {
     wings();
-    easel.mould(tube([step, 46 + rise, 4.5], [0, 30, 6], [0, 14, 7]), banded, "u");
-    return tail([0, 13, 7], [3, 3, 6], [15, 0, 4.5]);
+    tail([step, 46 + rise, 4.5], [0, 30, 6], [0, 14, 7], [3, 4, 6], [14, 1, 4.5]);
+    return easel.lay(LABEL, -4, 29);
   }
   neck().mould([[0, 16, 9, 13], ...tube([0, 24, 6], [step, 44 + rise, 3.5])], leaves, "u");
   for (const side of [-1, 1]) {
@@ -136,13 +139,13 @@ function squarely(easel, beat, facing) {
     easel.lay(CLAWS.cropped(0, 1, 7, 4), side * 10 - 3, paw + 2, null);
   }
   wyrmsHead(easel, facing, step, 60 + rise, gape);
-  return beat === "loose" ? ink(easel, [0, 27, 2.5], [0, 14, 5], [0, 2, 9]) : easel;
+  return beat === "loose" ? ink(easel, [0, 27, 2.5], [0, 14, 5], [0, 4, 8]) : easel;
 }
 
 /** @param {Easel} easel @param {Beat} beat */
 function sideways(easel, beat) {
   const [ahead, rise, gape, flap] = POSES[beat];
-  const step = beat === "left" ? -1 : +(beat === "right");
+  const step = footOf(beat);
   /** @type {(x: number, skin: import("../easel.js").Skin) => Easel} */
   const foreleg = (x, skin) => easel.mould(tube([7, 20, 4.5], [5 + x / 2, 11, 3.5], [8 + x, 4, 3]), skin).lay(CLAWS.mirrored(), 4 + x, 5);
   const [headX, headTop] = [14 + ahead, 58 + rise];
@@ -165,7 +168,7 @@ function sideways(easel, beat) {
 export const BOOKWYRM = {
   ways: [GAITS.march, BLOWS.swing, SHOTS.hurl, DEATHS.crumble, { reel: { sway: 3 }, fall: { squash: 8, worn: 0.4 } }],
   softness: 1,
-  frame: [120, 92],
+  frame: [120, 96],
   body: (easel, facing, beat) => (facing === "right" ? sideways(easel, beat) : squarely(easel, beat, facing)),
   remains(easel) {
     easel.mould([[4, 1, 30, 5]], "#aqqr");

@@ -17,29 +17,30 @@ const tail = (front, side) => ({
 export const CELLAR = {
   rat: {
     ways: [GAITS.lope, DEATHS.keel],
-    softness: 0.6,
+    softness: 0.4,
     legs: 2,
     frame: [48, 40],
     body: views(`
-      ....nnmm.... .................. .nn......mm.
-      .oo.nnnm.nn. ..........oo...... nnnm.nm.nmml
-      oEEoonnnmEEm .........oEEo..... nnmoonnnmmml
-      oEEooonnnEAm ....oooonoEEoo.... .moooonnnml.
-      .ooooonnnnm. ..oooooonnoooooo.. .ooooonnnmm.
-      ..ox#on#xm.. .ooooonnnnnoox#oo. .oonnnnnnmm.
-      ..oooonnnm.. .oonnnnnnnnooooonE .onnnnnnmml.
-      ..nooonnmm.. .nnnmmnnnnnnnnnnn. .nnnnnnmmml.
-      ...noEEnm... .mnnnmmmmmmnmm.w.. ..mnnmmmml..
-      ..m.mwwm.l.. ..mmm.....mm...... ..mm....ll..
-      .EE......EE. ..EEE.....EEE..... .EE......EE.`),
+      ....nnmm.... ..................... .nn......mm.
+      .nn.nmml.mm. .........nn.......... nnmm.nm.mmll
+      nEEnnmmlmEAl ........nEEn......... nmmnnnmmmlll
+      nEEnnnmmmEAl ....n.nnnEAn......... .mnnonmmmll.
+      .nnnonmmmml. ..nnonnmmnnonn....... .nnonnmmmll.
+      ..n#nnmm#l.. .nnonnmmmmnnn##n..... .nnnnmmmmll.
+      ..nx#nm#xl.. .nnnmmmmmmnnnx#nnn... .nnmmmmmlll.
+      ..mnnnmmml.. nnmmmlmmmmmnnnnnnnnE. .nmmmmmlllk.
+      d..mnnmml..d mmmmmmlmmmmmmmmmmm#.. .mmmmmllllk.
+      .d..mEEl..d. .mmmmllllllmlll..w... ..mmlllllk..
+      ..m.#ww#.l.. ..lll......ll........ ..ml....lk..
+      .EE......EE. ..EEE......EEE....... .EE......EE.`),
     parts: [tail([4, 6], [1, 7])],
     remains: grid(`
       ......EE....EE.......
       ......m.....m........
-      .....noppppponnnn.w..
-      ....nnoooooonn#n#nnnE
-      E...mnnnnnnnnnn#nnnm.
-      .EAAAmmmmmmmEE#m#m...`),
+      .....mnooooonmmmm.w..
+      ....mmnnnnnnmm#m#mmmE
+      E...lmmmmmmmmmm#mmml.
+      .EAAAlllllllEE#l#l...`),
   },
   rat_sommelier: {
     ways: [GAITS.waddle, BLOWS.swing, SHOTS.hurl, DEATHS.topple],

@@ -13,5 +13,6 @@ export const MISSILES = {
   bile: grid(".......DDD.. D...DDDEwED. ..DDDDDDEDDD .C..CDDDjDDC ...C..CDDDC. .......CCC..").outlined("a"),
   grave_flame: grid("....G..rssr.. .G.GGrrstttsr G.GGrssttwwts ..GGGrsttwwts .G..Grrstttsr ......rrssr.."),
   wisp_spark: grid(".......j... G...G.tjt.. ..G..tjwjt. .G.Gjjwwwjj ..G..tjwjt. G...G.tjt.. .......j..."),
+  tome: grid("zhhhhhhhhhz hgggzzyggg. gwwwwwwwwp. gppppppppo. fffffffxffy .......x...").outlined(),
   hush: grid("......FF.. ...F...FF. F...F...FF .F..FF..FF .F..FF..FF F...F...FF ...F...FF. ......FF.."),
 };

@@ -140,7 +140,7 @@ export const PEAK = {
         art: grid(".xxxvv. xxvvvvu zzyyynn .zyynm. ..ynm.. ...m... ...m... ...m... ..wwp.. ...m... ..zyn.."),
         grip: [3, 8],
         front: [-1, 20],
-        side: [17, 21],
+        side: [16, 21],
         moves: MOVES.wield,
       },
     ],

@@ -162,5 +162,5 @@ export const PORTRAITS = {
   hen: framed(HEN),
   old_gulp: framed(OLD_GULP),
   barrow_knight: knightsHead(easel().pair(PAULDRON, -17, 9), "down", 23).frame.edged(),
-  bookwyrm: wyrmsHead(easel(), "down", 0, 23).frame.edged(),
+  bookwyrm: wyrmsHead(easel(), "down", 0, 22).frame.edged(),
 };

@@ -84,6 +84,7 @@ export const VALLEY = {
   },
   bat: {
     hover: 7,
+    frame: [44, 40],
     body: views(`
       y....................y y.................... y....................y
       vyy.....n....n.....yyv vyy.................y vyy.....n....n.....yyv
