@@ -64,7 +64,8 @@ function addPart(easel, { art, grip, front, side, moves }, facing, beat, body, i
   if (hidden) return;
   const [column, row] = (facing === "right" ? side : front).map((at, axis) => at + FORWARD[facing][axis] * reach);
   const [x, y, degrees] = [column - body.w / 2, body.h - row + rise, aimed ? AIMED[facing] : turn];
-  if (facing === "right" && isTwin) easel.hold(art.shifted(0, 0).darken(0, 0, art.w, art.h), grip, [x + 3, y + 2], degrees);
+  if (facing === "right" && isTwin)
+    easel.hold(art.shifted(0, 0).darken(0, 0, art.w, art.h), grip, [x + 3, y + 2], degrees);
   else if (isTwin === (facing === "up")) easel.hold(art, grip, [x, y], degrees);
   else easel.hold(art.mirrored(), [art.w - 1 - grip[0], grip[1]], [-1 - x, y], -degrees);
 }
@@ -77,7 +78,8 @@ function assembled({ body, stride, parts = [], legs = 0, frame: [w, h] = FRAME }
   const addParts = (/** @type {boolean} */ areBehind) => {
     for (const part of parts) {
       const isBehind = (part.behind ?? ["up"]).includes(facing);
-      if (part.paired && (isBehind || facing === "right") === areBehind) addPart(easel, part, facing, beat, drawing, true);
+      if (part.paired && (isBehind || facing === "right") === areBehind)
+        addPart(easel, part, facing, beat, drawing, true);
       if (isBehind === areBehind) addPart(easel, part, facing, beat, drawing, false);
     }
   };

@@ -95,7 +95,9 @@ export const BARROW = {
       .C...C....C...C. .....C....C..... .C...C....C...C.`),
     parts: [
       {
-        art: grid(`..G.. ..GG. .GFG. .GFFG .GFG. ..w.. z.w.y zzyyn ..y.. ${"..m.. ".repeat(5)} .tts. ${"..l.. ".repeat(7)}`),
+        art: grid(
+          `..G.. ..GG. .GFG. .GFFG .GFG. ..w.. z.w.y zzyyn ..y.. ${"..m.. ".repeat(5)} .tts. ${"..l.. ".repeat(7)}`,
+        ),
         grip: [2, 14],
         front: [-1, 16],
         side: [14, 16],

@@ -33,8 +33,12 @@ const HEAD = views(`
   ......ww.w.ww.w.wd...... ............................... ........................
   ......w..........d...... ............................... ........................`);
 const JAW = {
-  down: grid(".uukkkkkkuu. .ukkkkkkkku. .ukkkkkkkku. .ukkkzykkku. .vkkkzykkku. .vwkkzykkdu. .xvvvvvvvuu. ..vvwwpouu.. ....wwpo.... .....wp..... .....w......"),
-  right: grid("uuuu.....w...w...w.. vvvvvvvvvvvvvvvvvvvu .uvvvvvvvvvvvvvvvuu. ..uuuuuuuuuuwwpou... ............wpo..... ...........wp......."),
+  down: grid(
+    ".uukkkkkkuu. .ukkkkkkkku. .ukkkkkkkku. .ukkkzykkku. .vkkkzykkku. .vwkkzykkdu. .xvvvvvvvuu. ..vvwwpouu.. ....wwpo.... .....wp..... .....w......",
+  ),
+  right: grid(
+    "uuuu.....w...w...w.. vvvvvvvvvvvvvvvvvvvu .uvvvvvvvvvvvvvvvuu. ..uuuuuuuuuuwwpou... ............wpo..... ...........wp.......",
+  ),
 };
 const QUILL = grid(`
   t.......... tt......... stt........ swtt....... .swtt...... srswt...... .sssws..... ..r.swss... ..rrsswr...
@@ -48,7 +52,8 @@ const BOOKS = grid(`
   ...wwwwwwwwwppDC ..CCCCCCCCCCCCCC`);
 
 /** @param {Spot} spot */
-const leather = ({ x, y, light }) => tone("kuuvvvxxA", light - ((x + (y >> 1) * 2) % 4 === 0 && y % 2 === 0 ? 0.12 : 0));
+const leather = ({ x, y, light }) =>
+  tone("kuuvvvxxA", light - ((x + (y >> 1) * 2) % 4 === 0 && y % 2 === 0 ? 0.12 : 0));
 
 /** The spine of a book. @param {Spot} spot */
 const banded = (spot) => (spot.ball % 9 === 4 ? tone("mnyzz", spot.light) : leather(spot));
@@ -74,7 +79,11 @@ function wing(easel, [rootX, rootY], side, flap, span = 1) {
     easel.plate([wrist, from, scallop, to], print(["wc", "wc", "pn", "om"][n]), null);
   });
   for (const [x, y] of tips.slice(1, 3)) easel.mould(tube([...wrist.slice(0, 2), 1], [x, y, 0.75]), "uv", null);
-  easel.mould([...tube(at(0, 2, 3), at(5, 14, 2), wrist), ...tube(wrist, at(23, 26, 1.5), at(33, 21, 1))], leather, null);
+  easel.mould(
+    [...tube(at(0, 2, 3), at(5, 14, 2), wrist), ...tube(wrist, at(23, 26, 1.5), at(33, 21, 1))],
+    leather,
+    null,
+  );
   easel.lay(grid(".z. zwy zyn .n."), wrist[0] - 1, wrist[1] + 4, null);
 }
 
@@ -82,11 +91,23 @@ function wing(easel, [rootX, rootY], side, flap, span = 1) {
 export function wyrmsHead(easel, facing, x, top, gape = 0) {
   if (facing === "right") {
     easel.lay(QUILL.swapped("wtsr", "tsrq"), x - 11, top + 10).lay(QUILL, x - 17, top + 9);
-    if (gape) easel.plate([[x - 2, top - 14], [x + 11, top - 14], [x + 9, top - 15 - gape]], () => "k", null);
+    if (gape)
+      easel.plate(
+        [
+          [x - 2, top - 14],
+          [x + 11, top - 14],
+          [x + 9, top - 15 - gape],
+        ],
+        () => "k",
+        null,
+      );
     return easel.hold(JAW.right, [0, 1], [x - 3, top - 16], gape * 5).lay(HEAD.right, x - 12, top);
   }
   if (facing === "down") easel.lay(JAW.down, x - 6, top - 14 - gape);
-  return easel.lay(QUILL, x - 15, top + 9).lay(QUILL.mirrored(), x + 4, top + 9).lay(HEAD[facing], x - 12, top);
+  return easel
+    .lay(QUILL, x - 15, top + 9)
+    .lay(QUILL.mirrored(), x + 4, top + 9)
+    .lay(HEAD[facing], x - 12, top);
 }
 
 /** How far forward and up its head is, how wide its jaws, and how high its wings. @type {Record<Beat, number[]>} */
@@ -107,7 +128,11 @@ const POSES = {
 
 /** @param {Easel} easel @param {Ball[]} jet */
 const ink = (easel, ...jet) =>
-  easel.mould(tube(...jet), ({ x, y, light, across, up }) => Math.hypot(across, up) < 0.55 + hash(x >> 1, y >> 1, 6) * 0.6 && tone("#aqqrs", light));
+  easel.mould(
+    tube(...jet),
+    ({ x, y, light, across, up }) =>
+      Math.hypot(across, up) < 0.55 + hash(x >> 1, y >> 1, 6) * 0.6 && tone("#aqqrs", light),
+  );
 
 /** @param {Easel} easel @param {Beat} beat @param {"down" | "up"} facing */
 function squarely(easel, beat, facing) {
@@ -147,21 +172,35 @@ function sideways(easel, beat) {
   const [ahead, rise, gape, flap] = POSES[beat];
   const step = footOf(beat);
   /** @type {(x: number, skin: import("../easel.js").Skin) => Easel} */
-  const foreleg = (x, skin) => easel.mould(tube([7, 20, 4.5], [5 + x / 2, 11, 3.5], [8 + x, 4, 3]), skin).lay(CLAWS.mirrored(), 4 + x, 5);
+  const foreleg = (x, skin) =>
+    easel.mould(tube([7, 20, 4.5], [5 + x / 2, 11, 3.5], [8 + x, 4, 3]), skin).lay(CLAWS.mirrored(), 4 + x, 5);
   const [headX, headTop] = [14 + ahead, 58 + rise];
-  const neck = tube([4, 20, 10], [10 + ahead / 3, 31 + rise / 3, 7], [7 + ahead, 42 + rise * 0.8, 5.5], [headX - 5, headTop - 9, 5.5]);
+  const neck = tube(
+    [4, 20, 10],
+    [10 + ahead / 3, 31 + rise / 3, 7],
+    [7 + ahead, 42 + rise * 0.8, 5.5],
+    [headX - 5, headTop - 9, 5.5],
+  );
 
   wing(easel, [3, 31], -1, flap + 6, 0.7);
   foreleg(6 - 3 * step, "kuuv");
   easel.mould(tube([-12, 14, 8], [-25, 8, 5], [-35, 10, 3.5], [-38 + step, 19, 2]), banded);
   easel.hold(NIB, [3, 10], [-39 + step, 19], step * 20);
   easel.mould([[-5, 17, 17, 12]], leather);
-  easel.mould(neck, (spot) => (spot.across - spot.up * 0.4 > 0.35 ? leaves({ ...spot, light: spot.light + 0.3 }) : banded(spot)), null);
-  easel.mould([[-12, 12, 8, 9], ...tube([-13, 8, 4], [-14 - 3 * step, 4, 3])], leather).lay(CLAWS.mirrored(), -18 - 3 * step, 5);
+  easel.mould(
+    neck,
+    (spot) => (spot.across - spot.up * 0.4 > 0.35 ? leaves({ ...spot, light: spot.light + 0.3 }) : banded(spot)),
+    null,
+  );
+  easel
+    .mould([[-12, 12, 8, 9], ...tube([-13, 8, 4], [-14 - 3 * step, 4, 3])], leather)
+    .lay(CLAWS.mirrored(), -18 - 3 * step, 5);
   foreleg(3 * step - 1, leather);
   wing(easel, [-3, 27], -1, flap);
   wyrmsHead(easel, "right", headX, headTop, gape);
-  return beat === "loose" ? ink(easel, [headX + 11, headTop - 19, 2], [headX + 20, headTop - 25, 4.5], [headX + 27, headTop - 34, 8]) : easel;
+  return beat === "loose"
+    ? ink(easel, [headX + 11, headTop - 19, 2], [headX + 20, headTop - 25, 4.5], [headX + 27, headTop - 34, 8])
+    : easel;
 }
 
 /** @type {import("../rig.js").Beast} */
@@ -172,8 +211,25 @@ export const BOOKWYRM = {
   body: (easel, facing, beat) => (facing === "right" ? sideways(easel, beat) : squarely(easel, beat, facing)),
   remains(easel) {
     easel.mould([[4, 1, 30, 5]], "#aqqr");
-    easel.plate([[-30, 1], [-18, 13], [-6, 19], [8, 15], [24, 1]], print("pn"));
-    easel.plate([[-24, 0], [-20, 9], [-2, 12], [3, 0]], print("wc"));
+    easel.plate(
+      [
+        [-30, 1],
+        [-18, 13],
+        [-6, 19],
+        [8, 15],
+        [24, 1],
+      ],
+      print("pn"),
+    );
+    easel.plate(
+      [
+        [-24, 0],
+        [-20, 9],
+        [-2, 12],
+        [3, 0],
+      ],
+      print("wc"),
+    );
     easel.lay(BOOKS, -36, 8).lay(BOOKS.mirrored(), 16, 12).hold(NIB, [3, 10], [30, 1], 90);
     return wyrmsHead(easel, "right", 0, 18).lay(grid("#t.t# t#t#t tt#tt t#t#s #tss#"), -1, 11, null);
   },

@@ -21,26 +21,26 @@ export const CELLAR = {
     legs: 2,
     frame: [48, 40],
     body: views(`
-      ....nnmm.... ..................... .nn......mm.
-      .nn.nmml.mm. .........nn.......... nnmm.nm.mmll
-      nEEnnmmlmEAl ........nEEn......... nmmnnnmmmlll
-      nEEnnnmmmEAl ....n.nnnEAn......... .mnnonmmmll.
-      .nnnonmmmml. ..nnonnmmnnonn....... .nnonnmmmll.
-      ..n#nnmm#l.. .nnonnmmmmnnn##n..... .nnnnmmmmll.
-      ..nx#nm#xl.. .nnnmmmmmmnnnx#nnn... .nnmmmmmlll.
-      ..mnnnmmml.. nnmmmlmmmmmnnnnnnnnE. .nmmmmmlllk.
-      d..mnnmml..d mmmmmmlmmmmmmmmmmm#.. .mmmmmllllk.
-      .d..mEEl..d. .mmmmllllllmlll..w... ..mmlllllk..
-      ..m.#ww#.l.. ..lll......ll........ ..ml....lk..
+      ....ddcc.... ..................... .dd......cc.
+      .dd.dccb.cc. .........dd.......... ddcc.dc.ccbb
+      dEEddccbcEAb ........dEEd......... dccdddcccbbb
+      dEEdddcccEAb ....d.dddEAd......... .cddwdcccbb.
+      .dddwdccccb. ..ddwddccddwdd....... .ddwddcccbb.
+      ..d#ddcc#b.. .ddwddccccddd##d..... .ddddccccbb.
+      ..dx#dc#xb.. .dddccccccdddx#ddd... .ddcccccbbb.
+      ..cdddcccb.. ddcccbcccccddddddddE. .dcccccbbba.
+      d..cddccb..d ccccccbccccccccccc#.. .cccccbbbba.
+      .d..cEEb..d. .ccccbbbbbbcbbb..w... ..ccbbbbba..
+      ..c.#ww#.b.. ..bbb......bb........ ..cb....ba..
       .EE......EE. ..EEE......EEE....... .EE......EE.`),
     parts: [tail([4, 6], [1, 7])],
     remains: grid(`
       ......EE....EE.......
-      ......m.....m........
-      .....mnooooonmmmm.w..
-      ....mmnnnnnnmm#m#mmmE
-      E...lmmmmmmmmmm#mmml.
-      .EAAAlllllllEE#l#l...`),
+      ......c.....c........
+      .....cdwwwwwdcccc.w..
+      ....ccddddddcc#c#cccE
+      E...bcccccccccc#cccb.
+      .EAAAbbbbbbbEE#b#b...`),
   },
   rat_sommelier: {
     ways: [GAITS.waddle, BLOWS.swing, SHOTS.hurl, DEATHS.topple],

@@ -4,7 +4,9 @@ import { grid } from "../../pixels/sprite.js";
 export const MISSILES = {
   bottle: grid("iiwwwih.... hhwvwhhhhzz ggpppggggyy ffoooff....").outlined(),
   keg: grid("....nnnnm.. ...ocooocn. H..ocnnncm. zFbnbn#nbm. H..nbmmmbl. ...mbmmmbl. ....llllk..").outlined(),
-  snowball: grid("......wwww.. G.GG.wwwwwt. ....wwwwwwtt .GGGwwwwwtts ....wwwwttts ..G..ttttss. ......ssss..").outlined("q"),
+  snowball: grid("......wwww.. G.GG.wwwwwt. ....wwwwwwtt .GGGwwwwwtts ....wwwwttts ..G..ttttss. ......ssss..").outlined(
+    "q",
+  ),
   cinder: grid("....H..xyyx.. .H.HHxxyzzzy. H.HHxyyzzwwzy ..HHHxyzzwwzy .H..Hxxyzzzy. ......xxyyx.."),
   ink: grid(".......qqq.. q...qqqrssq. ..qqqqqqrrqq .q..aqqqqqqa ...a..aqqqa. .......aaa..").outlined(),
   red_tape: grid("..xx......xx.pp. .xvvx....xv.xppw xv..vx..xv..vpwp v....vxxv...uxp. ......vv.....u..").outlined("k"),

@@ -46,15 +46,24 @@ const warts = (easel, places) => places.forEach(([x, y]) => easel.lay(WART, x, y
  * @param {Easel} easel @param {number} middle @param {number} left @param {number} right @param {number} gape
  */
 function mouth(easel, middle, left, right, gape) {
-  const box = [[left, 10], [left, 33], [right, 33], [right, 10]];
-  easel.plate(box, (x, y) => {
-    const out = ((x + 0.5 - middle) / (middle - left)) ** 2;
-    const [lip, open] = [Math.round(30 - 4 * out * out - 2 * out), Math.round(gape * Math.sqrt(1 - out))];
-    if (y === lip + 1) return x < middle + 8 ? "i" : "h";
-    if (y === lip || y === lip - open - 1) return "#";
-    if (y < lip && y >= lip - open) return y > lip - 4 ? "k" : "u";
-    return y < lip && y >= lip - open - 3 && ["ji", "hg"][lip - open - 2 - y][+(x > middle + 8)];
-  }, null);
+  const box = [
+    [left, 10],
+    [left, 33],
+    [right, 33],
+    [right, 10],
+  ];
+  easel.plate(
+    box,
+    (x, y) => {
+      const out = ((x + 0.5 - middle) / (middle - left)) ** 2;
+      const [lip, open] = [Math.round(30 - 4 * out * out - 2 * out), Math.round(gape * Math.sqrt(1 - out))];
+      if (y === lip + 1) return x < middle + 8 ? "i" : "h";
+      if (y === lip || y === lip - open - 1) return "#";
+      if (y < lip && y >= lip - open) return y > lip - 4 ? "k" : "u";
+      return y < lip && y >= lip - open - 3 && ["ji", "hg"][lip - open - 2 - y][+(x > middle + 8)];
+    },
+    null,
+  );
 }
 
 /** `gape` is of his mouth and `puff` of his throat, `jolt` lifts the teacup, and `leap` lets his feet hang. */
@@ -82,19 +91,52 @@ function squarely(easel, beat, isFacing) {
     easel.pair(FOOT, -35, 5 - leap);
   };
   if (isFacing) haunches();
-  easel.mould([[0, 18, 26, 18], [0, 29, 23, 12], [-13, 39, 7.5], [13, 39, 7.5]], hide, "e");
+  easel.mould(
+    [
+      [0, 18, 26, 18],
+      [0, 29, 23, 12],
+      [-13, 39, 7.5],
+      [13, 39, 7.5],
+    ],
+    hide,
+    "e",
+  );
   if (isFacing) {
     easel.mould([[0, 12, 18 + puff, 11 + puff / 2]], belly, "f");
-    for (const side of [-1, 1]) easel.mould(tube([side * 21, 18, 4], [side * 22, 10, 4], [side * 17, 3 - leap, 3]), hide, "e");
-    easel.pair(FOOT, -23, 4 - leap).pair(eye, -19, 44, null).pair(grid("e. ee"), -5, 34, null);
+    for (const side of [-1, 1])
+      easel.mould(tube([side * 21, 18, 4], [side * 22, 10, 4], [side * 17, 3 - leap, 3]), hide, "e");
+    easel
+      .pair(FOOT, -23, 4 - leap)
+      .pair(eye, -19, 44, null)
+      .pair(grid("e. ee"), -5, 34, null);
     mouth(easel, 0, -22, 22, gape);
-    warts(easel, [[-21, 33], [16, 33], [-30, 18], [26, 16], [-3, 39]]);
+    warts(easel, [
+      [-21, 33],
+      [16, 33],
+      [-30, 18],
+      [26, 16],
+      [-3, 39],
+    ]);
     if (!gape) easel.lay(PAGE, 9, 29);
     if (beat === "loose") easel.mould(tube([0, 21, 4], [1, 10, 3], [0, 0, 3], [0, -1, 4.5]), "uvEEEw");
   } else {
-    warts(easel, [[-14, 34], [9, 33], [-3, 30], [-19, 27], [15, 25], [-9, 23], [4, 21], [-3, 13], [-10, 10], [6, 9]]);
+    warts(easel, [
+      [-14, 34],
+      [9, 33],
+      [-3, 30],
+      [-19, 27],
+      [15, 25],
+      [-9, 23],
+      [4, 21],
+      [-3, 13],
+      [-10, 10],
+      [6, 9],
+    ]);
     haunches();
-    warts(easel, [[-25, 18], [20, 16]]);
+    warts(easel, [
+      [-25, 18],
+      [20, 16],
+    ]);
   }
   return easel.lay(TEACUP, -5, 48 + jolt);
 }
@@ -104,12 +146,29 @@ function sideways(easel, beat) {
   const { eye, gape, puff, jolt, leap } = { ...CALM, ...MOODS[beat] };
   easel.mould(tube([19, 14, 4], [22, 3, 3]), "efg").lay(FOOT.mirrored().swapped("jihg", "hgff"), 17, 5);
   easel.mould([[17, 40, 6]], "efgh");
-  easel.mould([[-6, 17, 25, 17], [4, 24, 21, 16], [12, 29, 19, 10], [9, 39, 7.5]], hide, "e");
+  easel.mould(
+    [
+      [-6, 17, 25, 17],
+      [4, 24, 21, 16],
+      [12, 29, 19, 10],
+      [9, 39, 7.5],
+    ],
+    hide,
+    "e",
+  );
   easel.mould([[14 + puff / 2, 14, 14 + puff, 12 + puff / 2]], belly, "f");
   easel.mould([[-17 - leap, 11, 13, 10]], hide, "e").lay(FOOT.mirrored().resized(20, 5), -22 - 3 * leap, 4 - leap);
   easel.mould(tube([2, 18, 4.5], [0, 10, 4], [5 + leap, 3, 3]), hide, "e").lay(FOOT.mirrored(), 1 + leap, 4);
   mouth(easel, 29, 3, 30, gape);
-  warts(easel, [[-9, 35], [-18, 30], [-3, 29], [-25, 25], [-11, 26], [-22, 16], [-14, 12]]);
+  warts(easel, [
+    [-9, 35],
+    [-18, 30],
+    [-3, 29],
+    [-25, 25],
+    [-11, 26],
+    [-22, 16],
+    [-14, 12],
+  ]);
   easel.lay(eye, 5, 44, null).lay(grid("e. ee"), 25, 34, null);
   if (!gape) easel.lay(PAGE, 16, 28);
   if (beat === "loose") easel.mould(tube([20, 23, 3], [32, 24, 2.5], [42, 21, 2.5], [44, 21, 4.5]), "uvEEEw");
@@ -121,11 +180,20 @@ export const OLD_GULP = {
   ways: [GAITS.hop, BLOWS.flop, DEATHS.splat, { reel: { squash: -7, sway: 4 }, fall: { squash: 18 } }],
   softness: 1,
   frame: [112, 92],
-  body: (easel, facing, beat) => (facing === "right" ? sideways(easel, beat) : squarely(easel, beat, facing === "down")),
+  body: (easel, facing, beat) =>
+    facing === "right" ? sideways(easel, beat) : squarely(easel, beat, facing === "down"),
   remains: (easel) =>
     easel
       .pair(FOOT, -38, 6)
-      .mould([[0, 5, 29, 7], [-12, 11, 7], [12, 11, 7]], hide, "e")
+      .mould(
+        [
+          [0, 5, 29, 7],
+          [-12, 11, 7],
+          [12, 11, 7],
+        ],
+        hide,
+        "e",
+      )
       .pair(WINCE, -18, 16, null)
       .mould(tube([2, 4, 2], [6, 0, 2.5], [13, -2, 3]), "uvEEEw")
       .lay(grid("#".repeat(34)), -17, 6, null)

@@ -32,26 +32,26 @@ const FACES = {
     `
     ............ ........xxxx ...........k ..n......... ............ ............
     ............ .....xxxxxxx ..........kk ..nn........ ............ ............
-    ...........E ...xxwwwxxxx .ll......kkk ..nAn....... .......wwwww ..oooo......
-    ..........EE ..xywwwwxxxx .lAll...lkkk ..nAAn...... .....wwwwwww .ooEEoo.....
-    ........EEEE .xyxwwwxxxww .lAAAl.lmmkk ..nAAAn...nn ....wwwwwwww ooEEEEoo....
-    ......EEEEDD .xxxxxxxxxww .lAAAlmmnmkk ..mAAAnnnnnn ...wwwwwwwww oEEAAEEo.nnn
-    ....EEwwEDDD xxxxxxxxxxxx ..lAlmnnnmmk ...mAnnnnnnm ...wwwwwwwww oEEAAEoooonn
-    ...EEwwwEDDD wwxxxxwwxxxx ...lmnnnmmmk ...mmnnnmmmm ...wwwwwwwww ooEEEooooonn
-    ..EEwwEDDDDD wwvvvvwwvvvv ..mmmnmmmmmm y..mm###mmmm ...ww####www .oooooooooon
-    ..EEEEDDDDDD vvvvvvvvvvvv ..mm###mmmmm vy.mmwww##mm ...w######ww ...oo##ooooo
-    .EEEDDDDDDDD .uuuuuuuuuuu ..mmmw###mmm vvymmww#wmmm ...w##xx##ww ...ooox##ooo
-    .EEDDDw#DDDD ....nnnnnnnn .mmmmwx#mmnn vuvmmww#wmmm ...w##xz##ww ...ooox#wooo
-    .EDDDw###DDD .....o##oooo .mmmmmmmmnnn vuvmmmwwmmAA ...ww####ww# ...nooo##ooo
-    EDDDD####DDD .....ppp##pp wmmmmmm##### vuvlmmmmmmAk ...dwwwwwww# bb.nnooooooo
-    EDDDD####DDD .....ppw#ppp wlmmmm#BBBBB vuvlmm#mmmmm ....ddwwwwww ..bbnnoooopp
-    DDDDDD##DDDD .....pp##ppp wwlmm#BBBBBB vuvulmm##### ......wwwwww .bb.nnooopEE
-    DDEEEDDDDD#D .....pAApppp wwwlm#BBkkBB vuvuulmwwuuu ......w#w#w# b....nnoopEE
-    DDDDDDDDDDD# .....ppppp## .wwww#ABkkBB vuvuvulmwuuu ......d#d#d# ......nnop#p
-    DDDDDDDDDDDD .....opppp#u ..www#AAAAAA v.vuvuulmmmm ....vv#ddddd .....mmmn#ww
-    CDDDDDDDDDDD ...p.opppppp ..llll###### ...u.vullnnn ...vxxv##### ....nnnmm#ww
-    CCDDDDDDDDDD ...ppopppppp .lllllkkllll .....u.lmnnn ..wvvxxxxxxx ...nnnnnmm##
-    .CCCCCCCCCCC .....ooppppp lllmllllkkkk .......lmmnn .wwdvvvvvvxx ...nnnnnoooo`,
+    ...........E ...xxwwwxxxx .ll......kkk ..nAn....... .......wwwww ..dddd......
+    ..........EE ..xywwwwxxxx .lAll...lkkk ..nAAn...... .....wwwwwww .ddEEdd.....
+    ........EEEE .xyxwwwxxxww .lAAAl.lmmkk ..nAAAn...nn ....wwwwwwww ddEEEEdd....
+    ......EEEEDD .xxxxxxxxxww .lAAAlmmnmkk ..mAAAnnnnnn ...wwwwwwwww dEEAAEEd.ccc
+    ....EEwwEDDD xxxxxxxxxxxx ..lAlmnnnmmk ...mAnnnnnnm ...wwwwwwwww dEEAAEddddcc
+    ...EEwwwEDDD wwxxxxwwxxxx ...lmnnnmmmk ...mmnnnmmmm ...wwwwwwwww ddEEEdddddcc
+    ..EEwwEDDDDD wwvvvvwwvvvv ..mmmnmmmmmm y..mm###mmmm ...ww####www .ddddddddddc
+    ..EEEEDDDDDD vvvvvvvvvvvv ..mm###mmmmm vy.mmwww##mm ...w######ww ...dd##ddddd
+    .EEEDDDDDDDD .uuuuuuuuuuu ..mmmw###mmm vvymmww#wmmm ...w##xx##ww ...dddx##ddd
+    .EEDDDw#DDDD ....nnnnnnnn .mmmmwx#mmnn vuvmmww#wmmm ...w##xz##ww ...dddx#wddd
+    .EDDDw###DDD .....o##oooo .mmmmmmmmnnn vuvmmmwwmmAA ...ww####ww# ...cddd##ddd
+    EDDDD####DDD .....ppp##pp wmmmmmm##### vuvlmmmmmmAk ...dwwwwwww# aa.ccddddddd
+    EDDDD####DDD .....ppw#ppp wlmmmm#BBBBB vuvlmm#mmmmm ....ddwwwwww ..aaccddddww
+    DDDDDD##DDDD .....pp##ppp wwlmm#BBBBBB vuvulmm##### ......wwwwww .aa.ccdddwEE
+    DDEEEDDDDD#D .....pAApppp wwwlm#BBkkBB vuvuulmwwuuu ......w#w#w# a....ccddwEE
+    DDDDDDDDDDD# .....ppppp## .wwww#ABkkBB vuvuvulmwuuu ......d#d#d# ......ccdw#w
+    DDDDDDDDDDDD .....opppp#u ..www#AAAAAA v.vuvuulmmmm ....vv#ddddd .....bbbc#ww
+    CDDDDDDDDDDD ...p.opppppp ..llll###### ...u.vullnnn ...vxxv##### ....cccbb#ww
+    CCDDDDDDDDDD ...ppopppppp .lllllkkllll .....u.lmnnn ..wvvxxxxxxx ...cccccbb##
+    .CCCCCCCCCCC .....ooppppp lllmllllkkkk .......lmmnn .wwdvvvvvvxx ...cccccdddd`,
   ),
   ...faces(
     "rat_sommelier wolf bailiff skeleton_guard barrow_priest crab",
@@ -114,22 +114,22 @@ const FACES = {
     ...wwwwwwwww ....bbbaaaxv ..wwp....yzw ..dddddccccc hwww........ .....twwtttt
     ....wwwwwwww ..bbbaaaaaav ...wpp..yzww ..cbbbbbbbbb hwwwww...... ....twwttttt
     ..wwwwwwwwww zzzzzzyyyyyy ....ppoyyxzz ....aaaaaaaa hwccwwww.... ...twttttqqq
-    ...wwwsswwww .....ddddddd .....yyxxxxx ...ddccccccc hwwwccwwww.. ...twtttq###
-    ..wwws###sww .....wwwwwww x...yyxxxxxx ..ddc####ccc hwcwwwwwwwwd ..twtttq####
-    .wwwwsww###s ....ww###www xx.yyxxxxxxx ..dcczzz###c hww###wwwwwd ..twEEq#####
-    ..wwwsww#sss ....wwwww#wp xxxyx###xxxx ..dcczwwzzyc hwwz####wwwd ..tttEEEEE##
-    .wwwwsssssqq ....wwww#wwp .xvxxzzz##xx ..dcccyzzycc hwwzzx####wd ..ttqEwwwwEE
-    ..wwssssssqq ....wwww#wwp ..vvxzz#zzxx .zzzyyyyyyyy hwwzzx#zzwwd ..ttqEww#wE#
-    .wwwssswssss ..#.pwwwwwpp ....xxzzzxxx .nnnnnnnnnnn hwwwzzzzwwwd ..ttq#EEEE##
-    ..wwsssw#### ..##pww####o ....x#xxxxxv .dccccccbbbb gwwwwwwwwwwd ..ttq######w
-    .dwwss#wuuuu ...######www ....xx###### .dcdc####### gwwwwwwwwwwd ..sttq#####w
-    ..dwwss##### .......ppwww ....vx#ww#ww .dccc#xbxxby g#w#ww#w#ww# ..sttq#####w
-    ..xxzzxxzzxx zzzyy...pppp .....vx#w#w# .dccc#ybyybz .g##w###u#wu ...sttq###ww
-    .wxxzzxxzzxx zynyyssrrrrr ......vv#### .dccc#zbzzbw ..gg##w#uuuu ..twsttq#www
-    wwvvyyvvyyvv y.n.zsyzrrrr ........vvvv .ccdc#zawwaw ....gg#w#uux .twttsttwwdw
-    wwwvyyvvyyvv .wwpsrrryzrr .....xxxmxxx .cccc####### ......gggg#x .twtttswwwdw
-    wwwwdddddddd .wwpsrrrrrxx ....xxxvmnnn .cccbbbbbbbb .........ggx twttttwtdwwd
-    wwdwwwwwtttt .wdpsrrrrxxy ...xxv.nnmmm ..zyyyyyynnn ...........x twtttwtttsdd`,
+    ...wwwsswwww .....ddddddd .....yyxxxxx ...ttsssssss hwwwccwwww.. ...twttqqddd
+    ..wwws###sww .....wwwwwww x...yyxxxxxx ..tts####sss hwcwwwwwwwwd ..twttqddwww
+    .wwwwsww###s ....ww###www xx.yyxxxxxxx ..tsszzz###s hww###wwwwwd ..twtqdDwwww
+    ..wwwsww#sss ....wwwww#wp xxxyx###xxxx ..tsszwwzzys hwwz####wwwd ..twtqwwDDww
+    .wwwwsssssqq ....wwww#wwp .xvxxzzz##xx ..tsssyzzyss hwwzzx####wd ..ttDDDDDDDw
+    ..wwssssssqq ....wwww#wwp ..vvxzz#zzxx .zzzyyyyyyyy hwwzzx#zzwwd ..ttqDwww#DD
+    .wwwssswssss ..#.pwwwwwpp ....xxzzzxxx .nnnnnnnnnnn hwwwzzzzwwwd ..ttqDtww#Dw
+    ..wwsssw#### ..##pww####o ....x#xxxxxv .tssssssrrrr gwwwwwwwwwwd ..ttqdDDDDwq
+    .dwwss#wuuuu ...######www ....xx###### .tsts####### gwwwwwwwwwwd ..sttqdwwwqw
+    ..dwwss##### .......ppwww ....vx#ww#ww .tsss#xrxxry g#w#ww#w#ww# ..sttqddwuqw
+    ..xxzzxxzzxx zzzyy...pppp .....vx#w#w# .tsss#yryyrz .g##w###u#wu ...sttqdduqw
+    .wxxzzxxzzxx zynyyssrrrrr ......vv#### .tsss#zrzzrw ..gg##w#uuuu ..twsttqqqww
+    wwvvyyvvyyvv y.n.zsyzrrrr ........vvvv .ssts#zqwwqw ....gg#w#uux .twttsttqwdw
+    wwwvyyvvyyvv .wwpsrrryzrr .....xxxmxxx .ssss####### ......gggg#x .twtttsqwwdw
+    wwwwdddddddd .wwpsrrrrrxx ....xxxvmnnn .sssrrrrrrrr .........ggx twttttwqdwwd
+    wwdwwwwwtttt .wdpsrrrrxxy ...xxv.nnmmm ..zyyyyyynnn ...........x twtttwttqqdd`,
   ),
 };
 
