@@ -114,6 +114,14 @@ for (const [key, zone] of Object.entries(zones)) {
   });
 }
 
+test("every monster, villager, resource and station is on some map", () => {
+  const missing = ["monster", "npc", "resource", "station"].flatMap((type) => {
+    const placed = Object.values(zones).flatMap(({ all }) => all(type).map(({ name }) => name));
+    return Object.keys(definitions(`${type}s`)).filter((key) => !placed.includes(key));
+  });
+  assert.deepEqual(missing, []);
+});
+
 test("a newcomer is near a slime and near the way to the forest", () => {
   const { all } = zones.village;
   const steps = stepsFrom(zones.village, all("spawn").find(({ name }) => name === "start").cells[0]);

@@ -76,8 +76,9 @@ function banks({ details: { w, h } }, key, [long, deep], level) {
   return picture;
 }
 
-/** Violet twilight with pools of lamplight, and mist that hides people's feet. @type {Lighting} */
+/** Violet twilight with pools of lamplight, and mist that lies low, so that people stay easy to see. @type {Lighting} */
 export const dusk = (plan, standing) => [
+  { name: "mist", picture: banks(plan, "d", [120, 34], 0.6), opacity: 0.17 },
   { name: "halo", picture: glow(plan, standing, 40), opacity: 0.1 },
   { name: "glow", picture: glow(plan, standing, 22), opacity: 0.16 },
   {
@@ -85,11 +86,10 @@ export const dusk = (plan, standing) => [
     picture: painted(plan.details.w, plan.details.h, "C").masked(glow(plan, standing, 56)),
     opacity: 0.2,
   },
-  { name: "over mist", picture: banks(plan, "d", [120, 34], 0.62), opacity: 0.14 },
 ];
 
 /** Blue hollows between the drifts. @type {Lighting} */
 export const snowlight = (plan, standing) => [
-  { name: "drifts", picture: banks(plan, "s", [80, 36], 0.52), opacity: 0.13 },
+  { name: "drifts", picture: banks(plan, "s", [80, 36], 0.52).masked(plan.details), opacity: 0.13 },
   { name: "glow", picture: glow(plan, standing, 22), opacity: 0.18 },
 ];

@@ -231,6 +231,7 @@ export const PEAK_COVER = {
   stalks: grid("n...m... .n.m..n. .m.m.m.. ..mlm... .ddddd.."),
   stones: grid(".ww...... dccb..... .bb...wd. dddd..cb. .....dddd"),
   tracks: grid("d.d.d..... .ddd...... .ddd...... .dd..d.d.d ......ddd. ......ddd. .......dd."),
+  floe: grid("...wwwww..... .wwwwwwwwww.. wwwwwdwwwwwww twwwwwwwwwwtt sttwwwwttttss .ssttttssss.."),
   heather: grid(".D..E... DED.D.D. .C.DCDE. .e..e.C."),
   page: grid(".ppppo. .pmmpo. pppppo. pmmpo.. ppppo.. .cccc.."),
 };
