@@ -221,6 +221,9 @@ typedef struct {
     Tile first, last;
 } NamedArea;
 
+/* The tunes that clients can play. Ends with NULL. */
+extern const char *const MUSIC_NAMES[];
+
 struct ZoneDef {
     uint32_t id;
     const char *key, *name, *map_url;
@@ -228,6 +231,7 @@ struct ZoneDef {
     Tile spawn; /* the default one */
     bool safe;
     Entrance entrance; /* Exactly the instanced zones have one. They are never safe. */
+    int32_t music; /* an index into MUSIC_NAMES */
     const Placement *placements;
     size_t placement_count;
     const SpotPlacement *spots;

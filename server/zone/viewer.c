@@ -85,6 +85,7 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     welcome.zone_name = message_text(world->zone->name);
     welcome.instance = zone_is_instanced(world->zone);
     welcome.map_url = message_text(world->zone->map_url);
+    welcome.music = message_text(MUSIC_NAMES[world->zone->music]);
     welcome.catalogue_url = message_text(world->content->catalogue_url);
     Pb__Update update = PB__UPDATE__INIT;
     update.welcome = &welcome;

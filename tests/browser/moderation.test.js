@@ -84,6 +84,7 @@ test("players and staff deal with a nuisance without leaving the game", async (t
     await ada.state(({ isStill }) => isStill);
     const { x, y } = await until("they are in sight", () => ada.page.evaluate(findFigure, id));
     await ada.page.mouse.click(x, y, { button: "right" });
+    await ada.page.locator(".tip").getByRole("button", { name: "More" }).click();
     await ada.press("Report their sprite");
     await ada.press("Send report");
     await ada.page.getByRole("link", { name: "2 reports" }).waitFor();

@@ -57,6 +57,7 @@ test("a player loots by key and by click, gathers, and sees and selects another 
   await click(juno.model.you, "walk", "right");
   await player.sees("Juno", ".unit.target");
   assert.ok((await player.state()).isStill);
+  await page.keyboard.press("Escape");
 
   await showsProps(1);
   await juno.confirm({ drop: { item: juno.item("pebble"), count: 2 } });

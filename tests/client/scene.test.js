@@ -118,7 +118,7 @@ test("a resource's caption marks the level and the tool that the player lacks", 
     spotCaption(spot, { level: 1, ...holdings }, CATALOGUE)
       .filter(({ colour }) => colour === PALETTE.red)
       .map(({ text }) => text.replace(/[\u2068\u2069]/g, ""));
-  assert.deepEqual(lacking({ professions: [49], stacks: [] }), ["Woodcutting 2", "Needs a tool: Axe"]);
+  assert.deepEqual(lacking({ professions: [49], stacks: [] }), ["Needs Woodcutting 2", "Needs a tool: Axe"]);
   assert.deepEqual(lacking({ professions: [50], stacks: stacksOf(SWORD, AXE) }), []);
 });
 

@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.js";
 import { PASSWORD } from "./http.js";
 import { HOST, PATIENCE_MS, until } from "./network.js";
-import { findBareTile, findFigure, findRoute, findRunway, snapshot } from "./page-queries.js";
+import { findBareTile, findFigure, findRoute, findRunway, isFoldedAway, snapshot } from "./page-queries.js";
 
 export { freePort, until } from "./network.js";
 
@@ -63,7 +63,9 @@ export class Player {
     return this.page.context().close();
   }
 
-  press(name) {
+  /** A button of the corner's that is folded away is reached as a player would. */
+  async press(name) {
+    if (await this.page.evaluate(isFoldedAway, name)) await this.press("Menu");
     const button = this.page.getByRole("button", { name, exact: true });
     return this.isTouch ? button.tap() : button.click();
   }

@@ -126,3 +126,6 @@ export function showsColour([id, colour]) {
   const { data } = copy.getImageData(0, 0, box.width, box.height);
   return data.some((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value));
 }
+
+export const isFoldedAway = (name) =>
+  [...document.querySelectorAll(".menu .folded button")].some((it) => it.ariaLabel === name && !it.checkVisibility());

@@ -16,6 +16,15 @@ const DRAWINGS = {
     .BB..BB...... .BBA.BBA..... ..BBA.BBA.BB. BB.BBABBA.BA. BBA.BBBBBABA. .BBABBBBBBBA. ..BBBBBBBBBA.
     ...BBBBBBBAA. BBBABBBBBAAs. .AABBBBBAAssr ...AAAAAssrrq .......srrrq. ........rqq..`).outlined(),
   gather: grid(`
+    ...wwwdd...... .wwdcccdc..... .wdc....b..... wdc........... wdc........... wdc........... .dcc..........
+    .ddcc......... ..cccbnm...... ....bbnml..... .......nml.... ........nml... .........ml...`).outlined(),
+  axe: grid(`
+    ...wwd........ ..wwddc....... .wwddcc.nm.... wwddccbnml.... wddccbbml..... .dcc.bnml..... ..c...nml.....
+    .......nml.... ........nml... .........nml.. ..........nml. ...........ml.`).outlined(),
+  rod: grid(`
+    nm............ dnm........... d.nm.......... d..nm......... d...nm........ d....nm....... xv....nm......
+    wd.....nml.... d.....dcnml... .d....cb.nml.. dd........nml. ...........ml.`).outlined(),
+  pickaxe: grid(`
     .....wwwwd.... ...nwddccccb.. ..mwdcb....bb. .nwdcl........ ..dcnml....... .wdb.nml...... .wc...nml.....
     .dc....nml.... .dc.....nml... ..c......nml.. ..b.......nml. ...........nml ............l.`).outlined(),
   craft: grid(`

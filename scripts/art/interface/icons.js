@@ -18,6 +18,9 @@ const DRAWINGS = {
   help: `
     ....zzzzzy.... ...zwwzzzzy... ..zwzyyyzzzy.. ..zzy....zzy.. ..yyy....zzy.. ........zzzy.. .......zzzy...
     ......zzyy.... .....zzzy..... .....yyyy..... .............. .....zwzy..... .....zzzy..... .....yyyy.....`,
+  menu: `
+    .............. .wwwwwwwwwwwd. .wddddddddddc. .............. .............. .wwwwwwwwwwwd. .wddddddddddc.
+    .............. .............. .wwwwwwwwwwwd. .wddddddddddc. ..............`,
   map: `
     .............. ppp......pppp. pwwppoooowwwpo pwiiwooppwxwxo piiihhoppwwxwo pwihhoolpwxwxo pwwhwolppwwwwo
     pwwlwlopplwwwo pwlwwooppwwtto pwwwwooptttsso plwwwoosstssso ppppwoosspppoo ....ooooo..... ..............`,

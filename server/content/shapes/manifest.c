@@ -4,6 +4,10 @@
 
 enum { SKILLS_LEARNED_MAX = 32 };
 
+const char *const MUSIC_NAMES[] = {"village", "inn",   "cellar", "forest", "cave",
+                                   "barrow",  "coast", "marsh",  "peak",   "boilers",
+                                   "library", "boss",  "none",   NULL};
+
 static void finish_start(const Reading *reading)
 {
     const Content *content = reading->record;
@@ -95,6 +99,8 @@ static const Shape ENTRANCE = {(const Field[]){
 
 const Shape ZONE_SHAPE = {(const Field[]){
     NAME_FIELD(ZoneDef),
+    {"music", FIELD_CHOICE, "The tune that plays there.", .choices = MUSIC_NAMES,
+     .fallback_text = "village", KEPT(ZoneDef, music)},
     {"map", FIELD_TEXT, "A Tiled map, by its path from the pack's folder.", .required = true,
      .least = 1, .most = 1024},
     {"entrance", FIELD_RECORD, "Gives each party its own copy. Whoever logs out there returns here.",

@@ -1,16 +1,18 @@
 // @ts-check
-/** @file The account's settings, in a dialog over the game. */
+/** @file The settings of the game and of the account, in a dialog over the game. */
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/words.js";
 import { FIELDS, Form } from "../ui/form.js";
-import { html } from "../ui/html.js";
+import { html, takeFocus } from "../ui/html.js";
 import { Dialog, LinkButton } from "../ui/parts.js";
 import { call } from "./api.js";
 import { saveData } from "./download.js";
 import { Ignored } from "./ignored.js";
+import { KeySettings } from "./key-settings.js";
 import { isStaff } from "./permissions.js";
 import { RecoveryCode } from "./recovery-code.js";
+import { SenseSettings } from "./sense-settings.js";
 
 /** @import { Account } from "./api.js" */
 /** @import { MessageKey } from "../text/words.js" */
@@ -26,7 +28,11 @@ const CHANGES = {
   delete: [CURRENT_PASSWORD],
 };
 
+/** The pages that are no form. */
+const PAGES = { senses: SenseSettings, keys: KeySettings, ignored: Ignored };
+
 /** @typedef {keyof typeof CHANGES} Change */
+/** @typedef {keyof typeof PAGES} PageName */
 
 /** @type {(account: Account) => string} */
 const emailWords = ({ email, email_confirmed }) =>
@@ -43,7 +49,8 @@ const emailWords = ({ email, email_confirmed }) =>
  */
 export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
   const [account, setAccount] = useState(atLogIn);
-  const [change, setChange] = useState(/** @type {Change | "ignored" | undefined} */ (undefined));
+  const [change, setChange] = useState(/** @type {Change | undefined} */ (undefined));
+  const [page, setPage] = useState(/** @type {PageName | undefined} */ (undefined));
   const [news, setNews] = useState("");
   const [code, setCode] = useState("");
   // The address may have been confirmed in another tab.
@@ -66,8 +73,10 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
 
   function body() {
     if (code) return html`<${RecoveryCode} code=${code} onDone=${() => setCode("")} />`;
-    const back = html`<nav><${LinkButton} onClick=${() => setChange(undefined)}>${t("back")}<//></nav>`;
-    if (change === "ignored") return html`<${Ignored} />${back}`;
+    const back = html`<nav>
+      <${LinkButton} onClick=${() => (setChange(undefined), setPage(undefined))}>${t("back")}<//>
+    </nav>`;
+    if (page) return html`<${PAGES[page]} />${back}`;
     if (change) {
       const submit = async (/** @type {object} */ values) => {
         after[change](await call(`/api/account/${change}`, values));
@@ -85,11 +94,22 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
     }
     const hasEmail = mail || Boolean(account.email);
     const changes = /** @type {Change[]} */ (Object.keys(CHANGES)).filter((name) => name !== "email" || hasEmail);
+    const pages = /** @type {PageName[]} */ (Object.keys(PAGES));
     const choose = (/** @type {Change} */ name) => (setNews(""), setChange(name));
     const logOut = () => call("/api/logout", {}).then(() => onLeave("farewell.loggedOut"));
     return html`<p>${t("settings.who", { name: account.name })} ${hasEmail && emailWords(account)}</p>
       ${news && html`<p class="news" role="status">${news}</p>`}
-      <button class="choice" autofocus onClick=${() => setChange("ignored")}>${t("ignored.title")}</button>
+      ${pages.map(
+        (name, index) =>
+          html`<button
+            class="choice"
+            autofocus=${!index}
+            ref=${index ? undefined : takeFocus}
+            onClick=${() => setPage(name)}
+          >
+            ${t(`${name}.title`)}
+          </button>`,
+      )}
       ${changes.map(
         (name) =>
           html`<button class="choice" name=${name} onClick=${() => choose(name)}>${t(`settings.${name}`)}</button>`,
@@ -98,5 +118,5 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
       ${isStaff(account) && html`<a class="link" href="/admin" target="_blank">${t("settings.panel")}</a>`}`;
   }
 
-  return html`<${Dialog} title=${t("settings.title")} onClose=${onClose}>${body()}<//>`;
+  return html`<${Dialog} title=${t(`${page ?? "settings"}.title`)} onClose=${onClose}>${body()}<//>`;
 }

@@ -7,7 +7,7 @@ import { Pocket } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { Actor } from "./actor.js";
 import { isSameName } from "./command-line.js";
-import { fallsShort, foesInOrder, handiest, isFoe, reachOf } from "./targets.js";
+import { fallsShort, foesInOrder, friendsInOrder, handiest, isFoe, reachOf } from "./targets.js";
 import { findWay } from "./way.js";
 import { nextWeapon, weaponFor } from "./weapons.js";
 
@@ -32,7 +32,7 @@ const takeStep = (game, { scene }, direction, nowMs) =>
  */
 export function step(game, direction, nowMs) {
   if (!game.stage || game.isDead || game.stage.scene.prediction.isStunned) return true;
-  game.stage.scene.destination = undefined;
+  game.stage.scene.halt();
   return takeStep(game, game.stage, direction, nowMs) !== "early";
 }
 
@@ -43,6 +43,7 @@ export function walkTo(game, { x, y }, { quiet = false } = {}) {
   const nowMs = performance.now();
   const tile = { x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) };
   const way = findWay(map, scene.own.walker.end, tile);
+  scene.halt();
   // With no step to take over by, the server would lead on.
   if (way && (way.steps || !scene.prediction.isLed(nowMs))) {
     scene.headFor(way.end, true, nowMs);
@@ -80,7 +81,7 @@ function approach(game, verb, id) {
   const { scene } = stage;
   const isFar =
     verb === "attack" ? fallsShort(reachOf(game, stage, other)) : distance(scene.own.walker.end, other) > REACHES[verb];
-  scene.destination = undefined;
+  scene.halt();
   if (isFar) scene.prediction.handOver(sequence);
 }
 
@@ -100,11 +101,26 @@ export function engageNearest(game) {
   else game.warn(t("notice.nothingNear"));
 }
 
+/** @type {(game: Game, choices: { id: number }[], none: import("../text/words.js").MessageKey) => void} */
+function selectNext(game, choices, none) {
+  if (!choices.length) return game.warn(t(none));
+  game.select(choices[(choices.findIndex(({ id }) => id === game.target) + 1) % choices.length].id);
+}
+
 /** @param {Game} game */
-export function targetNext(game) {
-  const foes = game.stage ? foesInOrder(game.model, game.stage) : [];
-  if (!foes.length) return game.warn(t("notice.noFoe"));
-  game.select(foes[(foes.findIndex(({ id }) => id === game.target) + 1) % foes.length].id);
+export const targetNext = (game) =>
+  selectNext(game, game.stage ? foesInOrder(game.model, game.stage) : [], "notice.noFoe");
+
+/** @param {Game} game */
+export const targetFriend = (game) =>
+  selectNext(game, game.stage ? friendsInOrder(game.model, game.stage) : [], "notice.noFriend");
+
+/** @param {Game} game What a key is about: the target or, with none, whatever is handiest. It warns if there is nothing. */
+export function subjectInMind(game) {
+  const { stage, model, target } = game;
+  const subject = stage && (stage.scene.actors.get(target) ?? handiest(model, stage, performance.now()));
+  if (!subject) game.warn(t("notice.nothingNear"));
+  return subject;
 }
 
 /**
@@ -175,7 +191,7 @@ export function inviteByName(game, name) {
 /** @param {Game} game */
 export function stop(game) {
   game.send({ stop: {} }, unremarked);
-  if (game.stage) game.stage.scene.destination = undefined;
+  game.stage?.scene.halt();
   game.select(0);
 }
 

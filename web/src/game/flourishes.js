@@ -8,6 +8,7 @@
 const WORDS_MS = {
   dealt: 900,
   critical: 1100,
+  missed: 900,
   taken: 900,
   watched: 700,
   healed: 1000,

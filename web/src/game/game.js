@@ -3,7 +3,7 @@
 
 import { Link } from "../net/link.js";
 import { applyUpdate, createModel } from "../net/model.js";
-import { Channel, EventKind, Pocket, RefusalReason } from "../net/protocol.js";
+import { Channel, EventKind, Pocket, ReceiptCause, RefusalReason } from "../net/protocol.js";
 import { refusalWords, t } from "../text/words.js";
 import { Chat } from "./chat.js";
 import { isHit } from "./moves.js";
@@ -28,10 +28,15 @@ import { Tidings } from "./tidings.js";
 const COMMANDS_REMEMBERED = 64;
 const RELOAD_PAUSE_MS = 3000;
 
+/** @param {import("../net/protocol.js").Receipt} receipt */
+const isStartingGift = ({ cause }) => cause === ReceiptCause.START;
+
 export class Game {
   changed = new Signal();
   /** @type {Signal<[now: Holdings, before: Holdings | undefined]>} Each Holdings, once the model has it. */
   holdingsChanged = new Signal();
+  /** @type {Signal<[Update]>} Each update, once all else has heard it. */
+  updated = new Signal();
   model = createModel();
   chat = new Chat();
   tidings = new Tidings(this.chat);
@@ -44,6 +49,8 @@ export class Game {
   notice;
   /** @type {{ id: number } | undefined} The last monster to evade the player, until a blow lands on it. */
   evasion;
+  /** @type {boolean | undefined} Whether a character who has played before is still in the zone where they came back. */
+  isReturning;
   /** @type {Map<number, { command: Intent, onRefused?: (words: string) => void }>} By sequence. */
   #sent = new Map();
   #loading = new AbortController();
@@ -128,6 +135,7 @@ export class Game {
     if (update.vitals?.target && update.vitals.target !== before.vitals?.target) this.target = update.vitals.target;
     if (!this.model.entities.has(this.target)) this.target = 0;
     if (update.holdings && before.holdings) this.#celebrate(update.holdings, before.holdings, nowMs);
+    if (update.holdings) this.isReturning ??= !update.holdings.receipts.some(isStartingGift);
     if (update.holdings) this.holdingsChanged.emit(update.holdings, before.holdings);
     for (const line of update.chat) {
       this.chat.hear(line);
@@ -137,6 +145,7 @@ export class Game {
     }
     for (const notice of update.notices) this.tidings.hear(notice);
     if (this.stage) this.tidings.tell(this.stage.catalogue);
+    this.updated.emit(update);
     this.changed.emit();
   }
 
@@ -147,6 +156,7 @@ export class Game {
   #enter(welcome, last) {
     this.target = 0;
     this.notice = this.evasion = undefined;
+    if (last && last.zone !== welcome.zone) this.isReturning = false;
     if (this.stage && welcome.map_url === last?.map_url && welcome.catalogue_url === last.catalogue_url) {
       this.#raise(this.stage);
     } else {
@@ -193,9 +203,16 @@ export class Game {
   #explain(refusal) {
     const { command, onRefused } = this.#sent.get(refusal.sequence) ?? {};
     if (refusal.reason === RefusalReason.EVADED)
-      this.evasion = { id: command?.attack ?? command?.use_skill?.target ?? this.target };
+      this.#miss(command?.attack ?? command?.use_skill?.target ?? this.target);
     if (onRefused) onRefused(refusalWords(refusal, this.stage?.catalogue));
     else if (refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal, this.stage?.catalogue));
+  }
+
+  /** @param {number} id A monster that has evaded the player. */
+  #miss(id) {
+    this.evasion = { id };
+    const monster = this.stage?.scene.actors.get(id);
+    if (monster) this.stage?.scene.flourishes.show("missed", monster, performance.now());
   }
 
   /**

@@ -44,6 +44,8 @@ export class Scene {
    * @type {{ tile: import("../net/grid.js").Tile, steered: boolean, untilMs: number } | undefined}
    */
   destination;
+  /** @type {Entity | undefined} Whom the player is following. */
+  leader;
   timeline = new Timeline();
   #playback = new Playback();
   #model;
@@ -102,6 +104,11 @@ export class Scene {
    */
   headFor(tile, steered, nowMs) {
     this.destination = { tile, steered, untilMs: nowMs + DESTINATION_MS };
+  }
+
+  /** Ends a walk to a click, or after a leader. */
+  halt() {
+    this.destination = this.leader = undefined;
   }
 
   /** @param {number} nowMs */

@@ -49,6 +49,15 @@ export function foesInOrder(model, stage) {
     .sort((a, b) => rank(a) - rank(b));
 }
 
+/** @type {(model: Model, stage: Stage) => Entity[]} Other players, and people who talk or serve: the nearest first. */
+export function friendsInOrder({ entities }, { scene }) {
+  const here = scene.own.walker.end;
+  return [...scene.actors.values()]
+    .filter((actor) => actor !== scene.own && (!actor.kind || actor.verb === "talk"))
+    .flatMap(({ id }) => entities.get(id) ?? [])
+    .sort((a, b) => distance(here, a) - distance(here, b));
+}
+
 /**
  * The nearest loot that the player can take or, failing that, the nearest thing to gather from, work at or talk to.
  * Of two as near, the one faced.

@@ -6,9 +6,11 @@ import { call } from "../account/api.js";
 import { say } from "../game/actions.js";
 import { EVERY_TAB, TEXT_MAX } from "../game/chat.js";
 import { commandIn, runCommand } from "../game/commands.js";
+import { keyWordOf } from "../input/key-names.js";
 import { t } from "../text/words.js";
 import { html, isTouchScreen, keepFocus, useElement, useRecent, useSignal } from "../ui/html.js";
 import { CloseButton } from "../ui/parts.js";
+import { preferencesChanged } from "../ui/preferences.js";
 import { renderLines, stepAmongNames } from "./chat-log.js";
 
 /** Scrolled to within this many pixels of its end, the log follows new lines. */
@@ -50,6 +52,7 @@ export function ChatPanel({ game, account, input, onName }) {
   const following = useRef(true);
   const isFresh = useRecent(lines.at(-1), LINGER_MS);
   useSignal(chat.changed);
+  useSignal(preferencesChanged);
   useEffect(() => followKeyboard(panel.current), []);
 
   const follow = () => following.current && log.current?.scrollTo(0, log.current.scrollHeight);
@@ -138,7 +141,7 @@ export function ChatPanel({ game, account, input, onName }) {
       <input
         ref=${input}
         aria-label=${t("chat.message")}
-        placeholder=${t(isOpen || isTouchScreen() ? `chat.prompt.${chat.tab}` : "chat.invitation")}
+        placeholder=${t(isOpen || isTouchScreen() ? `chat.prompt.${chat.tab}` : "chat.invitation", { key: keyWordOf("chat") })}
         enterkeyhint="send"
         ...${boundTo("draft")}
         ...${typing}

@@ -1,67 +1,105 @@
 // @ts-check
-/** @file The buttons in the corner. */
+/** @file The buttons in the corner. Where they do not all fit, most are folded behind one. */
 
+import { useEffect, useState } from "preact/hooks";
 import bagUrl from "../../../sprites/icons/bag.png";
 import chatUrl from "../../../sprites/icons/chat.png";
 import craftUrl from "../../../sprites/icons/craft.png";
 import equipmentUrl from "../../../sprites/icons/equipment.png";
 import helpUrl from "../../../sprites/icons/help.png";
+import menuUrl from "../../../sprites/icons/menu.png";
 import settingsUrl from "../../../sprites/icons/settings.png";
 import skillsUrl from "../../../sprites/icons/skills.png";
 import swapUrl from "../../../sprites/icons/swap.png";
 import wardrobeUrl from "../../../sprites/icons/wardrobe.png";
-import { swapWeapon } from "../game/actions.js";
 import { nextWeapon } from "../game/weapons.js";
+import { hotkeyOf } from "../input/key-names.js";
 import { linesOf, toned } from "../panels/logic/describe.js";
 import { useDeskMemo } from "../panels/parts.js";
+import { isWindow } from "../panels/windows.js";
 import { t } from "../text/words.js";
-import { html, useSignal } from "../ui/html.js";
+import { classes, html, useElement, useSignal } from "../ui/html.js";
 import { Slot } from "../ui/slot.js";
-import { openWardrobe } from "../wardrobe/opening.js";
 
-const WINDOW_ICONS = { bag: bagUrl, equipment: equipmentUrl, crafting: craftUrl, skills: skillsUrl };
+/** @import { Action } from "../input/bindings.js" */
+/** @typedef {import("../panels/parts.js").DeskProps & { perform: (action: Action) => void }} Props */
 
-/** @typedef {import("../panels/parts.js").DeskProps & Record<"onChat" | "onHelp" | "onSettings", () => void>} Props */
+/** @type {Partial<Record<Action, string>>} The icons of those always in sight. A short phone has room for one more. */
+const HANDY = { bag: bagUrl, crafting: craftUrl };
+/** @type {Partial<Record<Action, string>>} */
+const FOLDED = {
+  equipment: equipmentUrl,
+  skills: skillsUrl,
+  wardrobe: wardrobeUrl,
+  help: helpUrl,
+  settings: settingsUrl,
+};
+
+/** @param {Props & { action: Action, icon: string }} props */
+function ActionButton({ desk, perform, action, icon }) {
+  const name = t(/** @type {"key.bag"} */ (`key.${action}`));
+  const isOpen = isWindow(action) ? desk.layout.shown.includes(action) : undefined;
+  return html`<${Slot}
+    ...${{ name, icon }}
+    hotkey=${hotkeyOf(action)}
+    kind=${classes({ current: isOpen })}
+    isQuiet=${isOpen}
+    aria-expanded=${isOpen}
+    onUse=${() => perform(action)}
+  >
+    <span class="name">${name}</span>
+  <//>`;
+}
 
 /** @param {Props} props */
-function Buttons({ desk, onChat, onHelp, onSettings }) {
-  const { game, catalogue, layout } = desk;
-  useSignal(game.chat.changed);
+function SwapButton({ desk: { game, catalogue }, perform }) {
   const weapon = catalogue.items[game.weapon];
-  const canSwap = nextWeapon(game.model.holdings, catalogue, game.weapon) !== undefined;
-  const { unread } = game.chat.tabs.whispers;
-  const windows = /** @type {(keyof typeof WINDOW_ICONS)[]} */ (Object.keys(WINDOW_ICONS)).map((name) => {
-    const isOpen = layout.shown.includes(name);
-    return html`<${Slot}
-      name=${t(`${name}.title`)}
-      icon=${WINDOW_ICONS[name]}
-      hotkey=${t(`key.${name}`)}
-      kind=${isOpen ? "current" : ""}
-      isQuiet=${isOpen}
-      aria-expanded=${isOpen}
-      onUse=${() => desk.toggle(name)}
-    />`;
-  });
-  return html`<nav class="menu">
-    <${Slot} kind="narrow-only" name=${t("chat.title")} icon=${chatUrl} onUse=${onChat}>
+  if (nextWeapon(game.model.holdings, catalogue, game.weapon) === undefined) return null;
+  return html`<${Slot}
+    name=${t("key.swap")}
+    icon=${weapon?.icon ?? swapUrl}
+    hotkey=${hotkeyOf("swap")}
+    lines=${() => linesOf(weapon && toned(t("menu.holding", { name: weapon.name }), "prose"))}
+    onUse=${() => perform("swap")}
+  >
+    <img class="badge" src=${swapUrl} alt="" />
+  <//>`;
+}
+
+/** @param {Props} props */
+function Buttons({ desk, perform: act }) {
+  const { chat } = desk.game;
+  const menu = useElement(HTMLElement);
+  const [isUnfolded, setUnfolded] = useState(false);
+  useSignal(chat.changed);
+  useEffect(() => {
+    const fold = (/** @type {Event} */ { target }) =>
+      menu.current?.contains(/** @type {Node} */ (target)) || setUnfolded(false);
+    const listening = new AbortController();
+    addEventListener("pointerdown", fold, { signal: listening.signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && setUnfolded(false), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  const perform = (/** @type {Action} */ action) => (setUnfolded(false), act(action));
+  const buttonsOf = (/** @type {typeof HANDY} */ icons) =>
+    Object.entries(icons).map(([action, icon]) => html`<${ActionButton} ...${{ desk, perform, action, icon }} />`);
+  const { unread } = chat.tabs.whispers;
+  return html`<nav class=${classes({ menu: true, unfolded: isUnfolded })} ref=${menu} aria-label=${t("menu.title")}>
+    <${Slot} kind="narrow-only" name=${t("key.chat")} icon=${chatUrl} onUse=${() => perform("chat")}>
       ${unread > 0 && html`<i class="unread">${unread}</i>`}
     <//>
-    ${
-      canSwap &&
-      html`<${Slot}
-        name=${t("menu.swap")}
-        icon=${weapon?.icon ?? swapUrl}
-        hotkey=${t("key.swap")}
-        lines=${() => linesOf(weapon && toned(t("menu.holding", { name: weapon.name }), "prose"))}
-        onUse=${() => swapWeapon(game)}
-      >
-        <img class="badge" src=${swapUrl} alt="" />
-      <//>`
-    }
-    ${windows}
-    <${Slot} name=${t("wardrobe.title")} icon=${wardrobeUrl} hotkey=${t("key.wardrobe")} onUse=${openWardrobe} />
-    <${Slot} name=${t("help.title")} icon=${helpUrl} hotkey=${t("key.help")} onUse=${onHelp} />
-    <${Slot} name=${t("settings.title")} icon=${settingsUrl} onUse=${onSettings} />
+    <${SwapButton} ...${{ desk, perform }} />
+    ${buttonsOf(HANDY)}
+    <${Slot}
+      kind=${classes({ unfold: true, current: isUnfolded })}
+      name=${t("menu.more")}
+      icon=${menuUrl}
+      isQuiet=${isUnfolded}
+      aria-expanded=${isUnfolded}
+      onUse=${() => setUnfolded(!isUnfolded)}
+    />
+    <div class="folded">${buttonsOf(FOLDED)}</div>
   </nav>`;
 }
 

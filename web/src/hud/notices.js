@@ -2,6 +2,7 @@
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
 import { useEffect, useState } from "preact/hooks";
+import { keyWordOf } from "../input/key-names.js";
 import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
 import { classes, html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
@@ -17,6 +18,7 @@ const REFUSAL_MS = 3000;
 const MOURNING_MS = 1200;
 /** The share of health under which the screen's edges redden. */
 const LOW_HEALTH = 0.3;
+const WALKS = /** @type {const} */ (["up", "left", "down", "right"]);
 
 /** @param {GameProps} props */
 export const Loading = ({ game: { stage, model, progress, link } }) =>
@@ -40,12 +42,14 @@ function Countdown({ endsMs }) {
 /** @param {GameProps} props */
 export function Notices({ game }) {
   const { model, notice } = game;
+  const name = model.profiles.get(model.you)?.name ?? "";
   const isNewZone = useRecent(model.welcome?.zone, TITLE_MS);
   const isFresh = useRecent(notice, REFUSAL_MS);
   return html`<div class="notices">
       ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
       ${game.tidings.restartsMs && html`<${Countdown} endsMs=${game.tidings.restartsMs} />`}
       <${Tidings} game=${game} />
+      ${isNewZone && game.isReturning && html`<p class="welcome" role="status">${t("notice.welcome", { name })}</p>`}
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
       ${isNewZone && model.welcome?.instance && html`<p class="zone-title small">${t("notice.instance")}</p>`}
     </div>
@@ -55,12 +59,18 @@ export function Notices({ game }) {
 /** @param {{ onClose: () => void }} props */
 export function Help({ onClose }) {
   const by = isTouchScreen() ? "touch" : "keys";
-  return html`<aside class="help panel" aria-label=${t("help.title")}>
+  const keys = {
+    walk: WALKS.map(keyWordOf).join(" "),
+    first: keyWordOf("slot1"),
+    last: keyWordOf("slot10"),
+    bag: keyWordOf("bag"),
+    chat: keyWordOf("chat"),
+  };
+  return html`<aside class="help panel" aria-label=${t("help.title")} aria-live="polite">
     <ul>
-      <li>${t(`help.${by}.walk`)}</li>
-      <li>${t(`help.${by}.fight`)}</li>
-      <li>${t(`help.${by}.talk`)}</li>
-      <li>${t(`help.${by}.craft`)}</li>
+      <li>${t(`help.${by}.walk`, keys)}</li>
+      <li>${t(`help.${by}.fight`, keys)}</li>
+      <li>${t(`help.${by}.talk`, keys)}</li>
     </ul>
     <${CloseButton} onClick=${onClose} />
   </aside>`;
@@ -89,7 +99,7 @@ export function Death({ game, button }) {
     <h2>${t("death.title")}</h2>
     <p>${t("death.explain")}</p>
     <button class="primary" ref=${button} onClick=${() => game.send({ respawn: {} })}>${t("death.action")}</button>
-    ${!isTouchScreen() && html`<small>${t("death.keys")}</small>`}
+    ${!isTouchScreen() && html`<small>${t("death.keys", { rise: keyWordOf("attack"), chat: keyWordOf("chat") })}</small>`}
   </section>`;
 }
 

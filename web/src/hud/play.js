@@ -1,38 +1,37 @@
 // @ts-check
 /** @file The game's screen: the world, and the panels over it. */
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
 import { Settings } from "../account/settings.js";
-import { attack, stop } from "../game/actions.js";
+import { attack } from "../game/actions.js";
 import { Game } from "../game/game.js";
 import { changesAccount, isOfSprite } from "../game/tidings.js";
-import { listenToKeys } from "../input/keyboard.js";
-import { listenToPointer } from "../input/pointer.js";
-import { BAR_SLOTS } from "../net/protocol.js";
-import { Carried, placeAttribute } from "../panels/carrying.js";
+import { Carried } from "../panels/carrying.js";
 import { Desk } from "../panels/logic/desk.js";
-import { pressBarSlot } from "../panels/logic/shortcuts.js";
 import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
-import { Windows, shiftForWindows } from "../panels/windows.js";
-import { html, useElement, useFrames, useSignal } from "../ui/html.js";
+import { Windows } from "../panels/windows.js";
+import { classes, html, useElement, useSignal } from "../ui/html.js";
 import { handOn, hasSeen, markSeen, takeOver } from "../ui/memory.js";
 import { NewVersion, lookForNewVersion } from "../ui/new-version.js";
+import { preferences, preferencesChanged } from "../ui/preferences.js";
 import { loadContent } from "../view/content.js";
-import { WorldView } from "../view/world.js";
-import { WARDROBE_KEY, openWardrobe } from "../wardrobe/opening.js";
 import { Wardrobe } from "../wardrobe/wardrobe.js";
 import { spritesChanged } from "../wardrobe/api.js";
+import { Announcer } from "./announcer.js";
 import { ChatPanel } from "./chat.js";
 import { Diagnostics } from "./diagnostics.js";
 import { DutyBadge } from "./duty.js";
 import { Menu } from "./menu.js";
 import { Minimap } from "./minimap.js";
 import { Death, Help, LinkNotice, Loading, Notices, Wounds } from "./notices.js";
+import { createPerformer } from "./performing.js";
 import { PlayerMenu } from "./player-menu.js";
-import { SkillBar, digitOf } from "./skill-bar.js";
+import { SkillBar } from "./skill-bar.js";
+import { SubjectMenu } from "./subject-menu.js";
 import { Units } from "./units.js";
+import { World } from "./world.js";
 
 function openSocket() {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
@@ -51,43 +50,6 @@ const createGame = () =>
       ),
     loadContent,
   });
-
-/** @type {Record<string, import("../panels/logic/layout.js").WindowName>} */
-const WINDOW_KEYS = { KeyB: "bag", KeyI: "bag", KeyG: "equipment", KeyC: "crafting", KeyK: "skills" };
-
-/** @type {(desk: Desk) => Record<string, () => void>} */
-const deskKeys = (desk) => ({
-  Escape: () => desk.backOut() || stop(desk.game),
-  ...Object.fromEntries([
-    ...Object.entries(WINDOW_KEYS).map(([code, name]) => [code, () => desk.toggle(name)]),
-    ...Array.from({ length: BAR_SLOTS }, (_, slot) => [`Digit${digitOf(slot)}`, () => pressBarSlot(desk, slot)]),
-  ]),
-});
-
-/** @param {{ game: Game, panelKeys: Record<string, () => void>, onPlayer: (name: string) => void }} props */
-function World({ game, panelKeys, onPlayer }) {
-  const canvas = useElement(HTMLCanvasElement);
-  const bubbles = useElement(HTMLElement);
-  const jobs = useRef(/** @type {((nowMs: number) => void)[]} */ ([]));
-
-  useLayoutEffect(() => {
-    if (!canvas.current || !bubbles.current) return;
-    const listening = new AbortController();
-    const view = new WorldView(game, canvas.current, bubbles.current);
-    jobs.current = [
-      listenToKeys(game, panelKeys, listening.signal),
-      () => (view.wantedShift = shiftForWindows()),
-      (nowMs) => view.draw(nowMs),
-      listenToPointer(game, view, onPlayer, listening.signal),
-    ];
-    Object.assign(window, { tilehold: { game, view } }); // For the console, and for tests to read.
-    return () => listening.abort();
-  }, [game]);
-  useFrames((nowMs) => jobs.current.forEach((job) => job(nowMs)));
-
-  return html`<canvas class="world" ref=${canvas} ...${placeAttribute({ kind: "world" })} />
-    <div class="bubbles" ref=${bubbles} aria-hidden="true" />`;
-}
 
 /** @type {(game: Game, atLogIn: import("../account/api.js").Account) => import("../account/api.js").Account} */
 function useCurrentAccount({ tidings }, atLogIn) {
@@ -114,12 +76,15 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const [desk] = useState(() => new Desk(game));
   const [shown, setShown] = useState(() => ({ help: !hasSeen("help"), settings: false, diagnostics: false }));
   const [someone, setSomeone] = useState(/** @type {import("./player-menu.js").Someone | undefined} */ (undefined));
+  const [asking, setAsking] = useState(/** @type {import("./subject-menu.js").Asking | undefined} */ (undefined));
   const account = useCurrentAccount(game, atLogIn);
   const chatInput = useElement(HTMLInputElement);
   const riseButton = useElement(HTMLButtonElement);
   const chatKey = `chat.${account.name}`;
   useSignal(game.changed);
   useSignal(desk.changed);
+  // Labels all over the panels follow the keys.
+  useEffect(() => preferencesChanged.listen(() => desk.update()), [desk]);
 
   useEffect(() => {
     game.tidings.heard.listen((notice) => isOfSprite(notice) && spritesChanged.emit());
@@ -142,16 +107,13 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   /** @type {import("./chat-log.js").Reader["onName"]} */
   const openMenuOf = (name, line) => setSomeone({ name, line });
   const whisperTo = (/** @type {string} */ name) => (game.chat.whisperTo(name), chatInput.current?.focus());
-  const attackOrRise = () => (game.isDead ? riseButton.current?.click() : attack(game));
-  const panelKeys = {
-    ...deskKeys(desk),
-    Enter: openChat,
-    NumpadEnter: openChat,
-    Space: attackOrRise,
-    KeyH: toggleHelp,
-    [WARDROBE_KEY]: openWardrobe,
-    F3: toggle("diagnostics"),
-  };
+  const perform = createPerformer(desk, {
+    attack: () => (game.isDead ? riseButton.current?.click() : attack(game)),
+    chat: openChat,
+    help: toggleHelp,
+    settings: toggle("settings"),
+    diagnostics: toggle("diagnostics"),
+  });
 
   // It follows the chat by itself, so the game's updates can pass it by.
   const chatPanel = useMemo(
@@ -159,23 +121,29 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     [game, account],
   );
 
-  return html`<main class="play">
-    <${World} game=${game} panelKeys=${panelKeys} onPlayer=${openMenuOf} />
+  return html`<main class=${classes({ play: true, still: preferences().isStill })}>
+    <${World} desk=${desk} perform=${perform} onMenu=${setAsking} />
     ${
       stage &&
       html`<${Wounds} game=${game} />
-        <${Units} game=${game} stage=${stage} onPlayer=${openMenuOf} />
-        <${Minimap} game=${game} stage=${stage} />
-        <${DutyBadge} duty=${game.model.duty} />
+        <div class="flank left">
+          <${Units} game=${game} stage=${stage} onPlayer=${openMenuOf} />
+        </div>
+        <div class="flank right">
+          <${Minimap} game=${game} stage=${stage} />
+          <${DutyBadge} duty=${game.model.duty} />
+        </div>
         <${SkillBar} desk=${desk} />
-        <${Menu} desk=${desk} onChat=${openChat} onHelp=${toggleHelp} onSettings=${toggle("settings")} />
+        <${Menu} desk=${desk} perform=${perform} />
         ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
         <${Windows} desk=${desk} />
+        ${asking && html`<${SubjectMenu} key=${asking} ...${{ game, stage, asking }} onPlayer=${openMenuOf} onClose=${() => setAsking(undefined)} />`}
         <${Invitation} desk=${desk} />
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
         <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     ${chatPanel}
+    <${Announcer} game=${game} />
     <div class="overlay"><${Carried} desk=${desk} /></div>
     <${Loading} game=${game} />
     <${Wardrobe} game=${game} />

@@ -7,7 +7,7 @@ import { may } from "../account/permissions.js";
 import { profileInView } from "../game/actions.js";
 import { fetchIgnored, ignore, moderate, unignore } from "../game/moderation.js";
 import { t } from "../text/words.js";
-import { html } from "../ui/html.js";
+import { html, takeFocus } from "../ui/html.js";
 import { Dialog, LinkButton } from "../ui/parts.js";
 import { Quotation, ReportForm, SentenceForm } from "./player-forms.js";
 
@@ -15,9 +15,6 @@ import { Quotation, ReportForm, SentenceForm } from "./player-forms.js";
 /** @typedef {"message" | "sprite" | "kick" | "mute" | "ban"} Step */
 
 const SENTENCES = /** @type {const} */ (["kick", "mute", "ban"]);
-
-/** @param {HTMLElement | null} button On the way back from a form, which `autofocus` does not cover. */
-const takeFocus = (button) => button?.focus();
 
 /**
  * @param {object} props

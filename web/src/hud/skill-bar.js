@@ -2,6 +2,8 @@
 /** @file The bar of skills and items, with their cooldowns, and the experience under them. */
 
 import { useRef } from "preact/hooks";
+import { slotAction } from "../input/bindings.js";
+import { hotkeyOf } from "../input/key-names.js";
 import { ShortcutKind } from "../net/protocol.js";
 import { progressOf } from "../panels/logic/gear.js";
 import { barOf, shortcutThing, pressBarSlot } from "../panels/logic/shortcuts.js";
@@ -13,9 +15,6 @@ import { Bar } from "../ui/parts.js";
 import { Countdown } from "./countdown.js";
 
 /** @import { DeskProps } from "../panels/parts.js" */
-
-/** @param {number} slot From 0. The tenth has the key 0. */
-export const digitOf = (slot) => String((slot + 1) % 10);
 
 /** @param {import("../net/model.js").Model} model The items' cooldown, whose length only its first Vitals tell. */
 function useItemCooldown({ vitals, vitalsAtMs }) {
@@ -53,7 +52,7 @@ function BarSlot({ desk, shortcut, slot, itemCooldown }) {
     ...${{ desk, thing }}
     place=${{ kind: "bar", slot }}
     vacant=${{ name: t("bar.vacant", { slot: slot + 1 }) }}
-    hotkey=${digitOf(slot)}
+    hotkey=${hotkeyOf(slotAction(slot))}
     kind=${states}
     aria-current=${slot === desk.barSlot}
     onUse=${isArranging ? arrange : () => pressBarSlot(desk, slot)}

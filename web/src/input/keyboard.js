@@ -1,22 +1,15 @@
 // @ts-check
-/** @file The game's keys. They go by position (`code`), so WASD is ZQSD on a French keyboard. */
+/** @file Listens to the keys: walks while one is held, and hands on the other actions. */
 
-import { engageNearest, step, stop, swapWeapon, targetNext } from "../game/actions.js";
+import { step, stop } from "../game/actions.js";
 import { Direction } from "../net/protocol.js";
+import { actionOf } from "./bindings.js";
+import { followLayout } from "./key-names.js";
 
-/** @import { Game } from "../game/game.js" */
+/** @import { Action } from "./bindings.js" */
 
-/** @type {Record<string, Direction>} */
-const DIRECTIONS = {
-  KeyW: Direction.UP,
-  KeyA: Direction.LEFT,
-  KeyS: Direction.DOWN,
-  KeyD: Direction.RIGHT,
-  ArrowUp: Direction.UP,
-  ArrowLeft: Direction.LEFT,
-  ArrowDown: Direction.DOWN,
-  ArrowRight: Direction.RIGHT,
-};
+/** @type {Partial<Record<Action, Direction>>} */
+const DIRECTIONS = { up: Direction.UP, left: Direction.LEFT, down: Direction.DOWN, right: Direction.RIGHT };
 
 /** A button that has the focus keeps these, so that the panels can be worked without a mouse. */
 const BUTTON_KEYS = ["Tab", "Space", "Enter", "NumpadEnter"];
@@ -30,24 +23,22 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey, shiftKey }) {
 }
 
 /**
- * @param {Game} game
- * @param {Record<string, () => void>} panelKeys The HUD's own, by code.
+ * @param {import("../panels/logic/desk.js").Desk} desk
+ * @param {(action: Action) => void} perform
  * @param {AbortSignal} signal
  * @returns {(nowMs: number) => void} Call each frame, to keep walking.
  */
-export function listenToKeys(game, panelKeys, signal) {
-  /** @type {Record<string, (game: Game) => void>} */
-  const actions = { Tab: targetNext, KeyE: engageNearest, KeyQ: swapWeapon, Escape: stop, ...panelKeys };
-
-  /** @type {string[]} The last pressed wins. */
+export function listenToKeys(desk, perform, signal) {
+  const { game } = desk;
+  /** @type {{ code: string, direction: Direction }[]} The last pressed wins. */
   let held = [];
-  /** @type {string | undefined} A tap in the middle of a step is kept for the next. */
+  /** @type {Direction | undefined} A tap in the middle of a step is kept for the next. */
   let tapped;
   let zone = game.model.welcome?.zone;
 
   const walk = (/** @type {number} */ nowMs) => {
-    const code = tapped ?? held.at(-1);
-    if (code && step(game, DIRECTIONS[code], nowMs)) tapped = undefined;
+    const direction = tapped ?? held.at(-1)?.direction;
+    if (direction !== undefined && step(game, direction, nowMs)) tapped = undefined;
   };
   const release = () => ([held, tapped] = [[], undefined]);
 
@@ -55,17 +46,21 @@ export function listenToKeys(game, panelKeys, signal) {
     const { code } = event;
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) release();
-    if (isForThePage(event) || !(code in DIRECTIONS || code in actions)) return;
+    const action = actionOf(code);
+    if (isForThePage(event) || !(action || code === "Escape")) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (code in actions) return actions[code](game);
-    held = [...held.filter((other) => other !== code), code];
-    tapped = code;
+    if (!action) return void (desk.backOut() || stop(game));
+    const direction = DIRECTIONS[action];
+    if (direction === undefined) return perform(action);
+    held = [...held.filter((other) => other.code !== code), { code, direction }];
+    tapped = direction;
     walk(performance.now());
   };
 
+  followLayout(signal);
   addEventListener("keydown", press, { signal });
-  addEventListener("keyup", ({ code }) => (held = held.filter((other) => other !== code)), { signal });
+  addEventListener("keyup", ({ code }) => (held = held.filter((other) => other.code !== code)), { signal });
   for (const name of ["blur", "focusin", "contextmenu"]) addEventListener(name, release, { signal });
   document.addEventListener("visibilitychange", release, { signal });
   // A key still held from the last zone would walk straight back through the portal.

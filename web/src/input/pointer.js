@@ -1,90 +1,119 @@
 // @ts-check
-/** @file Mouse and touch on the world: a press walks or acts on what it is on, and holding it keeps walking. */
+/**
+ * @file Mouse and touch on the world. A press walks or acts on what it is on, and holding it keeps walking.
+ * A right click, or a finger that rests on something, opens its menu. The wheel and a pinch zoom.
+ */
 
-import { engage, keepWalking, walkTo } from "../game/actions.js";
+import { engage, keepWalking, stop, walkTo } from "../game/actions.js";
 import { Actor } from "../game/actor.js";
+import { keepFollowing } from "../game/following.js";
+import { Spot } from "../game/props.js";
+import { listenForZoom } from "./zoom.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { Subject } from "../game/scene.js" */
+/** @import { Pointer } from "../view/world.js" */
 
 /** Longer than a tap. */
 const HOLD_MS = 300;
 /** Often enough that the walk never runs out. */
 const HOLD_REPEAT_MS = 150;
+/** A finger that rests this long, and within this many CSS pixels, asks for the menu. */
+const REST = { ms: 450, slack: 12 };
 /** CSS pixels round a figure that still count as on it. */
 const SLACK = { mouse: 2, finger: 12 };
 const BUTTONS = { main: 0, other: 2 };
 
+/** @type {(game: Game, subject: Subject | undefined) => string} */
+function cursorOver(game, subject) {
+  if (subject?.verb === "attack" && game.weaponSkill?.pose === "shoot") return "shoot";
+  return subject?.verb ?? "walk";
+}
+
 /**
- * @param {import("../game/game.js").Game} game
+ * @param {Game} game
  * @param {import("../view/world.js").WorldView} view
- * @param {(name: string) => void} onPlayer Opens their menu.
+ * @param {(subject: Subject, at: Pointer) => void} onMenu
  * @param {AbortSignal} signal
  * @returns {(nowMs: number) => void} Call each frame, to keep walking and because the world moves under a still pointer.
  */
-export function listenToPointer(game, view, onPlayer, signal) {
+export function listenToPointer(game, view, onMenu, signal) {
   const { canvas } = view;
   /** @type {PointerEvent | undefined} */
   let pointer;
   /** @type {{ stage: unknown, repeatMs: number } | undefined} */
   let hold;
-  /** @type {string | undefined} Whose menu to open at `contextmenu`. Any sooner, and the browser's would open over it. */
-  let askedAbout;
+  /** @type {{ press: PointerEvent, subjects: Subject[] } | undefined} A finger on something, which may yet be a tap. */
+  let rest;
 
   const subjectsUnder = (/** @type {PointerEvent} */ event) =>
     view.subjectsAt(event, event.pointerType === "mouse" ? SLACK.mouse : SLACK.finger);
 
-  /**
-   * It only selects: a player before anything else, who may be hard to click otherwise. A second one opens their menu.
-   * @param {PointerEvent} event
-   */
-  function selectUnder(event) {
-    const actors = subjectsUnder(event).filter((subject) => subject instanceof Actor);
-    const actor = actors.find(({ kind }) => !kind) ?? actors.at(0);
-    if (!actor) return;
-    const profile = actor.id === game.target && actor.id !== game.model.you && game.model.profiles.get(actor.id);
-    if (profile) askedAbout = profile.name;
-    else game.select(actor.id);
+  /** @type {(subjects: Subject[], at: Pointer) => void} For a player before all else, who may be hard to click otherwise. */
+  function openMenu(subjects, at) {
+    const subject = subjects.find((one) => one instanceof Actor && !one.kind) ?? subjects.at(0);
+    if (subject) onMenu(subject, at);
   }
+
+  /** @type {(subject: Subject | undefined, event: PointerEvent) => void} */
+  function press(subject, event) {
+    if (subject) engage(game, subject);
+    // Players and hens are no obstacle, so a crowd must not swallow the click.
+    if (subject?.verb) return;
+    walkTo(game, view.tileAt(event));
+    hold = { stage: game.stage, repeatMs: performance.now() + HOLD_MS };
+  }
+
+  function endRest() {
+    if (rest) press(rest.subjects[0], rest.press);
+    rest = undefined;
+  }
+
+  const letGo = () => (hold = rest = undefined);
 
   /** @type {Record<string, (event: PointerEvent) => void>} */
   const handlers = {
     pointerdown(event) {
-      askedAbout = undefined;
-      if (event.button === BUTTONS.other) selectUnder(event);
-      if (event.button !== BUTTONS.main) return;
+      if (event.button === BUTTONS.other) openMenu(subjectsUnder(event), event);
+      if (event.button !== BUTTONS.main || !event.isPrimary) return;
       pointer = event;
       // iOS would leave the chat open, and its keyboard up.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      const subject = subjectsUnder(event).at(0);
-      if (subject) engage(game, subject);
-      // Players and hens are no obstacle, so a crowd must not swallow the click.
-      if (subject?.verb) return;
-      walkTo(game, view.tileAt(event));
-      hold = { stage: game.stage, repeatMs: performance.now() + HOLD_MS };
       canvas.setPointerCapture(event.pointerId);
+      const subjects = subjectsUnder(event);
+      if (event.pointerType === "touch" && subjects.length) rest = { press: event, subjects };
+      else press(subjects.at(0), event);
     },
-    pointermove: (event) => (pointer = event),
-    pointerup: () => (hold = undefined),
-    pointercancel: () => (hold = undefined),
+    pointermove(event) {
+      pointer = event;
+      if (rest && Math.hypot(event.x - rest.press.x, event.y - rest.press.y) > REST.slack) endRest();
+    },
+    pointerup: () => (endRest(), letGo()),
+    pointercancel: letGo,
     pointerleave: () => (pointer = undefined),
-    contextmenu(event) {
-      event.preventDefault();
-      if (askedAbout) onPlayer(askedAbout);
-    },
+    contextmenu: (event) => event.preventDefault(),
   };
   for (const [name, handler] of Object.entries(handlers)) {
     canvas.addEventListener(name, /** @type {EventListener} */ (handler), { signal });
   }
-  addEventListener("blur", () => (hold = undefined), { signal });
+  addEventListener("blur", letGo, { signal });
+  // The first finger of a pinch has been taken for a walk.
+  listenForZoom(canvas, () => (hold && stop(game), letGo()), signal);
 
   return (nowMs) => {
+    if (rest && nowMs - rest.press.timeStamp >= REST.ms) {
+      openMenu(rest.subjects, rest.press);
+      rest = undefined;
+    }
     if (pointer && hold && hold.stage === game.stage && nowMs >= hold.repeatMs) {
       hold.repeatMs = nowMs + HOLD_REPEAT_MS;
       walkTo(game, view.tileAt(pointer), { quiet: true });
     }
+    keepFollowing(game, nowMs);
     keepWalking(game, nowMs);
-    view.hovered = pointer?.pointerType === "mouse" && !hold ? subjectsUnder(pointer).at(0) : undefined;
-    const verb = view.hovered?.verb ?? "walk";
-    const shoots = verb === "attack" && game.weaponSkill?.pose === "shoot";
-    const cursor = shoots ? "shoot" : verb;
-    if (canvas.dataset.cursor !== cursor) canvas.dataset.cursor = cursor;
+    const hovered = pointer?.pointerType === "mouse" && !hold ? subjectsUnder(pointer).at(0) : undefined;
+    const look = { cursor: cursorOver(game, hovered), tool: (hovered instanceof Spot && hovered.kind.tool) || "" };
+    if (canvas.dataset.cursor !== look.cursor || canvas.dataset.tool !== look.tool) Object.assign(canvas.dataset, look);
+    view.hovered = hovered;
   };
 }

@@ -73,6 +73,7 @@
  * @property {string} key
  * @property {string} name
  * @property {boolean} hostile
+ * @property {boolean} [boss]
  * @property {number} level
  * @property {number} health
  * @property {number} step_ms

@@ -18,7 +18,11 @@ export const iconOf = ({ icon, item }) => (item === GOLD ? goldUrl : item === IN
 
 /** @param {{ count: number, isShort?: boolean }} props `isShort` marks a price that the player cannot pay. */
 export const Gold = ({ count, isShort }) =>
-  html`<span class=${classes({ coins: true, bad: isShort })} role="img" aria-label=${t("item.gold", { count })}>
+  html`<span
+    class=${classes({ coins: true, bad: isShort })}
+    role="img"
+    aria-label=${t(isShort ? "item.goldShort" : "item.gold", { count })}
+  >
     <img src=${goldUrl} alt="" />${t("number", { count })}
   </span>`;
 

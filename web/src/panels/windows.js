@@ -12,6 +12,9 @@ import { Visit } from "./visit.js";
 
 const WINDOWS = { bag: Bag, equipment: Equipment, crafting: Crafting, skills: Skills, visit: Visit, trade: Trade };
 
+/** @type {(name: string) => name is keyof typeof WINDOWS} */
+export const isWindow = (name) => Object.hasOwn(WINDOWS, name);
+
 /** Any more would push the player under the frames, or show more of the world than the server tells of. */
 const SHIFT_MAX = { x: 0.15, y: 0.225 };
 /** The share of the screen's width to leave between the player and a window: room for whoever they deal with. */

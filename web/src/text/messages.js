@@ -4,6 +4,7 @@
 import { ACCOUNT } from "./messages/account.js";
 import { CHAT } from "./messages/chat.js";
 import { COMMANDS } from "./messages/commands.js";
+import { CONTROLS } from "./messages/controls.js";
 import { HUD } from "./messages/hud.js";
 import { ITEMS } from "./messages/items.js";
 import { MODERATION } from "./messages/moderation.js";
@@ -18,6 +19,7 @@ export const MESSAGES = {
   ...ACCOUNT,
   ...CHAT,
   ...COMMANDS,
+  ...CONTROLS,
   ...HUD,
   ...ITEMS,
   ...MODERATION,

@@ -52,6 +52,9 @@ export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 /** @param {Event} event A press that should not take the focus, and the keys with it. */
 export const keepFocus = (event) => event.preventDefault();
 
+/** @param {HTMLElement | null} element A ref for what is first on a dialog's new page, which `autofocus` does not cover. */
+export const takeFocus = (element) => element?.focus();
+
 /** @type {(states: Record<string, unknown>) => string} The names of those that hold, as classes. */
 export const classes = (states) =>
   Object.keys(states)

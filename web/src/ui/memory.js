@@ -3,23 +3,30 @@
 
 /** @typedef {"played" | "help"} Memory */
 
-/** @param {Memory} memory */
-export function hasSeen(memory) {
+/** @type {(name: string, value: unknown) => void} */
+export function remember(name, value) {
   try {
-    return localStorage.getItem(`seen.${memory}`) !== null;
+    localStorage.setItem(name, JSON.stringify(value));
   } catch {
-    return false;
+    // It lasts as long as the page, which does no harm.
+  }
+}
+
+/** @type {(name: string) => any} Undefined if nothing was remembered. */
+export function recall(name) {
+  try {
+    const text = localStorage.getItem(name);
+    return text === null ? undefined : text && JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }
 
 /** @param {Memory} memory */
-export function markSeen(memory) {
-  try {
-    localStorage.setItem(`seen.${memory}`, "");
-  } catch {
-    // It will be shown again, which does no harm.
-  }
-}
+export const hasSeen = (memory) => recall(`seen.${memory}`) !== undefined;
+
+/** @param {Memory} memory */
+export const markSeen = (memory) => remember(`seen.${memory}`, true);
 
 /** @type {(name: string, value: object) => void} Keeps it for the next page in this tab. */
 export function handOn(name, value) {

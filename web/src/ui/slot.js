@@ -2,6 +2,7 @@
 /** @file A square button with an icon, its key and a tooltip. A finger gets the tooltip by resting on it. */
 
 import { useId, useRef, useState } from "preact/hooks";
+import { t } from "../text/words.js";
 import { html, keepFocus, useElement } from "./html.js";
 import { Icon } from "./parts.js";
 import { Tip } from "./tip.js";
@@ -48,16 +49,18 @@ export function Slot({ name, icon, hotkey, lines, isQuiet, kind = "", button, on
       touchedMs.current = Infinity;
     },
   };
+  const keyLines = hotkey && reader === "pointing" ? [{ text: t("slot.key", { key: hotkey }) }] : [];
   const isRead = reader && !isQuiet;
   return html`<button
       class="slot ${kind}"
       ref=${anchor}
       aria-label=${name}
+      aria-keyshortcuts=${hotkey || undefined}
       aria-describedby=${isRead ? id : undefined}
       ...${handlers}
       ...${rest}
     >
       ${icon !== undefined && html`<${Icon} icon=${icon} name=${name} />`}${children}${hotkey && html`<kbd>${hotkey}</kbd>`}
     </button>
-    ${isRead && html`<${Tip} ...${{ anchor, name, id }} lines=${lines?.() ?? []} kind=${reader} role="tooltip" />`}`;
+    ${isRead && html`<${Tip} ...${{ anchor, name, id }} lines=${[...(lines?.() ?? []), ...keyLines]} kind=${reader} role="tooltip" />`}`;
 }

@@ -19,7 +19,7 @@ export const Lines = ({ lines }) =>
 
 /**
  * @param {object} props Any others are its attributes.
- * @param {import("preact").RefObject<HTMLElement | null>} props.anchor
+ * @param {import("preact").RefObject<Pick<Element, "getBoundingClientRect"> | null>} props.anchor
  * @param {string} props.name
  * @param {Line[]} props.lines
  * @param {string} props.kind

@@ -2,7 +2,7 @@
 /** @file Shows who is under an effect: motes in its colour, and stars round the head of the stunned. */
 
 import { PALETTE } from "../palette.js";
-import { prefersStillness } from "./motion.js";
+import { decorMs } from "./motion.js";
 import { fillStar } from "./shapes.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -29,7 +29,7 @@ function drawMote(context, colour, x, y, arm = 1) {
  */
 export function drawAura(context, camera, { subject: actor, foot, box }, catalogue, nowMs) {
   if (!actor.effects.length || !actor.health) return;
-  const clockMs = prefersStillness() ? 0 : nowMs;
+  const clockMs = decorMs(nowMs);
   const [radius, height] = [box.width / 2 / camera.artPixel + 1, box.height / camera.artPixel];
   const effects = actor.effects.map((effect) => catalogue.effects[effect]);
   const colours = effects.flatMap(({ colour, stuns }) => (colour && !stuns ? colour : [])).slice(-EFFECTS_MAX);

@@ -10,6 +10,8 @@ const TILES_MAX = { across: 33, down: 25 };
 /** The least and most that a tile should measure, in CSS pixels. */
 const TILE_MIN = 32;
 const TILE_MAX = 128;
+/** What a step of zoom adds, as a share of the widest. */
+const ZOOM_STEP = 0.25;
 /** The camera leaves the map rather than let the player come this near an edge, under the panels. In CSS pixels. */
 const MARGIN = { x: 40, y: 150 };
 /** The tile that characters are drawn for. */
@@ -41,15 +43,17 @@ export class Camera {
    * @param {MapSize} map
    * @param {Tile} focus
    * @param {Shift} [shift] To keep it clear of the windows.
+   * @param {number} [closer] Steps in from the widest view.
    */
-  constructor({ width, height }, ratio, map, focus, shift = { x: 0, y: 0 }) {
+  constructor({ width, height }, ratio, map, focus, shift = { x: 0, y: 0 }, closer = 0) {
     const least = Math.max(
       width / (TILES_MAX.across * map.tileWidth),
       height / (TILES_MAX.down * map.tileHeight),
       (TILE_MIN * ratio) / map.tileWidth,
     );
+    const widest = map.tileWidth > TILE_MAX * ratio && least < 1 ? 2 ** Math.ceil(Math.log2(least)) : Math.ceil(least);
     /** Pixels to one of the map's: whole, or a power of a half for tiles too large to show whole. */
-    this.zoom = map.tileWidth > TILE_MAX * ratio && least < 1 ? 2 ** Math.ceil(Math.log2(least)) : Math.ceil(least);
+    this.zoom = widest < 1 ? widest * 2 ** closer : widest + closer * Math.ceil(widest * ZOOM_STEP);
     this.ratio = ratio;
     const room = Math.min(width / PANELS_ROOM.width, height / PANELS_ROOM.height) / ratio;
     /** How much panels and words grow in a large window: by halves, which keeps their pixels even. */

@@ -102,7 +102,10 @@ export function drawTargetRing(context, camera, { subject: actor, foot, box }) {
   camera.aimAtArt(context, foot);
   context.translate(0, y + height / 2);
   context.fillStyle = actor.kind?.hostile ? PALETTE.red : PALETTE.gold;
-  fillEllipse(context, width / 2 + 6, 6, 2);
+  const across = width / 2 + 6;
+  fillEllipse(context, across, 6, 2);
+  // Spurs tell a foe's ring from a friend's, as well as the colour.
+  if (actor.kind?.hostile) for (const x of [-across - 3, across]) context.fillRect(x, -1, 3, 2);
 }
 
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, state: { nowMs: number, isHovered: boolean }) => void} */

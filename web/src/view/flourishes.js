@@ -34,8 +34,8 @@ const NAME_LANE = 20;
 const UNDER = 58;
 const BESIDE = 48;
 const MOTE_COUNT = 12;
-/** In a label's pixels. Gains rise at an even pace, so that each keeps clear of the next. */
-const GAIN = { rise: 112, icon: 32, iconTop: 27 };
+/** In a label's pixels. Gains rise at an even pace, so that each keeps clear of the next; or, keeping still, by stops. */
+const GAIN = { rise: 112, icon: 32, iconTop: 27, stops: 3.5 };
 /** In tiles, how far a ring reaches past the middle of the last tile that it takes in. */
 const RING_MARGIN = 0.4;
 
@@ -49,7 +49,7 @@ const floating =
     const unit = camera.labelPixel;
     const lane = flourish.rivals % LANES.length;
     const [aside, away] = flourish.text ? [0, lane * NAME_LANE] : LANES[lane];
-    const flown = away + rise * (1 - (1 - done) ** 4);
+    const flown = away + rise * (prefersStillness() ? 1 : 1 - (1 - done) ** 4);
     const x = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
     const y = {
       over: top - flown * unit,
@@ -94,7 +94,8 @@ function drawGain({ context, camera, catalogue, flourish: { item = 0, amount = 0
   const label = { text: t("float.gained", { count: amount, name: nameOf(catalogue, item) }), colour: PALETTE.white };
   const iconWidth = GAIN.icon * camera.labelPixel;
   const left = figure.foot.x - (labelWidth(camera, label) + iconWidth) / 2;
-  const y = top - GAIN.rise * done * camera.labelPixel;
+  const risen = prefersStillness() ? Math.floor(done * GAIN.stops) / GAIN.stops : done;
+  const y = top - GAIN.rise * risen * camera.labelPixel;
   context.resetTransform();
   context.globalAlpha = Math.min(1, done * 12, (1 - done) * 4);
   drawIcon(context, iconOf(catalogue, item), left, y - GAIN.iconTop * camera.labelPixel, iconWidth);
@@ -143,7 +144,7 @@ function drawLevelUp(shot) {
   camera.aimAtArt(context, figure.foot);
   context.fillStyle = PALETTE.gold;
   context.globalAlpha = Math.max(0, 1 - done * 2);
-  fillEllipse(context, Math.round(8 + done * 60), Math.round(4 + done * 26), 2);
+  if (!prefersStillness()) fillEllipse(context, Math.round(8 + done * 60), Math.round(4 + done * 26), 2);
   drawRisingStars(shot, PALETTE.gold);
   floating("float.levelled", PALETTE.gold, 2, 56)(shot);
 }
@@ -163,6 +164,7 @@ function drawPractised(shot) {
 export const PAINTERS = {
   dealt: floating("float.damage", PALETTE.white, 2, 22),
   critical: floating("float.damageCritical", PALETTE.gold, 2, 30),
+  missed: floating("float.missed", PALETTE.mist, 2, 22),
   taken: floating("float.damageTaken", PALETTE.red, 2, 22),
   watched: floating("float.damage", PALETTE.mist, 1, 22),
   healed: floating("float.healed", PALETTE.lime, 2, 22),

@@ -5,10 +5,12 @@ import { Actor } from "../game/actor.js";
 import { Drop } from "../game/props.js";
 import { placed } from "../map/rect.js";
 import { distance } from "../net/grid.js";
+import { preferences } from "../ui/preferences.js";
 import { Camera, screenSize } from "./camera.js";
 import { Draft, isWorthDrafting } from "./draft.js";
 import { sightDrop } from "./drops.js";
 import { figureOf, snapFigure } from "./figures.js";
+import { decorMs, prefersStillness } from "./motion.js";
 import { Overhead } from "./overhead.js";
 import { subjectsAt } from "./picking.js";
 import { FIGURES_MAX } from "./pictures.js";
@@ -95,6 +97,12 @@ export class WorldView {
     return this.camera?.tileAt({ x: clientX * devicePixelRatio, y: clientY * devicePixelRatio }) ?? { x: 0, y: 0 };
   }
 
+  /** @type {(subject: Subject) => Pointer} The middle of its tile. */
+  pointAt({ place }) {
+    const { x, y } = this.camera?.footOf({ x: place.x, y: place.y - 0.5 }) ?? place;
+    return { clientX: x / devicePixelRatio, clientY: y / devicePixelRatio };
+  }
+
   /**
    * What is under a pointer, but for the player and the dead: the likeliest to be meant first.
    * @param {Pointer} pointer
@@ -115,12 +123,12 @@ export class WorldView {
     const screen = screenSize();
 
     scene.advance(nowMs);
-    const stride = (nowMs - this.#lastFrameMs) / SHIFT_MS;
+    const stride = prefersStillness() ? 1 : (nowMs - this.#lastFrameMs) / SHIFT_MS;
     for (const axis of /** @type {const} */ (["x", "y"])) {
       const made = this.shift[axis];
       this.shift[axis] = Math.max(made - stride, Math.min(made + stride, this.wantedShift[axis]));
     }
-    const camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.shift);
+    const camera = new Camera(screen, devicePixelRatio, map, scene.own.place, this.shift, preferences().zoom);
     if (this.canvas.width !== screen.width || this.canvas.height !== screen.height) Object.assign(this.canvas, screen);
     if (camera.interfaceScale !== this.camera?.interfaceScale)
       this.canvas.parentElement?.style.setProperty("--scale", String(camera.interfaceScale));
@@ -135,7 +143,7 @@ export class WorldView {
     const { x, y } = scene.own.place;
     context.globalAlpha = this.#fade(map, map.isRoofed(Math.round(x), Math.round(y)), nowMs);
     camera.aimAtMap(context);
-    map.drawOver(context, camera.view, nowMs);
+    map.drawOver(context, camera.view, decorMs(nowMs));
     this.#overhead.draw(frame);
     this.#lastFrameMs = nowMs;
   }
@@ -222,7 +230,7 @@ export class WorldView {
     const pieceOfThing = (thing) => {
       const box = placed(thing, { x: -camera.left, y: -camera.top }, camera.zoom);
       const opacity = this.#fade(thing, hides(box, thing.footY * camera.zoom - camera.top), nowMs);
-      return thingPiece(thing, box, opacity, nowMs);
+      return thingPiece(thing, box, opacity, decorMs(nowMs));
     };
     /** @type {(sighting: Figure | PropSighting) => Piece} */
     const pieceOf = (sighting) => {

@@ -6,6 +6,3 @@ import { Signal } from "../game/signal.js";
 export const wardrobeWanted = new Signal();
 
 export const openWardrobe = () => wardrobeWanted.emit();
-
-/** By its position, as are all the game's keys. */
-export const WARDROBE_KEY = "KeyV";

@@ -2,13 +2,14 @@
 /** @file The wardrobe's window, which opens when it is asked for, or when a file is dropped or pasted on the game. */
 
 import { useEffect, useState } from "preact/hooks";
+import { actionOf } from "../input/bindings.js";
 import { t } from "../text/words.js";
 import { html, useElement } from "../ui/html.js";
 import { Dialog } from "../ui/parts.js";
 import { fetchCollection, spritesChanged } from "./api.js";
 import { Fitting } from "./fitting.js";
 import { Intake } from "./intake.js";
-import { WARDROBE_KEY, wardrobeWanted } from "./opening.js";
+import { wardrobeWanted } from "./opening.js";
 import { ownLookSheet } from "./own-look.js";
 import { Rail } from "./rail.js";
 import { useReceivedFiles } from "./receiving.js";
@@ -99,7 +100,8 @@ export function Wardrobe({ game }) {
   const close = () => show(undefined);
   /** @param {KeyboardEvent} event The key that opened it closes it, unless that would lose a fitting. */
   function onKeyDown(event) {
-    if (event.code !== WARDROBE_KEY || event.ctrlKey || event.metaKey || event.repeat || showing?.source) return;
+    if (actionOf(event.code) !== "wardrobe" || event.ctrlKey || event.metaKey || event.repeat || showing?.source)
+      return;
     event.stopPropagation();
     close();
   }

@@ -12,7 +12,7 @@ export const CHAT = {
   "chat.tab.zone": "Zone",
   "chat.tab.world": "World",
   "chat.tab.whispers": "Whispers",
-  "chat.invitation": "Press Enter to chat",
+  "chat.invitation": "Press {key} to chat",
   "chat.prompt.all": "Say something",
   "chat.prompt.nearby": "Say to those nearby",
   "chat.prompt.zone": "Say to the whole zone",

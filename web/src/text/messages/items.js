@@ -5,6 +5,7 @@ export const ITEMS = {
   number: "{count}",
   "item.times": "{name} ×{count}",
   "item.gold": "{count} gold",
+  "item.goldShort": "{count} gold, which is more than you have",
   "item.goldName": "Gold",
   "item.inert": "Dormant item",
   "item.inert.why":

@@ -2,7 +2,6 @@
 /** @file The words of the wardrobe, and of uploading a sprite. */
 
 export const WARDROBE = {
-  "key.wardrobe": "V",
   "wardrobe.title": "Wardrobe",
   "wardrobe.looks": "Your looks",
   "wardrobe.ownLook": "Standard look",

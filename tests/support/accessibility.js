@@ -1,0 +1,23 @@
+/** @file Checks a page with axe. */
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+/** Runs in the page. What is fading in would be judged by its colours halfway. */
+async function findFaults(within) {
+  for (const animation of document.getAnimations()) animation.cancel();
+  const { violations } = await window.axe.run(within, { resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+}
+
+/**
+ * Fails on anything serious or critical in what a `Player` of browser.js has on show.
+ * `within` is a selector: checking one panel is quicker than checking the page.
+ */
+export async function assertAccessible({ page }, within = "html") {
+  await page.locator(within).first().waitFor();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate(findFaults, within), []);
+}

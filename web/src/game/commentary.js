@@ -1,0 +1,81 @@
+// @ts-check
+/** @file Puts into words what play only shows, for a screen reader. Chat, gains and refusals are words already. No DOM. */
+
+import { distance } from "../net/grid.js";
+import { isDeath } from "../net/model.js";
+import { EventKind } from "../net/protocol.js";
+import { t } from "../text/words.js";
+import { Signal } from "./signal.js";
+
+/** @import { Tile } from "../net/grid.js" */
+/** @import { Event } from "../net/protocol.js" */
+/** @import { Game } from "./game.js" */
+
+/** The shares of health that are told of as it falls below each. */
+const HEALTH_MARKS = [0.5, 0.25];
+
+/** @type {Signal<[text: string, isUrgent: boolean]>} */
+export const announced = new Signal();
+
+/**
+ * @param {string} text For a screen reader alone.
+ * @param {boolean} [isUrgent] It interrupts whatever is being read.
+ */
+export const announce = (text, isUrgent = false) => announced.emit(text, isUrgent);
+
+/** @type {(from: Tile, to: Tile) => string} */
+function bearingOf(from, to) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const legs = [
+    ...(dx ? [t(dx < 0 ? "say.left" : "say.right", { count: Math.abs(dx) })] : []),
+    ...(dy ? [t(dy < 0 ? "say.up" : "say.down", { count: Math.abs(dy) })] : []),
+  ];
+  return distance(from, to) ? legs.join(", ") : t("say.here");
+}
+
+/** @type {(game: Game, id: number) => string} */
+const nameOfEntity = ({ model, stage }, id) =>
+  stage?.catalogue.npcs[(model.entities.get(id)?.npc ?? 0) - 1]?.name ?? model.profiles.get(id)?.name ?? "";
+
+/** @param {Game} game */
+function announceTarget(game) {
+  const { model, stage, target } = game;
+  const entity = model.entities.get(target);
+  if (!entity || !stage) return;
+  const kind = stage.catalogue.npcs[entity.npc - 1];
+  const values = { name: nameOfEntity(game, target), bearing: bearingOf(stage.scene.own.walker.end, entity) };
+  announce(kind?.hostile ? t("say.foe", { ...values, level: kind.level }) : t("say.target", values));
+}
+
+/** @type {(game: Game, event: Event) => void} */
+function announceEvent(game, event) {
+  const { you } = game.model;
+  const { kind, actor, target, effect } = event;
+  if (target === you && kind === EventKind.NOTICED) announce(t("say.noticed", { name: nameOfEntity(game, actor) }));
+  if (target === you && kind === EventKind.AFFECTED)
+    announce(t("say.affected", { name: game.stage?.catalogue.effects[effect].name ?? "" }));
+  if (isDeath(event) && target !== you && (actor === you || target === game.target))
+    announce(t("say.defeated", { name: nameOfEntity(game, target) }));
+}
+
+/** @type {(game: Game) => () => void} Announces until the result is called. */
+export function commentOn(game) {
+  let [target, zone, share] = [0, "", 1];
+  const stops = [
+    game.changed.listen(() => {
+      if (game.target !== target) announceTarget(game);
+      target = game.target;
+    }),
+    game.updated.listen(({ welcome, vitals, moments }) => {
+      if (welcome && welcome.zone !== zone) announce(t("say.zone", { name: welcome.zone_name }));
+      zone = welcome?.zone ?? zone;
+      for (const { events } of moments) for (const event of events) announceEvent(game, event);
+      if (!vitals) return;
+      const { health, max_health: max } = vitals;
+      const hasSunk = HEALTH_MARKS.some((mark) => health / max < mark && share >= mark);
+      if (health && hasSunk) announce(t("say.health", { health, max }), true);
+      share = health / max;
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

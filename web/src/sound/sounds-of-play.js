@@ -1,0 +1,149 @@
+// @ts-check
+/** @file Which sound goes with what happens, and which music. No DOM. */
+
+import { Channel, GOLD, ReceiptCause, TradeStage } from "../net/protocol.js";
+import { playSound } from "./cues.js";
+
+/** @import { Actor } from "../game/actor.js" */
+/** @import { Flourish } from "../game/flourishes.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Scene } from "../game/scene.js" */
+/** @import { ChatLine, Receipt } from "../net/protocol.js" */
+/** @import { EffectName } from "./cues.js" */
+
+/** What began longer ago, as while the tab was hidden, has missed its moment. */
+const STALE_MS = 250;
+/** The boss's music outlasts a lull, or a step out of its sight. */
+const BOSS_LINGERS_MS = 4000;
+
+/** @type {Partial<Record<Flourish["kind"], EffectName>>} */
+const OF_FLOURISHES = {
+  dealt: "hit",
+  watched: "hit",
+  critical: "critical",
+  missed: "miss",
+  taken: "hurt",
+  suffered: "sting",
+  healed: "heal",
+  projectile: "shoot",
+  blast: "blast",
+  blessing: "blessing",
+  noticed: "noticed",
+  levelled: "level",
+  practised: "practised",
+};
+/** @type {Set<Flourish["kind"]>} These are the player's own doing, wherever they show. */
+const OWN_BLOWS = new Set(["dealt", "critical", "missed"]);
+/** @type {Set<Flourish["kind"]>} */
+const WOUNDS = new Set(["dealt", "watched", "critical", "taken", "suffered"]);
+
+/** @type {Record<string, EffectName | undefined>} */
+const OF_TOOLS = { axe: "chop", pickaxe: "mine", sickle: "reap", rod: "cast" };
+
+/** @type {Record<number, EffectName | undefined>} */
+const OF_RECEIPTS = {
+  [ReceiptCause.CRAFT]: "craft",
+  [ReceiptCause.USE]: "use",
+  [ReceiptCause.LESSON]: "practised",
+  [ReceiptCause.START]: undefined,
+};
+
+/** @type {(receipt: Receipt) => EffectName | undefined} */
+const soundOfReceipt = ({ cause, item }) =>
+  cause in OF_RECEIPTS ? OF_RECEIPTS[cause] : item === GOLD ? "coins" : "loot";
+
+/** @type {(line: ChatLine, ownName: string | undefined) => EffectName | undefined} */
+function soundOfLine({ channel, from, to }, ownName) {
+  if (channel === Channel.NPC) return "dialogue";
+  if (channel === Channel.ANNOUNCEMENT) return "invitation";
+  if (channel === Channel.WHISPER && !to) return "whisper";
+  // A busy world would never stop chirping.
+  return from === ownName || (channel !== Channel.WORLD && channel !== Channel.ZONE) ? "chat" : undefined;
+}
+
+/** @type {(actor: Actor) => EffectName} */
+function soundOfWork({ work }) {
+  const { spot } = work ?? {};
+  return spot?.verb === "gather" ? (OF_TOOLS[spot.kind.tool ?? ""] ?? "reap") : "hammer";
+}
+
+export class SoundsOfPlay {
+  /** @type {WeakSet<Flourish>} */
+  #sounded = new WeakSet();
+  /** @type {WeakMap<Actor, number>} When each one's last stroke of work landed. */
+  #strokesMs = new WeakMap();
+  #bossSeenMs = -Infinity;
+  #game;
+
+  /** @param {import("../panels/logic/desk.js").Desk} desk */
+  constructor(desk) {
+    const { game } = desk;
+    this.#game = game;
+    let { notice } = game;
+    let zone = game.model.welcome?.zone;
+    let windows = desk.layout.shown;
+
+    game.updated.listen(({ welcome, holdings, chat, trade }) => {
+      const { profiles, you } = game.model;
+      const sounds = new Set([
+        ...(holdings?.receipts ?? []).map(soundOfReceipt),
+        ...chat.map((line) => soundOfLine(line, profiles.get(you)?.name)),
+      ]);
+      if (sounds.has("coins")) sounds.delete("loot");
+      if (trade?.stage === TradeStage.INVITED) sounds.add("invitation");
+      if (welcome && zone && welcome.zone !== zone) sounds.add("portal");
+      if (welcome) [zone, this.#bossSeenMs] = [welcome.zone, -Infinity];
+      for (const sound of sounds) if (sound) playSound(sound);
+    });
+    game.changed.listen(() => {
+      if (game.notice && game.notice !== notice) playSound("refusal");
+      notice = game.notice;
+    });
+    desk.changed.listen(() => {
+      const { shown } = desk.layout;
+      if (shown.some((name) => !windows.includes(name))) playSound("open");
+      else if (shown.length < windows.length) playSound("close");
+      windows = shown;
+    });
+  }
+
+  /**
+   * Sounds what the frame has just shown, so that the two agree.
+   * @param {number} nowMs
+   */
+  follow(nowMs) {
+    const scene = this.#game.stage?.scene;
+    if (!scene) return;
+    for (const flourish of scene.flourishes.all) {
+      if (flourish.startMs > nowMs || this.#sounded.has(flourish)) continue;
+      this.#sounded.add(flourish);
+      if (nowMs - flourish.startMs < STALE_MS) soundFlourish(flourish, scene);
+    }
+    for (const actor of scene.actors.values()) {
+      if (actor.work) this.#soundStroke(actor, scene, nowMs);
+      if (actor.kind?.boss && actor.health && actor.health < actor.kind.health) this.#bossSeenMs = nowMs;
+    }
+  }
+
+  /** @param {number} nowMs The name of the tune that should be playing. */
+  musicAt(nowMs) {
+    const { isDead, model } = this.#game;
+    return !isDead && nowMs - this.#bossSeenMs < BOSS_LINGERS_MS ? "boss" : model.welcome?.music;
+  }
+
+  /** @type {(actor: Actor, scene: Scene, nowMs: number) => void} */
+  #soundStroke(actor, { own }, nowMs) {
+    const sinceMs = actor.lastStroke(nowMs)?.sinceMs ?? Infinity;
+    if (sinceMs >= STALE_MS || nowMs - (this.#strokesMs.get(actor) ?? -Infinity) < STALE_MS) return;
+    this.#strokesMs.set(actor, nowMs - sinceMs);
+    playSound(soundOfWork(actor), actor === own ? undefined : actor.place);
+  }
+}
+
+/** @type {(flourish: Flourish, scene: Scene) => void} */
+function soundFlourish({ kind, actor, from }, { own }) {
+  const sound = OF_FLOURISHES[kind];
+  const place = actor === own || OWN_BLOWS.has(kind) ? undefined : (from ?? actor.place);
+  if (sound) playSound(sound, place);
+  if (WOUNDS.has(kind) && !actor.health) playSound(actor === own ? "death" : "slain", place);
+}
