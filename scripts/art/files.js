@@ -6,6 +6,7 @@ import { templateSheet } from "./cast/template.js";
 import { linkCard } from "./interface/card.js";
 import { CURSORS } from "./interface/cursors.js";
 import { EFFECTS } from "./interface/effects.js";
+import { FEAT_ICONS } from "./interface/feats.js";
 import { FRAMES } from "./interface/frames.js";
 import { ICONS, SLOT_ICONS } from "./interface/icons.js";
 import { SKILL_ICONS } from "./interface/skills.js";
@@ -45,6 +46,7 @@ export function drawFiles() {
     ...images("gear/", gearSheets()),
     ...images("spots/", spotImages()),
     ...images("icons/", { ...ICONS, ...SKILL_ICONS, ...ITEM_ICONS }),
+    ...images("icons/feat_", FEAT_ICONS),
     ...images("icons/slot-", SLOT_ICONS),
     ...images("effects/", EFFECTS),
     ...images("ui/", { ...FRAMES, favicon: ITEM_ICONS.sword.resized(32, 32) }),

@@ -1,7 +1,11 @@
 /** @file Promises of the shipped economy that `tilehold check` does not ask of every pack. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { bestCrafted, isGear, kindOf, levelOf, outfitting, strengthOf, TOP_LEVEL } from "./outfitting.js";
 import { definitions, readJson } from "./shipped.js";
+
+const FAMILIES = ["sword", "crossbow", "bow", "staff"];
+const WORK_A_LEVEL_MAX_S = 6 * 60;
 
 const items = definitions("items");
 const [recipes, resources, shops, monsters] = ["recipes", "resources", "shops", "monsters"].map((kind) =>
@@ -9,6 +13,9 @@ const [recipes, resources, shops, monsters] = ["recipes", "resources", "shops", 
 );
 const sold = shops.flatMap(({ sells }) => Object.keys(sells));
 const dropped = ({ loot }) => loot.map(({ item }) => item);
+/** The story's papers, which no shop will buy, and its named trinkets. */
+const isFromQuests = (key) =>
+  !items[key].value || (items[key].slot === "trinket" && !recipes.some(({ makes }) => makes === key));
 
 test("a newcomer can master every profession, and then make everything", () => {
   const held = new Set([...Object.keys(readJson("pack.json").start.items), ...sold, ...monsters.flatMap(dropped)]);
@@ -26,7 +33,7 @@ test("a newcomer can master every profession, and then make everything", () => {
   assert.deepEqual([...left], []);
   assert.deepEqual([...practised].sort(), Object.keys(definitions("professions")).sort());
   assert.deepEqual(
-    Object.keys(items).filter((key) => !held.has(key)),
+    Object.keys(items).filter((key) => !held.has(key) && !isFromQuests(key)),
     [],
   );
 });
@@ -36,19 +43,52 @@ test("one who has lost everything can still gather something to sell", () => {
   assert.ok(byHand.flatMap(dropped).some((key) => items[key].value));
 });
 
-test("crafted gear beats whatever shops sell for the same slot", () => {
-  const slotOf = (key) => (items[key].damage ? "weapon" : items[key].slot);
-  const strengthOf = (key) =>
-    items[key].damage ? items[key].damage[0] + items[key].damage[1] : items[key].stats.armour;
-  for (const bought of sold.filter(slotOf)) {
-    const rivals = recipes.map(({ makes }) => makes).filter((key) => slotOf(key) === slotOf(bought));
-    assert.ok(rivals.length, bought);
-    assert.deepEqual(
-      rivals.filter((key) => strengthOf(key) <= strengthOf(bought)),
-      [],
-      bought,
-    );
+test("at every level, crafted gear beats whatever is bought, dropped or given", () => {
+  const crafted = new Set(recipes.map(({ makes }) => makes));
+  assert.deepEqual(
+    sold.filter((key) => isGear(key) && crafted.has(key)),
+    [],
+  );
+  // What is best at an item's own level stays wearable, so the later levels follow.
+  for (const key of Object.keys(items).filter((key) => isGear(key) && !crafted.has(key))) {
+    const rival = bestCrafted(kindOf(key), levelOf(key));
+    assert.ok(rival && strengthOf(rival) > strengthOf(key), `${key} is no worse than ${rival}`);
   }
+});
+
+for (const family of FAMILIES) {
+  test(`with a ${family}, the best gear is a few minutes' work a level, in the zones reached by then`, () => {
+    const levels = outfitting(family);
+    assert.deepEqual(
+      levels.filter(({ seconds }) => seconds > WORK_A_LEVEL_MAX_S),
+      [],
+    );
+    for (const { level, worn } of levels) {
+      const weapon = bestCrafted(family, level);
+      assert.ok(worn.includes(weapon), `${weapon} cannot be made by level ${level}`);
+    }
+  });
+
+  test(`with a ${family}, most levels bring a skill, and every level a skill or gear`, () => {
+    const skills = definitions("skills");
+    const suits = (key) => (skills[key].family ?? family) === family;
+    const brings = readJson("pack.json").levels.map((level) => level.skills?.some(suits));
+    assert.ok(brings.filter(Boolean).length > TOP_LEVEL * 0.6);
+    assert.deepEqual(
+      outfitting(family).filter(({ level, made }) => !made.length && !brings[level - 1]),
+      [],
+    );
+  });
+}
+
+test("nothing can be bought, made into something and sold at a profit", () => {
+  const priceOf = (key) => Math.min(...shops.map(({ sells }) => sells[key] ?? Infinity));
+  const offerFor = (key) => Math.max(...shops.map(({ buys }) => buys?.[key] ?? items[key].value ?? 0));
+  const costOf = (inputs) => Object.entries(inputs).reduce((sum, [key, count]) => sum + priceOf(key) * count, 0);
+  assert.deepEqual(
+    recipes.filter(({ makes, count = 1, inputs }) => offerFor(makes) * count > costOf(inputs)),
+    [],
+  );
 });
 
 test("what is crafted is worth at least what went into it", () => {
@@ -59,10 +99,10 @@ test("what is crafted is worth at least what went into it", () => {
   assert.deepEqual(losses, []);
 });
 
-test("every material goes into some recipe", () => {
-  const materials = Object.keys(items).filter(
-    (key) => !["damage", "slot", "tool", "use"].some((role) => role in items[key]),
-  );
+test("whatever is gathered or dropped has a use, or goes into some recipe", () => {
+  const materials = [...resources, ...monsters]
+    .flatMap(dropped)
+    .filter((key) => !["damage", "slot", "tool", "use"].some((role) => role in items[key]));
   assert.deepEqual(
     materials.filter((key) => !recipes.some(({ inputs }) => key in inputs)),
     [],

@@ -1,38 +1,5 @@
-/** @file Armour and shields, as layers over a person. Drawings are 14 pixels wide, like the wardrobe's. */
-import { grid } from "../pixels/sprite.js";
-import { LEGS } from "./body.js";
-import { clothesLayer, headLayer, placed, toppled } from "./figure.js";
-import { behind, inFront, trunk } from "./mannequin.js";
-import { views } from "./sheet.js";
-
-/** @typedef {import('./figure.js').Layer} Layer */
-
-/** It takes the place of clothes. @param {string} text @param {string} sleeves Dark to light; "789" keeps the wearer's dye. @returns {Layer} */
-function suit(text, sleeves) {
-  const layer = clothesLayer(views(text));
-  return (facing, pose) => layer(facing, pose).swapped("789", sleeves);
-}
-
-/** @param {string} text */
-const helmet = (text) => headLayer(views(text), 0);
-
-/** @param {string} colours The cuff and then the foot, each light and dark. @returns {Layer} */
-const boots = (colours) => (facing, pose) => {
-  const shins = LEGS[facing][pose.legs].cropped(0, 1, 14, 3).swapped("baml", colours);
-  return toppled(placed(shins, facing, { ...pose, sink: 0 }, [0, 19]), pose).masked(trunk(facing, pose));
-};
-
-/** @param {string} front @param {string} back @returns {Layer} */
-function shield(front, back) {
-  const [face, inside] = [front, back].map(grid);
-  return (facing, pose) => {
-    const [x, y] = pose.other ?? [0, 15];
-    // It stays at the side while both hands aim.
-    const corner = { down: [Math.max(x, 11) - 2, y - 3], right: [9, y - 3], up: [Math.min(x, 1) - 4, y - 4] }[facing];
-    const frame = toppled(placed(facing === "up" ? inside : face, facing, pose, corner), pose);
-    return (facing === "down" ? inFront : behind)(frame, facing, pose);
-  };
-}
+/** @file Armour and shields, as layers over a person. */
+import { boots, helmet, shield, suit } from "./wearing.js";
 
 export const ARMOUR = {
   birch_shield: shield(
@@ -109,7 +76,118 @@ export const ARMOUR = {
     ..dcbasrabba.. ...bccbarr.... ..dcbasrabba..`,
     "bcw",
   ),
+  shell_shield: shield(
+    "x.www.v .wxxxd. wxByxvd wxywtvd wxxtvud .wvvud. x.ddc.u",
+    "x.www.v .wpood. wpooond wlllkkd wooonnd .wonnd. x.ddc.u",
+  ),
+  bog_shield: shield(
+    "ib.ib.a ibaibaa baaaaa# ijjajja ij#aj#a ibaibaa baaaaa# ibaibaa ba.ba.a",
+    "ba.ba.a baabaaa baabaaa mmlllkk baabaaa baabaaa mmlllkk baabaaa aa.aa.a",
+  ),
+  steel_shield: shield(
+    "...w... .wwtss. wtswrrq wswwtrq wtstrrq .tssrq. .tsrrq. ..trq.. ...q...",
+    "...w... .wwtss. wrrqqqq wmmlllq wrqqqqq .tqqqq. .tqqqq. ..tqq.. ...q...",
+  ),
+  ember_shield: shield(
+    "zzzzyyn zlkkkkn zxkykxn zykzkyn zzkwkzn zykzkyn zlkkkkn zyyynnn y..n..n",
+    "zzzzyyn zlkkkkn zlkkkkn zccbbbn zlkkkkn zccbbbn zlkkkkn zyyynnn y..n..n",
+  ),
+  silver_helm: helmet(`
+    ......wt...... ....wwwwt..... ......wt......
+    .....wwtd..... ...wttttdd.... .....wwtd.....
+    ....wwwtdd.... ...wwwwttd.... ....wwwtdd....
+    ...wwwwtddc... ..wwwwwttdd... ...wwwwtddc...
+    w.wwwwtttddc.d w.wwwwtttddc.d w.wwwwwtdddc.d
+    wwxxxxxvvvvudc wwxxxxxvvvvudc wwxxxxxvvvvudc
+    .wwwwwttttddc. .wwwwwttttddc. .wwwwwttttddc.
+    ..d........c.. ....dc........ ..dddddccccc..
+    ..d........c.. ....dc........ ..............`),
+  bog_helm: helmet(
+    `
+    p.p........o.o ..p.p.p....... p.p........o.o
+    ppp.p....o.ooo ..ppppp....... ppp.p....o.ooo
+    .ppp......ooo. ....pp........ .ppp......ooo.
+    ..ppiibbaaoo.. ...ippbbaa.... ..ppiibbaaoo..
+    .iiiibbbaaaaa. ..iipobbbaaa.. .iiiibbbaaaaa.
+    iiibbbjiaaaaaa .iiibbbbbbaja. iiibbabbaaaaaa
+    iibbbbiiaaaaaa .iibbbbbaaaaa. iibbbabbaaaaaa
+    ibabbaibaaaaaa .ibbabaaaaaaa. ibbbbabaaaaaaa
+    iba...ba...aaa .ibabaa.....a. ibabbabaaaaaaa
+    .ba........aa. .babaaa....... .babaaaaaaaaa.
+    .i..........i. ..i..i........ .i..i...b...i.`,
+    -1,
+  ),
+  ram_helm: helmet(`
+    .............. .............. ..............
+    ....wttssr.... ....wttssr.... ....wttssr....
+    .ppwttsssrroo. ..wppoosssr... .ppwttsssrroo.
+    ppootssssrpoon .tpoonnossrr.. ppootssssrpoon
+    pontsssssrronm .tonpo.nssrrq. pontsssssrronm
+    popnwwwwwdopnm .wonnpnmwwwdd. popnssssrropnm
+    ponwddwdddconm .wdnmmomdddcc. ponwwwwwddconm
+    .nm...ts...nm. .srr.on.....s. .nmsssrrrrqnm.
+    ..m...sr...m.. .rrq........r. ..mrrrrqqqqm..`),
+  ember_helm: helmet(`
+    ..y...zy...y.. ..y...zy...y.. ..y...zy...y..
+    ..zy.zwzy.yx.. ..zy.zwzy.yx.. ..zy.zwzy.yx..
+    ..zyxzzyyxyx.. ..zyxzzyyxyx.. ..zyxzzyyxyx..
+    ..zzzzzyyyyn.. ..zzzzzyyyyn.. ..zzzzzyyyyn..
+    .lmllllkkkkk#. .lmllllkkkkk#. .lmllllkkkkk#.
+    .lmlllkkkkkk#. .lmlllkkkkkk#. .lmlllkkkkkk#.
+    .llllkkkkkkk#. .llllkkkkkkkk. .llllkkkkkkk#.
+    .lzwzzykyzzx#. .lllkkkkyzwzz. .lllxkxkxkkk#.
+    .llkkzykykkk#. .llkzykkkkkzk. .lllykykykkk#.
+    .llkkkykxkkk#. .llkynkkkkkyk. .llkxkxkxkkk#.
+    .llkkkxkxkk##. .lkkkkkkkkkx#. .llkkkkkkkk##.
+    ..zzzyyyyynn.. ..zzzyyyyynn.. ..zzzyyyyynn..`),
+  shell_mail: suit(
+    `
+    xxByxb22bxxxvv ...xxByxb..... xxByxbbbbxxxvv
+    .xxvwwwwttvvu. ...xyxxvwt.... .xxvxyyxxvvvu.
+    ...wtwtwtdd... ....vvutwt.... ...xyxxxxvu...
+    ...twtwtdtc... ....dtwtwt.... ...vxxvvvuu...
+    ...rrrzyqqq... ....qrrrrz.... ...rrrrqqqq...
+    ..xyxvxxvxvu.. ...xyxvxxv.... ..xyxvxxvxvu..
+    ..xxv.xv.vvu.. ...vv.vu.v.... ..xxv.xv.vvu..`,
+    "dtw",
+  ),
+  bog_armour: suit(
+    `
+    piiiba22aiibbo ...piiiba..... piiibaaaaiibbo
+    .ibiaibbbabab. ...iibiabb.... .ibiiiiiibbbb.
+    .b.ibajiaaa.a. ....bababj.... .b.ibibibaa.a.
+    ...ibaiiaaa... ....ababai.... ...ibabaaaa...
+    ...mmmpolll... ....lmmmmp.... ...mmmmllll...
+    ..ibaibabaaa.. ...ibaibab.... ..ibaibabaaa..
+    ..ba.ba.aa.a.. ...ba.aa.a.... ..ba.ba.aa.a..`,
+    "aab",
+  ),
+  steel_plate: suit(
+    `
+    .wwwwwd2wwwdd. ...wwwwwd..... .wwwwwwwwwwdd.
+    twdwdtwwsdwdrq ...wdwdwwts... twdwdwwdwdwdrq
+    ...ttswssrq... ....rsstwt.... ...tswdwsrq...
+    ...tswwtsrq... ....rrssts.... ...tssssrrq...
+    ...nnnzymmm... ....mnnnnz.... ...nnnnmmmm...
+    ..ttsrtsrsrq.. ...tsrtsrs.... ..ttsrtsrsrq..
+    ..wwdwwdwddc.. ...wdwwdwd.... ..wwdwwdwddc..`,
+    "qrt",
+  ),
+  ember_plate: suit(
+    `
+    zzzyykkkkzyyyn ...zzzyyk..... zzzyykkkkzyyyn
+    .yynllzykkynn. ...zyynnlz.... .yynlxkxkkynn.
+    ...llzwzykk... ....kllkzw.... ...llykykk#...
+    ...lllyxkk#... ....kllkky.... ...llxkxkk#...
+    ...zzzzyyyn... ....yzzzzz.... ...zzzzyyyn...
+    ..llxlkkxkk#.. ...llxlkxk.... ..llxlkkxkk#..
+    ..zzyyk.yynn.. ...zyynyyn.... ..zzyyk.yynn..`,
+    "klm",
+  ),
   hide_boots: boots("wpnm"),
   iron_boots: boots("zywc"),
-  warm_socks: boots("zyxv"),
+  sea_boots: boots("wtrq"),
+  waders: boots("jihg"),
+  steel_boots: boots("wdts"),
+  ember_boots: boots("lkzx"),
 };

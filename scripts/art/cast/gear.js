@@ -3,6 +3,8 @@ import { mapValues } from "../pixels/tables.js";
 import { ARMOUR } from "./armour.js";
 import { heldLayer } from "./holding.js";
 import { posedSheet } from "./people.js";
+import { ROBES } from "./robes.js";
+import { HELD_STAFFS } from "./staffs.js";
 import { TOOLS } from "./tools.js";
 import { WEAPONS } from "./weapons.js";
 
@@ -14,4 +16,7 @@ const sheetWithMargins = (layer) =>
   });
 
 export const gearSheets = () =>
-  mapValues({ ...mapValues({ ...WEAPONS, ...TOOLS }, heldLayer), ...ARMOUR }, sheetWithMargins);
+  mapValues(
+    { ...mapValues({ ...WEAPONS, ...HELD_STAFFS, ...TOOLS }, heldLayer), ...ARMOUR, ...ROBES },
+    sheetWithMargins,
+  );

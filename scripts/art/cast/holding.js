@@ -11,6 +11,7 @@ import { behind, inFront } from "./mannequin.js";
  */
 
 export const REACH = 18;
+export const CARRIED_ASLANT = { down: 315, right: 45, up: 45 };
 
 /** @param {string} text @param {number} x @param {number} y The corner of the 2x2 grip in the grid. */
 export const gripped = (text, x, y) => new Sprite(REACH * 2, REACH * 2).draw(grid(text), REACH - 1 - x, REACH - 1 - y);
@@ -18,7 +19,7 @@ export const gripped = (text, x, y) => new Sprite(REACH * 2, REACH * 2).draw(gri
 /** Two drawings give all eight directions. @param {Sprite} upright @param {Sprite} slanted @param {string} [trail] @returns {Held} */
 export const swung = (upright, slanted, trail) => ({
   pointing: (aim) => (aim % 90 ? slanted : upright).turned(Math.floor(aim / 90) * 90),
-  carried: { down: 315, right: 45, up: 45 },
+  carried: CARRIED_ASLANT,
   trail,
 });
 

@@ -22,6 +22,19 @@ const PICKAXE = tool(
   .ml........ l..........`,
 );
 
+const SICKLE = tool(
+  `
+    .......... ....wwwd.. ...wd..dw. ..wd.....w ..wd...... ..wd...... ...dd..... ....zy.... ....nm.... ....nm.... ....ml....`,
+  `
+    .......... .......... .....wwwd. ....wd..dw ...wd....w ...wd....d ...dc..... ..zy...... .nm....... .ml....... l.........`,
+);
+
+const HAMMER = tool(
+  `.......... .wddddddw. .dccccccd. .cbbbbbbc. ${"....nm.... ".repeat(6)} ....ml....`,
+  `
+    .......... .....wd... ....wddc.. ....cdccb. .....cccbb ....nmcbbd ...nm..bd. ..nm...... .nm....... .ml....... l.........`,
+);
+
 /** @param {Held} held @param {(sprite: Sprite) => Sprite} change @returns {Held} */
 const restyled = (held, change) => ({ ...held, pointing: (aim) => change(held.pointing(aim)) });
 
@@ -30,6 +43,9 @@ const worn = (sprite) => recast(sprite, "worn");
 
 /** @param {Sprite} sprite */
 const yewHafted = (sprite) => sprite.swapped("nml", "xvu");
+
+/** @param {Sprite} sprite */
+const steel = (sprite) => recast(sprite, "steel").swapped("nml", "wdc");
 
 /** It is held high, and its line always hangs down. @param {number} aim */
 function rod(aim) {
@@ -45,22 +61,20 @@ function rod(aim) {
     .draw(grid("x w"), x, floatY);
 }
 
+const ROD = { pointing: rod, carried: AXE.carried };
+
 /** @type {Record<string, Held>} */
 export const TOOLS = {
   axe: restyled(AXE, worn),
   iron_axe: restyled(AXE, yewHafted),
   pickaxe: restyled(PICKAXE, worn),
   iron_pickaxe: restyled(PICKAXE, yewHafted),
-  sickle: tool(
-    `
-    .......... ....wwwd.. ...wd..dw. ..wd.....w ..wd...... ..wd...... ...dd..... ....zy.... ....nm.... ....nm.... ....ml....`,
-    `
-    .......... .......... .....wwwd. ....wd..dw ...wd....w ...wd....d ...dc..... ..zy...... .nm....... .ml....... l.........`,
-  ),
-  hammer: tool(
-    `.......... .wddddddw. .dccccccd. .cbbbbbbc. ${"....nm.... ".repeat(6)} ....ml....`,
-    `
-    .......... .....wd... ....wddc.. ....cdccb. .....cccbb ....nmcbbd ...nm..bd. ..nm...... .nm....... .ml....... l.........`,
-  ),
-  fishing_rod: { pointing: rod, carried: AXE.carried },
+  steel_axe: restyled(AXE, steel),
+  steel_pickaxe: restyled(PICKAXE, steel),
+  sickle: SICKLE,
+  silver_sickle: restyled(SICKLE, (sprite) => sprite.swapped("dcnml", "wtsrq")),
+  hammer: HAMMER,
+  brass_hammer: restyled(HAMMER, (sprite) => sprite.swapped("dcbnml", "zynlkk")),
+  fishing_rod: ROD,
+  bog_rod: restyled(ROD, (sprite) => sprite.swapped("omlx", "hbaj")),
 };

@@ -25,6 +25,50 @@ const SHORTSWORD = [
   ),
 ];
 
+const CUTLASS = [
+  gripped("....11 ...112 ..112. ..112. .112.. .112.. .113.. ..12.. .44455 4.ml.5 4.ml.. .445..", 2, 9),
+  gripped(
+    "..........1 .........11 ........112 .......1122 .....11123. ..4.1112... .44112..... 4.452...... 4ml55...... 4ll.5...... .445.......",
+    1,
+    8,
+  ),
+];
+
+const CLEAVER = [
+  gripped("..1122. 412233. .12633. 412233. .12233. 412633. .12233. 412233. ..555.. ..ml... ..ml... ..66...", 2, 9),
+  gripped(
+    "......4.11. .......1122 ....4.12633 .....122333 ..4.126333. ...122333.. ...52333... ...5533.... .ml..5..... .ll........ 6..........",
+    1,
+    8,
+  ),
+];
+
+const CLAYMORE = [
+  gripped(
+    `...1.... ${"...12... ".repeat(3)} ${"..1123.. ".repeat(5)} 4.1123.5 44466555 ...ml... ...ml... ...45...`,
+    3,
+    11,
+  ),
+  gripped(
+    `
+    ...........11 ..........112 .........1123 ........1123. .......1123.. ..4...1123... .4...1123.... .44.1123..... ..44623......
+    ...465....... .ml.55..5.... .ll..555..... 4............`,
+    1,
+    10,
+  ),
+];
+
+const FLAMBERGE = [
+  gripped("...1.. ..12.. .112.. .1123. ..1123 ..1123 .1123. 1123.. .1123. 4.12.5 446655 ..ml.. ..ml.. ..66..", 2, 11),
+  gripped(
+    `
+    ...........11 ........1111. ........1123. .......1123.. ....111123... ....11223.... .4..1123..... .4.1123...... ..4623.......
+    ...665....... .ml..55...... .ll.......... 6............`,
+    1,
+    10,
+  ),
+];
+
 /** @param {Sprite[]} drawings @param {string} colours @param {string} trail */
 function sword(drawings, colours, trail) {
   const [upright, slanted] = drawings.map((sprite) => sprite.swapped("123456", colours));
@@ -58,6 +102,47 @@ export const WEAPONS = {
   copper_sword: sword(SHORTSWORD, "yxldc", "FH"),
   iron_sword: sword(BROADSWORD, "wdccbx", "FF"),
   glimmer_blade: sword(BROADSWORD, "wstzyE", "GF"),
+  silver_cutlass: sword(CUTLASS, "wtdzy", "FG"),
+  bog_cleaver: sword(CLEAVER, "ibapnj", "FF"),
+  steel_claymore: sword(CLAYMORE, "wsrpnt", "GG"),
+  ember_blade: sword(FLAMBERGE, "zyvlkz", "HH"),
+  copper_crossbow: crossbow(`
+    .....wd..... ....ByyB.... ..Byynmxxl.. .yx..nm..xl. .x...nm...l. .....yx..... .....nm..... .....nm..... .....ml.....`),
+  glimmer_crossbow: crossbow(`
+    .....wt..... w..wwEDtt..t twwttEDsstts .tt..DC..sr. .....zy..... .....DC..... .....DC..... .....DC..... .....zy.....`),
+  hunting_bow: bow(
+    "....nnwpmm.... ..nnmmponmml.. .nm........ml. wn..........lp w............p",
+    ".FF........FF. ...FFF..FFF... ......FF......",
+    ".FFFFFFFFFFFF.",
+  ),
+  harpoon_gun: crossbow(`
+    ...w.wt.d... ...wwwtdd... .....wt..... .wwwwsrdddd. w....sr....d .....sr..... ....zzyy.... .....sr..... .....rq.....`),
+  bog_crossbow: crossbow(`
+    .....ji..... j..iibabb..i iiibbbaaabbi .b...ba...a. .....ji..... .....ba..... .....ba..... .....ba..... ....ibba....`),
+  steel_crossbow: crossbow(`
+    .....ww..... .pp..ts..oo. p.opotsnon.n po.ontsnm.nm .on..ts..mm. .....wd..... .....ts..... .....ts..... ....tsrq....`),
+  clockwork_crossbow: crossbow(`
+    .....zw..... .zzzzlkyyyy. zlllllkkkkky l...zzyy...k ...zzxxyy... ...zzxvyn... ....yynn.... .....lk..... ....zzyy....`),
+  gull_bow: bow(
+    "....wwwsrddd.... ..wwwddsrdddcc.. aww.d......c.dca a..w........d..a ..z..........y..",
+    "...FF......FF... .....FF..FF..... .......FF.......",
+    "...FFFFFFFFFF...",
+  ),
+  bog_bow: bow(
+    "...j.iibabb.i... ...iibbbaaabb... .jib.i....i.abi. .ib..........ba. ji............ii",
+    "..FF........FF.. ....FFF..FFF.... .......FF.......",
+    "..FFFFFFFFFFFF..",
+  ),
+  horn_bow: bow(
+    ".....ttwwss..... .p..tsrddrsr..o. p..ts......sr..n po.po......on.nm .oon........nmm.",
+    "....F......F.... .....FF..FF..... .......FF.......",
+    "....FFFFFFFF....",
+  ),
+  ember_bow: bow(
+    "..y..llzykk..x.. .xzlllkyxkkkkyx. ..llk......kkk.. .zy..........yx. zw............zy",
+    "..HH........HH.. ....HHH..HHH.... .......HH.......",
+    "..HHHHHHHHHHHH..",
+  ),
   crossbow: crossbow(`
     .....wd..... ...oodcnn... .ooonnmmnnn. on...nm...nm d....nm....c .....nm..... .....nm..... .....nm..... .....ml.....`),
   arbalest: crossbow(`

@@ -1,5 +1,5 @@
 /** @file Mouse cursors, 32x32. The hot spot of each is its upper left corner. */
-import { EQUIPMENT } from "../items/equipment.js";
+import { ITEM_ICONS } from "../items/icons.js";
 import { grid } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
 import { ICONS } from "./icons.js";
@@ -9,8 +9,8 @@ const POINTER = grid(`
 
 const DRAWINGS = {
   walk: POINTER,
-  attack: EQUIPMENT.sword.mirrored(),
-  shoot: EQUIPMENT.crossbow.mirrored(),
+  attack: ITEM_ICONS.sword.mirrored(),
+  shoot: ITEM_ICONS.crossbow.mirrored(),
   talk: ICONS.chat.flipped(),
   loot: grid(`
     .BB..BB...... .BBA.BBA..... ..BBA.BBA.BB. BB.BBABBA.BA. BBA.BBBBBABA. .BBABBBBBBBA. ..BBBBBBBBBA.

@@ -24,6 +24,12 @@ const DRAWINGS = {
   map: `
     .............. ppp......pppp. pwwppoooowwwpo pwiiwooppwxwxo piiihhoppwwxwo pwihhoolpwxwxo pwwhwolppwwwwo
     pwwlwlopplwwwo pwlwwooppwwtto pwwwwooptttsso plwwwoosstssso ppppwoosspppoo ....ooooo..... ..............`,
+  journal: `
+    .mmmmmmmmmml.. dcnooooooonml. .mnppppppoonl. dcnpmmmmponnl. .mnppppppoonlw dcnpmmmpponzyw .mnoooooonnyyp
+    dcnnnnnnnnmmlp .mnnnnnnnmmmlp dcmmmmmmmmlllp .lllxvlllllll. ....xv........ ....x.........`,
+  party: `
+    .....nnmm..... .zzy.nBBm.xxv. zBBAyBBBAxBBAv .BBA.BBAA.BBA. .BAA..AA..BAA. .ihg.tssr.EDC. iihhttsssrDDCC
+    ihhgtssssrDDCC ihhgtsssrqDCCC ....ssrrqq....`,
   bag: `
     .....mmmm..... ....m....l.... ..nnnnnnnnmm.. .nooooonnnnmm. .nonnnnnnnnml. .nnnnnzynnmml. .lmmmmzymmlll.
     .nllllyyllllm. nnnnnnllnnmmml nonnnnnnnnmmml nnnllllllllmml nnnmnnnnnmlmml .mmmmmmmmmlll.`,
