@@ -1,5 +1,7 @@
 #include "game/bar.h"
 
+#include <string.h>
+
 static bool read_shortcut(const Content *content, const Pb__Shortcut *message, Shortcut *shortcut)
 {
     if (message->kind == PB__SHORTCUT__KIND__SKILL && message->id < content->skill_count)
@@ -46,4 +48,59 @@ void bar_add(Player *player, Shortcut shortcut)
     Shortcut *gap = find(player, (Shortcut){0});
     if (gap && !find(player, shortcut))
         *gap = shortcut;
+}
+
+static const char *family_of(const ItemDef *weapon)
+{
+    return weapon ? weapon->family : NULL;
+}
+
+static bool needs(const SkillDef *skill, const char *family)
+{
+    return skill && skill->family && family && strcmp(skill->family, family) == 0;
+}
+
+static bool has_family(const Player *player, const char *family, const SkillDef *except)
+{
+    for (size_t i = 0; i < BAR_SLOTS; i++)
+        if (player->bar[i].skill != except && needs(player->bar[i].skill, family))
+            return true;
+    return false;
+}
+
+/* Takes a gap, or else the last skill of a family that is neither held nor `spared`. */
+static void squeeze_in(Player *player, const SkillDef *skill, const char *spared)
+{
+    Shortcut shortcut = {.skill = skill};
+    bar_add(player, shortcut);
+    if (find(player, shortcut))
+        return;
+    for (size_t i = BAR_SLOTS; i-- > 0;) {
+        const SkillDef *old = player->bar[i].skill;
+        if (old && old->family && !needs(old, family_of(player->weapon)) && !needs(old, spared)) {
+            player->bar[i] = shortcut;
+            return;
+        }
+    }
+}
+
+void bar_offer(Player *player, const SkillDef *skill)
+{
+    if (!skill->family || needs(skill, family_of(player->weapon)))
+        squeeze_in(player, skill, NULL);
+    else if (has_family(player, skill->family, NULL))
+        bar_add(player, (Shortcut){.skill = skill});
+}
+
+void bar_follow_weapon(Player *player, const ItemDef *former)
+{
+    const ItemDef *weapon = player->weapon;
+    if (!weapon || has_family(player, weapon->family, weapon->skill))
+        return;
+    /* Within one family, an empty bar is the player's own choice. */
+    if (former && strcmp(former->family, weapon->family) == 0)
+        return;
+    for (size_t i = 0; i < player->skills.count; i++)
+        if (needs(player->skills.items[i], weapon->family))
+            squeeze_in(player, player->skills.items[i], family_of(former));
 }

@@ -16,7 +16,7 @@ void growth_gain_experience(World *world, Player *player, int32_t amount)
     for (int32_t i = before; i < after; i++) {
         const LevelDef *level = &world->content->levels[i];
         for (size_t s = 0; s < level->skill_count; s++)
-            bar_add(player, (Shortcut){.skill = level->skills[s]});
+            bar_offer(player, level->skills[s]);
     }
     world_report(world, EVENT_VALUE, &player->body);
 }

@@ -1,5 +1,6 @@
 #include "game/outfit.h"
 
+#include "game/bar.h"
 #include "game/fighting.h"
 
 void outfit_measure(const World *world, Player *player)
@@ -30,6 +31,8 @@ void outfit_change(World *world, Player *player)
     world_report(world, EVENT_VITALS, &player->body);
     if (player->body.stats.health != most_health)
         world_show_health(world, &player->body, PB__EVENT__KIND__HEALED);
-    if (player->weapon != weapon)
+    if (player->weapon != weapon) {
         fighting_change_weapon(world, player);
+        bar_follow_weapon(player, weapon);
+    }
 }

@@ -1,3 +1,4 @@
+#include "game/bar.h"
 #include "game/character.h"
 #include "game/stage.h"
 #include "limit.h"
@@ -313,6 +314,45 @@ START_TEST(the_bar_is_saved_and_a_new_skill_takes_its_first_gap)
 }
 END_TEST
 
+/* With potions, but for one skill in the third slot. */
+static void fill_bar_around(const char *skill)
+{
+    for (size_t i = 0; i < BAR_SLOTS; i++)
+        ada->bar[i] = (Shortcut){.item = stage_item("potion")};
+    ada->bar[2] = (Shortcut){.skill = stage_skill(skill)};
+}
+
+START_TEST(on_a_full_bar_a_new_skill_displaces_only_those_of_other_weapons)
+{
+    fill_bar_around("smite");
+    bar_offer(ada, stage_skill("whirl"));
+    ck_assert_ptr_eq(ada->bar[2].skill, stage_skill("smite"));
+    fill_bar_around("shoot");
+    stage_promote(ada);
+    ck_assert_ptr_eq(ada->bar[2].skill, stage_skill("whirl"));
+    ck_assert_ptr_eq(ada->bar[BAR_SLOTS - 1].item, stage_item("potion"));
+}
+END_TEST
+
+START_TEST(a_skill_for_a_weapon_not_in_use_waits_until_that_is_taken_up)
+{
+    assert_reason(do_set_bar(ada, NULL, 0), NONE);
+    bar_offer(ada, stage_skill("shoot"));
+    ck_assert_ptr_null(ada->bar[0].skill);
+    assert_reason(do_equip(ada, "bow"), NONE);
+    ck_assert_ptr_eq(ada->bar[0].skill, stage_skill("shoot"));
+    ck_assert_ptr_null(ada->bar[1].skill);
+}
+END_TEST
+
+START_TEST(swapping_weapons_spares_the_skills_of_the_one_put_away)
+{
+    fill_bar_around("smite");
+    assert_reason(do_equip(ada, "bow"), NONE);
+    ck_assert_ptr_eq(ada->bar[2].skill, stage_skill("smite"));
+}
+END_TEST
+
 START_TEST(handling_goods_has_a_limit)
 {
     const char *row = "Commands that handle goods, interact or set the bar";
@@ -355,6 +395,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_pack_that_changes_an_item_takes_nothing_away);
     tcase_add_loop_test(tests, a_save_that_could_not_be_loaded_whole_is_not_sound, 0, 3);
     tcase_add_test(tests, the_bar_is_saved_and_a_new_skill_takes_its_first_gap);
+    tcase_add_test(tests, on_a_full_bar_a_new_skill_displaces_only_those_of_other_weapons);
+    tcase_add_test(tests, a_skill_for_a_weapon_not_in_use_waits_until_that_is_taken_up);
+    tcase_add_test(tests, swapping_weapons_spares_the_skills_of_the_one_put_away);
     tcase_add_test(tests, handling_goods_has_a_limit);
     tcase_add_test(tests, what_is_taken_off_joins_its_like_in_the_bank);
 }
