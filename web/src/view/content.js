@@ -21,6 +21,15 @@ import { SIGN_IMAGES } from "./tags.js";
 /** The map is this share of the progress bar, and the characters are the rest. */
 const MAP_SHARE = 0.6;
 
+/**
+ * Those that the player can loose. Anyone else's is fetched when it is first seen.
+ * @type {(holdings: Model["holdings"], catalogue: import("../net/catalogue.js").Catalogue) => string[]}
+ */
+function projectilesOf(holdings, { items, skills }) {
+  const usable = [...(holdings?.skills ?? []), ...carriedItems(holdings).flatMap((item) => items[item].skill ?? [])];
+  return usable.flatMap((skill) => skills[skill].projectile ?? []);
+}
+
 /** @type {(model: Model, catalogue: import("../net/catalogue.js").Catalogue) => Promise<unknown>[]} */
 function loadPictures(model, catalogue) {
   // Other players appear as their looks are painted, so that a crowd does not hold up the loading.
@@ -35,7 +44,7 @@ function loadPictures(model, catalogue) {
     ...[
       ...FLOURISH_IMAGES,
       ...SIGN_IMAGES,
-      ...catalogue.skills.flatMap(({ projectile }) => projectile ?? []),
+      ...projectilesOf(model.holdings, catalogue),
       ...carriedItems(model.holdings).flatMap((item) => catalogue.items[item].sheet ?? []),
     ].map(imageAt),
   ];
