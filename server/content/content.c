@@ -57,6 +57,11 @@ const SkillDef *content_skill(const Content *content, const char *key)
     return kind_find(snapshot_of(content), KIND_SKILL, key);
 }
 
+const NpcDef *content_monster(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_MONSTER, key);
+}
+
 const EffectDef *content_effect(const Content *content, const char *key)
 {
     return kind_find(snapshot_of(content), KIND_EFFECT, key);

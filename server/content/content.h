@@ -18,9 +18,12 @@ enum {
     GOLD_MAX = 1000000000,
     INPUTS_MAX = 8,
     LOOT_MAX = 16,
+    MONSTER_SKILLS_MAX = 8,
+    CHARGE_STEPS_MAX = 8,
 };
 
 typedef struct ItemDef ItemDef;
+typedef struct NpcDef NpcDef;
 typedef struct RecipeDef RecipeDef;
 
 typedef struct {
@@ -44,6 +47,17 @@ typedef struct {
 
 typedef enum { TARGET_ENEMY, TARGET_AROUND, TARGET_ALLY, TARGET_SELF } SkillTarget;
 
+typedef enum { MARK_CIRCLE, MARK_RING, MARK_LINE, MARK_CONE, MARK_PATCHES, MARK_ROOM } MarkShape;
+typedef enum { AIM_TARGET, AIM_USER, AIM_FOES } MarkAim;
+
+/* The tiles that a monster's attack marks. One that lands at once has a `warning_ms` of 0. */
+typedef struct {
+    MarkShape shape;
+    MarkAim aim;
+    int32_t size, width, count, warning_ms;
+    bool charges;
+} Marking;
+
 typedef struct {
     uint32_t id;
     const char *key, *name;
@@ -54,6 +68,7 @@ typedef struct {
     Range heal;
     const EffectDef *effect;
     int32_t effect_percent; /* its chance */
+    Marking marking;
 } SkillDef;
 
 typedef enum {
@@ -157,8 +172,22 @@ typedef struct {
     size_t sell_count, buy_count;
 } ShopDef;
 
-/* A row of monsters.json, which is hostile, or of npcs.json, which is not and has health 1. */
 typedef struct {
+    const NpcDef *monster;
+    int32_t count;
+} Summons;
+
+/* How a monster fights for a while. Only a boss has more than one. */
+typedef struct {
+    int32_t below_percent, pace_percent;
+    const char *line;        /* said as it begins; or NULL */
+    const SkillDef **skills; /* beside its usual one */
+    const Summons *summons;
+    size_t skill_count, summons_count;
+} Phase;
+
+/* A row of monsters.json, which is hostile, or of npcs.json, which is not and has health 1. */
+struct NpcDef {
     uint32_t id;
     const char *key, *name;
     int32_t step_ms, wander, wander_ms;
@@ -178,7 +207,18 @@ typedef struct {
     Range gold;
     const Loot *loot;
     size_t loot_count;
-} NpcDef;
+
+    Phase opening;
+    const NpcDef **allies; /* beside its own kind */
+    size_t ally_count;
+    int32_t calls; /* how far its call for help carries */
+
+    bool is_boss;
+    const Phase *phases; /* those after its opening */
+    size_t phase_count;
+    const char *last_words; /* or NULL */
+    int32_t health_per_foe_percent;
+};
 
 /* The open tiles that a patrol walks to in turn, and then again from the first. */
 typedef struct {
@@ -288,6 +328,7 @@ void content_release(const Content *content);
 const ZoneDef *content_zone(const Content *content, const char *key);
 const ItemDef *content_item(const Content *content, const char *key);
 const SkillDef *content_skill(const Content *content, const char *key);
+const NpcDef *content_monster(const Content *content, const char *key);
 const EffectDef *content_effect(const Content *content, const char *key);
 const ProfessionDef *content_profession(const Content *content, const char *key);
 const RecipeDef *content_recipe(const Content *content, const char *key);

@@ -14,7 +14,8 @@ typedef struct {
 
 #define IS_AN_ENTRY(Type, member)                                                                  \
     (sizeof(Type) == sizeof(Entry) && offsetof(Type, member) == offsetof(Entry, number))
-_Static_assert(IS_AN_ENTRY(Amount, count) && IS_AN_ENTRY(Price, gold) && IS_AN_ENTRY(Lesson, gold),
+_Static_assert(IS_AN_ENTRY(Amount, count) && IS_AN_ENTRY(Price, gold) &&
+                   IS_AN_ENTRY(Lesson, gold) && IS_AN_ENTRY(Summons, count),
                "a tally is kept as any of these");
 
 static FieldReader read_field;

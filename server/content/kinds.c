@@ -11,7 +11,7 @@ static const char *const EFFECT_KEYS[] = {
 static const char *const SKILL_KEYS[] = {
     "key", "name", "description", "icon", "family", "range", "sight", "cost", "cooldown_ms",
     "power", "knockback", "pose", "projectile", "target", "radius", "heal", "effect",
-    "effect_chance", NULL};
+    "effect_chance", "marks", NULL};
 static const char *const ITEM_KEYS[] = {
     "key", "name", "description", "icon", "stack", "value", "level", "slot", "stats", "sheet",
     "hides", "family", "damage", "skill", "tool", "tool_speed", "use", NULL};
@@ -25,7 +25,7 @@ static const char *const RECIPE_KEYS[] = {
 static const char *const SHOP_KEYS[] = {"key", "name", "sells", "buys", NULL};
 static const char *const CREATURE_KEYS[] = {
     "key", "name", "hostile", "level", "health", "step_ms", "talks", "sheet", "portrait", "loot",
-    "shop", "bank", "teaches", NULL};
+    "shop", "bank", "teaches", "boss", "phases", NULL};
 
 #define HELD(Type, list, count) sizeof(Type), offsetof(Content, list), offsetof(Content, count)
 

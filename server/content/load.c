@@ -23,6 +23,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     world_read(&loader);
     supply_check(&loader);
     profit_check(&loader);
+    summons_check(&loader);
     if (!faults->error_count) {
         start_kit_check(&loader);
         loose_ends_check(&loader);

@@ -3,13 +3,17 @@
 
 #include "game/world.h"
 
-/* Puts an absent NPC at home, whole. */
-void ai_spawn(World *world, Npc *npc);
+/* Makes a zeroed NPC the one that `placement` describes, at home and whole. */
+void ai_place(World *world, Npc *npc, const Placement *placement);
+/* Takes a summoned monster out of the world for good. */
+void ai_dismiss(World *world, Npc *helper);
 /* Returns when it should next act, or NEVER. */
 int64_t ai_act(World *world, Npc *npc);
 
 /* Whether the monster could fight back. One that could not cannot be hurt. */
 bool ai_can_answer(World *world, Npc *npc, const Player *attacker);
+/* Brings an idle monster into another's fight. It calls nobody, so a call cannot spread. */
+void ai_join(World *world, Npc *npc, const Player *foe);
 /* Tells the monster of a wound, which may have killed it. `attacker` is NULL if they have gone. */
 void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage);
 /* Stops it strolling for a while, since someone has business with it. */

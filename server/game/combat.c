@@ -2,6 +2,7 @@
 
 #include "game/ai.h"
 #include "game/effects.h"
+#include "game/npc.h"
 #include "game/player.h"
 #include "game/route.h"
 #include "game/work.h"
@@ -24,6 +25,8 @@ Result combat_reach(const World *world, const SkillDef *skill, Tile from, Tile t
 
 static void knock_back(World *world, Entity *target, Direction direction, int32_t tiles)
 {
+    if (npc_is_boss(target))
+        return;
     Direction facing = target->facing;
     for (; tiles > 0; tiles--) {
         Tile next = tile_step(target->tile, direction);
@@ -92,7 +95,8 @@ void combat_energise(World *world, Player *player, int32_t amount)
 
 static void try_effect(World *world, const Entity *user, const SkillDef *skill, Entity *target)
 {
-    if (skill->effect && rng_between(&world->rng, 1, 100) <= skill->effect_percent)
+    if (skill->effect && !(skill->effect->stuns && npc_is_boss(target)) &&
+        rng_between(&world->rng, 1, 100) <= skill->effect_percent)
         effects_give(world, target, skill->effect, user);
 }
 
@@ -103,7 +107,7 @@ static int64_t through_armour(int64_t amount, const Entity *victim)
     return max64((amount * 100 + divisor / 2) / divisor, amount > 0);
 }
 
-static void strike(World *world, Entity *user, const SkillDef *skill, Range damage, Entity *victim)
+void combat_strike(World *world, Entity *user, const SkillDef *skill, Range damage, Entity *victim)
 {
     int64_t amount = rng_between(&world->rng, damage.least, damage.most);
     amount = max64(amount + effects_stats(user).damage, 0) * skill->power_percent / 100;
@@ -137,10 +141,12 @@ static void help(World *world, const Entity *user, const SkillDef *skill, Entity
 /* Of the players or the NPCs near `centre`, whichever the skill is for. */
 static bool is_caught(World *world, Entity *user, Tile centre, Entity *other)
 {
-    if (!other->health || !sight_is_clear(world->grid, centre, other->tile))
+    if (!sight_is_clear(world->grid, centre, other->tile))
         return false;
     if (as_player(other))
         return !as_player(other)->destination.zone;
+    if (as_npc(user))
+        return npc_counts_as_ally(as_npc(user), other);
     Npc *npc = as_npc(other);
     return npc && npc->def->hostile && ai_can_answer(world, npc, as_player(user));
 }
@@ -157,16 +163,18 @@ void combat_use(World *world, Entity *user, const SkillDef *skill, Range damage,
     }
 
     Tile centre = target->tile;
-    const Sectors *side = helps || as_npc(user) ? &world->players : &world->others;
+    bool is_for_players = as_npc(user) ? !helps : helps;
+    const Sectors *side = is_for_players ? &world->players : &world->others;
     Crowd crowd =
         skill->radius ? world_gather(world, side, centre, skill->radius) : (Crowd){&target, 1};
     for (size_t i = 0; i < crowd.count; i++) {
         Entity *other = crowd.members[i];
-        if (other != target && !is_caught(world, user, centre, other))
+        /* A helper goes with its boss, who may have fallen to this very blow. */
+        if (!other->health || (other != target && !is_caught(world, user, centre, other)))
             continue;
         if (helps)
             help(world, user, skill, other);
         else
-            strike(world, user, skill, damage, other);
+            combat_strike(world, user, skill, damage, other);
     }
 }

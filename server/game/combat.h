@@ -9,6 +9,8 @@ Result combat_reach(const World *world, const SkillDef *skill, Tile from, Tile t
 /* Uses a skill that the caller has checked, on `target` and all within its radius. `damage` is the
  * user's own, before its stats and the skill's power. */
 void combat_use(World *world, Entity *user, const SkillDef *skill, Range damage, Entity *target);
+/* One blow of a harmful skill, with its knockback and its effect. */
+void combat_strike(World *world, Entity *user, const SkillDef *skill, Range damage, Entity *victim);
 /* One pulse of an effect's damage. `source` may be NULL. */
 void combat_afflict(World *world, Entity *victim, const EffectDef *effect, Entity *source);
 /* Each gives up to that much, and shows it if that is any. */

@@ -203,6 +203,7 @@ typedef struct Player {
 typedef enum {
     NPC_IDLE,
     NPC_FIGHTING,
+    NPC_WINDING_UP,
     NPC_FLEEING,
     NPC_RETURNING,
     NPC_DYING,
@@ -215,13 +216,33 @@ typedef struct {
     int32_t damage;
 } Grudge;
 
+/* An attack that has been marked, and has yet to land. */
+typedef struct {
+    const SkillDef *skill; /* NULL if there is none */
+    Tile from, aim;        /* its user's tile and its target's, when it began */
+    int64_t lands_ms;
+    ARRAY(uint32_t) tiles; /* as the protocol has them */
+} Marks;
+
+/* What only a boss, or a monster with further skills, needs for a fight. */
+typedef struct {
+    int64_t ready_ms[MONSTER_SKILLS_MAX]; /* for each skill of its phase */
+    int64_t rests_until_ms;               /* from all of those */
+    Marks marks;
+    size_t phase; /* 0 for its opening */
+    ARRAY(EntityRef) helpers;
+} Bout;
+
 typedef struct {
     Entity body;
     const NpcDef *def;
     const Placement *placement;
     NpcState state;
+    Tile post;          /* Its leash is tied here: at home, or where a patrol left its beat. */
+    uint32_t next_stop; /* of its beat */
     int64_t wanders_ms, skill_ready_ms, calms_ms, gives_up_ms;
-    bool has_fled;
+    bool has_fled, has_called, is_summoned;
+    Bout *bout; /* NULL outside a fight too */
     ARRAY(Grudge) grudges;
     Territory *territory; /* within its leash; NULL until it has sought a long way round */
 } Npc;

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "game/ai.h"
+#include "game/bout.h"
 #include "game/character.h"
 #include "game/effects.h"
 #include "game/ground.h"
@@ -27,14 +28,8 @@ World *game_create(const Content *content, const ZoneDef *zone, uint64_t seed, i
     };
     array_push(&world->entities, NULL); /* 0 is nobody's id */
 
-    for (size_t i = 0; i < zone->placement_count; i++) {
-        Npc *npc = mem_new(Npc);
-        npc->body.kind = ENTITY_NPC;
-        npc->placement = &zone->placements[i];
-        npc->def = npc->placement->def;
-        world_enrol(world, &npc->body);
-        ai_spawn(world, npc);
-    }
+    for (size_t i = 0; i < zone->placement_count; i++)
+        ai_place(world, mem_new(Npc), &zone->placements[i]);
     for (size_t i = 0; i < zone->spot_count; i++)
         spots_place(world, &zone->spots[i]);
     return world;
@@ -47,6 +42,7 @@ static void free_entity(Entity *entity)
     } else if (as_npc(entity)) {
         array_free(&as_npc(entity)->grudges);
         free(as_npc(entity)->territory);
+        bout_free(as_npc(entity));
     }
     array_free(&entity->effects);
     array_free(&entity->route.path);
@@ -120,7 +116,7 @@ void game_settle(World *world)
     for (size_t i = 0; i < world->moved.count; i++) {
         Entity *entity = world->moved.items[i];
         entity->trail.changed = false;
-        if (!entity->present && !as_npc(entity)) {
+        if (!entity->present && (!as_npc(entity) || as_npc(entity)->is_summoned)) {
             world->entities.items[entity->id] = NULL;
             array_push(&world->free_ids, entity->id);
             free_entity(entity);

@@ -16,7 +16,7 @@ void game_set_time(World *world, int64_t now_ms);
 void game_set_paused(World *world, bool paused);
 /* Lets everyone act whose time has come. */
 void game_tick(World *world);
-/* Forgets the trails and events, and frees the players and drops that have gone. */
+/* Forgets the trails and events, and frees the players, drops and helpers that have gone. */
 void game_settle(World *world);
 
 typedef struct {

@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "game/boss.h"
+#include "game/bout.h"
 #include "game/character.h"
 #include "game/effects.h"
 #include "game/errands.h"
 #include "game/fighting.h"
 #include "game/game.h"
 #include "game/ground.h"
+#include "game/roaming.h"
 #include "game/spots.h"
 
 typedef struct {
@@ -89,14 +92,44 @@ static void resume_effects(const Renewal *renewal, const Entity *old, Entity *en
     }
 }
 
+static void resume_marks(World *world, const Marks *old, Npc *npc)
+{
+    const SkillDef *skill = old->skill ? content_skill(world->content, old->skill->key) : NULL;
+    if (!skill || !skill->marking.warning_ms || !tile_equal(npc->body.tile, old->from))
+        return;
+    Marks *marks = &npc->bout->marks;
+    *marks = (Marks){.skill = skill, .from = old->from, .aim = old->aim, .lands_ms = old->lands_ms};
+    for (size_t i = 0; i < old->tiles.count; i++)
+        array_push(&marks->tiles, old->tiles.items[i]);
+    npc->state = NPC_WINDING_UP;
+    schedule_set(&world->schedule, &npc->body, marks->lands_ms);
+}
+
+static void resume_bout(World *world, const Bout *old, Npc *npc)
+{
+    Bout *bout = npc->bout;
+    memcpy(bout->ready_ms, old->ready_ms, sizeof bout->ready_ms);
+    bout->rests_until_ms = old->rests_until_ms;
+    bout->phase = old->phase < npc->def->phase_count ? old->phase : npc->def->phase_count;
+    resume_marks(world, &old->marks, npc);
+}
+
 static void resume_fight(const Renewal *renewal, const Npc *old, Npc *npc, const Entity *target)
 {
     npc->state = NPC_FIGHTING;
     npc->body.target = entity_ref(target);
-    npc->body.health = max32(npc->def->health - (old->body.stats.health - old->body.health), 1);
+    if (npc->def->is_boss)
+        boss_scale(
+            renewal->world, npc,
+            (int32_t)((int64_t)npc->def->health * old->body.stats.health / old->def->health));
+    npc->body.health = max32(npc->body.health - (old->body.stats.health - old->body.health), 1);
     npc->skill_ready_ms = old->skill_ready_ms;
     npc->gives_up_ms = old->gives_up_ms;
     npc->has_fled = old->has_fled;
+    npc->has_called = old->has_called;
+    bout_begin(npc);
+    if (old->bout && npc->bout)
+        resume_bout(renewal->world, old->bout, npc);
     for (size_t i = 0; i < old->grudges.count; i++) {
         const Entity *player = follow(renewal, old->grudges.items[i].player);
         if (player)
@@ -118,6 +151,16 @@ static void keep_dead(const Renewal *renewal, const Npc *old, Npc *npc)
     schedule_set(&world->schedule, &npc->body, due_ms);
 }
 
+static void resume_patrol(const Grid *grid, const Npc *old, Npc *npc)
+{
+    const Beat *beat = npc->placement->beat;
+    if (!beat || !old->placement->beat || !grid_connects(grid, npc->post, old->post))
+        return;
+    roaming_start_from(npc, old->post);
+    if (old->next_stop < beat->stop_count)
+        npc->next_stop = old->next_stop;
+}
+
 static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
 {
     if (!old->body.health && npc->def->hostile) {
@@ -125,7 +168,8 @@ static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
         return;
     }
     const Grid *grid = renewal->world->grid;
-    Tile home = npc->placement->home, tile = old->body.tile;
+    resume_patrol(grid, old, npc);
+    Tile home = npc->post, tile = old->body.tile;
     const Entity *target = npc->def->hostile ? follow(renewal, old->body.target) : NULL;
     bool may_stay = target || tile_distance(home, tile) <= npc->def->wander;
     if (may_stay && grid_is_open(grid, tile) && grid_connects(grid, home, tile)) {
@@ -134,6 +178,20 @@ static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
     }
     if (target)
         resume_fight(renewal, old, npc, target);
+}
+
+/* They live on if their boss is still fighting. A map's NPCs have the first ids, so the helpers
+ * are resumed in their turn, as is a player who is hitting one. */
+static void resume_helpers(const Renewal *renewal, const Npc *old, Npc *boss)
+{
+    World *world = renewal->world;
+    for (size_t i = 0; old->bout && boss->bout && i < old->bout->helpers.count; i++) {
+        const Npc *helper = as_npc(world_follow(renewal->old, old->bout->helpers.items[i]));
+        const NpcDef *def = helper ? content_monster(world->content, helper->def->key) : NULL;
+        if (def && !def->is_boss && grid_is_open(world->grid, helper->post))
+            renewal->successors[helper->body.id] =
+                &boss_summon(world, boss, def, helper->post)->body;
+    }
 }
 
 static void resume_spot(const Renewal *renewal, const Spot *old, Spot *spot)
@@ -148,10 +206,8 @@ static void resume_spot(const Renewal *renewal, const Spot *old, Spot *spot)
 
 static const char *monster_key(const Content *content, const char *key)
 {
-    for (size_t i = 0; key && i < content->npc_count; i++)
-        if (strcmp(content->npcs[i].key, key) == 0)
-            return content->npcs[i].key;
-    return NULL;
+    const NpcDef *monster = key ? content_monster(content, key) : NULL;
+    return monster ? monster->key : NULL;
 }
 
 static void copy_drop(World *world, const Drop *old)
@@ -172,7 +228,7 @@ static void find_successors(Renewal *renewal)
     }
     for (size_t id = 1; id < renewal->old->entities.count; id++) {
         Entity *old = renewal->old->entities.items[id];
-        if (as_npc(old) || as_spot(old))
+        if ((as_npc(old) && !as_npc(old)->is_summoned) || as_spot(old))
             renewal->successors[id] = find_successor(renewal, old);
         else if (as_player(old) && old->present)
             renewal->successors[id] = enter_again(renewal, as_player(old));
@@ -183,12 +239,14 @@ static void find_successors(Renewal *renewal)
 
 static void resume(const Renewal *renewal, Entity *old, Entity *entity)
 {
-    if (as_player(old))
+    if (as_player(old)) {
         resume_player(renewal, as_player(old), as_player(entity));
-    else if (as_npc(old))
+    } else if (as_npc(old)) {
         resume_npc(renewal, as_npc(old), as_npc(entity));
-    else
+        resume_helpers(renewal, as_npc(old), as_npc(entity));
+    } else {
         resume_spot(renewal, as_spot(old), as_spot(entity));
+    }
 }
 
 bool renewal_is_possible(const World *old)

@@ -8,7 +8,7 @@ enum { SURVEYED_TILES_MAX = 50000 }; /* in a tick, of which they take about a mi
 
 static bool within(const Npc *npc, Tile tile, int32_t radius)
 {
-    return tile_distance(tile, npc->placement->home) <= radius;
+    return tile_distance(tile, npc->post) <= radius;
 }
 
 static bool can_hit(const World *world, const Npc *npc, Tile from, Tile target)
@@ -26,7 +26,7 @@ static bool search_for_approach(World *world, const Npc *npc, Tile target, int32
         min32(3 * def->leash + def->skill->range, tile_distance(tile, target) + detour_max);
     path_find(world->pathfinder, tile, target, steps_max, path);
     /* One that was knocked past its leash may come back. */
-    int32_t leash = max32(def->leash, tile_distance(tile, npc->placement->home));
+    int32_t leash = max32(def->leash, tile_distance(tile, npc->post));
     for (size_t i = 0; i < path->count; i++) {
         tile = tile_step(tile, (Direction)path->items[i]);
         if (!within(npc, tile, leash))
@@ -57,7 +57,7 @@ static void learn_territory(World *world, Npc *npc)
         return;
     world->surveyed_tiles += 2 * npc->def->leash * npc->def->leash;
     free(npc->territory);
-    npc->territory = territory_survey(world->grid, npc->placement->home, npc->def->leash);
+    npc->territory = territory_survey(world->grid, npc->post, npc->def->leash);
 }
 
 bool tactics_find_approach(World *world, Npc *npc, Tile target, int32_t detour_max, Path *path)

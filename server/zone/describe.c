@@ -2,6 +2,7 @@
 
 #include "game/effects.h"
 #include "game/ground.h"
+#include "game/marks.h"
 #include "game/walking.h"
 #include "game/work.h"
 #include "protocol/message.h"
@@ -36,6 +37,17 @@ static Pb__Drop *describe_drop(const World *world, const Drop *drop, const Playe
     return message;
 }
 
+static void describe_npc(const World *world, const Npc *npc, Pb__Arrival *arrival, Arena *arena)
+{
+    arrival->npc = npc->def->id + 1;
+    if (npc->body.stats.health != npc->def->health)
+        arrival->max_health = (uint32_t)npc->body.stats.health;
+    if (npc->bout) {
+        arrival->marks = marks_describe(world, npc, arena);
+        arrival->phase = (uint32_t)npc->bout->phase;
+    }
+}
+
 Pb__Arrival *describe_arrival(const World *world, Entity *entity, const Player *viewer,
                               Arena *arena)
 {
@@ -46,7 +58,7 @@ Pb__Arrival *describe_arrival(const World *world, Entity *entity, const Player *
     arrival->facing = (Pb__Direction)entity->facing;
     arrival->wounds = (uint32_t)(entity->stats.health - entity->health);
     if (as_npc(entity))
-        arrival->npc = as_npc(entity)->def->id + 1;
+        describe_npc(world, as_npc(entity), arrival, arena);
     else if (as_spot(entity))
         arrival->spot = as_spot(entity)->def->id + 1;
     else if (as_drop(entity))

@@ -36,7 +36,8 @@ static void publish_seen(Zone *zone, const Event *event)
         if (!viewer)
             continue;
         array_push(&viewer->events, event->seen);
-        viewer->urgent |= player->id == event->seen->actor || player->id == event->seen->target;
+        viewer->urgent |= player->id == event->seen->actor || player->id == event->seen->target ||
+                          event->seen->marks;
     }
 }
 

@@ -24,6 +24,16 @@ const VALUES = {
   "`name`, `title`": { "items:ore.name": text, "pack:title": text },
   "`description`": { "items:ore.description": text },
   "`lines`": { "npcs:keeper.lines": copies("Hello") },
+  "`says`, `last_words`": { "monsters:hog.says": text, "monsters:hog.last_words": text, "monsters:hog.phases.0.says": text },
+  "`size`, `width`, `calls`": { "skills:hail.marks.size": number, "skills:hail.marks.width": number, "monsters:hog.calls": number },
+  "`warning_ms`": { "skills:hail.marks.warning_ms": number },
+  "`pace`": { "monsters:hog.phases.0.pace": number },
+  "`health_per_foe`": { "monsters:hog.health_per_foe": number },
+  "A monster's `skills`, `phases`, `summons` and each count there": {
+    "monsters:hog.skills": names, "monsters:boar.phases": copies({ below: 1 }),
+    "monsters:hog.phases.0.summons.boar": number, "monsters:hog.phases.1.summons": amounts,
+  },
+  "`allies`, a `count` of patches": { "monsters:hog.allies": names, "skills:hail.marks.count": number },
   "`level`, `levels`": { "items:helm.level": number, "professions:smithing.levels": list(number) },
   "A level's `experience`": { "pack:levels.1.experience": number },
   "`health`, `energy`, `heal`, `cost`, `uses`, other `experience`": {

@@ -43,7 +43,9 @@ test("a folder that cannot be written is named", () => {
 });
 
 test("every key has a description, and is in the manual", () => {
-  const manual = ["packs", "definitions"].map((page) => readFileSync(inRepository(`docs/${page}.md`), "utf8")).join();
+  const manual = ["packs", "definitions", "monsters"]
+    .map((page) => readFileSync(inRepository(`docs/${page}.md`), "utf8"))
+    .join();
   const visit = (schema) => {
     for (const [key, member] of Object.entries(schema.properties ?? {})) {
       assert.match(member.description, /^[A-Z].+\.$/, key);

@@ -5,10 +5,10 @@ import { Pocket, decodeUpdate, writeUpdate } from "../../web/src/net/protocol.js
 
 export const YOU = 1;
 export const SLIME = 2;
-export const [SLASH, SHOOT, REPEL, MEND, WHIRL, BURST] = [0, 1, 2, 3, 4, 5];
+export const [SLASH, SHOOT, REPEL, MEND, WHIRL, BURST, RUSH] = [0, 1, 2, 3, 4, 5, 6];
 export const [SWORD, CROSSBOW, ARBALEST, GREATSWORD, AXE, HELM, BREAD] = [0, 1, 2, 3, 4, 5, 6];
 /** As in an arrival, which counts from 1. */
-export const [TELLER, HEN] = [2, 3];
+export const [TELLER, HEN, KING] = [2, 3, 4];
 export const [OAK, ANVIL] = [1, 2];
 export const [SLOW, HASTE, STUN, POISON] = [0, 1, 2, 3];
 
@@ -36,6 +36,7 @@ export const CATALOGUE = {
     skill({ target: "ally", range: 5, projectile: "/mote.png" }),
     skill({ family: "sword", target: "around", radius: 2 }),
     skill({ range: 6, radius: 1, pose: "shoot", projectile: "/bolt.png" }),
+    skill({ name: "Rush", range: 5, marks: { shape: "line", warning_ms: 1000, charges: true } }),
   ],
   items: [
     weapon("sword", SLASH, [2, 4]),
@@ -51,6 +52,16 @@ export const CATALOGUE = {
     { name: "Slime", hostile: true, health: 20, step_ms: 400, shop: null, teaches: [] },
     { name: "Teller", health: 1, step_ms: 400, shop: null, bank: true, teaches: [] },
     { name: "Hen", health: 1, step_ms: 400, shop: null, teaches: [] },
+    {
+      name: "King",
+      hostile: true,
+      boss: true,
+      health: 100,
+      step_ms: 400,
+      phases: [{ below: 50, pace: 200 }],
+      shop: null,
+      teaches: [],
+    },
   ],
   spots: [
     { name: "Oak", loot: [{ item: BREAD }], profession: 0, level: 2, tool: "axe" },

@@ -3,12 +3,14 @@
 
 #include "content/loader.h"
 
-/* These two work on what could be read, whatever else is at fault. */
+/* These work on what could be read, whatever else is at fault. */
 
 /* Finds the inputs, tools, stations, teaching and profession levels that no player can come by. */
 void supply_check(Loader *loader);
 /* Finds the ways to make gold or items by buying, crafting and selling alone. */
 void profit_check(Loader *loader);
+/* Finds the bosses that are summoned, and so could summon without end. */
+void summons_check(Loader *loader);
 
 /* These two only warn, and need a world that has no error. */
 

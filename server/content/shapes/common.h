@@ -30,9 +30,12 @@
                               .least = (lowest), .most = PRICE_MAX, KEPT(Type, gold)}
 // clang-format on
 
-extern const Shape LOOT_SHAPE;
+extern const Shape LOOT_SHAPE, MARKING_SHAPE;
 
 /* Adds an error if the tally `key`, kept as `amounts`, needs more slots than the bag has. */
 void check_fits_in_bag(const Site *site, const char *key, const Amount *amounts, size_t count);
-/* Adds an error unless the record's "skill", which is repeated on a target, is for an enemy. */
+/* Adds an error unless the record's "skill", which is repeated on a target, is for an enemy and
+ * lands at once. */
 void check_is_attack(const Site *site, const SkillDef *skill);
+/* Adds an error for each of the record's "skills" that only a monster can use. */
+void check_are_for_players(const Site *site, const SkillDef **skills, size_t count);

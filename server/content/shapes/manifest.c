@@ -20,10 +20,14 @@ static void finish_start(const Reading *reading)
     if (json_is_integer(json_object_get(reading->tidy, "zone")) &&
         zone_is_instanced(content->start_zone))
         site_member_error(reading->site, "zone", "is an instance, where nobody can log in");
+    if (json_is_array(json_object_get(reading->tidy, "skills")))
+        check_are_for_players(reading->site, content->start_skills, content->start_skill_count);
 }
 
 static void finish_level(const Reading *reading)
 {
+    const LevelDef *level = reading->record;
+    check_are_for_players(reading->site, level->skills, level->skill_count);
     reading_refuse_repeats(reading, "skills", NULL);
 }
 

@@ -7,11 +7,23 @@ static const char *const TARGETS[] = {[TARGET_ENEMY] = "enemy",
                                       [TARGET_SELF] = "self",
                                       NULL};
 
+#define MARKS_ARE_FOR_MONSTERS                                                                     \
+    "\"%s\" has \"marks\", so it can only be among a monster's \"skills\""
+
 void check_is_attack(const Site *site, const SkillDef *skill)
 {
     if (skill && skill->target != TARGET_ENEMY)
         site_member_error(site, "skill", "must have the target \"enemy\", but \"%s\" has \"%s\"",
                           skill->key, TARGETS[skill->target]);
+    else if (skill && skill->marking.warning_ms)
+        site_member_error(site, "skill", MARKS_ARE_FOR_MONSTERS, skill->key);
+}
+
+void check_are_for_players(const Site *site, const SkillDef **skills, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (skills[i] && skills[i]->marking.warning_ms)
+            site_member_error(site, "skills", MARKS_ARE_FOR_MONSTERS, skills[i]->key);
 }
 
 static void finish_helpful_skill(const Reading *reading)
@@ -36,6 +48,10 @@ static void finish_skill(const Reading *reading)
     if (reading_is_at_fault(reading, "target"))
         return;
 
+    if (skill->target != TARGET_ENEMY)
+        reading_refuse(reading, "marks", "unless the target is \"enemy\"");
+    else if (reading_has(reading, "marks"))
+        reading_refuse(reading, "radius", "with \"marks\", which say what is hit");
     if (skill->target == TARGET_ALLY || skill->target == TARGET_SELF)
         finish_helpful_skill(reading);
     else
@@ -95,6 +111,8 @@ const Shape SKILL_SHAPE = {(const Field[]){
     {"pose", FIELD_CHOICE, "How its user moves.",
      .choices = (const char *const[]){"swing", "shoot", NULL}, .fallback_text = "swing"},
     {"projectile", FIELD_IMAGE, .help = "A picture, pointing right, that flies to the target."},
+    {"marks", FIELD_RECORD, "For a monster: the tiles that it marks, and hits after a warning.",
+     .no_default = true, .shape = &MARKING_SHAPE, KEPT(SkillDef, marking)},
     {0},
 }, finish_skill};
 

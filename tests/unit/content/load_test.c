@@ -182,7 +182,7 @@ static const struct {
     {"spots", 0, "loot", "[{\"item\":1,\"count\":[1,1],\"chance\":100}]"},
     {"spots", 0, "found_in", "[\"Smithy\"]"},
     {"spots", 1, "loot", "[]"},
-    {"npcs", 4, "teaches", "[{\"recipe\":1,\"gold\":25}]"},
+    {"npcs", 5, "teaches", "[{\"recipe\":1,\"gold\":25}]"},
     {"effects", 0, "stats", "{\"damage\":0,\"armour\":-5,\"health\":0,\"energy\":0}"},
 };
 

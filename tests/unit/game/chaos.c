@@ -4,7 +4,7 @@ enum { WIDTH = 70, HEIGHT = 50 };
 
 void chaos_open(Rng *rng)
 {
-    static const char SPECIALS[] = "#########~~~~~~~drrwgacosseppvylhf";
+    static const char SPECIALS[] = "#########~~~~~~~drrwgacosseppvylhfznuuk";
     static char rows[HEIGHT][WIDTH + 1];
     const char *map[HEIGHT + 1] = {0};
     for (int y = 0; y < HEIGHT; y++) {

@@ -20,7 +20,9 @@ static ZoneDef zone;
 static ARRAY(Placement) placements;
 static ARRAY(SpotPlacement) spots;
 static ARRAY(Portal) portals;
-static int seen_counts[PB__EVENT__KIND__RESTED + 1];
+static Tile stops[9];
+static Beat beat;
+static int seen_counts[UINT8_MAX];
 static ARRAY(Pb__LedgerEntry *) ledger;
 static Arena arena;
 static uint64_t characters;
@@ -45,6 +47,10 @@ static uint8_t read_cell(char letter, Tile tile)
             array_push(&spots, (SpotPlacement){&content->spots[i], tile});
     if (letter == '>')
         array_push(&portals, (Portal){tile, tile, content->start_zone, {2, 3}});
+    if (letter >= '1' && letter <= '9') {
+        stops[letter - '1'] = tile;
+        beat.stop_count++;
+    }
     if (letter == '+')
         return CELL_GATE;
     if (letter == '@')
@@ -69,6 +75,7 @@ static void draw(const char *const *rows)
 {
     content = stage_load_arena();
     zone = (ZoneDef){.key = "arena:stage", .name = "Stage", .map_url = ""};
+    beat = (Beat){stops, 0};
     Buffer cells = {0};
     Tile tile = {0, 0};
     for (; rows[tile.y]; tile.y++)
@@ -78,6 +85,8 @@ static void draw(const char *const *rows)
     zone.grid = grid = grid_create(tile.x, tile.y, cells.bytes);
     buffer_free(&cells);
 
+    for (size_t i = 0; beat.stop_count && i < placements.count; i++)
+        placements.items[i].beat = &beat;
     zone.placements = placements.items;
     zone.placement_count = placements.count;
     zone.spots = spots.items;

@@ -11,7 +11,8 @@ const Content *stage_load_arena(void);
 extern World *world;
 
 /* Rows of `#` wall, `~` water, `+` a gate, `@` the spawn, `>` a portal to the arena's yard, and the
- * first letter of the key of an NPC, a resource or a station. */
+ * first letter of the key of an NPC, a resource or a station. Every NPC patrols the tiles `1`, `2`
+ * and so on, if there are any. */
 #define STAGE(...) stage_open((const char *const[]){__VA_ARGS__, NULL})
 void stage_open(const char *const *rows);
 /* Carries the world over to a fresh load of the arena, drawn anew. Every entity is then another. */
@@ -56,6 +57,7 @@ int stage_seen(Pb__Event__Kind kind);
 Pb__Refusal__Reason stage_last_refusal(void);
 const char *stage_last_line(void);
 
+#define SEEN(NAME) stage_seen(PB__EVENT__KIND__##NAME)
 #define assert_reason(actual, NAME) ck_assert_int_eq(actual, REASON(NAME))
 #define assert_has(player, item, count)                                                            \
     ck_assert_int_eq(stage_count(player, POCKET_BAG, item), count)

@@ -45,6 +45,12 @@ export class Actor extends Presence {
   work;
   /** @type {number[]} */
   effects = [];
+  /** @type {import("./marks.js").Marks | undefined} Of its last marked attack, unless that was broken off. */
+  marks;
+  /** How many of its kind's phases a boss has begun. */
+  phase = 0;
+  /** A boss's, while it is not that of its kind. */
+  maxHealth = 0;
   struckMs = -Infinity;
   woundedMs = -Infinity;
   /** The health before the last wound. */
@@ -69,6 +75,18 @@ export class Actor extends Presence {
 
   get facing() {
     return this.pose?.facing ?? this.walker.facing;
+  }
+
+  /** The marks of the attack that it is winding up. */
+  get windUp() {
+    return this.marks?.hasLanded ? undefined : this.marks;
+  }
+
+  /** The time of a step, before any effects. */
+  get usualStepMs() {
+    return (
+      ((this.kind?.step_ms ?? STEP_MS) * 100) / (this.phase ? (this.kind?.phases[this.phase - 1].pace ?? 100) : 100)
+    );
   }
 
   /** What a click on it does, besides selecting it. */
@@ -142,6 +160,7 @@ export class Actor extends Presence {
 
   /** @param {number} nowMs */
   column(nowMs) {
+    if (this.windUp && this.health) return POSES[this.windUp.skill.pose].columns[0];
     const posed = this.pose && columnAfter(this.pose.name, nowMs - this.pose.startMs);
     if (posed !== undefined) return posed;
     if (!this.health) return POSES.die.columns[POSES.die.columns.length - 1];

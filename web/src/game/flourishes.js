@@ -20,8 +20,21 @@ const WORDS_MS = {
   noticed: 900,
   gaveUp: 1100,
   fled: 1100,
+  called: 1200,
+  windsUp: 1000,
+  takeCover: 1000,
 };
-const LASTS_MS = { ...WORDS_MS, gained: 1600, spark: 200, blast: 450, blessing: 700, bubble: 5000, projectile: 0 };
+const LASTS_MS = {
+  ...WORDS_MS,
+  gained: 1600,
+  spark: 200,
+  blast: 450,
+  blessing: 700,
+  tended: 900,
+  phased: 900,
+  bubble: 5000,
+  projectile: 0,
+};
 
 /**
  * @typedef {object} Flourish
@@ -35,7 +48,7 @@ const LASTS_MS = { ...WORDS_MS, gained: 1600, spark: 200, blast: 450, blessing: 
  * @property {string} [text]
  * @property {string | null} [colour] In place of its kind's own.
  * @property {string} [image] A projectile's.
- * @property {Tile} [from] Where a projectile, a blast or a blessing began.
+ * @property {Tile} [from] Where a projectile, a blast, a blessing or a monster's healing began.
  */
 
 const SHOWN_MAX = 200;
@@ -85,6 +98,14 @@ export class Flourishes {
     if (startMs - nowMs > GAIN_WAIT_MAX_MS) return;
     this.#nextGainMs = startMs + GAIN_GAP_MS;
     this.show("gained", actor, startMs, { item, amount: count });
+  }
+
+  /**
+   * @param {Actor} actor
+   * @param {Flourish["kind"][]} kinds
+   */
+  end(actor, kinds) {
+    this.all = this.all.filter((other) => other.actor !== actor || !kinds.includes(other.kind));
   }
 
   /** @param {number} nowMs */

@@ -4,6 +4,7 @@
 import { directionTowards, distance } from "../net/grid.js";
 import { effectsAfter } from "../net/model.js";
 import { EventKind } from "../net/protocol.js";
+import { Marks } from "./marks.js";
 import { Spot } from "./props.js";
 
 /** @import { Actor } from "./actor.js" */
@@ -52,13 +53,15 @@ function use(act, event, actor, target) {
     colour: act.catalogue.effects[skill.effect ?? -1]?.colour,
   };
   act.scene.flourishes.show(helps ? "blessing" : "blast", target, act.landsMs, details);
+  if (helps && actor?.kind && actor !== target)
+    act.scene.flourishes.show("tended", target, act.nowMs, { from: actor.place });
 }
 
 /** @type {Happening} */
 function hit(act, event, actor, target) {
   const { flourishes, own } = act.scene;
   const skill = act.catalogue.skills[event.skill];
-  const landsMs = skill.radius ? act.landsMs : perform(act, skill, actor, target);
+  const landsMs = skill.radius || skill.marks ? act.landsMs : perform(act, skill, actor, target);
   if (!target) return;
   const ownBlow = event.kind === EventKind.CRITICAL_HIT ? "critical" : "dealt";
   const kind = target === own ? "taken" : actor === own ? ownBlow : "watched";
@@ -100,12 +103,52 @@ function work({ scene, nowMs }, { target, amount }, actor) {
   actor?.beginWork(prop instanceof Spot ? prop : undefined, nowMs, amount);
 }
 
+/** @type {Happening} */
+function windUp({ scene, catalogue, nowMs }, { marks }, actor, target) {
+  if (!actor || !marks) return;
+  if (target && distance(actor.walker.end, target.walker.end))
+    actor.walker.facing = directionTowards(actor.walker.end, target.walker.end);
+  actor.pose = undefined;
+  actor.marks = new Marks(marks, catalogue, nowMs);
+  const { name: text, marks: marking } = actor.marks.skill;
+  scene.flourishes.show(marking?.shape === "room" ? "takeCover" : "windsUp", actor, nowMs, {
+    text,
+    endMs: actor.marks.dueMs,
+  });
+}
+
+/** @type {Happening} */
+function land(act, { skill }, actor) {
+  act.landsMs = act.nowMs;
+  if (!actor) return;
+  perform(act, act.catalogue.skills[skill], actor, undefined);
+  if (actor.windUp) actor.windUp.landedMs = act.nowMs;
+}
+
+/** @type {Happening} */
+function breakOff({ scene }, _, actor) {
+  if (!actor) return;
+  actor.marks = undefined;
+  scene.flourishes.end(actor, ["windsUp", "takeCover"]);
+}
+
+/** @type {Happening} */
+function scale(act, { health, amount: maxHealth }, _, target) {
+  if (target) inTurn(act, target, act.nowMs, () => Object.assign(target, { health, maxHealth }));
+}
+
 /** @type {(kind: Flourish["kind"]) => Happening} */
 const mark =
   (kind) =>
   ({ scene, nowMs }, { amount }, actor) => {
     if (actor) scene.flourishes.show(kind, actor, nowMs, { amount });
   };
+
+/** @type {(kind: Flourish["kind"]) => Happening} Giving up, which has no `amount`, takes a boss back to its opening. */
+const changePhase = (kind) => (act, event, actor, target) => {
+  if (actor) actor.phase = event.amount;
+  mark(kind)(act, event, actor, target);
+};
 
 /** @type {Record<number, Happening | undefined>} */
 const HAPPENINGS = {
@@ -119,9 +162,15 @@ const HAPPENINGS = {
   [EventKind.WORKING]: work,
   [EventKind.RESTED]: (_act, _event, actor) => actor?.rest(),
   [EventKind.NOTICED]: mark("noticed"),
-  [EventKind.GAVE_UP]: mark("gaveUp"),
+  [EventKind.GAVE_UP]: changePhase("gaveUp"),
   [EventKind.FLED]: mark("fled"),
   [EventKind.LEVELLED]: mark("levelled"),
+  [EventKind.MARKED]: windUp,
+  [EventKind.LANDED]: land,
+  [EventKind.UNMARKED]: breakOff,
+  [EventKind.CALLED]: mark("called"),
+  [EventKind.PHASED]: changePhase("phased"),
+  [EventKind.SCALED]: scale,
 };
 
 /** @type {(scene: Act["scene"], catalogue: Catalogue, events: Event[], nowMs: number) => void} */

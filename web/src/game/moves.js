@@ -16,6 +16,8 @@ export const isHit = ({ kind }) => kind === EventKind.HIT || kind === EventKind.
 /** @type {(moment: Moment, skills: import("../net/catalogue.js").Skill[]) => Move[]} */
 export function movesOf({ steps, events }, skills) {
   const pushed = new Set(events.filter((e) => isHit(e) && skills[e.skill]?.knockback).map((e) => e.target));
+  // A charge is as quick, and is shown in the same way.
+  for (const { kind, actor } of events) if (kind === EventKind.LANDED) pushed.add(actor);
   return steps.map((step) => ({
     id: stepperOf(step),
     direction: directionOf(step),

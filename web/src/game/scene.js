@@ -6,6 +6,7 @@ import { healthOf, isDeath, ownEntity } from "../net/model.js";
 import { Actor } from "./actor.js";
 import { Flourishes } from "./flourishes.js";
 import { playEvents } from "./happenings.js";
+import { Marks } from "./marks.js";
 import { movesOf, playMove } from "./moves.js";
 import { stepMsUnder } from "./pace.js";
 import { Playback } from "./playback.js";
@@ -129,26 +130,31 @@ export class Scene {
     for (const move of moves) {
       const actor = this.actors.get(move.id);
       if (!actor) continue;
-      actor.stepMs = stepMsUnder(actor.kind?.step_ms ?? STEP_MS, actor.effects, this.#catalogue);
-      if (actor !== this.own) playMove(actor.walker, move, move.pushed ? actor.settledMs : nowMs, actor.stepMs);
+      actor.stepMs = stepMsUnder(actor.usualStepMs, actor.effects, this.#catalogue);
+      if (actor !== this.own)
+        playMove(actor.walker, move, move.pushed ? Math.max(actor.settledMs, nowMs) : nowMs, actor.stepMs);
     }
     const fallen = events.filter(isDeath).flatMap(({ target }) => this.actors.get(target) ?? []);
     for (const drop of newcomers) if (drop instanceof Drop && drop.arrivedMs === nowMs) spill(drop, fallen);
   }
 
   /**
-   * @param {Arrival} arrival
+   * @param {Arrival & Partial<Entity>} arrival
    * @param {number} nowMs
    * @returns {Subject}
    */
   #arrive(arrival, nowMs) {
-    const { id, npc, spot, drop, facing, effects } = arrival;
+    const { id, npc, spot, drop, facing, effects, phase, max_health: maxHealth } = arrival;
     if (drop) return this.#place(new Drop(arrival, drop, nowMs), nowMs);
     if (spot) return this.#place(new Spot(arrival, this.#catalogue.spots[spot - 1]), nowMs);
     const actor =
       id === this.own.id ? this.own : new Actor(id, this.#catalogue.npcs[npc - 1], new Walker(arrival, facing), 0);
     const health = healthOf(this.#model, this.#catalogue, arrival);
-    this.actors.set(id, Object.assign(actor, { health, effects, arrivedMs: nowMs, leftMs: Infinity }));
+    const marks = arrival.marks && new Marks(arrival.marks, this.#catalogue, arrival.markedAtMs ?? nowMs);
+    this.actors.set(
+      id,
+      Object.assign(actor, { health, maxHealth, phase, marks, effects, arrivedMs: nowMs, leftMs: Infinity }),
+    );
     return actor;
   }
 

@@ -13,6 +13,7 @@ import { Bar, Button, Picture } from "../ui/parts.js";
 import { lookPortrait } from "../view/looks.js";
 import { npcPortrait } from "../view/sheets.js";
 import { SpritePortrait } from "../wardrobe/portrait.js";
+import { Phases, bossAtHand } from "./boss.js";
 import { Effects } from "./effects.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
@@ -32,7 +33,10 @@ function Unit({ game, stage, id, role, children }) {
   const profile = model.profiles.get(id);
   const level = kind ? kind.hostile && kind.level : profile?.level;
   const portrait = kind ? npcPortrait(kind) : lookPortrait(catalogue.looks, profile?.look ?? []);
-  return html`<section class="unit panel ${role} ${kind?.hostile ? "foe" : ""}" aria-label=${t(`unit.${role}`)}>
+  return html`<section
+    class="unit panel ${role} ${kind?.hostile ? "foe" : ""} ${kind?.boss ? "boss" : ""}"
+    aria-label=${t(`unit.${kind?.boss ? "boss" : role}`)}
+  >
     <div class="portrait">
       ${profile?.sprite ? html`<${SpritePortrait} id=${profile.sprite} />` : html`<${Picture} loading=${portrait} />`}
     </div>
@@ -61,9 +65,12 @@ function Target({ target, evades, onPlayer, ...props }) {
   const [{ model }, { catalogue }] = [props.game, props.stage];
   const { text, good } = verdictOn(props, target, evades);
   const other = isPlayer(target) && target.id !== model.you && model.profiles.get(target.id);
-  const fights = !target.npc || catalogue.npcs[target.npc - 1].hostile;
+  const kind = catalogue.npcs[target.npc - 1];
+  const health =
+    (!kind || kind.hostile) &&
+    gauge("health", healthOf(model, catalogue, target), maxHealthOf(model, catalogue, target));
   return html`<${Unit} ...${props} id=${target.id} role="target">
-    ${fights && gauge("health", healthOf(model, catalogue, target), maxHealthOf(model, catalogue, target))}
+    ${kind?.boss ? html`<${Phases} kind=${kind} phase=${target.phase}>${health}<//>` : health}
     <p class=${good ? "good" : "bad"}>${text}</p>
     ${
       other &&
@@ -80,12 +87,13 @@ export function Units({ onPlayer, ...props }) {
   const { you, vitals, entities } = props.game.model;
   const target = entities.get(props.game.target);
   const { evasion } = props.game;
-  const evades = useRecent(evasion, EVASION_MS) && evasion?.id === target?.id;
+  const evades = useRecent(evasion, EVASION_MS);
+  const framed = new Set([bossAtHand(props.game.model, props.stage.catalogue) ?? [], target ?? []].flat());
   return html`<header class="units">
     <${Unit} ...${props} id=${you} role="own">
       ${vitals && gauge("health", vitals.health, vitals.max_health)}
       ${vitals && gauge("energy", vitals.energy, vitals.max_energy)}
     <//>
-    ${target && html`<${Target} key=${target.id} ...${props} target=${target} evades=${evades} onPlayer=${onPlayer} />`}
+    ${[...framed].map((other) => html`<${Target} key=${other.id} ...${props} target=${other} evades=${evades && evasion?.id === other.id} onPlayer=${onPlayer} />`)}
   </header>`;
 }

@@ -26,6 +26,7 @@
  * @property {Range | null} heal
  * @property {number | null} effect
  * @property {number} effect_chance
+ * @property {{ shape: string, warning_ms: number, charges: boolean } | null} marks And the rest of its keys.
  *
  * @typedef {object} Item
  * @property {string} key
@@ -84,6 +85,8 @@
  * @property {number | null} shop
  * @property {boolean} bank
  * @property {{ recipe: number, gold: number }[]} teaches
+ * @property {boolean} boss
+ * @property {{ below: number, pace: number }[]} phases
  * @property {string[]} found_in
  *
  * @typedef {object} SpotKind A resource or, with no loot, a station.

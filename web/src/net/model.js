@@ -9,8 +9,8 @@ import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
 
 /**
  * An arrival, kept current. `health` is set by the first event that changes it: read it with `healthOf`.
- * A drop's times count from `arrivedAtMs`.
- * @typedef {Arrival & { arrivedAtMs: number, health?: number }} Entity
+ * A drop's times count from `arrivedAtMs`, as do those of marks unless there is a `markedAtMs`.
+ * @typedef {Arrival & { arrivedAtMs: number, markedAtMs?: number, health?: number }} Entity
  */
 
 /**
@@ -35,6 +35,7 @@ const SETS_HEALTH = new Set([
   EventKind.HEALED,
   EventKind.REVIVED,
   EventKind.SUFFERED,
+  EventKind.SCALED,
 ]);
 
 /** @returns {Model} */
@@ -63,6 +64,13 @@ export function effectsAfter(effects, event) {
   return kind === EventKind.AFFECTED && !effects.includes(effect) ? [...effects, effect] : effects;
 }
 
+/** @type {(monster: Entity, event: Event, nowMs: number) => void} For an event of which it is the actor. */
+function applyDeed(monster, { kind, marks, amount }, nowMs) {
+  if (kind === EventKind.MARKED || kind === EventKind.LANDED || kind === EventKind.UNMARKED)
+    Object.assign(monster, { marks, markedAtMs: nowMs });
+  if (kind === EventKind.PHASED || kind === EventKind.GAVE_UP) monster.phase = amount;
+}
+
 /** @type {(entities: Map<number, Entity>, moment: Moment, nowMs: number) => void} */
 function applyMoment(entities, moment, nowMs) {
   for (const id of moment.departures) entities.delete(id);
@@ -72,8 +80,10 @@ function applyMoment(entities, moment, nowMs) {
     if (entity) Object.assign(entity, neighbour(entity, directionOf(step)), { facing: directionOf(step) });
   }
   for (const event of moment.events) {
-    const target = entities.get(event.target);
+    const [actor, target] = [entities.get(event.actor), entities.get(event.target)];
+    if (actor) applyDeed(actor, event, nowMs);
     if (!target) continue;
+    if (event.kind === EventKind.SCALED) target.max_health = event.amount;
     if (SETS_HEALTH.has(event.kind)) target.health = event.health;
     target.effects = effectsAfter(target.effects, event);
   }
@@ -118,7 +128,9 @@ export const isSpent = ({ spot, wounds }) => spot > 0 && wounds > 0;
 
 /** @type {(model: Model, catalogue: Catalogue, entity: Arrival) => number} */
 export const maxHealthOf = (model, catalogue, entity) =>
-  (entity.npc ? catalogue.npcs[entity.npc - 1]?.health : model.profiles.get(entity.id)?.max_health) || 1;
+  (entity.npc
+    ? entity.max_health || catalogue.npcs[entity.npc - 1]?.health
+    : model.profiles.get(entity.id)?.max_health) || 1;
 
 /** @type {(model: Model, catalogue: Catalogue, entity: Arrival & { health?: number }) => number} */
 export const healthOf = (model, catalogue, entity) =>

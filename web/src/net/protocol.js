@@ -35,3 +35,6 @@ export const stepperOf = (step) => step >>> 2;
 
 /** @param {number} step */
 export const directionOf = (step) => /** @type {import("../../../build/generated/client.js").Direction} */ (step & 3);
+
+/** @param {number} number An entry of `Marks.tiles`. */
+export const markedTileOf = (number) => ({ x: number & 4095, y: number >>> 12 });

@@ -38,6 +38,11 @@ const MOTE_COUNT = 12;
 const GAIN = { rise: 112, icon: 32, iconTop: 27, stops: 3.5 };
 /** In tiles, how far a ring reaches past the middle of the last tile that it takes in. */
 const RING_MARGIN = 0.4;
+/** How far the rings of a call spread, and the share of it that each waits for. */
+const CALL = { tiles: 3, lags: [0, 0.25] };
+const PHASE_TILES = 5;
+/** In a character's pixels. */
+const CROSS_GAP = 9;
 
 /**
  * Words that spring away by `rise` of a label's pixels, hang, and fade.
@@ -160,6 +165,44 @@ function drawPractised(shot) {
   )({ ...shot, stance: { ...shot.stance, side: "under", isNamed: false } });
 }
 
+/** @type {Painter} Rings of sound, which show who is calling. */
+function drawCall(shot) {
+  const { figure, flourish, done } = shot;
+  for (const lag of prefersStillness() ? [0] : CALL.lags.filter((lag) => lag < done)) {
+    const ring = { ...flourish, from: figure.subject.place, amount: CALL.tiles };
+    drawRing({ ...shot, flourish: ring, done: (done - lag) / (1 - lag) }, PALETTE.amber);
+  }
+  floating("float.called", PALETTE.amber, 2, 14)(shot);
+}
+
+/** @type {Painter} Crosses that flow from a healer to its patient, so that players know which to go for. */
+function drawTending({ context, camera, flourish: { from }, figure, done }) {
+  if (!from) return;
+  const start = camera.footOf(from);
+  const [dx, dy] = [figure.foot.x - start.x, figure.foot.y - start.y].map((length) => length / camera.artPixel);
+  const count = Math.ceil(Math.hypot(dx, dy) / CROSS_GAP);
+  const flow = prefersStillness() ? 0.5 : (done * 4) % 1;
+  camera.aimAtArt(context, start);
+  context.globalAlpha = Math.min(1, (1 - done) * 3);
+  for (let cross = 0; cross < count; cross++) {
+    const [x, y] = [dx, dy].map((length) => Math.round((length * (cross + flow)) / count));
+    for (const [colour, drop] of /** @type {const} */ ([
+      [PALETTE.ink, 1],
+      [PALETTE.lime, 0],
+    ])) {
+      context.fillStyle = colour;
+      fillStar(context, x, y + drop - CHEST_HEIGHT, 2);
+    }
+  }
+}
+
+/** @type {Painter} */
+function drawNewPhase(shot) {
+  const { flourish, figure } = shot;
+  drawRing({ ...shot, flourish: { ...flourish, from: figure.subject.place, amount: PHASE_TILES } }, PALETTE.gold);
+  drawRisingStars(shot, PALETTE.red);
+}
+
 /** @type {Record<Exclude<Shot["flourish"]["kind"], "bubble">, Painter>} */
 export const PAINTERS = {
   dealt: floating("float.damage", PALETTE.white, 2, 22),
@@ -174,6 +217,11 @@ export const PAINTERS = {
   noticed: floating("float.noticed", PALETTE.red, 2, 6),
   gaveUp: floating("float.gaveUp", PALETTE.mist, 2, 6),
   fled: floating("float.fled", PALETTE.sky, 1, 12),
+  windsUp: floating("float.windsUp", PALETTE.amber, 1, 6),
+  takeCover: floating("float.takeCover", PALETTE.gold, 2, 6),
+  called: drawCall,
+  tended: drawTending,
+  phased: drawNewPhase,
   levelled: drawLevelUp,
   practised: drawPractised,
   gained: drawGain,

@@ -94,7 +94,7 @@ export class Overhead {
         !actor.kind && !matters(figure) && actor.id !== target && distance(actor.place, own.place) > range;
       if (isRemote && !isHurt(figure) && !flourishing.has(actor)) continue;
       const stance = stanceOf(actor, own, inView);
-      const progress = actor === own ? progressOf(model, nowMs) : undefined;
+      const progress = actor === own ? progressOf(model, nowMs) : actor.windUp?.filled(nowMs);
       const state = { isOwn: actor === own, isHovered: actor === hovered, isRemote, stance, nowMs, progress };
       context.globalAlpha = actor.opacity(nowMs);
       const top = tags.drawFor(figure, state);

@@ -6,6 +6,7 @@ import { PALETTE } from "../palette.js";
 import { drawAura } from "./auras.js";
 import { drawDrop, dropExtent } from "./drops.js";
 import { drawDestination, drawFigure, drawTargetRing, figureExtent } from "./figures.js";
+import { drawMarks } from "./marks.js";
 import { decorMs } from "./motion.js";
 import { drawSpot } from "./spots.js";
 
@@ -38,6 +39,7 @@ export const floorPiece = ({ context: { canvas }, stage: { map, scene }, figures
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     camera.aimAtMap(context);
     map.drawGround(context, camera.view, decorMs(nowMs));
+    drawMarks(context, camera, scene, nowMs);
     if (scene.destination) drawDestination(context, camera, scene.destination.tile, decorMs(nowMs));
     const ringed = figures.find(({ subject }) => subject.id === target);
     if (!ringed?.subject.health) return;

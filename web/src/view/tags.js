@@ -27,7 +27,7 @@ const LIFT_MAX = 2.5;
 const LOSS_MS = 500;
 
 /** @param {Figure} figure */
-const maxHealthOf = ({ subject, profile }) => subject.kind?.health ?? profile?.max_health ?? 0;
+const maxHealthOf = ({ subject, profile }) => subject.maxHealth || (subject.kind?.health ?? profile?.max_health ?? 0);
 
 /** @param {Figure} figure */
 export const isHurt = (figure) => figure.subject.health > 0 && figure.subject.health < maxHealthOf(figure);
@@ -52,7 +52,7 @@ export class Tags {
    * A name, and under it a bar for health if the figure is hurt. With an opponent overhead, both go underfoot.
    * @param {Figure} figure
    * @param {{ isOwn: boolean, isHovered: boolean, isRemote: boolean, stance: import("./stance.js").Stance, nowMs: number, progress?: number }} state
-   *   `progress` is that of its work, from 0 to 1. `isRemote` is for a player too far off in a crowd to be named.
+   *   `progress` is that of its work or its wind-up, from 0 to 1. `isRemote` is for a player too far off in a crowd to be named.
    * @returns {number} The top of the figure and its tag.
    */
   drawFor(figure, { isOwn, isHovered, isRemote, stance, nowMs, progress }) {

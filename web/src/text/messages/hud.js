@@ -47,6 +47,8 @@ export const HUD = {
 
   "unit.own": "You",
   "unit.target": "Target",
+  "unit.boss": "Boss",
+  "unit.phase": "Phase {phase} of {count}",
   "unit.health": "Health",
   "unit.energy": "Energy",
   "unit.level": "Level {level}",

@@ -15,6 +15,9 @@ export const WORLD = {
   "float.noticed": "!",
   "float.gaveUp": "?",
   "float.fled": "Flees!",
+  "float.called": "Help!",
+  "float.windsUp": "{name}",
+  "float.takeCover": "Take cover!",
 
   "tag.drop": { one: "{name}", other: "{name} ×{count}" },
   "tag.barred": "Someone else's for {count} s",

@@ -1,0 +1,105 @@
+#include "game/boss.h"
+
+#include "game/ai.h"
+#include "game/bout.h"
+#include "game/npc.h"
+#include "grid/sight.h"
+#include "protocol/message.h"
+
+enum { FOES_COUNTED_MAX = 20, SUMMONING_TILES = 3, TRIES_FOR_A_PLACE = 16 };
+
+/* No map places it, so it carries its own placement. */
+typedef struct {
+    Npc npc;
+    Placement placement;
+} Helper;
+
+void boss_say(World *world, const Npc *boss, const char *line)
+{
+    Search search = sectors_search(&world->players, area_around(boss->body.tile, VIEW_X, VIEW_Y));
+    for (Entity *hearer; line && (hearer = search_next(&search));) {
+        Pb__ChatLine *heard = world_report_line(world, EVENT_HEARD, as_player(hearer), 0);
+        heard->channel = PB__CHANNEL__NPC;
+        heard->from = message_text(boss->def->name);
+        heard->text = message_text(line);
+        heard->speaker = boss->body.id;
+    }
+}
+
+Npc *boss_summon(World *world, Npc *boss, const NpcDef *def, Tile tile)
+{
+    Helper *helper = mem_new(Helper);
+    helper->placement = (Placement){.def = def, .home = tile, .facing = boss->body.facing};
+    helper->npc.is_summoned = true;
+    ai_place(world, &helper->npc, &helper->placement);
+    array_push(&boss->bout->helpers, entity_ref(&helper->npc.body));
+    return &helper->npc;
+}
+
+void boss_dismiss_helpers(World *world, const Npc *boss)
+{
+    for (size_t i = 0; boss->bout && i < boss->bout->helpers.count; i++) {
+        Npc *helper = as_npc(world_follow(world, boss->bout->helpers.items[i]));
+        if (helper)
+            ai_dismiss(world, helper);
+    }
+}
+
+static Tile place_for_helper(World *world, Tile centre)
+{
+    for (int32_t i = 0; i < TRIES_FOR_A_PLACE; i++) {
+        Tile tile = centre;
+        tile.x += rng_between(&world->rng, -SUMMONING_TILES, SUMMONING_TILES);
+        tile.y += rng_between(&world->rng, -SUMMONING_TILES, SUMMONING_TILES);
+        if (tile_distance(centre, tile) > 1 && grid_connects(world->grid, centre, tile) &&
+            sight_is_clear(world->grid, centre, tile) && !world_portal_at(world, tile))
+            return tile;
+    }
+    return centre;
+}
+
+static void begin_next_phase(World *world, Npc *boss)
+{
+    npc_show(world, boss, PB__EVENT__KIND__PHASED)->amount = (uint32_t)++boss->bout->phase;
+    bout_refresh(boss);
+    const Phase *phase = npc_phase(boss);
+    boss_say(world, boss, phase->line);
+    const Player *foe = as_player(world_follow(world, boss->body.target));
+    for (size_t i = 0; i < phase->summons_count; i++)
+        for (int32_t count = phase->summons[i].count; count > 0; count--) {
+            Tile tile = place_for_helper(world, boss->body.tile);
+            Npc *helper = boss_summon(world, boss, phase->summons[i].monster, tile);
+            if (foe)
+                ai_join(world, helper, foe);
+        }
+}
+
+void boss_scale(World *world, Npc *boss, int32_t full_health)
+{
+    Entity *body = &boss->body;
+    if (full_health == body->stats.health)
+        return;
+    body->health = (int32_t)max64((int64_t)body->health * full_health / body->stats.health, 1);
+    body->stats.health = full_health;
+    world_show_health(world, body, PB__EVENT__KIND__SCALED)->amount = (uint32_t)full_health;
+}
+
+/* It never shrinks in a fight, so nothing is gained by leaving at the right moment. */
+static void grow_with_foes(World *world, Npc *boss)
+{
+    int32_t foes = 0;
+    for (size_t i = 0; i < boss->grudges.count && foes < FOES_COUNTED_MAX; i++)
+        foes += world_follow(world, boss->grudges.items[i].player) != NULL;
+    int64_t percent = 100 + (int64_t)(foes - 1) * boss->def->health_per_foe_percent;
+    boss_scale(world, boss,
+               (int32_t)max64(boss->def->health * percent / 100, boss->body.stats.health));
+}
+
+void boss_suffer(World *world, Npc *boss)
+{
+    grow_with_foes(world, boss);
+    const NpcDef *def = boss->def;
+    while (boss->bout->phase < def->phase_count &&
+           npc_is_below(boss, def->phases[boss->bout->phase].below_percent))
+        begin_next_phase(world, boss);
+}

@@ -1,0 +1,74 @@
+/** @file How marked attacks and bosses are acted out. */
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Scene } from "../../web/src/game/scene.js";
+import { maxHealthOf } from "../../web/src/net/model.js";
+import { Direction, EventKind } from "../../web/src/net/protocol.js";
+import { CATALOGUE, KING, RUSH, SLIME, YOU, stepOf, terrainOf } from "./fixtures.js";
+import { startScene } from "./rigs.js";
+
+const BOSS = 9;
+const marks = { skill: RUSH, remaining_ms: 1000, tiles: [5, 6, 7].map((x) => (5 << 12) | x) };
+const marked = { kind: EventKind.MARKED, actor: SLIME, target: YOU, marks };
+
+/** Each moment comes at its tick, and is shown 80 ms later. The scene is left at the last. */
+function sceneAfter(...moments) {
+  const rig = startScene();
+  for (const moment of moments) rig.hear({ moments: [moment] }, moment.tick * 50);
+  rig.scene.advance(moments.at(-1).tick * 50 + 80);
+  return rig;
+}
+
+test("marks fill over their warning, while their monster holds its wind-up towards the target", () => {
+  const slime = sceneAfter({ tick: 0, events: [marked] }).scene.actors.get(SLIME);
+  assert.deepEqual(
+    [80, 580, 1080, 1280].map((nowMs) => slime.windUp.filled(nowMs)),
+    [0, 0.5, 1, 1],
+  );
+  assert.deepEqual(
+    slime.windUp.tiles,
+    [5, 6, 7].map((x) => ({ x, y: 5 })),
+  );
+  assert.deepEqual([slime.facing, slime.column(100), slime.column(900)], [Direction.LEFT, 3, 3]);
+});
+
+test("a scene that is made during a wind-up, as after loading, shows it as far on as it is", () => {
+  const { model } = sceneAfter({ tick: 2, events: [marked] });
+  assert.equal(new Scene(model, CATALOGUE, terrainOf()).actors.get(SLIME).windUp.filled(600), 0.5);
+});
+
+test("a charge bursts its marks, hurts at once, and outruns any walk", () => {
+  const events = [
+    { kind: EventKind.LANDED, actor: SLIME, skill: RUSH },
+    { kind: EventKind.HIT, actor: SLIME, target: YOU, skill: RUSH, amount: 9, health: 51 },
+  ];
+  const steps = Array(5).fill(stepOf(SLIME, Direction.LEFT));
+  const { scene, model, placeAt } = sceneAfter({ tick: 0, events: [marked] }, { tick: 24, steps, events });
+  const slime = scene.actors.get(SLIME);
+  assert.deepEqual([slime.windUp, model.entities.get(SLIME).marks], [undefined, undefined]);
+  assert.deepEqual([slime.marks.burst(1280), scene.own.health], [0, 51]);
+  assert.deepEqual(placeAt(1280 + 300, SLIME), [3, 5]);
+});
+
+test("an attack that is broken off leaves neither marks nor its name", () => {
+  const { scene } = sceneAfter(
+    { tick: 0, events: [marked] },
+    { tick: 4, events: [{ kind: EventKind.UNMARKED, actor: SLIME }] },
+  );
+  assert.deepEqual([scene.actors.get(SLIME).marks, scene.flourishes.all], [undefined, []]);
+});
+
+test("a boss has the pace of its phase and the health that it has grown to, until it gives up", () => {
+  const arrival = { tick: 0, arrivals: [{ id: BOSS, x: 9, y: 9, npc: KING, phase: 1, max_health: 150, wounds: 100 }] };
+  const events = [
+    { kind: EventKind.GAVE_UP, actor: BOSS },
+    { kind: EventKind.SCALED, target: BOSS, health: 33, amount: 100 },
+  ];
+  const figuresOf = ({ scene, model }) => {
+    const [actor, entity] = [scene.actors.get(BOSS), model.entities.get(BOSS)];
+    return [actor.usualStepMs, actor.health, actor.maxHealth, entity.phase, maxHealthOf(model, CATALOGUE, entity)];
+  };
+  assert.deepEqual(figuresOf(sceneAfter(arrival)), [200, 50, 150, 1, 150]);
+  assert.deepEqual(figuresOf(sceneAfter(arrival, { tick: 1, events })), [400, 33, 100, 0, 100]);
+});
