@@ -1,4 +1,5 @@
 /** @file The plan of a building: square rooms carved out of wall, with what hangs on the walls and the light that falls. */
+import { Sprite } from "../pixels/sprite.js";
 import { TILE } from "../scenery/autotile.js";
 import { Plan, points } from "./plan.js";
 
@@ -11,6 +12,8 @@ export class Interior extends Plan {
     this.decor = decor;
     /** @type {Lamp[]} Light that comes from no standing thing. */
     this.lamps = [];
+    /** Marks the cells of secret ways. */
+    this.tunnels = new Sprite(w, h);
   }
 
   /** Rectangles, each "x,y,w,h". @param {string} cell @param {string} rectangles */
@@ -28,10 +31,11 @@ export class Interior extends Plan {
   /** A secret way, through wall that still looks whole. @param {number[]} area */
   tunnel([x, y, w, h]) {
     this.feet.rect(x, y, w, h, "+");
+    this.tunnels.rect(x, y, w, h, "+");
     return this;
   }
 
-  /** Puts a picture in the middle of a wall's face, whose lower cell is at each point. @param {import('../pixels/sprite.js').Sprite} sprite @param {string} text */
+  /** Puts a picture in the middle of a wall's face, whose lower cell is at each point. @param {Sprite} sprite @param {string} text */
   mount(sprite, text) {
     for (const [x, y] of points(text)) this.lay(sprite, `${x},${y - 0.5}`);
     return this;
@@ -55,7 +59,7 @@ export class Interior extends Plan {
     return this.mark("portal", `to ${zone}`, [x, y - 1, 1, 2], { zone, spawn: `from_${here}` });
   }
 
-  /** Steps out through a south wall, which has no face to hold a door. @param {import('../pixels/sprite.js').Sprite} steps @param {number[]} middle Of the top step. @param {string} zone @param {string} here */
+  /** Steps out through a south wall, which has no face to hold a door. @param {Sprite} steps @param {number[]} middle Of the top step. @param {string} zone @param {string} here */
   stepsOut(steps, [x, y], zone, here) {
     this.rooms(this.at(x, y - 1), `${x - 1},${y},3,2`).lay(steps, `${x},${y + 1}`);
     return this.shine("z", 56, `${x},${y + 1}`).exit([x - 1, y + 1, 3, 1], [x, y - 1], zone, here);

@@ -84,9 +84,10 @@ export function roomLayers(plan, set) {
 
 /** The tops of walls again, over whoever walks in a tunnel. @param {Interior} plan @param {Tileset} set @returns {Layer} */
 function roofLayer(plan, set) {
-  const isTunnel = (/** @type {number} */ x, /** @type {number} */ y) => plan.at(x, y) === "R" && !plan.blocking(x, y);
   const tiles = perCell(plan, (x, y) =>
-    plan.isCliffTop(x, y) && (isTunnel(x, y) || isTunnel(x, y + 1)) ? set.add([top(plan, x, y)]) : undefined,
+    plan.isCliffTop(x, y) && (plan.tunnels.get(x, y) || plan.tunnels.get(x, y + 1))
+      ? set.add([top(plan, x, y)])
+      : undefined,
   );
   return { name: "over tunnels", tiles };
 }

@@ -79,14 +79,14 @@ const furnishReadingRoom = (plan) =>
   plan
     .lay(PICTURES.clock, "32,14")
     .place({
-      bookTower: "26,12 37,12 26,18 37,18",
-      candelabrum: "29,7 35,7 22,13 42,13 30,21 34,21",
+      bookTower: "28,12 35,12 28,17 35,17",
+      candelabrum: "30,7 34,7 22,13 42,13 30,21 34,21",
       readingDesk: "23,16 40,16",
       bookPile: "27,7 24,10 40,10 28,21 36,21 26,8",
       roseWindow: "31,6",
-      returns_desk: "32,8",
+      returns_desk: "32,7",
     })
-    .flank(32, 8, "o")
+    .flank(32, 7, "o")
     .shine("z", 190, "32,14");
 
 /** @param {Interior} plan */
@@ -104,7 +104,7 @@ const haunt = (plan) =>
     .mark("monster", "folio", [35, 42, 3, 2], { count: 2 })
     .mark("monster", "bailiff_captain", [50, 41, 1, 3], { count: 2 })
     .mark("monster", "shusher", [56, 42])
-    .mark("monster", "bookwyrm", [32, 13]);
+    .mark("monster", "bookwyrm", [32, 14]);
 
 export const library = () =>
   haunt(furnishReadingRoom(furnishStacks(furnishHalls(build()))))

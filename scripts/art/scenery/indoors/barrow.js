@@ -190,13 +190,13 @@ export const BARROW_PICTURES = {
   }),
   steps: steps("#abcdd"),
   /** The ring of runes in which the knight holds court. */
-  ring: disc(144, 112, (far, dx, dy) => {
-    const turn = (Math.atan2(dy, dx) + Math.PI) * 30;
-    if (far > 0.975 || Math.abs(far - 0.83) < 0.012 || Math.abs(far - 0.3) < 0.012) return "s";
-    if (far > 0.83)
-      return far > 0.87 && far < 0.94 && turn % 6 < 3.6 && hash(Math.floor(turn / 1.2), Math.floor(far * 45)) < 0.6
+  ring: disc(216, 168, (far, dx, dy) => {
+    const turn = (Math.atan2(dy, dx) + Math.PI) * 45;
+    if (far > 0.985 || Math.abs(far - 0.87) < 0.007 || Math.abs(far - 0.3) < 0.007) return "s";
+    if (far > 0.87)
+      return far > 0.9 && far < 0.96 && turn % 6 < 3.6 && hash(Math.floor(turn / 1.2), Math.floor(far * 68)) < 0.6
         ? "t"
         : "q";
-    return far > 0.3 && Math.abs(Math.sin(turn / 7.5)) * far < 0.035 && "a";
+    return far > 0.3 && Math.abs(Math.sin(turn / 11.25)) * far < 0.024 && "a";
   }),
 };

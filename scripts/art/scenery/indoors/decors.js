@@ -69,7 +69,7 @@ export const DECORS = {
   library: {
     floors: {
       _: lozenges("dcwd", 32),
-      r: lozenges("opwp", 32),
+      r: lozenges("powp", 32),
       p: carpet("kmmle", "fe", STAR),
       s: flags("abc", 16, 16),
       w: lozenges("rqqr", 32),

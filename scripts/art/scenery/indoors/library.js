@@ -275,7 +275,7 @@ export const LIBRARY_LANDMARKS = {
   greatGlobe: { ...moving("XXX", globe()), shadow: "round" },
   bookTower: still("XX XX", bookTower()),
   greatHourglass: { ...moving("XX", hourglass(), "cool"), shadow: "round" },
-  roseWindow: onWall(still("XXX", roseWindow()), 1),
+  roseWindow: onWall(still("XXX", roseWindow()), 8),
   longBookcase: squareShadowed(still("X X X X", bookcaseEndOn())),
 };
 
