@@ -15,6 +15,7 @@
 #include "store/invitations.h"
 #include "store/reports.h"
 #include "store/sprites.h"
+#include "store/ties.h"
 #include "store/tokens.h"
 
 static const struct {
@@ -163,6 +164,7 @@ static bool sweep(Db *db, void *context)
     invitations_sweep(db, now_ms);
     *unfinished |= sprites_sweep(db, now_ms);
     *unfinished |= reports_sweep(db, now_ms);
+    *unfinished |= ties_sweep(db, now_ms);
     *unfinished |= audit_sweep(db, now_ms);
     *unfinished |= departed_sweep(db, now_ms);
     return true;

@@ -25,10 +25,11 @@ typedef struct {
 extern const Route REGISTER_ROUTES[], SESSION_ROUTES[], ACCOUNT_ROUTES[], EMAIL_ROUTES[],
     FORGOTTEN_ROUTES[], SECOND_FACTOR_ROUTES[], EXPORT_ROUTES[];
 extern const Route UPLOAD_ROUTES[], WARDROBE_ROUTES[], REVIEW_ROUTES[];
-extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[];
+extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[], FRIEND_ROUTES[],
+    GUILD_ROUTES[];
 extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_ROUTES[],
     CARE_ROUTES[], AUDIT_ROUTES[], DASHBOARD_ROUTES[], INVITATION_ROUTES[];
-extern const Route RELOAD_ROUTES[];
+extern const Route RELOAD_ROUTES[], STAFF_GUILD_ROUTES[];
 
 /* Every route in turn, from 0, and then NULL. */
 const Route *routes_at(size_t index);

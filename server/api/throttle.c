@@ -34,6 +34,9 @@ static const struct {
     [LIMIT_REPORTS] = {10, 5 * MINUTE_MS},
     [LIMIT_ANNOUNCEMENTS] = {10, 10 * SECOND_MS},
     [LIMIT_EXPORTS] = {3, 10 * MINUTE_MS},
+    [LIMIT_INVITING] = {20, 15 * SECOND_MS},
+    [LIMIT_GUILD_MESSAGES] = {5, MINUTE_MS},
+    [LIMIT_ROSTERS] = {30, SECOND_MS},
 };
 
 typedef struct {

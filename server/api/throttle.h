@@ -29,6 +29,9 @@ typedef enum {
     LIMIT_REPORTS,
     LIMIT_ANNOUNCEMENTS,
     LIMIT_EXPORTS,
+    LIMIT_INVITING,
+    LIMIT_GUILD_MESSAGES,
+    LIMIT_ROSTERS,
 } Limit;
 
 /* One count: a limit, and whatever it is kept for. */

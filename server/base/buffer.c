@@ -25,6 +25,11 @@ void buffer_reset(Buffer *buffer)
     buffer->size = 0;
 }
 
+bool buffer_equals(const Buffer *buffer, const void *bytes, size_t size)
+{
+    return buffer->size == size && (!size || memcmp(buffer->bytes, bytes, size) == 0);
+}
+
 void buffer_free(Buffer *buffer)
 {
     free(buffer->bytes);

@@ -33,6 +33,7 @@ typedef enum { POST_OK, POST_FULL, POST_NO_SUCH_ADDRESS } PostResult;
                    .field = (value)})
 
 #define STRAIN(LEVEL) PB__STRAIN__STRAIN_##LEVEL
+#define NEWS(KIND) PB__NEWS__KIND__##KIND
 
 Bus *bus_create(void);
 /* Every mailbox is closed first. */

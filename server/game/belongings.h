@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "content/content.h"
-#include "game/result.h"
+#include "protocol/result.h"
 
 enum { WORN_SLOTS = WEAR_TRINKET, BANK_SLOTS = 120, ANY_SLOT = 0 };
 

@@ -215,5 +215,6 @@ void character_free(Player *player)
     array_free(&player->cooldowns);
     arena_free(&player->stand_ins);
     free(player->name);
+    free(player->guild_name);
     array_free(&player->ignored);
 }

@@ -14,10 +14,8 @@ enum {
 
 /* The more who hear a line, the longer it takes to pay off. */
 static const int32_t LINE_COSTS_MS[] = {
-    [PB__CHANNEL__NEARBY] = 1000,
-    [PB__CHANNEL__ZONE] = 2000,
-    [PB__CHANNEL__WORLD] = 3000,
-    [PB__CHANNEL__WHISPER] = 1000,
+    [PB__CHANNEL__NEARBY] = 1000,  [PB__CHANNEL__ZONE] = 2000,  [PB__CHANNEL__WORLD] = 3000,
+    [PB__CHANNEL__WHISPER] = 1000, [PB__CHANNEL__PARTY] = 1000, [PB__CHANNEL__GUILD] = 2000,
 };
 
 static Result read_text(const char *typed, Line *text)
@@ -28,12 +26,21 @@ static Result read_text(const char *typed, Line *text)
     return verdict == LINE_OK ? ok() : refuse(REASON(BAD_TEXT), 0);
 }
 
+static Result check_channel(const Player *player, Pb__Channel channel)
+{
+    if ((size_t)channel >= COUNT_OF(LINE_COSTS_MS) || !LINE_COSTS_MS[channel])
+        return refuse(REASON(UNKNOWN_COMMAND), 0);
+    if (channel == PB__CHANNEL__PARTY && !player->party.id)
+        return refuse(REASON(NOT_IN_PARTY), 0);
+    return channel == PB__CHANNEL__GUILD && !player->guild ? refuse(REASON(NOT_IN_GUILD), 0) : ok();
+}
+
 Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t sequence)
 {
-    if ((size_t)say->channel >= COUNT_OF(LINE_COSTS_MS))
-        return refuse(REASON(UNKNOWN_COMMAND), 0);
     Line text;
-    Result result = standing_check_voice(world, player);
+    Result result = check_channel(player, say->channel);
+    if (!refused(result))
+        result = standing_check_voice(world, player);
     if (!refused(result))
         result = read_text(say->text, &text);
     if (refused(result))
@@ -54,7 +61,7 @@ Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t seque
     line->text = arena_copy_text(&world->event_arena, text.text);
     if (say->channel == PB__CHANNEL__WHISPER)
         line->to = arena_copy_text(&world->event_arena, say->to);
-    else if (say->channel != PB__CHANNEL__WORLD)
+    else if (say->channel == PB__CHANNEL__NEARBY || to_zone)
         line->speaker = player->body.id;
     return ok();
 }

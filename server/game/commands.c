@@ -8,6 +8,7 @@
 #include "game/fighting.h"
 #include "game/game.h"
 #include "game/ground.h"
+#include "game/party.h"
 #include "game/player.h"
 #include "game/trade.h"
 #include "game/visit.h"
@@ -85,6 +86,11 @@ static Result run_interact(World *world, Player *player, const Pb__Command *comm
 static Result run_say(World *world, Player *player, const Pb__Command *command)
 {
     return chat_say(world, player, command->say, command->sequence);
+}
+
+static Result run_party(World *world, Player *player, const Pb__Command *command)
+{
+    return party_request(world, player, command->party, command->sequence);
 }
 
 static Result run_stop(World *world, Player *player, const Pb__Command *command)
@@ -174,6 +180,7 @@ static const struct CommandSpec {
     [PB__COMMAND__KIND_OFFER] = {run_offer, WHILE_STUNNED | HANDLES},
     [PB__COMMAND__KIND_ACCEPT] = {run_accept, WHILE_STUNNED | HANDLES},
     [PB__COMMAND__KIND_END_TRADE] = {run_end_trade, WHENEVER},
+    [PB__COMMAND__KIND_PARTY] = {run_party, WHENEVER | HANDLES},
 };
 
 static Result check_player(const World *world, const Player *player, unsigned flags)

@@ -6,6 +6,7 @@
 #include "game/belongings.h"
 #include "grid/path.h"
 #include "grid/territory.h"
+#include "protocol/bounds.h"
 
 /* From 1. Small, for the wire's sake, and so reused. */
 typedef uint32_t EntityId;
@@ -149,8 +150,6 @@ typedef struct {
     Tile tile;
 } Destination;
 
-enum { PARTY_MAX = 5 };
-
 /* What `social` last said of a player's party. Zeroed for one who has none. */
 typedef struct {
     uint64_t id;                 /* never reused while the daemon runs */
@@ -169,7 +168,10 @@ typedef struct Player {
     uint64_t sprite;
     int64_t mute_ends_ms, quiet_ends_ms;
     ARRAY(uint64_t) ignored;
+    uint64_t guild;   /* 0 for none */
+    char *guild_name; /* NULL for none */
     Party party;
+    uint64_t loot_turn; /* World.loot_turns when an item last fell to it */
 
     /* What is of value. Whatever changes it reports EVENT_VALUE. */
     int32_t experience;

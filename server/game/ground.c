@@ -81,7 +81,7 @@ static Tile clearest_near(const World *world, Tile centre)
     return clearest;
 }
 
-static void add_loot(World *world, const Npc *monster, const Player *earner, Amount amount)
+void ground_add_loot(World *world, const Npc *monster, const Player *earner, Amount amount)
 {
     if (!amount.count)
         return;
@@ -91,15 +91,6 @@ static void add_loot(World *world, const Npc *monster, const Player *earner, Amo
         drop->earner = earner->character;
         drop->frees_ms = world->now_ms + RESERVED_MS;
     }
-}
-
-void ground_scatter_loot(World *world, const Npc *monster, const Player *earner)
-{
-    const NpcDef *def = monster->def;
-    for (size_t i = 0; i < def->loot_count; i++)
-        add_loot(world, monster, earner, ground_roll(world, &def->loot[i]));
-    if (def->gold.most)
-        add_loot(world, monster, earner, ground_roll(world, &(Loot){&GOLD, def->gold, 100}));
 }
 
 static bool has_room(const World *world, const Player *player, Tile tile)

@@ -7,8 +7,8 @@ enum { DROP_LASTS_MS = 180000 };
 
 /* Rolls one row of a loot table. The count is 0 if the luck is bad. */
 Amount ground_roll(World *world, const Loot *row);
-/* `earner` may be NULL. */
-void ground_scatter_loot(World *world, const Npc *monster, const Player *earner);
+/* Lays it beside the monster, for a while for `earner` alone, unless that is NULL. */
+void ground_add_loot(World *world, const Npc *monster, const Player *earner, Amount amount);
 Result ground_drop(World *world, Player *player, const Pb__Goods *message);
 
 /* For how long the drop is someone else's. */

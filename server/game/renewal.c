@@ -62,6 +62,10 @@ static Entity *enter_again(Renewal *renewal, const Player *old)
     player->quiet_ends_ms = old->quiet_ends_ms;
     for (size_t i = 0; i < old->ignored.count; i++)
         array_push(&player->ignored, old->ignored.items[i]);
+    player->guild = old->guild;
+    player->guild_name = old->guild_name ? mem_copy_text(old->guild_name) : NULL;
+    player->party = old->party;
+    player->loot_turn = old->loot_turn;
     player->swing_ends_ms = old->swing_ends_ms;
     player->steps = old->steps;
     return &player->body;
@@ -267,6 +271,7 @@ World *renewal_create(const World *old, const Content *content, const ZoneDef *z
     world->paused_ms = old->paused_ms;
     world->zone_chat = old->zone_chat;
     world->trade_versions = old->trade_versions;
+    world->loot_turns = old->loot_turns;
 
     Renewal renewal = {old, world, .successors = mem_alloc(old->entities.count, sizeof(Entity *))};
     find_successors(&renewal);

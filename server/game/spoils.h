@@ -1,7 +1,6 @@
-/* spoils.h: who gets what when a monster dies. */
+/* spoils.h: who gets what when a monster dies. docs/playing.md has the rules. */
 #pragma once
 
 #include "game/world.h"
 
-/* Experience is shared by damage. The loot goes to whoever did the most. */
 void spoils_share(World *world, const Npc *npc);

@@ -6,8 +6,20 @@
 #include "game/transfer.h"
 #include "game/walking.h"
 
+static void set_guild(World *world, Player *player, const Pb__Ties *ties)
+{
+    player->guild = ties ? ties->guild : 0;
+    const char *name = player->guild ? ties->guild_name : "";
+    if (strcmp(player->guild_name ? player->guild_name : "", name) == 0)
+        return;
+    free(player->guild_name);
+    player->guild_name = player->guild ? mem_copy_text(name) : NULL;
+    world_report(world, EVENT_PROFILE, &player->body);
+}
+
 void standing_set(World *world, Player *player, const Pb__Standing *standing)
 {
+    set_guild(world, player, standing->ties);
     if (strcmp(player->name, standing->name) != 0 || player->sprite != standing->sprite) {
         free(player->name);
         player->name = mem_copy_text(standing->name);

@@ -30,6 +30,7 @@ typedef struct {
     ARRAY(EntityRef) affected; /* those who have effects, and some who have had */
     ARRAY(uint64_t) droppers;  /* a character for each drop that one has left */
     uint32_t trade_versions;
+    uint64_t loot_turns;
 
     /* Since the world last settled. */
     ARRAY(Entity *) moved;

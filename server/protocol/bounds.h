@@ -6,6 +6,7 @@ enum {
     VIEW_X = 16,
     VIEW_Y = 12,
     CHAT_CHARACTERS_MAX = 240,
+    PARTY_MAX = 5,
     TICK_MS = 50,
     /* Zones tick at multiples of that or, when they take turns, of this. */
     TURN_MS = 10,

@@ -25,6 +25,11 @@ static bool is_whisper(const Remark *remark)
     return remark->channel == PB__CHANNEL__WHISPER;
 }
 
+static bool is_to_group(const Remark *remark)
+{
+    return remark->channel == PB__CHANNEL__PARTY || remark->channel == PB__CHANNEL__GUILD;
+}
+
 static bool involves(const Remark *whisper, int64_t player)
 {
     return whisper->speaker == player || whisper->hearer == player;
@@ -32,6 +37,8 @@ static bool involves(const Remark *whisper, int64_t player)
 
 static bool belongs_with(const Remark *other, const Remark *subject, int64_t witness)
 {
+    if (is_to_group(subject) || is_to_group(other))
+        return other->channel == subject->channel && other->group == subject->group;
     if (is_whisper(subject) || is_whisper(other))
         return other->channel == subject->channel &&
                ((other->speaker == subject->speaker && other->hearer == subject->hearer) ||
@@ -115,7 +122,8 @@ Excerpt excerpt_around_speaker(Transcript *transcript, int64_t speaker, int64_t 
     int wanted = SPEAKERS_LINES;
     pthread_mutex_lock(&transcript->lock);
     for (const Entry *entry = transcript->newest; entry && wanted; entry = entry->older) {
-        if (entry->remark.speaker == speaker && !is_whisper(&entry->remark)) {
+        const Remark *remark = &entry->remark;
+        if (remark->speaker == speaker && !is_whisper(remark) && !is_to_group(remark)) {
             pick_around(&picks, entry, AROUND_SPEAKER, witness);
             wanted--;
         }

@@ -1,5 +1,6 @@
 /* excerpt.h: the part of the transcript that bears on what a `witness` has reported.
- * A whisper is only ever in an excerpt for one of the two who shared it.
+ * A whisper is only ever in an excerpt for one of the two who shared it. A line to a party or a
+ * guild is only in one around another to that group, whose random id only its hearers were sent.
  * Threads: any. */
 #pragma once
 

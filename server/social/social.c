@@ -2,62 +2,56 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/thread.h"
-#include "social/delivery.h"
+#include "social/hub.h"
 
 enum { MAILBOX_BYTES = 2 << 20 };
 
 struct Social {
     Bus *bus;
+    Store *store;
     Mailbox *mailbox;
     pthread_t thread;
-    Delivery delivery;
+    Hub *hub;
     Transcript *transcript;
+    Directory *directory;
     Census *census;
     bool stopping;
 };
 
-static void hear(Social *social, Address zone, const Pb__Speech *speech)
+/* Has the hub read a letter or, with none, do what is due. */
+static void run_hub(Social *social, const Pb__Letter *letter)
 {
-    Hearer hearer = {0};
-    if (!delivery_admit(&social->delivery, zone, speech, &hearer))
-        return;
-    Remark remark = {
-        .id = speech->line->id,
-        .time_ms = clock_wall_ms(),
-        .channel = speech->line->channel,
-        .speaker = (int64_t)speech->character,
-        .hearer = hearer.id,
-        .x = speech->place ? (int32_t)speech->place->x : 0,
-        .y = speech->place ? (int32_t)speech->place->y : 0,
-        .zone = speech->zone,
-        .from = speech->line->from,
-        .to = hearer.name,
-        .text = speech->line->text,
-    };
-    transcript_record(social->transcript, &remark, clock_steady_ms());
-    delivery_send(&social->delivery, zone, speech, &hearer);
+    Db *db = store_read_begin(social->store);
+    if (letter)
+        hub_read(social->hub, db, letter, clock_steady_ms());
+    else
+        hub_tend(social->hub, db, clock_steady_ms());
+    if (db)
+        store_read_end(social->store, db);
 }
 
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Social *social = context;
-    if (letter->kind_case == PB__LETTER__KIND_PRESENCE)
-        delivery_note_presence(&social->delivery, letter->presence);
-    else if (letter->kind_case == PB__LETTER__KIND_SPEECH)
-        hear(social, letter->from, letter->speech);
-    else if (letter->kind_case == PB__LETTER__KIND_PULSE)
+    if (letter->kind_case == PB__LETTER__KIND_PULSE)
         census_note(social->census, letter->pulse, census_now_ms(social->census));
     else if (letter->kind_case == PB__LETTER__KIND_STOP)
         social->stopping = true;
+    else
+        run_hub(social, letter);
 }
 
 static void *run(void *context)
 {
     Social *social = context;
     while (!social->stopping) {
-        mailbox_wait(social->mailbox, transcript_expire(social->transcript, clock_steady_ms()));
+        int64_t expires_ms = transcript_expire(social->transcript, clock_steady_ms());
+        mailbox_wait(social->mailbox, min64(expires_ms, hub_due_ms(social->hub)));
         mailbox_drain(social->mailbox, read_letter, social);
+        if (clock_steady_ms() >= hub_due_ms(social->hub))
+            run_hub(social, NULL);
     }
     return NULL;
 }
@@ -66,9 +60,11 @@ Social *social_start(Bus *bus, Store *store)
 {
     Social *social = mem_new(Social);
     social->bus = bus;
-    social->delivery = (Delivery){.bus = bus, .store = store};
+    social->store = store;
     social->transcript = transcript_create();
+    social->directory = directory_create();
     social->census = census_create(clock_wall_ms());
+    social->hub = hub_create(bus, social->transcript, social->directory);
     social->mailbox = mailbox_open(bus, ADDRESS_SOCIAL, MAILBOX_BYTES, NULL, NULL);
     mailbox_label(social->mailbox, "chat");
     social->thread = thread_start("social", run, social);
@@ -80,8 +76,9 @@ void social_stop(Social *social)
     bus_post_stop(social->bus, ADDRESS_SOCIAL);
     pthread_join(social->thread, NULL);
     mailbox_close(social->mailbox);
-    delivery_free(&social->delivery);
+    hub_destroy(social->hub);
     transcript_destroy(social->transcript);
+    directory_destroy(social->directory);
     census_destroy(social->census);
     free(social);
 }
@@ -89,6 +86,11 @@ void social_stop(Social *social)
 Transcript *social_transcript(const Social *social)
 {
     return social->transcript;
+}
+
+Directory *social_directory(const Social *social)
+{
+    return social->directory;
 }
 
 Census *social_census(const Social *social)

@@ -18,6 +18,7 @@ typedef struct {
     int64_t time_ms; /* since 1970 */
     Pb__Channel channel;
     int64_t speaker, hearer; /* Only a whisper has a hearer, whose name is `to`. */
+    uint64_t group;          /* the party or guild that it was said to */
     int32_t x, y;            /* where in `zone` the speaker stood */
     const char *zone, *from, *to, *text;
 } Remark;

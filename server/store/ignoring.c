@@ -20,6 +20,12 @@ void ignoring_remove(Db *db, int64_t account, int64_t ignored)
            DB_VALUES(db_int(account), db_int(ignored)));
 }
 
+bool ignoring_holds(Db *db, int64_t account, int64_t ignored)
+{
+    return db_has_row(db, "SELECT 1 FROM ignoring WHERE account = ? AND ignored = ?",
+                      DB_VALUES(db_int(account), db_int(ignored)));
+}
+
 json_t *ignoring_list(Db *db, int64_t account)
 {
     return listing_rows(db,

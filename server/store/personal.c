@@ -7,6 +7,7 @@
 #include "store/listing.h"
 #include "store/message_json.h"
 #include "store/players.h"
+#include "store/rosters.h"
 #include "store/sprites.h"
 
 /* clang-format off */
@@ -35,6 +36,19 @@ static const struct {
      " FROM report WHERE reporter = ? ORDER BY id DESC LIMIT ?"},
     {"notices",
      "SELECT kind, subject, reason, number FROM pending WHERE account = ? ORDER BY id DESC LIMIT ?"},
+    {"friends",
+     "SELECT id AS player, name AS player_name, since_ms FROM friend JOIN account ON id = friend"
+     " WHERE friend.account = ? ORDER BY since_ms DESC LIMIT ?"},
+    {"friend_requests",
+     "SELECT " NAME_OF("sender") " AS sender_name, " NAME_OF("account") " AS player_name, expires_ms"
+     " FROM friend_request WHERE sender = ?1 OR account = ?1 ORDER BY expires_ms DESC LIMIT ?2"},
+    {"guild_invitations",
+     "SELECT name AS guild_name, " NAME_OF("sender") " AS sender_name,"
+     " " NAME_OF("account") " AS player_name, expires_ms FROM guild_invitation JOIN guild ON id = guild"
+     " WHERE sender = ?1 OR account = ?1 ORDER BY expires_ms DESC LIMIT ?2"},
+    {"guild_messages",
+     "SELECT name AS guild_name, text FROM guild_message JOIN guild ON id = guild"
+     " WHERE author = ? LIMIT ?"},
     {"sessions", "SELECT expires_ms FROM session WHERE account = ? ORDER BY id DESC LIMIT ?"},
 };
 /* clang-format on */
@@ -81,6 +95,7 @@ json_t *personal_data(Db *db, int64_t account, int64_t now_ms)
                              "account", owner);
     json_object_set_new(data, "character", character_json(db, account));
     json_object_set_new(data, "ignored", ignoring_list(db, account));
+    json_object_set_new(data, "guild", rosters_membership(db, account));
     const DbValue *values = DB_VALUES(db_int(account), db_int(PERSONAL_LIST_MAX + 1));
     for (size_t i = 0; i < COUNT_OF(LISTS); i++)
         add_list(data, LISTS[i].name, listing_rows(db, LISTS[i].sql, values), PERSONAL_LIST_MAX);

@@ -5,6 +5,7 @@
 #include "store/pending.h"
 #include "store/reports.h"
 #include "store/sanctions.h"
+#include "store/ties.h"
 
 static int64_t read_muted_ms(Db *db, uint64_t character, int64_t now_ms)
 {
@@ -66,6 +67,7 @@ Pb__Standing *standings_read(Db *db, uint64_t character, int64_t now_ms, Arena *
     standing->duty = role_may(role, MAY_REVIEW) ? read_duty(db, character, role, arena) : NULL;
     read_ignored(db, standing, arena);
     pending_read(db, standing, arena);
+    standing->ties = ties_read(db, (int64_t)character, now_ms, arena);
     return standing;
 }
 

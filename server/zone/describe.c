@@ -12,6 +12,8 @@ Pb__Profile *describe_profile(Player *player, Arena *arena)
     Pb__Profile *profile = message_new(arena, pb__profile);
     profile->id = player->body.id;
     profile->name = player->name;
+    if (player->guild_name)
+        profile->guild = player->guild_name;
     profile->sprite = player->sprite;
     profile->look = player->look.options;
     profile->n_look = player->look.count;
@@ -24,6 +26,25 @@ Pb__Profile *describe_profile(Player *player, Arena *arena)
             profile->worn[profile->n_worn++] = item->id;
     }
     return profile;
+}
+
+Pb__PartyMember *describe_member(const World *world, Player *player, Arena *arena)
+{
+    Pb__PartyMember *member = message_new(arena, pb__party_member);
+    member->player = player->character;
+    member->name = player->name;
+    member->look = player->look.options;
+    member->n_look = player->look.count;
+    member->sprite = player->sprite;
+    member->level = (uint32_t)player->level;
+    member->zone = message_text(world->zone->key);
+    member->zone_name = message_text(world->zone->name);
+    member->frame = message_new(arena, pb__party_frame);
+    member->frame->health = (uint32_t)player->body.health;
+    member->frame->max_health = (uint32_t)player->body.stats.health;
+    member->frame->x = (uint32_t)player->body.tile.x;
+    member->frame->y = (uint32_t)player->body.tile.y;
+    return member;
 }
 
 static Pb__Drop *describe_drop(const World *world, const Drop *drop, const Player *viewer,

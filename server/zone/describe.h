@@ -5,6 +5,7 @@
 
 Pb__Profile *describe_profile(Player *player, Arena *arena);
 /* As `viewer` sees it. */
+Pb__PartyMember *describe_member(const World *world, Player *player, Arena *arena);
 Pb__Arrival *describe_arrival(const World *world, Entity *entity, const Player *viewer,
                               Arena *arena);
 Pb__Vitals *describe_vitals(const World *world, const Player *player, Arena *arena);

@@ -6,6 +6,7 @@
 #include "game/character.h"
 #include "game/player.h"
 #include "protocol/message.h"
+#include "zone/company.h"
 #include "zone/deliveries.h"
 #include "zone/saves.h"
 #include "zone/tidings.h"
@@ -38,6 +39,7 @@ static void remove_resident(Zone *zone, Resident *resident)
     table_remove(&zone->by_character, resident->character);
     viewer_free(&resident->viewer);
     tidings_free(&resident->tidings);
+    company_free(&resident->company);
     buffer_free(&resident->saved);
     buffer_free(&resident->pass);
     free(resident->expected_zone);
@@ -92,7 +94,8 @@ void residents_free(Zone *zone)
 
 static void claim_when_due(Zone *zone, Resident *resident)
 {
-    if (!zone->saves.lease.epoch || zone->world->now_ms < resident->claims_again_ms)
+    if (!zone->saves.lease.epoch || zone->world->now_ms < resident->claims_again_ms ||
+        company_is_awaited(zone, resident))
         return;
     resident->claims_again_ms = zone->world->now_ms + RESEND_MS;
     Pb__Claim claim = PB__CLAIM__INIT;
@@ -115,6 +118,7 @@ static void post_joined(Zone *zone, Resident *resident)
 static void welcome(Zone *zone, Resident *resident)
 {
     resident->viewer.wants_fresh_view = true;
+    company_ask(zone, resident);
     post_joined(zone, resident);
 }
 
@@ -133,8 +137,10 @@ void residents_join(Zone *zone, const Pb__Join *join)
         post_redirect(zone, join->connection, PB__REDIRECT__CAUSE__FULL, NO_PASS);
         return;
     }
-    if (!resident)
+    if (!resident) {
         resident = add_resident(zone, join->character, join->zone);
+        company_ask(zone, resident);
+    }
     if (join->connection < resident->connection)
         return;
     if (join->connection > resident->connection)
@@ -173,6 +179,7 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
     Identity identity = {resident->character, claimed->standing->name, claimed->look};
     resident->player = game_enter(zone->world, identity, claimed->state.len ? saved : NULL);
     resident->player->owner = resident;
+    resident->player->party = resident->company.party;
     tidings_receive(zone, claimed->standing);
     if (resident->was_turned_away)
         world_report_refusal(zone->world, resident->player, 0, refuse(REASON(NO_INSTANCE), 0));
@@ -192,6 +199,15 @@ void residents_claimed(Zone *zone, const Pb__Claimed *claimed)
         admit(zone, resident, claimed);
     else
         residents_dismiss(zone, resident);
+}
+
+void residents_brief(Zone *zone, const Pb__Briefings *briefings)
+{
+    for (size_t i = 0; i < briefings->n_briefings; i++) {
+        Resident *resident = company_brief(zone, briefings->briefings[i]);
+        if (resident && resident->state == RESIDENT_CLAIMING)
+            claim_when_due(zone, resident);
+    }
 }
 
 void residents_order(Zone *zone, const Pb__Order *order)

@@ -5,6 +5,7 @@
 
 void residents_join(Zone *zone, const Pb__Join *join);
 void residents_claimed(Zone *zone, const Pb__Claimed *claimed);
+void residents_brief(Zone *zone, const Pb__Briefings *briefings);
 void residents_order(Zone *zone, const Pb__Order *order);
 void residents_leave(Zone *zone, const Pb__Seat *seat);
 

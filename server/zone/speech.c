@@ -38,6 +38,7 @@ static bool pass_to_social(Zone *zone, const Player *speaker, const Event *event
     speech.line = event->line;
     speech.zone = message_text(zone->def->key);
     speech.place = &place;
+    speech.guild = speaker->guild;
     return bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(SPEECH, speech, &speech, zone->address)) !=
            POST_FULL;
 }
@@ -55,15 +56,24 @@ void speech_publish(Zone *zone, const Event *event)
         tell_everyone(zone, speaker->character, event->line);
 }
 
-void speech_tell(Zone *zone, const Pb__Tell *tell)
+static void tell_hearer(Resident *hearer, const Pb__Tell *tell)
 {
-    if (!tell->character) {
-        tell_everyone(zone, tell->speaker, tell->line);
+    /* Social hears a moment later than the zone that someone has left a guild. */
+    Viewer *viewer = viewer_of(hearer);
+    if (!viewer || (tell->guild && hearer->player->guild != tell->guild))
         return;
-    }
-    Resident *hearer = table_get(&zone->by_character, tell->character);
     if (tell->line)
         tell_one(hearer, tell->speaker, tell->line);
-    if (tell->refusal && viewer_of(hearer))
-        viewer_add_refusal(&hearer->viewer, tell->refusal);
+    if (tell->refusal)
+        viewer_add_refusal(viewer, tell->refusal);
+    if (tell->n_news)
+        viewer_add_news(viewer, tell->news, tell->n_news);
+}
+
+void speech_tell(Zone *zone, const Pb__Tell *tell)
+{
+    if (!tell->n_hearers)
+        tell_everyone(zone, tell->speaker, tell->line);
+    for (size_t i = 0; i < tell->n_hearers; i++)
+        tell_hearer(table_get(&zone->by_character, tell->hearers[i]), tell);
 }

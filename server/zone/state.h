@@ -37,6 +37,16 @@ typedef struct {
     Duty duty;
 } Tidings;
 
+/* What social and the store last said of a character's party, friends and guild. */
+typedef struct {
+    uint64_t question; /* that social has yet to answer, or 0 */
+    bool is_involved;  /* It has a party, or an invitation to one. */
+    uint64_t heard;    /* the serial of the last Briefing */
+    int64_t patience_ends_ms;
+    Party party;
+    Buffer ties; /* a packed Update; empty unless it has had any */
+} Company;
+
 /* A character that this zone owns, or is taking or giving up. */
 typedef struct {
     /* Each tick reads these of everyone, so they lie together. */
@@ -54,6 +64,7 @@ typedef struct {
     uint32_t sequence; /* of the connection's last command */
     Buffer saved;      /* its place and condition as last saved, packed */
     Buffer pass;       /* for the instance that it is leaving for, packed */
+    Company company;
 
     /* While claiming. */
     bool was_turned_away;
@@ -128,7 +139,7 @@ struct Zone {
     ARRAY(Resident *) residents;
     Table by_character;
     size_t seated; /* claiming or present */
-    uint64_t tickets, joins_seen;
+    uint64_t tickets, questions, joins_seen;
     Saves saves;
     Outbox outbox;
     Trails trails;
@@ -136,7 +147,7 @@ struct Zone {
     Arena moment_scratch; /* for one viewer at a time */
     Arena scratch;        /* until the thread next waits */
 
-    int64_t next_tick_ms, idles_ms;
+    int64_t next_tick_ms, idles_ms, musters_ms;
     Pb__Strain strain;
     int64_t strain_lapses_ms;
     int64_t gives_up_ms; /* 0 until it is told to stop */

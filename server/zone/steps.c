@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "game/ground.h"
 #include "zone/berths.h"
+#include "zone/company.h"
 #include "zone/deliveries.h"
 #include "zone/editions.h"
 #include "zone/residents.h"
@@ -63,6 +64,9 @@ static void read_letter(void *context, const Pb__Letter *letter)
     case PB__LETTER__KIND_TELL:
         speech_tell(zone, letter->tell);
         break;
+    case PB__LETTER__KIND_BRIEFINGS:
+        residents_brief(zone, letter->briefings);
+        break;
     case PB__LETTER__KIND_STANDING:
         tidings_receive(zone, letter->standing);
         break;
@@ -97,6 +101,7 @@ static void tick(Zone *zone)
     deliveries_add_due(zone);
     residents_tend(zone);
     saves_send(zone);
+    company_tend(zone);
     editions_follow(zone);
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/standing.h"
 #include "protocol/message.h"
+#include "zone/company.h"
 #include "zone/deliveries.h"
 #include "zone/saves.h"
 
@@ -55,7 +56,11 @@ void tidings_receive(Zone *zone, const Pb__Standing *standing)
     Resident *resident = table_get(&zone->by_character, standing->character);
     if (!resident || !resident->player)
         return;
+    uint64_t guild = resident->player->guild;
     standing_set(zone->world, resident->player, standing);
+    company_note_ties(zone, resident, standing->ties);
+    if (resident->player->guild != guild && resident->connected)
+        company_ask(zone, resident);
     replace_rows(&resident->tidings, standing);
     replace_duty(&resident->tidings.duty, standing->duty);
 }

@@ -3,7 +3,7 @@
 #include "protocol/message.h"
 #include "zone/describe.h"
 
-enum { TICK_MODULUS = 16384, WORD_BITS = 64 };
+enum { TICK_MODULUS = 16384, WORD_BITS = 64, FRAMES_WAIT_MS = 500 };
 
 void viewer_free(Viewer *viewer)
 {
@@ -11,6 +11,8 @@ void viewer_free(Viewer *viewer)
     array_free(&viewer->introduced);
     buffer_free(&viewer->scene);
     buffer_free(&viewer->news);
+    buffer_free(&viewer->party);
+    buffer_free(&viewer->ties);
     *viewer = (Viewer){0};
 }
 
@@ -57,6 +59,39 @@ void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal)
     viewer->urgent = true;
 }
 
+void viewer_add_news(Viewer *viewer, Pb__News **news, size_t count)
+{
+    Pb__Update update = PB__UPDATE__INIT;
+    update.news = news;
+    update.n_news = count;
+    message_append(&viewer->news, &update.base);
+}
+
+void viewer_set_fellowship(Viewer *viewer, Pb__Fellowship *fellowship)
+{
+    Pb__Update update = PB__UPDATE__INIT;
+    update.fellowship = fellowship;
+    viewer->party.size = 0;
+    message_append(&viewer->party, &update.base);
+    viewer->has_company = viewer->urgent = true;
+}
+
+void viewer_add_frames(Viewer *viewer, Pb__PartyFrame **frames, size_t count)
+{
+    Pb__Update update = PB__UPDATE__INIT;
+    update.frames = frames;
+    update.n_frames = count;
+    message_append(&viewer->party, &update.base);
+    viewer->has_company = true;
+}
+
+void viewer_set_ties(Viewer *viewer, const Buffer *ties)
+{
+    viewer->ties.size = 0;
+    buffer_append(&viewer->ties, ties->bytes, ties->size);
+    viewer->has_company = viewer->urgent = true;
+}
+
 void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait)
 {
     if (wait.ready_ms <= world->now_ms)
@@ -81,6 +116,7 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     Pb__Welcome welcome = PB__WELCOME__INIT;
     welcome.edition = viewer->edition = world->content->edition;
     welcome.you = self->body.id;
+    welcome.party = self->party.id;
     welcome.zone = message_text(world->zone->key);
     welcome.zone_name = message_text(world->zone->name);
     welcome.instance = zone_is_instanced(world->zone);
@@ -144,10 +180,22 @@ static bool has_latest(const Viewer *viewer)
 
 bool viewer_is_due(Viewer *viewer, int32_t watch_ms)
 {
-    if (!viewer->scene.size && !viewer->news.size && !has_latest(viewer))
-        return false;
+    if (!viewer->scene.size && !viewer->news.size && !has_latest(viewer)) {
+        if (!viewer->has_company)
+            return false;
+        watch_ms = FRAMES_WAIT_MS;
+    }
     /* Packets are the cost, so what is merely watched waits for company. */
     return viewer->urgent || ++viewer->ticks_waited * TICK_MS >= watch_ms;
+}
+
+static void take_company(Viewer *viewer, Buffer *out)
+{
+    buffer_append(out, viewer->party.bytes, viewer->party.size);
+    buffer_append(out, viewer->ties.bytes, viewer->ties.size);
+    buffer_free(&viewer->party);
+    buffer_free(&viewer->ties);
+    viewer->has_company = false;
 }
 
 void viewer_take_update(Viewer *viewer, const World *world, const Player *self, Buffer *out,
@@ -157,6 +205,8 @@ void viewer_take_update(Viewer *viewer, const World *world, const Player *self, 
     buffer_append(out, viewer->news.bytes, viewer->news.size);
     if (has_latest(viewer))
         add_latest(viewer, world, self, out, scratch);
+    if (viewer->has_company)
+        take_company(viewer, out);
 
     /* A fresh view is far larger than what follows it. */
     if (viewer->starts_fresh)

@@ -15,12 +15,14 @@ typedef struct {
     bool urgent;       /* It answers the player or hits them, so it may not wait a tick. */
     uint8_t ticks_waited;
     bool vitals_changed, trade_changed;
+    bool has_company; /* Either of the last two buffers has something. */
     uint32_t ack;
     uint32_t edition;           /* of its last Welcome */
     Buffer scene;               /* profiles and moments, which a fresh view replaces */
     Buffer news;                /* all else */
     ARRAY(Pb__Event *) events;  /* of this tick */
     ARRAY(uint64_t) introduced; /* a bit for each entity id whose profile the client has */
+    Buffer party, ties;         /* apart, since a whole one replaces all that came before it */
 } Viewer;
 
 void viewer_free(Viewer *viewer);
@@ -32,6 +34,12 @@ void viewer_forget(Viewer *viewer, EntityId id);
 
 void viewer_add_line(Viewer *viewer, Pb__ChatLine *line);
 void viewer_add_refusal(Viewer *viewer, Pb__Refusal *refusal);
+void viewer_add_news(Viewer *viewer, Pb__News **news, size_t count);
+void viewer_set_fellowship(Viewer *viewer, Pb__Fellowship *fellowship);
+/* They wait a good while for a packet that is going anyway. */
+void viewer_add_frames(Viewer *viewer, Pb__PartyFrame **frames, size_t count);
+/* Copies a packed Update. */
+void viewer_set_ties(Viewer *viewer, const Buffer *ties);
 void viewer_add_cooldown(Viewer *viewer, const World *world, Cooldown wait);
 
 /* Drops the scene so far for a Welcome. The tick then ends with all that is in view. */

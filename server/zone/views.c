@@ -1,5 +1,6 @@
 #include "zone/views.h"
 
+#include "zone/company.h"
 #include "zone/saves.h"
 #include "zone/speech.h"
 
@@ -91,6 +92,7 @@ static void publish_fresh_view(Zone *zone, Resident *resident)
     viewer_start_afresh(&resident->viewer, world, resident->player);
     trails_look_afresh(world, resident->viewer.tile, &zone->sightings);
     resident->tidings.duty.is_owed |= resident->tidings.duty.is_staff;
+    company_show_afresh(zone, resident);
     /* Even now, what is of value comes only behind a commit. */
     saves_want(zone, resident);
 }
@@ -131,7 +133,7 @@ void views_publish(Zone *zone)
         [EVENT_VITALS] = publish_own, [EVENT_COOLDOWN] = publish_own,
         [EVENT_VALUE] = publish_own,  [EVENT_PROFILE] = publish_profile,
         [EVENT_TRADE] = publish_own,  [EVENT_LEDGER] = publish_ledger,
-        [EVENT_TRAVEL] = publish_own,
+        [EVENT_TRAVEL] = publish_own, [EVENT_PETITIONED] = company_petition,
     };
     const World *world = zone->world;
     publish_own_steps(world);

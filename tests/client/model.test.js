@@ -65,3 +65,16 @@ test("a trade is kept until it closes, or a welcome comes", () => {
   assert.equal(modelAfter(opened, { trade: {} }).trade, undefined);
   assert.equal(modelAfter(opened, WELCOME).trade, undefined);
 });
+
+test("a party outlasts a welcome that names it, and takes frames for the members that it has", () => {
+  const members = [{ name: "Ada" }, { name: "Bo", frame: { member: 1, health: 9 } }];
+  const formed = { fellowship: { party: 4, members }, ties: { guild: 2 } };
+  const frames = [1, 2].map((member) => ({ member, health: 5 }));
+  const { party, ties } = modelAfter(formed, { welcome: { ...WELCOME.welcome, party: 4 }, frames });
+  assert.deepEqual([party.members.map(({ frame }) => frame?.health), ties], [[undefined, 5], undefined]);
+  assert.equal(modelAfter(formed, WELCOME).party, undefined);
+
+  const invited = { fellowship: { inviter: "Bo", lapses_ms: 500 } };
+  assert.deepEqual(modelAfter(invited).invitation, { inviter: "Bo", lapsesAtMs: 1500 });
+  assert.equal(modelAfter(invited, formed).invitation, undefined);
+});

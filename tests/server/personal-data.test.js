@@ -24,6 +24,12 @@ const TABLES = {
   session: { theirs: "account = :id", key: "sessions" },
   pending: { theirs: "account = :id", key: "notices" },
   ignoring: { theirs: ":id IN (account, ignored)", key: "ignored" },
+  friend: { theirs: ":id IN (account, friend)", key: "friends" },
+  friend_request: { theirs: ":id IN (account, sender)", key: "friend_requests" },
+  guild: { theirs: "folded_shape LIKE :shape || '%'", key: "guild" },
+  guild_member: { theirs: "account = :id", key: "guild" },
+  guild_invitation: { theirs: ":id IN (account, sender)", key: "guild_invitations" },
+  guild_message: { theirs: "author = :id", key: "guild_messages" },
   sprite: { theirs: "account = :id", key: "sprites" },
   sprite_sheet: { theirs: "sprite IN (:sprites)", key: "sprites" },
   token: { theirs: ":id IN (account, issuer)", withheld: "a secret" },
@@ -66,7 +72,7 @@ const CHARACTER = {
 
 const daemon = await startDaemon();
 after(() => daemon.stop());
-const { admin, player: other } = castOfRoles(daemon, "Neighbour");
+const { admin, player: other, builder: friend } = castOfRoles(daemon, "Neighbour");
 const password = PASSWORD;
 const laterMs = Date.now() + 3600_000;
 
@@ -82,6 +88,12 @@ async function settle(name, from, seed) {
   const png = (await visitor.get(`/api/sprites/sheet?id=${sprite.id}`)).bytes;
   await succeeds(visitor.post("/api/ignore", { player: other.id }));
   await succeeds(other.post("/api/ignore", { player: id }));
+  await succeeds(visitor.post("/api/friends/add", { player: friend.id }));
+  await succeeds(friend.post("/api/friends/add", { player: id }));
+  await succeeds(visitor.post("/api/friends/add", { player: other.id }));
+  await succeeds(visitor.post("/api/guild/found", { name: `${name} Club` }));
+  await succeeds(visitor.post("/api/guild/invite", { player: other.id }));
+  await succeeds(visitor.post("/api/guild/message", { text: `Welcome, from ${name}` }));
   const state = encodeCharacter({ ...CHARACTER, safe_zone: `home of ${name}` });
   sql(
     daemon,

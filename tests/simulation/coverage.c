@@ -12,6 +12,7 @@ static const char *const HAPPENINGS[SEEN_COUNT] = {
     [SEEN_HOLDINGS] = "confirmations",
     [SEEN_TRADES] = "trades",
     [SEEN_KILLS] = "kills",
+    [SEEN_SHARED_KILLS] = "of them shared by a party",
     [SEEN_DEATHS] = "deaths",
     [SEEN_JOURNEYS] = "changes of zone",
     [SEEN_DISCONNECTS] = "disconnects",
@@ -25,7 +26,7 @@ static const char *const HAPPENINGS[SEEN_COUNT] = {
     [SEEN_TWO_WORLDS] = "moments in two worlds",
 };
 
-/* Two come only from `social`, which is not simulated, and a few others take luck. */
+/* A few take luck. */
 enum { UNSEEN_REFUSALS_MAX = 5 };
 
 static void add_all(uint64_t *totals, const uint64_t *parts, size_t count)

@@ -5,6 +5,7 @@
 
 #include "daemon/cast.h"
 #include "daemon/mishaps.h"
+#include "oracle/shares.h"
 
 enum {
     /* Under a tick, so that zones skip none. */
@@ -33,6 +34,7 @@ void simulation_open(Simulation *sim)
     courier_open(sim);
     zones_open(sim);
     sockets_open(sim);
+    society_open(sim);
     for (uint64_t character = 1; character <= CHARACTERS; character++) {
         cast_enrol(sim, character);
         sim->bots[character].character = character;
@@ -42,6 +44,7 @@ void simulation_open(Simulation *sim)
 void simulation_run_daemon(Simulation *sim)
 {
     courier_run(sim);
+    society_run(sim);
     zones_run(sim);
     owners_check(sim);
     sockets_run(sim);
@@ -78,6 +81,7 @@ void simulation_close(Simulation *sim)
     replies_free(&sim->replies);
     reigns_free(&sim->reigns);
     zones_close(sim);
+    society_close(sim);
     courier_close(sim);
     answers_free(&sim->database.answers);
     bus_destroy(sim->bus);
@@ -101,6 +105,7 @@ static void settle(Simulation *sim)
     for (int64_t until_ms = sim->now_ms + SETTLE_MS; sim->now_ms < until_ms;)
         advance(sim);
     expect(sim, simulation_is_everyone_playing(sim), "a character can no longer log in");
+    shares_check_agreement(sim);
 }
 
 Library *simulation_open_library(void)

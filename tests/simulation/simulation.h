@@ -1,6 +1,7 @@
-/* simulation.h: one seeded run of the real zones, store and links, on one thread and with no clock.
- * daemon/ stands in for the threads and sockets round them, and makes things go wrong. bots/ play.
- * oracle/ keeps its own account of what may happen, and ends the process at the first difference.
+/* simulation.h: one seeded run of the real zones, store, social and links, on one thread and with
+ * no clock. daemon/ stands in for the threads and sockets round them, and makes things go wrong.
+ * bots/ play. oracle/ keeps its own account of what may happen, and ends the process at the first
+ * difference.
  */
 #pragma once
 
@@ -11,6 +12,7 @@
 #include "coverage.h"
 #include "daemon/courier.h"
 #include "daemon/database.h"
+#include "daemon/society.h"
 #include "daemon/sockets.h"
 #include "daemon/staff.h"
 #include "daemon/zones.h"
@@ -37,6 +39,7 @@ struct Simulation {
     Database database;
     Zones zones;
     Sockets sockets;
+    Society society;
     Bot bots[CHARACTERS + 1];
 
     Reigns reigns;

@@ -83,6 +83,9 @@ export class Bot {
   get notices() {
     return this.updates.flatMap((update) => update.notices);
   }
+  get news() {
+    return this.updates.flatMap((update) => update.news);
+  }
   get receipts() {
     return this.updates.flatMap((update) => update.holdings?.receipts ?? []);
   }

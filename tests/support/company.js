@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { Channel } from "../../web/src/net/protocol.js";
+import { Channel, NewsKind, PartyRequestAction, RefusalReason } from "../../web/src/net/protocol.js";
 import { Bot } from "./bot.js";
 import { sql } from "./database.js";
 import { seedVisitors } from "./staff.js";
@@ -34,6 +34,31 @@ export async function says(speaker, channel, text, to) {
 
 /** A whisper is recorded before it is echoed, and so after this is all that was said before it. */
 export const whispers = (speaker, text, to) => says(speaker, Channel.WHISPER, text, to);
+
+/** Resolves with the first News of that kind about the subject. */
+export const learns = ({ bot }, kind, subject) =>
+  bot.until(() => bot.news.find((news) => news.kind === NewsKind[kind] && news.name === subject.name));
+
+/** Sends a PartyRequest, and returns its sequence. */
+export const petition = ({ bot }, action, name) =>
+  bot.connection.send({ party: { action: PartyRequestAction[action], name } });
+
+/** Resolves with the name of a refusal that may follow the ack. */
+export async function refusalOf({ bot }, sequence) {
+  const { reason } = await bot.until(() => bot.refusals.find((each) => each.sequence === sequence));
+  return Object.keys(RefusalReason).find((name) => RefusalReason[name] === reason);
+}
+
+/** The leader invites the rest, who accept. Resolves once all know of each other. */
+export async function formParty(leader, ...guests) {
+  for (const guest of guests) {
+    petition(leader, "INVITE", guest.name);
+    await guest.bot.until(() => guest.bot.model.invitation);
+    petition(guest, "ACCEPT");
+    await guest.bot.until(() => guest.bot.model.party);
+  }
+  for (const { bot } of [leader, ...guests]) await bot.until(() => bot.model.party?.members.length > guests.length);
+}
 
 /** Asks again and again, as the panel does, and resolves with the first JSON that passes the check. */
 export async function poll(visitor, path, check) {

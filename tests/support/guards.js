@@ -44,6 +44,11 @@ async function online(stage, target) {
   return { player: target.id, reason };
 }
 
+async function founded(_stage, target) {
+  const { id } = await succeeds(target.post("/api/guild/found", { name: `Guild ${target.id}` }));
+  return { id };
+}
+
 export const ROUTES = {
   "GET /api/info": { who: ANYONE, fields: none },
   "POST /api/register": { who: ANYONE },
@@ -79,6 +84,19 @@ export const ROUTES = {
   "GET /api/ignored": { who: PLAYERS, fields: none },
   "POST /api/ignore": { who: PLAYERS },
   "POST /api/unignore": { who: PLAYERS },
+  "GET /api/friends": { who: PLAYERS, fields: none },
+  "POST /api/friends/add": { who: PLAYERS },
+  "POST /api/friends/remove": { who: PLAYERS },
+  "GET /api/guild": { who: PLAYERS, fields: none },
+  "POST /api/guild/found": { who: PLAYERS },
+  "POST /api/guild/join": { who: PLAYERS },
+  "POST /api/guild/decline": { who: PLAYERS },
+  "POST /api/guild/leave": { who: PLAYERS },
+  "POST /api/guild/invite": { who: PLAYERS },
+  "POST /api/guild/remove": { who: PLAYERS },
+  "POST /api/guild/rank": { who: PLAYERS },
+  "POST /api/guild/message": { who: PLAYERS },
+  "POST /api/guild/disband": { who: PLAYERS },
   "POST /api/admin/setup": { who: PLAYERS },
 
   "GET /api/admin/sprites": { who: MODERATORS, fields: none },
@@ -104,6 +122,14 @@ export const ROUTES = {
   "POST /api/admin/reset-link": { who: ADMINS, fields: aimed() },
   "POST /api/admin/grant": { who: ADMINS, fields: aimed({ item: "gold", count: 1 }) },
   "POST /api/admin/role": { who: ADMINS, fields: aimed({ role: "builder" }) },
+
+  "GET /api/admin/guilds": { who: MODERATORS, fields: none },
+  "GET /api/admin/guild": { who: MODERATORS, fields: founded },
+  "POST /api/admin/guild/rename": {
+    who: MODERATORS,
+    fields: async (stage, target) => ({ ...(await founded(stage, target)), name: `Order ${target.id}` }),
+  },
+  "POST /api/admin/guild/disband": { who: MODERATORS, fields: founded },
 
   "GET /api/admin/reports": { who: MODERATORS, fields: none },
   "GET /api/admin/report": { who: MODERATORS, fields: reported },
@@ -156,5 +182,5 @@ export const CHAT_COMMANDS = {
 export const SOCKET_COMMANDS = [
   ...["step", "walk_to", "attack", "use_skill", "interact", "say", "stop", "respawn", "ping"],
   ...["move", "use", "drop", "craft", "buy", "sell", "learn", "end_visit", "set_bar"],
-  ...["invite", "offer", "accept", "end_trade"],
+  ...["invite", "offer", "accept", "end_trade", "party"],
 ];

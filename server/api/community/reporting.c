@@ -7,10 +7,9 @@
 #include "store/sprites.h"
 
 static const char *const CHANNEL_NAMES[] = {
-    [PB__CHANNEL__NEARBY] = "nearby",
-    [PB__CHANNEL__ZONE] = "zone",
-    [PB__CHANNEL__WORLD] = "world",
-    [PB__CHANNEL__WHISPER] = "whisper",
+    [PB__CHANNEL__NEARBY] = "nearby", [PB__CHANNEL__ZONE] = "zone",
+    [PB__CHANNEL__WORLD] = "world",   [PB__CHANNEL__WHISPER] = "whisper",
+    [PB__CHANNEL__PARTY] = "party",   [PB__CHANNEL__GUILD] = "guild",
 };
 
 /* The caller frees it. */

@@ -1,5 +1,7 @@
 #include "bots/doings.h"
 
+#include "daemon/cast.h"
+
 static uint32_t any_in_sight(Draft *draft, SightKind kind)
 {
     return picture_any(draft->picture, kind, draft->rng);
@@ -91,8 +93,24 @@ void do_craft(Draft *draft)
 void do_chat(Draft *draft)
 {
     Pb__Say *say = DRAFT_NEW(draft, SAY, say, pb__say);
-    say->channel = (Pb__Channel)rng_between(draft->rng, PB__CHANNEL__NEARBY, PB__CHANNEL__WHISPER);
+    say->channel = (Pb__Channel)rng_between(draft->rng, PB__CHANNEL__NEARBY, PB__CHANNEL__GUILD);
     say->text = message_text("Ore for sale");
+    say->to = cast_name(any_below(draft->rng, CHARACTERS + 1), draft->arena);
+}
+
+void do_mingle(Draft *draft)
+{
+    const Picture *picture = draft->picture;
+    Pb__PartyRequest *request = DRAFT_NEW(draft, PARTY, party, pb__party_request);
+    uint32_t near = picture_any(picture, SIGHT_PLAYER, draft->rng);
+    request->name =
+        cast_name(near && !one_in(draft->rng, 4) ? picture->sights.items[near].character
+                                                 : any_below(draft->rng, CHARACTERS + 1),
+                  draft->arena);
+    if (one_in(draft->rng, 8))
+        request->action = any_below(draft->rng, PB__PARTY_REQUEST__ACTION__PASS_LEAD + 1);
+    else if (picture->is_invited)
+        request->action = PB__PARTY_REQUEST__ACTION__ACCEPT;
 }
 
 void do_nothing(Draft *draft)

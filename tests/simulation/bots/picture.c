@@ -107,6 +107,18 @@ static void bargain(Picture *picture, const Pb__Trade *trade)
     add_up(&picture->terms.theirs, trade->theirs, trade->n_theirs);
 }
 
+static void keep_company(Picture *picture, const Pb__Update *update)
+{
+    if (update->welcome) {
+        picture->party = update->welcome->party == picture->party ? picture->party : 0;
+        picture->is_invited = false;
+    }
+    if (update->fellowship) {
+        picture->party = update->fellowship->party;
+        picture->is_invited = *update->fellowship->inviter;
+    }
+}
+
 void picture_apply(Simulation *sim, Picture *picture, const Pb__Update *update)
 {
     if (update->welcome)
@@ -122,6 +134,7 @@ void picture_apply(Simulation *sim, Picture *picture, const Pb__Update *update)
         hold(sim, picture, update->holdings);
     if (update->trade)
         bargain(picture, update->trade);
+    keep_company(picture, update);
 }
 
 void picture_free(Picture *picture)

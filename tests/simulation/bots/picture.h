@@ -40,6 +40,9 @@ typedef struct {
     bool is_dead;
     uint32_t target, visiting;
 
+    uint64_t party;
+    bool is_invited;
+
     Pb__Trade__Stage stage;
     uint32_t partner;
     bool i_accept;

@@ -16,6 +16,7 @@ static const Plan PLANS[] = {
     {5, SIGHT_NONE, do_stroll, {do_step, do_stroll, do_stop, do_skill, do_respawn}},
     {6, SIGHT_NONE, do_stop, {deal_dress, deal_dress, deal_undress, deal_tidy, do_set_bar}},
     {1, SIGHT_NONE, do_stop, {deal_drop_coin}},
+    {4, SIGHT_NONE, do_mingle, {do_mingle, do_chat, do_nothing, do_nothing}},
 };
 
 const Plan *plans_choose(const Picture *picture, Rng *rng)
@@ -63,6 +64,8 @@ Idea *plans_next(const Plan *plan, const Picture *picture, Rng *rng)
         return do_respawn;
     if (picture->stage >= PB__TRADE__STAGE__INVITED)
         return in_trade(picture, rng);
+    if (picture->is_invited && one_in(rng, 10))
+        return do_mingle;
     const NpcDef *host = picture->sights.items[picture->visiting].npc;
     if (host && plan->needs == SIGHT_NPC)
         return on_visit(host, rng);

@@ -1,9 +1,13 @@
 #include "daemon/cast.h"
 
+#include <stdio.h>
+
 #include "protocol/message.h"
 #include "simulation.h"
+#include "store/accounts.h"
+#include "store/guilds.h"
 
-typedef enum { NEWCOMER, VETERAN, MAGNATE, HOARDER, ANTIQUARY, ROLE_COUNT } Role;
+typedef enum { NEWCOMER, VETERAN, MAGNATE, HOARDER, ANTIQUARY, PART_COUNT } Part;
 
 static void add_stack(Simulation *sim, Pb__SavedStack **stacks, size_t *count, Ware ware,
                       int32_t amount)
@@ -15,9 +19,9 @@ static void add_stack(Simulation *sim, Pb__SavedStack **stacks, size_t *count, W
     stack->count = (uint32_t)amount;
 }
 
-static Ware any_ware(Simulation *sim, Role role)
+static Ware any_ware(Simulation *sim, Part part)
 {
-    if (role == ANTIQUARY && one_in(&sim->rng, 3))
+    if (part == ANTIQUARY && one_in(&sim->rng, 3))
         return (Ware)rng_between(&sim->rng, WARE_FIRST_INERT, WARE_FIRST_ITEM - 1);
     return WARE_FIRST_ITEM + any_below(&sim->rng, sim->content->item_count);
 }
@@ -28,48 +32,60 @@ static int32_t any_count(Rng *rng, int32_t most)
     return one_in(rng, 2) ? max32(1, most - rng_between(rng, 0, 2)) : rng_between(rng, 1, most);
 }
 
-static void fill_pockets(Simulation *sim, Pb__SavedCharacter *saved, Role role)
+static void fill_pockets(Simulation *sim, Pb__SavedCharacter *saved, Part part)
 {
     Rng *rng = &sim->rng;
-    while (saved->n_bag < (role == HOARDER ? BAG_SLOTS : BAG_SLOTS / 2)) {
-        Ware ware = any_ware(sim, role);
+    while (saved->n_bag < (part == HOARDER ? BAG_SLOTS : BAG_SLOTS / 2)) {
+        Ware ware = any_ware(sim, part);
         const ItemDef *item = ware_item(sim, ware);
         add_stack(sim, saved->bag, &saved->n_bag, ware, any_count(rng, item ? item->stack : 3));
     }
-    while (saved->n_bank < (role == HOARDER ? BANK_SLOT_COUNT : 5)) {
-        Ware ware = any_ware(sim, role);
+    while (saved->n_bank < (part == HOARDER ? BANK_SLOT_COUNT : 5)) {
+        Ware ware = any_ware(sim, part);
         add_stack(sim, saved->bank, &saved->n_bank, ware,
-                  role == HOARDER ? STACK_MAX - one_in(rng, 20) : any_count(rng, 50));
+                  part == HOARDER ? STACK_MAX - one_in(rng, 20) : any_count(rng, 50));
     }
     add_stack(sim, saved->worn, &saved->n_worn,
-              role == ANTIQUARY ? WARE_FIRST_INERT : ware_by_key(sim, "arena:sword"), 1);
+              part == ANTIQUARY ? WARE_FIRST_INERT : ware_by_key(sim, "arena:sword"), 1);
 }
 
-static ProtobufCBinaryData make_save(Simulation *sim, Role role)
+static ProtobufCBinaryData make_save(Simulation *sim, Part part)
 {
     Pb__SavedStack *bag[BAG_SLOTS], *worn[WORN_SLOT_COUNT], *bank[BANK_SLOT_COUNT];
     Pb__SavedCharacter saved = PB__SAVED_CHARACTER__INIT;
     saved.bag = bag;
     saved.worn = worn;
     saved.bank = bank;
-    fill_pockets(sim, &saved, role);
-    saved.gold = (uint32_t)(role == MAGNATE ? GOLD_MAX - rng_between(&sim->rng, 0, 20) : 2000);
-    saved.bank_gold = role == MAGNATE ? saved.gold : 0;
-    saved.experience = role == VETERAN ? 1000 : 0;
+    fill_pockets(sim, &saved, part);
+    saved.gold = (uint32_t)(part == MAGNATE ? GOLD_MAX - rng_between(&sim->rng, 0, 20) : 2000);
+    saved.bank_gold = part == MAGNATE ? saved.gold : 0;
+    saved.experience = part == VETERAN ? 1000 : 0;
     saved.recipes = (char *[]){"gone:elixir"};
-    saved.n_recipes = role == ANTIQUARY;
+    saved.n_recipes = part == ANTIQUARY;
     return message_pack(&saved.base, &sim->scratch);
+}
+
+char *cast_name(uint64_t character, Arena *arena)
+{
+    char *name = arena_alloc(arena, NAME_SIZE, 1);
+    snprintf(name, NAME_SIZE, "%02" PRIu64, character);
+    return name;
 }
 
 void cast_enrol(Simulation *sim, uint64_t character)
 {
     Db *db = sim->database.db;
-    /* Bots tell who is who by the name. */
-    db_run(db, "INSERT INTO account (id, name, look) VALUES (?1, ?1, '{}')",
+    char *name = cast_name(character, &sim->scratch);
+    db_run(db, "INSERT INTO account (id, name, look) VALUES (?, '', '{}')",
            DB_VALUES(db_id(character)));
-    Role role = (Role)(character % ROLE_COUNT);
-    if (role != NEWCOMER) {
-        ProtobufCBinaryData save = make_save(sim, role);
+    accounts_rename(db, (int64_t)character, name);
+    if (character == 1)
+        guilds_found(db, "Odd", 1, 0);
+    else if (character % 2)
+        guilds_add_member(db, 1, (int64_t)character, RANK(RECRUIT), 0);
+    Part part = (Part)(character % PART_COUNT);
+    if (part != NEWCOMER) {
+        ProtobufCBinaryData save = make_save(sim, part);
         db_run(db, "INSERT INTO character (account, state) VALUES (?, ?)",
                DB_VALUES(db_id(character), db_blob(save.data, save.len)));
     }

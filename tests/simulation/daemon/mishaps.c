@@ -89,7 +89,9 @@ static void crash_daemon(Simulation *sim)
     while (sim->zones.running.count)
         zones_crash(sim, 0);
     courier_forget(sim);
+    society_close(sim);
     database_restart(sim);
+    society_open(sim);
     sockets_open(sim);
     sim->coverage->happenings[SEEN_DAEMON_CRASHES]++;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "oracle/litter.h"
+#include "oracle/shares.h"
 #include "simulation.h"
 #include "zone/steps.h"
 
@@ -97,11 +98,17 @@ static void read_letter(void *context, const Pb__Letter *letter)
 
 void zones_step(Simulation *sim, Zone *zone)
 {
-    if (zone->residents.count && sim->now_ms >= zone->next_tick_ms)
+    Eve eve;
+    bool ticks = zone->residents.count && sim->now_ms >= zone->next_tick_ms;
+    if (ticks) {
         litter_check(sim, zone);
+        shares_note(zone, &eve);
+    }
     uint64_t epoch = zone->saves.lease.epoch;
     bool was_paused = zone->world && zone->world->paused;
     steps_run(zone, sim->now_ms);
+    if (ticks)
+        shares_check(sim, zone, &eve);
 
     sim->coverage->happenings[SEEN_PAUSES] += zone->world->paused && !was_paused;
     if (epoch && epoch != zone->saves.lease.epoch) {

@@ -79,7 +79,7 @@ START_TEST(loot_keeps_its_owner_and_time_and_comes_out_of_a_new_wall)
 {
     STAGE("@..p");
     Player *player = stage_enter(NULL);
-    ground_scatter_loot(world, stage_npc(0), player);
+    ground_add_loot(world, stage_npc(0), player, (Amount){stage_item("pebble"), 10});
     stage_run(1000);
     Drop before = *stage_drop("pebble");
 
@@ -101,12 +101,17 @@ START_TEST(a_player_keeps_their_standing_and_wounds)
     player->sprite = 7;
     player->body.health -= 30;
     array_push(&player->ignored, 9);
+    player->party = (Party){4, {player->character, 9}, 2};
+    player->guild = 5;
+    player->guild_name = mem_copy_text("Overdue");
 
     RESTAGE("@...");
     player = only_player();
     assert_at(player, 2, 0);
     ck_assert(player->mute_ends_ms == NEVER && player->sprite == 7);
     ck_assert_uint_eq(player->ignored.items[0], 9);
+    ck_assert(player->party.id == 4 && player->party.members[1] == 9 && player->guild == 5);
+    ck_assert_str_eq(player->guild_name, "Overdue");
     ck_assert_int_eq(player->body.health, 70);
 }
 END_TEST

@@ -1,12 +1,20 @@
 /* A zone on the test's own clock, under each strain of the gateway. */
 #include "game/stage.h"
+#include "limit.h"
 #include "post_office.h"
 #include "protocol/dispatch.h"
 #include "protocol/message.h"
 #include "zone/state.h"
 #include "zone/steps.h"
 
-enum { ZONE = ADDRESS_FIRST_ZONE + 2, ADA = 1, CROWD = 200, WATCH_MS = 100, A_WHILE_TICKS = 60 };
+enum {
+    ZONE = ADDRESS_FIRST_ZONE + 2,
+    ADA = 1,
+    BO = 2,
+    CROWD = 200,
+    WATCH_MS = 100,
+    A_WHILE_TICKS = 60
+};
 
 static const Content *content;
 static Bus *bus;
@@ -166,6 +174,60 @@ START_TEST(a_pause_of_the_process_is_not_taken_for_the_stores_silence)
 }
 END_TEST
 
+static void count_claims(void *count, const Pb__Letter *letter)
+{
+    *(int *)count += letter->kind_case == PB__LETTER__KIND_CLAIM;
+}
+
+static int claims_within(int64_t duration_ms)
+{
+    int count = 0;
+    for (int64_t until_ms = now_ms + duration_ms; now_ms < until_ms;)
+        tick();
+    mailbox_drain(store.mailbox, count_claims, &count);
+    return count;
+}
+
+static void brief(const Pb__Attendance *asker, uint64_t party)
+{
+    Pb__Fellowship fellowship = PB__FELLOWSHIP__INIT;
+    fellowship.party = party;
+    Pb__Briefing briefing = PB__BRIEFING__INIT;
+    briefing.character = asker->character;
+    briefing.question = asker->question;
+    briefing.fellowship = &fellowship;
+    Pb__Briefings briefings = PB__BRIEFINGS__INIT;
+    briefings.briefings = (Pb__Briefing *[]){&briefing};
+    briefings.n_briefings = 1;
+    bus_post(bus, ZONE, LETTER(BRIEFINGS, briefings, &briefings, ADDRESS_SOCIAL));
+}
+
+START_TEST(a_player_has_their_party_from_their_first_tick_though_a_letter_is_lost)
+{
+    PostOffice social = post_office_open(bus, ADDRESS_SOCIAL);
+    join(BO);
+    AWAIT(&social, MUSTER);
+    ck_assert_int_eq(claims_within(1000), 0);
+    brief(AWAIT(&social, MUSTER)->muster->attendances[0], 7);
+    steps_run(zone, now_ms);
+    grant_claim();
+    steps_run(zone, now_ms);
+    const Resident *resident = table_get(&zone->by_character, BO);
+    ck_assert_uint_eq(resident->player->party.id, 7);
+    post_office_close(&social);
+}
+END_TEST
+
+START_TEST(a_silent_social_only_delays_a_login)
+{
+    PostOffice social = post_office_open(bus, ADDRESS_SOCIAL);
+    join(BO);
+    ck_assert_int_eq(claims_within(limit("A login's wait to hear of its party", 0)), 0);
+    ck_assert_int_eq(claims_within(TICK_MS), 1);
+    post_office_close(&social);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -173,4 +235,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_is_watched_waits_longer_until_the_gateway_stops_asking);
     tcase_add_test(tests, a_pause_of_the_process_is_not_taken_for_the_stores_silence);
     tcase_add_test(tests, a_line_waits_for_a_fresh_view_that_has_been_put_off);
+    tcase_add_test(tests, a_player_has_their_party_from_their_first_tick_though_a_letter_is_lost);
+    tcase_add_test(tests, a_silent_social_only_delays_a_login);
 }

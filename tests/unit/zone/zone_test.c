@@ -223,9 +223,10 @@ END_TEST
 
 START_TEST(a_zone_says_that_it_has_emptied_until_there_is_room_to_hear_it)
 {
-    /* The first pulse fills it. */
+    Pb__Lease *lease = let_ada_in()->lease;
     PostOffice social = {.mailbox = mailbox_open(bus, ADDRESS_SOCIAL, 1, NULL, NULL)};
-    bus_post(bus, ZONE, LETTER(FENCED, fenced, let_ada_in()->lease, ADDRESS_STORE));
+    bus_post(bus, ADDRESS_SOCIAL, LETTER(IDLE, idle, 0, ADDRESS_NONE)); /* which fills it */
+    bus_post(bus, ZONE, LETTER(FENCED, fenced, lease, ADDRESS_STORE));
     AWAIT(&gateway, REDIRECT);
     /* Its answer comes from a later step than the one that emptied the zone. */
     Pb__Seat seat = PB__SEAT__INIT;

@@ -5,6 +5,7 @@ import { neighbour } from "./grid.js";
 import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
 
 /** @import { Arrival, Duty, Event, Holdings, Moment, Profile, Trade, Update, Vitals, Welcome } from "./protocol.js" */
+/** @import { Fellowship, PartyMember, Ties } from "./protocol.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 /**
@@ -26,6 +27,9 @@ import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
  * @property {Trade | undefined} trade Undefined while it is closed.
  * @property {Map<number, number>} readyAtMs When each skill's cooldown ends.
  * @property {Duty | undefined} duty What waits for staff. Other players are not told.
+ * @property {Fellowship | undefined} party Undefined while the player has none. Its frames are kept current.
+ * @property {{ inviter: string, lapsesAtMs: number } | undefined} invitation One to a party, until it is answered.
+ * @property {Ties | undefined} ties Friends and guild in brief. Undefined may stand for none.
  */
 
 /** @type {Set<number>} */
@@ -51,6 +55,9 @@ export const createModel = () => ({
   trade: undefined,
   readyAtMs: new Map(),
   duty: undefined,
+  party: undefined,
+  invitation: undefined,
+  ties: undefined,
 });
 
 /** @param {Event} event */
@@ -89,6 +96,25 @@ function applyMoment(entities, moment, nowMs) {
   }
 }
 
+/** @type {(model: Model, update: Update, nowMs: number) => void} */
+function applyCompany(model, { welcome, fellowship, frames, ties }, nowMs) {
+  if (welcome) {
+    model.invitation = model.ties = undefined;
+    if (welcome.party !== model.party?.party) model.party = undefined;
+  }
+  if (fellowship) {
+    const { party, inviter, lapses_ms } = fellowship;
+    model.party = party ? fellowship : undefined;
+    model.invitation = inviter ? { inviter, lapsesAtMs: nowMs + lapses_ms } : undefined;
+  }
+  if (model.party && frames.length) {
+    const members = [...model.party.members];
+    for (const frame of frames) members[frame.member] &&= { ...members[frame.member], frame };
+    model.party = { ...model.party, members };
+  }
+  model.ties = ties ?? model.ties;
+}
+
 /**
  * @param {Model} model
  * @param {Update} update
@@ -115,6 +141,7 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
   model.holdings = update.holdings ?? model.holdings;
   model.duty = update.duty ?? model.duty;
   if (update.trade) model.trade = update.trade.stage === TradeStage.CLOSED ? undefined : update.trade;
+  applyCompany(model, update, nowMs);
 }
 
 /** @param {Model} model */
@@ -135,3 +162,13 @@ export const maxHealthOf = (model, catalogue, entity) =>
 /** @type {(model: Model, catalogue: Catalogue, entity: Arrival & { health?: number }) => number} */
 export const healthOf = (model, catalogue, entity) =>
   entity.health ?? Math.max(0, maxHealthOf(model, catalogue, entity) - entity.wounds);
+
+/**
+ * A member of the party as an entity, if they are in view. It is fresher than their frame, which for the player
+ * themself is not kept current.
+ * @type {(model: Model, member: PartyMember) => Entity | undefined}
+ */
+export function entityOfMember({ entities, profiles }, { name }) {
+  for (const entity of entities.values()) if (isPlayer(entity) && profiles.get(entity.id)?.name === name) return entity;
+  return undefined;
+}

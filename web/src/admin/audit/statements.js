@@ -58,6 +58,8 @@ const STATEMENTS = {
   reset_link: () => say("audit.did.reset_link"),
   grant: ({ detail: { item, count } }, names) => say("audit.did.grant", { goods: names.goods({ item, count }) }),
   role: ({ detail: { from, to } }) => say("audit.did.role", { from: roleName(from), to: roleName(to) }),
+  rename_guild: ({ detail: { name, to } }) => say("audit.did.rename_guild", { name, to }),
+  disband_guild: ({ detail: { name } }) => say("audit.did.disband_guild", { name }),
   close_report: (entry) =>
     say(entry.detail.outcome === "upheld" ? "audit.did.uphold" : "audit.did.dismiss", reportOf(entry)),
   reopen_report: (entry) => say("audit.did.reopen_report", reportOf(entry)),

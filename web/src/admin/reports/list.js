@@ -9,7 +9,8 @@ import { hrefOf } from "../route.js";
 import { t } from "../words.js";
 
 /**
- * @typedef {{ time_ms: number, channel: "nearby" | "zone" | "world" | "whisper", zone: string | null, player: number,
+ * @typedef {{ time_ms: number, channel: "nearby" | "zone" | "world" | "whisper" | "party" | "guild",
+ *   zone: string | null, player: number,
  *   player_name: string, to: string | null, text: string, reported: boolean }} Line
  * @typedef {object} Report
  * @property {number} id

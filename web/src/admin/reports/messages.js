@@ -25,6 +25,8 @@ export const REPORTS = {
   "reports.channel.zone": "Zone",
   "reports.channel.world": "World",
   "reports.channel.whisper": "Whisper",
+  "reports.channel.party": "Party",
+  "reports.channel.guild": "Guild",
   "reports.to": "to {name}",
   "reports.reported": "Reported",
   "reports.accused": "The accused",

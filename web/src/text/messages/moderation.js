@@ -17,6 +17,8 @@ export const MODERATION = {
   "tiding.RESCUED": "A moderator has moved you to safety.",
   "tiding.GRANTED": "An admin has granted you {subject}.",
   "tiding.REPORT_UPHELD": "The staff have acted on your report of {subject}. Thank you.",
+  "tiding.GUILD_RENAMED": "A moderator has renamed your guild {subject}.",
+  "tiding.GUILD_DISBANDED": "A moderator has disbanded your guild, {subject}.",
   "tiding.reason": "Reason: {reason}",
   "appointed.player": "an ordinary player",
   "appointed.builder": "a builder",

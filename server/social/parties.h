@@ -1,0 +1,11 @@
+/* parties.h: who joins, leaves and leads a party. docs/playing.md has the rules. Private to
+ * social/.
+ */
+#pragma once
+
+#include "social/state.h"
+
+/* Does what the player asks, or tells them why not. */
+void parties_hear(Hub *hub, Address zone, const Pb__Petition *petition);
+/* Lets the person's invitation lapse, and their place if they are away. True until each has. */
+bool parties_tend(Hub *hub, Person *person);

@@ -1,0 +1,105 @@
+#include "game/spoils.h"
+#include "game/stage.h"
+
+enum { EXPERIENCE = 1000, BAND = 7, RIVALS = 8 };
+
+static NpcDef def;
+static Npc *monster;
+
+/* A packrat, with its 15 health, 7 gold and one item, but more experience. */
+static void set_stage(void)
+{
+    STAGE("@p..................", "....................");
+    monster = stage_npc(0);
+    def = *monster->def;
+    def.experience = EXPERIENCE;
+    monster->def = &def;
+}
+
+static Player *enter(uint64_t party, int32_t x, int32_t damage)
+{
+    Player *player = stage_player((Tile){x, 1});
+    player->party.id = party;
+    if (damage)
+        array_push(&monster->grudges, (Grudge){entity_ref(&player->body), damage});
+    return player;
+}
+
+static int32_t reserved_for(const Player *player, const char *item)
+{
+    int32_t count = 0;
+    for (EntityId id = 1; id < world->entities.count; id++) {
+        const Drop *drop = as_drop(world_entity(world, id));
+        if (drop && drop->amount.item == stage_item(item) && drop->earner == player->character)
+            count += drop->amount.count;
+    }
+    return count;
+}
+
+START_TEST(a_party_shares_with_those_in_view_even_if_they_only_healed_or_fell)
+{
+    set_stage();
+    Player *ada = enter(BAND, 0, 8), *bo = enter(BAND, 0, 7);
+    Player *healer = enter(BAND, 1 + VIEW_X, 0), *fallen = enter(BAND, 0, 0);
+    Player *far = enter(BAND, 2 + VIEW_X, 0), *stranger = enter(0, 0, 0);
+    Player *rival = enter(RIVALS, 0, 0);
+    fallen->body.health = 0;
+    spoils_share(world, monster);
+
+    /* Four share 175%, and the two who fought would each have earned more alone. */
+    ck_assert_int_eq(healer->experience, 438);
+    ck_assert_int_eq(fallen->experience, 438);
+    ck_assert_int_eq(ada->experience, 534);
+    ck_assert_int_eq(bo->experience, 467);
+    ck_assert_int_eq(far->experience + stranger->experience + rival->experience, 0);
+}
+END_TEST
+
+START_TEST(one_far_below_the_best_gets_only_what_their_blows_earned)
+{
+    set_stage();
+    Player *best = enter(BAND, 0, 12), *peer = enter(BAND, 0, 0), *novice = enter(BAND, 0, 3);
+    best->level = 7;
+    peer->level = 2;
+    spoils_share(world, monster);
+    ck_assert_int_eq(novice->experience, 200);
+    ck_assert_int_eq(peer->experience, 625);
+    ck_assert_int_eq(best->experience, 800);
+}
+END_TEST
+
+START_TEST(a_party_counts_as_one_against_a_stranger)
+{
+    set_stage();
+    Player *stranger = enter(0, 0, 6), *ada = enter(BAND, 0, 5), *bo = enter(BAND, 0, 4);
+    spoils_share(world, monster);
+    ck_assert_int_eq(stranger->experience, 400);
+    ck_assert_int_eq(ada->experience, 375);
+    ck_assert_int_eq(bo->experience, 375);
+    ck_assert_int_eq(reserved_for(stranger, "gold") + reserved_for(stranger, "pebble"), 0);
+    ck_assert_int_eq(reserved_for(ada, "gold") + reserved_for(bo, "gold"), 7);
+    ck_assert_int_eq(abs(reserved_for(ada, "gold") - reserved_for(bo, "gold")), 1);
+}
+END_TEST
+
+START_TEST(items_fall_to_each_sharer_in_turn)
+{
+    set_stage();
+    Player *party[] = {enter(BAND, 0, 15), enter(BAND, 0, 0), enter(BAND, 0, 0)};
+    for (int32_t round = 1; round <= 2; round++) {
+        for (size_t i = 0; i < COUNT_OF(party); i++)
+            spoils_share(world, monster);
+        for (size_t i = 0; i < COUNT_OF(party); i++)
+            ck_assert_int_eq(reserved_for(party[i], "pebble"), 10L * round);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    stage_add_fixture(tests);
+    tcase_add_test(tests, a_party_shares_with_those_in_view_even_if_they_only_healed_or_fell);
+    tcase_add_test(tests, one_far_below_the_best_gets_only_what_their_blows_earned);
+    tcase_add_test(tests, a_party_counts_as_one_against_a_stranger);
+    tcase_add_test(tests, items_fall_to_each_sharer_in_turn);
+}
