@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { Marks } from "../../web/src/game/marks.js";
 import { Scene } from "../../web/src/game/scene.js";
 import { maxHealthOf } from "../../web/src/net/model.js";
 import { Direction, EventKind } from "../../web/src/net/protocol.js";
@@ -31,6 +32,22 @@ test("marks fill over their warning, while their monster holds its wind-up towar
     [5, 6, 7].map((x) => ({ x, y: 5 })),
   );
   assert.deepEqual([slime.facing, slime.column(100), slime.column(900)], [Direction.LEFT, 3, 3]);
+});
+
+test("the player is in danger until their step off the marks, without waiting for the server", () => {
+  const { scene, step } = sceneAfter({ tick: 0, events: [marked] });
+  assert.equal(scene.isInDanger, true);
+  step(Direction.UP, 100);
+  assert.equal(scene.isInDanger, false);
+});
+
+test("what is lobbed comes down on the middle of its circle as the blow lands", () => {
+  const skill = { projectile: "/keg.png", marks: { shape: "circle", warning_ms: 1000 } };
+  const flights = new Marks({ ...marks, skill: 0 }, { skills: [skill], effects: [] }, 0).flights({ x: 0, y: 0 });
+  assert.deepEqual(
+    flights.map(({ to, endMs }) => [to, endMs]),
+    [[{ x: 6, y: 5 }, 1200]],
+  );
 });
 
 test("a scene that is made during a wind-up, as after loading, shows it as far on as it is", () => {

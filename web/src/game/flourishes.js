@@ -34,6 +34,7 @@ const LASTS_MS = {
   phased: 900,
   bubble: 5000,
   projectile: 0,
+  thrown: 0,
 };
 
 /**
@@ -49,6 +50,8 @@ const LASTS_MS = {
  * @property {string | null} [colour] In place of its kind's own.
  * @property {string} [image] A projectile's.
  * @property {Tile} [from] Where a projectile, a blast, a blessing or a monster's healing began.
+ * @property {Tile} [to] Where what is thrown lands.
+ * @property {number} [arc] How high that flies, in tiles.
  */
 
 const SHOWN_MAX = 200;

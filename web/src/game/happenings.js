@@ -110,11 +110,11 @@ function windUp({ scene, catalogue, nowMs }, { marks }, actor, target) {
     actor.walker.facing = directionTowards(actor.walker.end, target.walker.end);
   actor.pose = undefined;
   actor.marks = new Marks(marks, catalogue, nowMs);
-  const { name: text, marks: marking } = actor.marks.skill;
-  scene.flourishes.show(marking?.shape === "room" ? "takeCover" : "windsUp", actor, nowMs, {
-    text,
-    endMs: actor.marks.dueMs,
-  });
+  const { name: text, marks: marking, projectile } = actor.marks.skill;
+  const cry = marking?.shape === "room" ? "takeCover" : "windsUp";
+  scene.flourishes.show(cry, actor, nowMs, { text, endMs: actor.marks.dueMs });
+  for (const flight of actor.marks.flights(actor.walker.end))
+    scene.flourishes.show("thrown", actor, flight.startMs, { ...flight, image: projectile ?? undefined });
 }
 
 /** @type {Happening} */
@@ -129,7 +129,7 @@ function land(act, { skill }, actor) {
 function breakOff({ scene }, _, actor) {
   if (!actor) return;
   actor.marks = undefined;
-  scene.flourishes.end(actor, ["windsUp", "takeCover"]);
+  scene.flourishes.end(actor, ["windsUp", "takeCover", "thrown"]);
 }
 
 /** @type {Happening} */

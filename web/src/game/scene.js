@@ -87,6 +87,12 @@ export class Scene {
     this.#settle(nowMs); // A hidden tab draws no frames, and must not pile up work.
   }
 
+  /** Whether the player stands on marks that have yet to be hit. */
+  get isInDanger() {
+    const here = this.own.walker.end;
+    return [...this.actors.values()].some(({ windUp }) => windUp?.tiles.some((tile) => !distance(tile, here)));
+  }
+
   /** @param {number} nowMs The time of the frame about to be drawn. */
   advance(nowMs) {
     this.#settle(nowMs);

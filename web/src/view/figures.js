@@ -23,6 +23,7 @@ import { sheetAt } from "./sheets.js";
 /** @typedef {import("./picking.js").Sighting<Actor> & { profile?: Profile, sheet: Sheet | Puppet }} Figure */
 
 const FLASH_MS = 90;
+const LARGE_TILES = 2;
 /** In a character's pixels, how far past a figure its rim may go, and its aura. */
 const REACH = { rim: 1, aura: 6 };
 
@@ -76,6 +77,10 @@ export function figureOf(actor, model, catalogue, camera) {
   return { subject: actor, profile, foot, box: boxOver(foot, { width, height }), sheet };
 }
 
+/** @type {(figure: Figure, camera: Camera) => boolean} A monster that can hide a player, and the ground round them. */
+export const isLarge = ({ subject, box }, { tileHeight }) =>
+  Boolean(subject.kind?.hostile) && box.height > LARGE_TILES * tileHeight;
+
 /** @type {(figure: Figure, camera: Camera) => void} Moves it onto the map's pixels. */
 export function snapFigure(figure, camera) {
   figure.foot = camera.snap(figure.foot);
@@ -103,7 +108,7 @@ export function drawTargetRing(context, camera, { subject: actor, foot, box }) {
   context.translate(0, y + height / 2);
   context.fillStyle = actor.kind?.hostile ? PALETTE.red : PALETTE.gold;
   const across = width / 2 + 6;
-  fillEllipse(context, across, 6, 2);
+  fillEllipse(context, across, height / 2 + 3, 2);
   // Spurs tell a foe's ring from a friend's, as well as the colour.
   if (actor.kind?.hostile) for (const x of [-across - 3, across]) context.fillRect(x, -1, 3, 2);
 }

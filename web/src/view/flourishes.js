@@ -89,6 +89,16 @@ function drawProjectile(shot) {
 }
 
 /** @type {Painter} */
+function drawThrown(shot) {
+  const { from, to, arc = 0, image } = shot.flourish;
+  if (!from || !to || !image) return;
+  const { done } = shot;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const place = { x: from.x + dx * done, y: from.y + dy * done - 4 * arc * done * (1 - done) };
+  drawSprite(shot, image, shot.camera.footOf(place), Math.atan2(dy + 4 * arc * (2 * done - 1), dx));
+}
+
+/** @type {Painter} */
 function drawSpark(shot) {
   shot.context.globalAlpha = Math.min(1, 2 * (1 - shot.done));
   drawSprite(shot, sparkUrl, shot.figure.foot, shot.done < 0.5 ? 0 : Math.PI / 2);
@@ -228,5 +238,6 @@ export const PAINTERS = {
   blast: (shot) => drawRing(shot, shot.flourish.colour ?? PALETTE.white),
   blessing: drawBlessing,
   projectile: drawProjectile,
+  thrown: drawThrown,
   spark: drawSpark,
 };

@@ -16,7 +16,7 @@ import { drawSpot } from "./spots.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Figure } from "./figures.js" */
 /** @import { Frame } from "./world.js" */
-/** @typedef {{ nowMs: number, isHovered: boolean, struckAgoMs?: number }} State */
+/** @typedef {{ nowMs: number, isHovered: boolean, struckAgoMs?: number, opacity?: number }} State */
 
 /**
  * @typedef {object} Piece
@@ -64,7 +64,7 @@ export const figurePiece = (figure, camera, own, catalogue, state) => ({
   isFine: isFineFigure(figure, own),
   extent: () => figureExtent(figure, camera, state.nowMs),
   draw(context, camera) {
-    context.globalAlpha = figure.subject.opacity(state.nowMs);
+    context.globalAlpha = figure.subject.opacity(state.nowMs) * (state.opacity ?? 1);
     drawFigure(context, camera, figure, state);
     drawAura(context, camera, figure, catalogue, state.nowMs);
   },

@@ -9,7 +9,7 @@ import { preferences } from "../ui/preferences.js";
 import { Camera, screenSize } from "./camera.js";
 import { Draft, isWorthDrafting } from "./draft.js";
 import { sightDrop } from "./drops.js";
-import { figureOf, snapFigure } from "./figures.js";
+import { figureOf, isLarge, snapFigure } from "./figures.js";
 import { decorMs, prefersStillness } from "./motion.js";
 import { Overhead } from "./overhead.js";
 import { subjectsAt } from "./picking.js";
@@ -110,7 +110,12 @@ export class WorldView {
    */
   subjectsAt({ clientX, clientY }, slack) {
     const [x, y, reach] = [clientX, clientY, slack].map((length) => length * devicePixelRatio);
-    const others = this.figures.filter(({ subject }) => subject.health && subject !== this.#game.stage?.scene.own);
+    const [{ camera }, scene] = [this, this.#game.stage?.scene];
+    // The way off the marks may lie behind a large monster.
+    const isInTheWay = (/** @type {Figure} */ figure) => camera && isLarge(figure, camera) && scene?.isInDanger;
+    const others = this.figures.filter(
+      (figure) => figure.subject.health && figure.subject !== scene?.own && !isInTheWay(figure),
+    );
     return subjectsAt([...others, ...this.props], { x, y }, reach, this.#lastFrameMs);
   }
 
@@ -236,7 +241,10 @@ export class WorldView {
     const pieceOf = (sighting) => {
       const { subject, foot, box } = sighting;
       const state = { nowMs, isHovered: subject === hovered };
-      if ("sheet" in sighting) return figurePiece(sighting, camera, scene.own, catalogue, state);
+      if ("sheet" in sighting) {
+        const opacity = isLarge(sighting, camera) ? this.#fade(subject, hides(box, foot.y), nowMs) : 1;
+        return figurePiece(sighting, camera, scene.own, catalogue, { ...state, opacity });
+      }
       if ("icon" in sighting) return dropPiece(sighting, camera, state);
       const struckAgoMs = strokes.find(({ spot }) => spot.id === subject.id)?.sinceMs;
       return spotPiece(sighting, camera, this.#fade(subject, hides(box, foot.y), nowMs), { ...state, struckAgoMs });
