@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/kinds.h"
+#include "content/story.h"
 
 static Snapshot *snapshot_of(const Content *content)
 {
@@ -16,6 +17,8 @@ Snapshot *snapshot_create(void)
     snapshot->assets = asset_set_create();
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         snapshot->ids[kind] = json_object();
+    snapshot->fact_ids = json_object();
+    array_push(&snapshot->fact_keys, NULL); /* 0 is no fact */
     return snapshot;
 }
 
@@ -38,6 +41,8 @@ void content_release(const Content *content)
     array_free(&snapshot->terrains);
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         json_decref(snapshot->ids[kind]);
+    json_decref(snapshot->fact_ids);
+    array_free(&snapshot->fact_keys);
     arena_free(&snapshot->arena);
     free(snapshot);
 }
@@ -81,6 +86,19 @@ const ZoneDef *content_safe_zone(const Content *content, const char *key)
 {
     const ZoneDef *zone = content_zone(content, key);
     return zone && !zone_is_instanced(zone) ? zone : content->start_zone;
+}
+
+FactId content_fact(const Content *content, const char *key)
+{
+    return (FactId)json_integer_value(json_object_get(snapshot_of(content)->fact_ids, key));
+}
+
+const QuestStage *quest_stage(const QuestDef *quest, const char *name)
+{
+    for (size_t i = 0; i < quest->stage_count; i++)
+        if (strcmp(quest->stages[i].name, name) == 0)
+            return &quest->stages[i];
+    return NULL;
 }
 
 int32_t content_level(const Content *content, int64_t experience)

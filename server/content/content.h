@@ -25,6 +25,11 @@ enum {
 typedef struct ItemDef ItemDef;
 typedef struct NpcDef NpcDef;
 typedef struct RecipeDef RecipeDef;
+/* story.h has these. */
+typedef struct QuestDef QuestDef;
+typedef struct DialogueDef DialogueDef;
+typedef struct AchievementDef AchievementDef;
+typedef uint32_t FactId; /* from 1 */
 
 typedef struct {
     int32_t least, most;
@@ -94,6 +99,7 @@ struct ItemDef {
     uint32_t id;
     const char *key, *name;
     int32_t stack, value, level;
+    bool is_bound; /* It cannot be dropped, sold or traded. */
     WearSlot slot;
     Stats stats;
     const char *tool; /* the kind of tool that it is, or NULL */
@@ -152,6 +158,7 @@ typedef struct {
     size_t loot_count;
     Range uses;
     int32_t regrow_ms;
+    bool is_fixture; /* a station that no recipe names */
 } SpotDef;
 
 struct RecipeDef {
@@ -197,6 +204,7 @@ struct NpcDef {
     bool is_banker;
     const Lesson *lessons;
     size_t lesson_count;
+    bool is_in_story; /* A quest, a dialogue or an achievement names it. */
 
     bool hostile;
     int32_t level, health, experience;
@@ -271,7 +279,7 @@ struct ZoneDef {
     Tile spawn; /* the default one */
     bool safe;
     Entrance entrance; /* Exactly the instanced zones have one. They are never safe. */
-    int32_t music; /* an index into MUSIC_NAMES */
+    int32_t music;     /* an index into MUSIC_NAMES */
     const Placement *placements;
     size_t placement_count;
     const SpotPlacement *spots;
@@ -313,6 +321,11 @@ typedef struct {
     const SpotDef *spots;
     const ShopDef *shops;
     size_t effect_count, profession_count, recipe_count, spot_count, shop_count;
+    const QuestDef *quests;
+    const DialogueDef *dialogues;
+    const AchievementDef *achievements;
+    const char *const *fact_keys; /* by FactId */
+    size_t quest_count, dialogue_count, achievement_count, fact_count;
 
     const ZoneDef *start_zone;
     const Amount *start_items; /* They fit in the bag. */

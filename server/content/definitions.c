@@ -82,11 +82,12 @@ static void allocate(Snapshot *snapshot, KindId kind)
     }
 }
 
+/* A lone map takes the place of the zones, and so of the story that is set in them. */
 void definitions_declare(Loader *loader)
 {
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (size_t i = 0; i < loader->packs.count; i++)
-            if (kind != KIND_ZONE || !loader->sources->lone_map)
+            if (kind < KIND_ZONE || !loader->sources->lone_map)
                 declare_file(loader, &loader->packs.items[i], kind);
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         allocate(loader->snapshot, kind);

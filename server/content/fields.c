@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "content/pages.h"
 #include "content/references.h"
 #include "content/values.h"
+
+enum { SITE_DEPTH_MAX = 24 }; /* Conditions nest. */
 
 /* What a FIELD_TALLY keeps for each entry. */
 typedef struct {
@@ -22,7 +25,12 @@ static FieldReader read_field;
 
 static json_t *read_record(const Site *site, const Field *field, json_t *json, void *record)
 {
-    return fields_read(site, field->shape, json, (char *)record + field->offset);
+    void *inner = (char *)record + field->offset;
+    if (field->pointee_size) {
+        inner = arena_alloc(&site->loader->snapshot->arena, 1, field->pointee_size);
+        field_keep(field, record, (const void *)&inner);
+    }
+    return fields_read(site, field->shape, json, inner);
 }
 
 static bool check_length(const Site *site, const Field *field, size_t count)
@@ -104,7 +112,7 @@ static const struct {
     [FIELD_COLOUR] = {TEXT, value_read_colour},   [FIELD_IMAGE] = {TEXT, value_read_image},
     [FIELD_SHEET] = {TEXT, value_read_image},     [FIELD_REFERENCE] = {TEXT, value_read_reference},
     [FIELD_RECORD] = {OBJECT, read_record},       [FIELD_LIST] = {LIST, read_list},
-    [FIELD_TALLY] = {OBJECT, read_tally},
+    [FIELD_TALLY] = {OBJECT, read_tally},         [FIELD_PAGE] = {TEXT, pages_read_one},
 };
 
 static bool check_type(const Site *site, const json_t *json, const char *wanted)
@@ -175,6 +183,11 @@ json_t *fields_read(const Site *site, const Shape *shape, json_t *json, void *re
 {
     if (!check_type(site, json, OBJECT))
         return NULL;
+    if (site->depth > SITE_DEPTH_MAX) {
+        site_error(site, "is more than %d keys and lists deep", SITE_DEPTH_MAX);
+        return NULL;
+    }
+    size_t errors_before = site->loader->faults->error_count;
     json_t *tidy = json_object(), *mistyped = refuse_unknown_keys(site, shape, json);
     for (const Field *field = shape->fields; field->key; field++) {
         Site member = site_member(site, field->key);
@@ -192,6 +205,6 @@ json_t *fields_read(const Site *site, const Shape *shape, json_t *json, void *re
     }
     json_decref(mistyped);
     if (shape->finish)
-        shape->finish(&(Reading){site, json, record, tidy});
+        shape->finish(&(Reading){site, json, record, tidy, errors_before});
     return tidy;
 }

@@ -15,8 +15,9 @@ typedef enum {
     FIELD_COLOUR,    /* const char *: #rrggbb */
     FIELD_IMAGE,     /* const char *: the URL */
     FIELD_SHEET,     /* likewise */
+    FIELD_PAGE,      /* Page, of `least` to `most` characters */
     FIELD_REFERENCE, /* a pointer to a definition of `kind` */
-    FIELD_RECORD,    /* a struct that `shape` describes */
+    FIELD_RECORD,    /* a struct that `shape` describes; with `pointee_size`, a pointer to one */
     FIELD_LIST,      /* a pointer to `least` to `most` of `element`, and their count */
     FIELD_TALLY,     /* likewise, from an object that gives a number for each of some `kind` */
     FIELD_TYPE_COUNT
@@ -35,6 +36,7 @@ typedef struct Field {
     const char *fallback_text;  /* an absent text's or choice's */
     const char *const *choices; /* ends with NULL */
     const struct Shape *shape;
+    size_t pointee_size;
     const struct Field *element;
     size_t offset, size; /* where it is kept; with no size, only clients get it */
     size_t count_offset; /* likewise, for a list's count */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/shapes/shapes.h"
+#include "content/story.h"
 
 // clang-format off
 static const char *const EFFECT_KEYS[] = {
@@ -14,7 +15,7 @@ static const char *const SKILL_KEYS[] = {
     "effect_chance", "marks", NULL};
 static const char *const ITEM_KEYS[] = {
     "key", "name", "description", "icon", "stack", "value", "level", "slot", "stats", "sheet",
-    "hides", "family", "damage", "skill", "tool", "tool_speed", "use", NULL};
+    "hides", "family", "damage", "skill", "tool", "tool_speed", "use", "bound", NULL};
 static const char *const PROFESSION_KEYS[] = {"key", "name", "description", "icon", "levels", NULL};
 static const char *const SPOT_KEYS[] = {
     "key", "name", "image", "frames", "spent_image", "loot", "profession", "level", "experience",
@@ -26,6 +27,8 @@ static const char *const SHOP_KEYS[] = {"key", "name", "sells", "buys", NULL};
 static const char *const CREATURE_KEYS[] = {
     "key", "name", "hostile", "level", "health", "step_ms", "talks", "sheet", "portrait", "loot",
     "shop", "bank", "teaches", "boss", "phases", NULL};
+static const char *const QUEST_KEYS[] = {"key", "name", "main", "level", "giver", "fixture", NULL};
+static const char *const ACHIEVEMENT_KEYS[] = {"key", "name", "description", "icon", NULL};
 
 #define HELD(Type, list, count) sizeof(Type), offsetof(Content, list), offsetof(Content, count)
 
@@ -52,6 +55,13 @@ const Kind KINDS[KIND_COUNT] = {
     [KIND_NPC] = {"NPC", "npcs", &NPC_SHAPE,
                   HELD(NpcDef, npcs, npc_count), "npcs", CREATURE_KEYS, 0},
     [KIND_ZONE] = {"zone", "zones", &ZONE_SHAPE, HELD(ZoneDef, zones, zone_count), NULL, NULL, 0},
+    [KIND_QUEST] = {"quest", "quests", &QUEST_SHAPE,
+                    HELD(QuestDef, quests, quest_count), "quests", QUEST_KEYS, .most = 500},
+    [KIND_DIALOGUE] = {"dialogue", "dialogues", &DIALOGUE_SHAPE,
+                       HELD(DialogueDef, dialogues, dialogue_count), .most = 1000},
+    [KIND_ACHIEVEMENT] = {"achievement", "achievements", &ACHIEVEMENT_SHAPE,
+                          HELD(AchievementDef, achievements, achievement_count), "achievements",
+                          ACHIEVEMENT_KEYS, .most = 500},
 };
 // clang-format on
 

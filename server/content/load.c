@@ -2,8 +2,10 @@
 
 #include "content/checks/checks.h"
 #include "content/definitions.h"
+#include "content/guide.h"
 #include "content/kinds.h"
 #include "content/packs.h"
+#include "content/plot.h"
 #include "content/whereabouts.h"
 #include "content/world.h"
 #include "content/zones.h"
@@ -20,6 +22,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     zones_begin(&loader);
     definitions_read(&loader);
     zones_finish(&loader);
+    plot_link(&loader);
     world_read(&loader);
     supply_check(&loader);
     profit_check(&loader);
@@ -28,6 +31,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
         start_kit_check(&loader);
         loose_ends_check(&loader);
         whereabouts_list(&loader);
+        guide_write(&loader);
     }
     snapshot->content.catalogue_url = asset_set_add_json(snapshot->assets, loader.catalogue);
 

@@ -5,7 +5,7 @@
 Site site_of_file(Loader *loader, const Pack *pack, const char *path)
 {
     char *file = files_join(pack ? pack->files.root : "", path);
-    Site site = {loader, pack, arena_copy_text(&loader->scratch, file), ""};
+    Site site = {loader, pack, arena_copy_text(&loader->scratch, file), "", 0};
     free(file);
     return site;
 }
@@ -18,6 +18,7 @@ static void add_to_place(Site *site, const char *text)
 Site site_member(const Site *parent, const char *key)
 {
     Site site = *parent;
+    site.depth++;
     add_to_place(&site, *site.place ? "." : "");
     add_to_place(&site, key);
     return site;
@@ -26,6 +27,7 @@ Site site_member(const Site *parent, const char *key)
 Site site_element(const Site *parent, size_t index)
 {
     Site site = *parent;
+    site.depth++;
     char *brackets = mem_format("[%zu]", index);
     add_to_place(&site, brackets);
     free(brackets);

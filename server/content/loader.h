@@ -20,6 +20,12 @@ typedef struct {
 } Pack;
 
 typedef struct {
+    const struct Site *site;
+    const QuestDef *quest;
+    const char *name;
+} ExpectedStage;
+
+typedef struct {
     const ContentSources *sources;
     Faults *faults;
     Snapshot *snapshot;
@@ -30,6 +36,7 @@ typedef struct {
     bool packs_missing; /* some could not be read at all */
     Unread unread;
     ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
+    ARRAY(ExpectedStage) expected_stages;
     json_t *catalogue;
     struct ZoneDraft *drafts; /* by zone id */
     size_t tile_count;
@@ -42,11 +49,12 @@ static inline bool loader_may_guess(const Loader *loader)
 }
 
 /* A place in a file. */
-typedef struct {
+typedef struct Site {
     Loader *loader;
     const Pack *pack; /* NULL in a lone map */
     const char *file;
     char place[160];
+    int32_t depth; /* in members and elements */
 } Site;
 
 /* The whole of a file, given by its path from the pack's folder. */

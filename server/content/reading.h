@@ -7,7 +7,8 @@ typedef struct {
     const Site *site;
     const json_t *given; /* as the pack has it */
     void *record;
-    json_t *tidy; /* lacks the fields that were at fault */
+    json_t *tidy;         /* lacks the fields that were at fault */
+    size_t errors_before; /* in the whole load, when this record was begun */
 } Reading;
 
 /* Whether the pack gives that key, even at fault or mistyped. */

@@ -127,6 +127,10 @@ static json_t *describe_shape(const Shape *shape)
 
 static json_t *describe_record(const Field *field)
 {
+    /* A condition holds others, so it is described once and referred to. */
+    if (field->shape == &CONDITION_SHAPE)
+        return json_pack("{sss[{ss}]}", "type", "object", "allOf", "$ref",
+                         "#/definitions/condition");
     return describe_shape(field->shape);
 }
 
@@ -139,7 +143,7 @@ static json_t *describe_value(const Field *field)
         [FIELD_COLOUR] = describe_string, [FIELD_IMAGE] = describe_string,
         [FIELD_SHEET] = describe_string,  [FIELD_REFERENCE] = describe_string,
         [FIELD_RECORD] = describe_record, [FIELD_LIST] = describe_list,
-        [FIELD_TALLY] = describe_tally,
+        [FIELD_TALLY] = describe_tally,   [FIELD_PAGE] = describe_text,
     };
     return DESCRIBERS[field->type](field);
 }
@@ -176,5 +180,12 @@ json_t *content_schemas(void)
     add_file(schemas, "looks", describe_shape(&LOOKS_SHAPE));
     for (const Kind *kind = KINDS; kind < KINDS + KIND_COUNT; kind++)
         add_file(schemas, kind->plural, describe_definitions(kind));
+
+    json_t *condition = describe_shape(&CONDITION_SHAPE);
+    allow_null(condition);
+    for (KindId kind = KIND_QUEST; kind <= KIND_DIALOGUE; kind++)
+        json_object_set_new(json_object_get(schemas, KINDS[kind].plural), "definitions",
+                            json_pack("{sO}", "condition", condition));
+    json_decref(condition);
     return schemas;
 }

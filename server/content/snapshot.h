@@ -20,6 +20,9 @@ typedef enum {
     KIND_MONSTER,
     KIND_NPC,
     KIND_ZONE,
+    KIND_QUEST,
+    KIND_DIALOGUE,
+    KIND_ACHIEVEMENT,
     KIND_COUNT
 } KindId;
 
@@ -43,6 +46,8 @@ typedef struct {
     atomic_size_t references;
     Arena arena;             /* the definitions and their text */
     json_t *ids[KIND_COUNT]; /* by full key */
+    json_t *fact_ids;        /* likewise */
+    ARRAY(const char *) fact_keys;
     const LookPart *look_parts;
     size_t look_part_count;
     ARRAY(Terrain) terrains;

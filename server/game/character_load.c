@@ -3,6 +3,7 @@
 
 #include "game/bar.h"
 #include "game/character.h"
+#include "game/conversation.h"
 #include "game/effects.h"
 #include "game/fighting.h"
 #include "game/growth.h"
@@ -192,6 +193,7 @@ Tile character_load(World *world, Player *player, const Pb__SavedCharacter *save
         load_belongings(world->content, player, saved);
         load_growth(world->content, player, saved);
         load_bar(world->content, player, saved);
+        facts_load(&player->facts, world->content, saved);
     } else {
         give_start_kit(world, player);
     }
@@ -208,6 +210,8 @@ void character_free(Player *player)
 {
     belongings_free(&player->belongings);
     free(player->trade.offer.amounts);
+    conversation_free(player);
+    facts_free(&player->facts);
     array_free(&player->practices);
     array_free(&player->recipes);
     array_free(&player->receipts);

@@ -121,5 +121,6 @@ Pb__SavedCharacter *character_save(const World *world, const Player *player, Are
     save_belongings(player, saved, arena);
     save_growth(player, saved, arena);
     save_bar(player, saved, arena);
+    facts_save(&player->facts, world->content, saved, arena);
     return saved;
 }

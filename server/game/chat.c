@@ -66,16 +66,20 @@ Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t seque
     return ok();
 }
 
-void chat_hear_npc(World *world, Player *player, Npc *npc)
+const char *chat_next_line(Player *player, const Npc *npc)
 {
     if (player->talked_to != npc->body.id)
         player->next_line = 0;
     player->talked_to = npc->body.id;
-    ai_attend(world, npc);
+    return npc->def->lines[player->next_line++ % npc->def->line_count];
+}
 
+void chat_hear_npc(World *world, Player *player, Npc *npc)
+{
+    ai_attend(world, npc);
     Pb__ChatLine *line = world_report_line(world, EVENT_HEARD, player, player->errand.sequence);
     line->channel = PB__CHANNEL__NPC;
     line->from = message_text(npc->def->name);
-    line->text = message_text(npc->def->lines[player->next_line++ % npc->def->line_count]);
+    line->text = message_text(chat_next_line(player, npc));
     line->speaker = npc->body.id;
 }

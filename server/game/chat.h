@@ -6,3 +6,5 @@
 Result chat_say(World *world, Player *player, const Pb__Say *say, uint32_t sequence);
 /* The NPC, which has lines, tells the player its next. */
 void chat_hear_npc(World *world, Player *player, Npc *npc);
+/* That line, for the caller to show. */
+const char *chat_next_line(Player *player, const Npc *npc);

@@ -3,6 +3,7 @@
 #include "game/bar.h"
 #include "game/chat.h"
 #include "game/consuming.h"
+#include "game/conversation.h"
 #include "game/effects.h"
 #include "game/errands.h"
 #include "game/fighting.h"
@@ -10,6 +11,8 @@
 #include "game/ground.h"
 #include "game/party.h"
 #include "game/player.h"
+#include "game/quests.h"
+#include "game/talking.h"
 #include "game/trade.h"
 #include "game/visit.h"
 #include "game/walking.h"
@@ -121,6 +124,13 @@ static Result run_end_visit(World *world, Player *player, const Pb__Command *com
     return ok();
 }
 
+static Result run_end_conversation(World *world, Player *player, const Pb__Command *command)
+{
+    (void)command;
+    conversation_end(world, player);
+    return ok();
+}
+
 static Result run_end_trade(World *world, Player *player, const Pb__Command *command)
 {
     (void)command;
@@ -145,6 +155,8 @@ PASS_ON(set_bar, bar_set)
 PASS_ON(invite, trade_invite)
 PASS_ON(offer, trade_offer)
 PASS_ON(accept, trade_accept)
+PASS_ON(choose, talking_choose)
+PASS_ON(abandon, quests_abandon)
 
 enum {
     WHILE_DEAD = 1,
@@ -181,6 +193,9 @@ static const struct CommandSpec {
     [PB__COMMAND__KIND_ACCEPT] = {run_accept, WHILE_STUNNED | HANDLES},
     [PB__COMMAND__KIND_END_TRADE] = {run_end_trade, WHENEVER},
     [PB__COMMAND__KIND_PARTY] = {run_party, WHENEVER | HANDLES},
+    [PB__COMMAND__KIND_CHOOSE] = {run_choose, WAKES | HANDLES},
+    [PB__COMMAND__KIND_END_CONVERSATION] = {run_end_conversation, WHENEVER},
+    [PB__COMMAND__KIND_ABANDON] = {run_abandon, WHILE_DEAD | WHILE_STUNNED | HANDLES},
 };
 
 static Result check_player(const World *world, const Player *player, unsigned flags)

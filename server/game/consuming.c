@@ -1,6 +1,7 @@
 #include "game/consuming.h"
 
 #include "game/combat.h"
+#include "game/deeds.h"
 #include "game/effects.h"
 #include "game/goods.h"
 #include "game/growth.h"
@@ -18,15 +19,16 @@ static bool would_help(const Player *player, const Use *use)
 static Result check_use(const World *world, const Player *player, const ItemDef *item)
 {
     const Use *use = &item->use;
+    bool is_awaited = deeds_await_use(world, player, item);
     if (!use->cooldown_ms)
-        return refuse(REASON(NOT_USABLE), 0);
+        return is_awaited ? ok() : refuse(REASON(NOT_USABLE), 0);
     if (player->level < item->level)
         return refuse(REASON(LOW_LEVEL), item->level);
-    if (use->teaches && growth_knows_recipe(player, use->teaches))
+    if (!is_awaited && use->teaches && growth_knows_recipe(player, use->teaches))
         return refuse(REASON(ALREADY_KNOWN), use->teaches->id);
     if (world->now_ms < player->item_ready_ms)
         return refuse(REASON(NOT_READY), player->item_ready_ms - world->now_ms);
-    return would_help(player, use) ? ok() : refuse(REASON(NOT_NEEDED), 0);
+    return is_awaited || would_help(player, use) ? ok() : refuse(REASON(NOT_NEEDED), 0);
 }
 
 static void take_effect(World *world, Player *player, const Use *use)
@@ -39,9 +41,19 @@ static void take_effect(World *world, Player *player, const Use *use)
         effects_cure(world, body, use->cures[i]);
     if (use->effect)
         effects_give(world, body, use->effect, body);
-    if (use->teaches)
+    if (use->teaches && !growth_knows_recipe(player, use->teaches))
         growth_learn_recipe(world, player, use->teaches);
     world_report(world, EVENT_VITALS, body);
+}
+
+static Result use_up(World *world, Player *player, Move move)
+{
+    Transfer transfer = {.actor = player, .cause = CAUSE(USE)};
+    transfer_add(&transfer, move.amount, move.from, THE_WORLD);
+    Result result = transfer_run(world, &transfer);
+    if (!refused(result))
+        take_effect(world, player, &move.amount.item->use);
+    return result;
 }
 
 Result consuming_use(World *world, Player *player, const Pb__Goods *message)
@@ -55,10 +67,10 @@ Result consuming_use(World *world, Player *player, const Pb__Goods *message)
     if (refused(result))
         return result;
 
-    Transfer transfer = {.actor = player, .cause = CAUSE(USE)};
-    transfer_add(&transfer, move.amount, move.from, THE_WORLD);
-    result = transfer_run(world, &transfer);
+    const ItemDef *item = move.amount.item;
+    if (item->use.cooldown_ms)
+        result = use_up(world, player, move);
     if (!refused(result))
-        take_effect(world, player, &move.amount.item->use);
+        deeds_note(world, player, DEED_USE, item, 1);
     return result;
 }

@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "base/rate.h"
 #include "game/belongings.h"
+#include "game/facts.h"
 #include "grid/path.h"
 #include "grid/territory.h"
 #include "protocol/bounds.h"
@@ -179,6 +180,7 @@ typedef struct Player {
     ARRAY(Practice) practices;
     ARRAY(const RecipeDef *) recipes; /* those that had to be learned */
     Shortcut bar[BAR_SLOTS];
+    Facts facts;
     ARRAY(Receipt) receipts; /* since its holdings were last taken */
     Arena stand_ins;         /* for those of the definitions above that have gone */
 
@@ -197,6 +199,9 @@ typedef struct Player {
     Work work;
     EntityRef visiting;
     TradeSide trade;
+    struct Conversation *conversation; /* or NULL */
+    bool is_stirred;                   /* It is in World.stirred. */
+    bool awaits_room;                  /* for a reward, and has been told so */
     EntityId talked_to;
     size_t next_line;
     Destination destination;

@@ -1,11 +1,11 @@
 #include "game/errands.h"
 
-#include "game/chat.h"
 #include "game/combat.h"
 #include "game/fighting.h"
 #include "game/ground.h"
 #include "game/route.h"
 #include "game/spots.h"
+#include "game/talking.h"
 #include "game/visit.h"
 #include "game/walking.h"
 #include "game/work.h"
@@ -46,7 +46,8 @@ static Result take_job(World *world, Player *player, Job job)
 static Result check_interest(const World *world, const Player *player, Entity *subject)
 {
     const Npc *npc = as_npc(subject);
-    if (as_player(subject) || (npc && !npc->def->line_count && !npc_has_services(npc->def)))
+    if (as_player(subject) ||
+        (npc && !npc->def->line_count && !npc->def->is_in_story && !npc_has_services(npc->def)))
         return refuse(REASON(NOTHING_TO_SAY), 0);
     int64_t barred_ms = as_drop(subject) ? ground_barred_ms(world, as_drop(subject), player) : 0;
     return barred_ms ? refuse(REASON(NOT_YOURS), barred_ms) : ok();
@@ -92,12 +93,7 @@ static Result arrive(World *world, Player *player, Entity *subject)
     if (as_drop(subject))
         return world->paused ? refuse(REASON(PAUSED), 0)
                              : ground_pick_up(world, player, as_drop(subject));
-    Npc *npc = as_npc(subject);
-    if (npc && npc->def->line_count)
-        chat_hear_npc(world, player, npc);
-    if (!npc || npc_has_services(npc->def))
-        visit_set(world, player, subject);
-    return ok();
+    return talking_begin(world, player, subject);
 }
 
 static Result finish(Player *player, Result result)

@@ -8,6 +8,8 @@
 #include "game/effects.h"
 #include "game/ground.h"
 #include "game/player.h"
+#include "game/progress.h"
+#include "game/quests.h"
 #include "game/route.h"
 #include "game/spots.h"
 #include "game/trade.h"
@@ -59,6 +61,7 @@ void game_destroy(World *world)
     schedule_free(&world->schedule);
     array_free(&world->affected);
     array_free(&world->droppers);
+    array_free(&world->stirred);
     array_free(&world->moved);
     array_free(&world->events);
     array_free(&world->spare_path);
@@ -109,6 +112,7 @@ void game_tick(World *world)
         assert(next_ms > world->now_ms);
         schedule_set(&world->schedule, entity, next_ms);
     }
+    quests_tick(world);
 }
 
 void game_settle(World *world)
@@ -139,6 +143,7 @@ Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *sa
     world_enrol(world, &player->body);
     world_appear(world, &player->body, character_load(world, player, saved));
     player_wake(world, player);
+    progress_stir(world, player);
     return player;
 }
 

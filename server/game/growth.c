@@ -2,6 +2,7 @@
 
 #include "game/bar.h"
 #include "game/outfit.h"
+#include "game/progress.h"
 
 static int32_t add_capped(int32_t total, int32_t amount)
 {
@@ -19,6 +20,7 @@ void growth_gain_experience(World *world, Player *player, int32_t amount)
             bar_offer(player, level->skills[s]);
     }
     world_report(world, EVENT_VALUE, &player->body);
+    progress_stir(world, player);
 }
 
 static bool has_skill(const Skills *skills, const SkillDef *skill)

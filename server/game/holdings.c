@@ -1,6 +1,7 @@
 #include "game/holdings.h"
 
 #include "game/growth.h"
+#include "game/progress.h"
 #include "protocol/message.h"
 
 static void add_stacks(Pb__Holdings *holdings, const Belongings *belongings, Arena *arena)
@@ -63,6 +64,60 @@ static void add_crafts(Pb__Holdings *holdings, const Content *content, const Pla
     }
 }
 
+static Pb__ActiveQuest *describe_quest(const World *world, const Player *player,
+                                       const QuestDef *quest, Arena *arena)
+{
+    /* One whose last stages have gone from the pack shows as having met the last that is left. */
+    const QuestStage *current = progress_stage(player, quest);
+    const QuestStage *stage = current ? current : &quest->stages[quest->stage_count - 1];
+    Pb__ActiveQuest *active = message_new(arena, pb__active_quest);
+    active->quest = quest->id;
+    active->stage = (uint32_t)(stage - quest->stages);
+    active->counts = arena_alloc(arena, stage->objective_count, sizeof *active->counts);
+    for (const Objective *goal = stage->objectives; active->n_counts < stage->objective_count;
+         goal++)
+        active->counts[active->n_counts++] =
+            (uint32_t)(current ? progress_count(world, player, goal) : goal->count);
+    return active;
+}
+
+static void add_quests(Pb__Holdings *holdings, const World *world, const Player *player,
+                       Arena *arena)
+{
+    size_t count = world->content->quest_count;
+    holdings->quests = arena_alloc(arena, count, sizeof *holdings->quests);
+    holdings->quests_done = arena_alloc(arena, count, sizeof *holdings->quests_done);
+    holdings->quests_offered = arena_alloc(arena, count, sizeof *holdings->quests_offered);
+    for (size_t id = 0; id < count; id++) {
+        const QuestDef *quest = &world->content->quests[id];
+        QuestState state = progress_state(player, quest);
+        if (state == QUEST_ACTIVE)
+            holdings->quests[holdings->n_quests++] = describe_quest(world, player, quest, arena);
+        else if (state == QUEST_DONE)
+            holdings->quests_done[holdings->n_quests_done++] = quest->id;
+        else if (interlocutor_exists(quest->giver) && progress_may_begin(world, player, quest))
+            holdings->quests_offered[holdings->n_quests_offered++] = quest->id;
+    }
+}
+
+static void add_achievements(Pb__Holdings *holdings, const World *world, const Player *player,
+                             Arena *arena)
+{
+    size_t count = world->content->achievement_count;
+    holdings->achievements = arena_alloc(arena, count, sizeof *holdings->achievements);
+    holdings->achievement_counts = arena_alloc(arena, count, sizeof *holdings->achievement_counts);
+    for (size_t id = 0; id < count; id++) {
+        const AchievementDef *achievement = &world->content->achievements[id];
+        if (progress_has(player, achievement->fact))
+            holdings->achievements[holdings->n_achievements++] = achievement->id;
+        else
+            holdings->achievement_counts[id] =
+                (uint32_t)progress_count(world, player, &achievement->objective);
+        if (holdings->achievement_counts[id])
+            holdings->n_achievement_counts = id + 1;
+    }
+}
+
 static Pb__Bar *describe_bar(const Player *player, Arena *arena)
 {
     Pb__Bar *bar = message_new(arena, pb__bar);
@@ -102,6 +157,8 @@ Pb__Holdings *holdings_take(const World *world, Player *player, Arena *arena)
     add_stacks(holdings, &player->belongings, arena);
     add_skills(holdings, world->content, player, arena);
     add_crafts(holdings, world->content, player, arena);
+    add_quests(holdings, world, player, arena);
+    add_achievements(holdings, world, player, arena);
     holdings->bar = describe_bar(player, arena);
     take_receipts(holdings, player, arena);
     return holdings;

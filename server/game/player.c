@@ -1,6 +1,7 @@
 #include "game/player.h"
 
 #include "game/combat.h"
+#include "game/conversation.h"
 #include "game/effects.h"
 #include "game/errands.h"
 #include "game/fighting.h"
@@ -13,7 +14,7 @@ enum {
     RECOVERY_MS = 1000,
     HEALTH_RECOVERY_PERCENT = 8, /* out of combat */
     ENERGY_RECOVERY_PERCENT = 6,
-    /* How often one who is visiting or trading checks that it still can. */
+    /* How often one who is visiting, conversing or trading checks that it still can. */
     COMPANY_MS = 200,
 };
 
@@ -32,6 +33,7 @@ void player_let_go(World *world, Player *player)
 {
     player_stop(world, player);
     visit_set(world, player, NULL);
+    conversation_leave(world, player);
     trade_cancel(world, player);
 }
 
@@ -101,7 +103,10 @@ static int64_t keep_company(World *world, Player *player)
 {
     visit_tend(world, player);
     trade_tend(world, player);
-    return player->visiting.id || player->trade.partner ? world->now_ms + COMPANY_MS : NEVER;
+    bool is_conversing = conversation_tend(world, player);
+    return is_conversing || player->visiting.id || player->trade.partner
+               ? world->now_ms + COMPANY_MS
+               : NEVER;
 }
 
 int64_t player_act(World *world, Player *player)

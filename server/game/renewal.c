@@ -272,6 +272,7 @@ World *renewal_create(const World *old, const Content *content, const ZoneDef *z
     world->zone_chat = old->zone_chat;
     world->trade_versions = old->trade_versions;
     world->loot_turns = old->loot_turns;
+    world->conversation_turns = old->conversation_turns;
 
     Renewal renewal = {old, world, .successors = mem_alloc(old->entities.count, sizeof(Entity *))};
     find_successors(&renewal);

@@ -1,5 +1,6 @@
 #include "game/spoils.h"
 
+#include "game/deeds.h"
 #include "game/ground.h"
 #include "game/growth.h"
 
@@ -86,7 +87,7 @@ static int64_t divide_up(int64_t amount, int64_t parts)
 /* Once for each player who shares in a kill, even if that brings them no experience. */
 static void reward(World *world, const Npc *npc, Player *player, int64_t experience)
 {
-    (void)npc;
+    deeds_note(world, player, DEED_KILL, npc->def, 1);
     if (experience)
         growth_gain_experience(world, player, (int32_t)min64(experience, INT32_MAX));
 }

@@ -106,6 +106,8 @@ static int32_t held(const Player *player, const ItemDef *item)
 
 static Result add_to_offer(const Player *player, Offer *offer, Amount amount)
 {
+    if (amount.item->is_bound)
+        return refuse(REASON(BOUND), 0);
     size_t items = amount.item != &GOLD;
     for (size_t i = 0; i < offer->count; i++) {
         if (offer->amounts[i].item == amount.item)

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "game/progress.h"
 #include "protocol/message.h"
 
 /* Copies of the parties' belongings, which replace them only if every move succeeds. */
@@ -35,6 +36,11 @@ static void discard(Draft *draft)
         belongings_free(&draft->belongings[i]);
 }
 
+static bool parts_with_goods(Pb__Receipt__Cause cause)
+{
+    return cause == CAUSE(DROP) || cause == CAUSE(SELL) || cause == CAUSE(TRADE);
+}
+
 static Result rehearse(const Transfer *transfer, Draft *draft)
 {
     const Move *end = transfer->moves + transfer->count;
@@ -42,7 +48,9 @@ static Result rehearse(const Transfer *transfer, Draft *draft)
     draft->count = 0;
     for (const Move *move = transfer->moves; move < end && !refused(result); move++) {
         Place from = move->from;
-        if (from.player)
+        if (move->amount.item->is_bound && parts_with_goods(transfer->cause))
+            result = refuse(REASON(BOUND), 0);
+        else if (from.player)
             result =
                 belongings_take(draft_of(draft, from.player), from.pocket, from.slot, move->amount);
     }
@@ -100,6 +108,7 @@ static void carry_out(World *world, const Transfer *transfer, const Draft *draft
         belongings_free(&party->belongings);
         party->belongings = belongings_copy(&draft->belongings[i]);
         world_report(world, EVENT_VALUE, &party->body);
+        progress_stir(world, party);
     }
     for (size_t i = 0; i < transfer->count; i++)
         record(world, transfer, &transfer->moves[i]);

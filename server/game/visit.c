@@ -11,15 +11,15 @@ void visit_set(World *world, Player *player, Entity *host)
     player->visiting = host ? entity_ref(host) : (EntityRef){0};
 }
 
-static Entity *host_in_reach(const World *world, const Player *player)
+Entity *visit_follow(const World *world, const Player *player, EntityRef ref)
 {
-    Entity *host = world_follow(world, player->visiting);
+    Entity *host = world_follow(world, ref);
     return host && tile_distance(host->tile, player->body.tile) <= VISIT_TILES ? host : NULL;
 }
 
 void visit_tend(World *world, Player *player)
 {
-    Entity *host = host_in_reach(world, player);
+    Entity *host = visit_follow(world, player, player->visiting);
     if (!host)
         visit_set(world, player, NULL);
     else if (as_npc(host))
@@ -28,7 +28,7 @@ void visit_tend(World *world, Player *player)
 
 const NpcDef *visit_host(const World *world, const Player *player)
 {
-    const Npc *npc = as_npc(host_in_reach(world, player));
+    const Npc *npc = as_npc(visit_follow(world, player, player->visiting));
     return npc ? npc->def : NULL;
 }
 

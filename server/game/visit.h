@@ -9,6 +9,8 @@ enum { VISIT_TILES = 2 }; /* across a counter */
 void visit_set(World *world, Player *player, Entity *host);
 /* Ends it if the player has walked off, and keeps its host from strolling. */
 void visit_tend(World *world, Player *player);
+/* NULL unless that entity is within VISIT_TILES. */
+Entity *visit_follow(const World *world, const Player *player, EntityRef ref);
 /* NULL unless the player is visiting an NPC. */
 const NpcDef *visit_host(const World *world, const Player *player);
 

@@ -1,6 +1,8 @@
 #include "game/walking.h"
 
+#include "game/deeds.h"
 #include "game/effects.h"
+#include "game/progress.h"
 #include "game/route.h"
 #include "game/trade.h"
 
@@ -31,6 +33,7 @@ void walking_travel(World *world, Player *player, Destination destination)
     trade_cancel(world, player);
     if (destination.zone == world->zone) {
         world_jump(world, &player->body, walking_find_room(world, destination.tile));
+        progress_stir(world, player);
     } else {
         player->destination = destination;
         world_report(world, EVENT_TRAVEL, &player->body);
@@ -55,7 +58,9 @@ Result walking_step(World *world, Player *player, Direction direction)
         return refuse(REASON(PAUSED), 0);
 
     rate_charge(&player->steps, world->now_ms, walking_step_ms(player));
+    Tile from = player->body.tile;
     world_step(world, &player->body, direction);
+    deeds_note_step(world, player, from);
     if (portal)
         walking_travel(world, player, (Destination){portal->zone, portal->arrival});
     return ok();

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "game/deeds.h"
 #include "game/fighting.h"
 #include "game/ground.h"
 #include "game/growth.h"
@@ -157,6 +158,10 @@ static Result end_round(World *world, Player *player, Job *job)
     if (refused(result))
         return result;
     growth_practise(world, player, labour_of(job));
+    for (const Move *move = transfer.moves; move < transfer.moves + transfer.count; move++)
+        if (move->to.player)
+            deeds_note(world, player, job->recipe ? DEED_CRAFT : DEED_GATHER, move->amount.item,
+                       move->amount.count);
     if (job->recipe)
         job->rounds--;
     else

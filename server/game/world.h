@@ -29,7 +29,8 @@ typedef struct {
     Schedule schedule;
     ARRAY(EntityRef) affected; /* those who have effects, and some who have had */
     ARRAY(uint64_t) droppers;  /* a character for each drop that one has left */
-    uint32_t trade_versions;
+    ARRAY(EntityId) stirred;   /* players whose quests are to be reviewed, and some who have left */
+    uint32_t trade_versions, conversation_turns;
     uint64_t loot_turns;
 
     /* Since the world last settled. */

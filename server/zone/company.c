@@ -1,5 +1,6 @@
 #include "zone/company.h"
 
+#include "game/progress.h"
 #include "protocol/message.h"
 #include "zone/describe.h"
 
@@ -47,14 +48,16 @@ bool company_is_awaited(const Zone *zone, const Resident *resident)
     return resident->company.question && zone->world->now_ms < resident->company.patience_ends_ms;
 }
 
-static void adopt(Resident *resident, Pb__Fellowship *fellowship)
+static void adopt(Zone *zone, Resident *resident, Pb__Fellowship *fellowship)
 {
     Company *company = &resident->company;
     company->party = (Party){.id = fellowship->party};
     for (size_t i = 0; i < fellowship->n_members && i < PARTY_MAX; i++)
         company->party.members[company->party.count++] = fellowship->members[i]->player;
-    if (resident->player)
+    if (resident->player) {
         resident->player->party = company->party;
+        progress_stir(zone->world, resident->player);
+    }
 
     bool was_involved = company->is_involved;
     company->is_involved = fellowship->party || *fellowship->inviter;
@@ -71,7 +74,7 @@ Resident *company_brief(Zone *zone, const Pb__Briefing *briefing)
     if (briefing->question == resident->company.question)
         resident->company.question = 0;
     if (briefing->fellowship)
-        adopt(resident, briefing->fellowship);
+        adopt(zone, resident, briefing->fellowship);
     else if (viewer_of(resident))
         viewer_add_frames(&resident->viewer, briefing->frames, briefing->n_frames);
     return resident;

@@ -1,5 +1,6 @@
 #include "zone/viewer.h"
 
+#include "game/conversation.h"
 #include "protocol/message.h"
 #include "zone/describe.h"
 
@@ -112,6 +113,7 @@ void viewer_start_afresh(Viewer *viewer, const World *world, const Player *self)
     viewer->wants_fresh_view = false;
     viewer->starts_fresh = viewer->urgent = viewer->vitals_changed = true;
     viewer->trade_changed = self->trade.partner != NULL;
+    viewer->conversation_changed = self->conversation != NULL;
 
     Pb__Welcome welcome = PB__WELCOME__INIT;
     welcome.edition = viewer->edition = world->content->edition;
@@ -170,12 +172,15 @@ static void add_latest(Viewer *viewer, const World *world, const Player *self, B
     update.ack = viewer->ack;
     update.vitals = viewer->vitals_changed ? describe_vitals(world, self, scratch) : NULL;
     update.trade = viewer->trade_changed ? describe_trade(self, scratch) : NULL;
+    update.conversation =
+        viewer->conversation_changed ? conversation_describe(self, scratch) : NULL;
     message_append(out, &update.base);
 }
 
 static bool has_latest(const Viewer *viewer)
 {
-    return viewer->ack || viewer->vitals_changed || viewer->trade_changed;
+    return viewer->ack || viewer->vitals_changed || viewer->trade_changed ||
+           viewer->conversation_changed;
 }
 
 bool viewer_is_due(Viewer *viewer, int32_t watch_ms)
@@ -214,5 +219,5 @@ void viewer_take_update(Viewer *viewer, const World *world, const Player *self, 
     viewer->scene.size = viewer->news.size = 0;
     viewer->ack = viewer->ticks_waited = 0;
     viewer->starts_fresh = viewer->urgent = false;
-    viewer->vitals_changed = viewer->trade_changed = false;
+    viewer->vitals_changed = viewer->trade_changed = viewer->conversation_changed = false;
 }

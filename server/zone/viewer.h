@@ -14,7 +14,7 @@ typedef struct {
     bool starts_fresh; /* `scene` starts with a Welcome. */
     bool urgent;       /* It answers the player or hits them, so it may not wait a tick. */
     uint8_t ticks_waited;
-    bool vitals_changed, trade_changed;
+    bool vitals_changed, trade_changed, conversation_changed;
     bool has_company; /* Either of the last two buffers has something. */
     uint32_t ack;
     uint32_t edition;           /* of its last Welcome */

@@ -78,6 +78,8 @@ static void publish_own(Zone *zone, const Event *event)
         viewer->vitals_changed = true;
     } else if (event->kind == EVENT_TRADE) {
         viewer->trade_changed = viewer->urgent = true;
+    } else if (event->kind == EVENT_CONVERSATION) {
+        viewer->conversation_changed = viewer->urgent = true;
     }
 }
 
@@ -128,12 +130,13 @@ static void publish_moments(Zone *zone)
 void views_publish(Zone *zone)
 {
     static void (*const PUBLISHERS[EVENT_KIND_COUNT])(Zone *, const Event *) = {
-        [EVENT_SEEN] = publish_seen,  [EVENT_SAID] = speech_publish,
-        [EVENT_HEARD] = publish_own,  [EVENT_REFUSED] = publish_own,
-        [EVENT_VITALS] = publish_own, [EVENT_COOLDOWN] = publish_own,
-        [EVENT_VALUE] = publish_own,  [EVENT_PROFILE] = publish_profile,
-        [EVENT_TRADE] = publish_own,  [EVENT_LEDGER] = publish_ledger,
-        [EVENT_TRAVEL] = publish_own, [EVENT_PETITIONED] = company_petition,
+        [EVENT_SEEN] = publish_seen,        [EVENT_SAID] = speech_publish,
+        [EVENT_HEARD] = publish_own,        [EVENT_REFUSED] = publish_own,
+        [EVENT_VITALS] = publish_own,       [EVENT_COOLDOWN] = publish_own,
+        [EVENT_VALUE] = publish_own,        [EVENT_PROFILE] = publish_profile,
+        [EVENT_TRADE] = publish_own,        [EVENT_LEDGER] = publish_ledger,
+        [EVENT_TRAVEL] = publish_own,       [EVENT_PETITIONED] = company_petition,
+        [EVENT_CONVERSATION] = publish_own,
     };
     const World *world = zone->world;
     publish_own_steps(world);

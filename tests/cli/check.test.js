@@ -20,7 +20,17 @@ test("the shipped pack is sound, by default, by name and as a copy", () => {
 
 test("a whole world is checked alone, from any folder", () => {
   const none = { effects: 0, professions: 0, resources: 0, stations: 0, recipes: 0, shops: 0 };
-  const counts = { ...none, skills: 2, items: 1, monsters: 1, npcs: 1, zones: 2 };
+  const counts = {
+    ...none,
+    skills: 2,
+    items: 1,
+    monsters: 1,
+    npcs: 1,
+    zones: 2,
+    quests: 0,
+    dialogues: 0,
+    achievements: 0,
+  };
   assert.deepEqual(check(TINY), { ok: true, counts, lines: [] });
   assert.equal(runTilehold(["check", "."], { cwd: TINY }).status, 0);
   assert.equal(runTilehold(["check", "../"], { cwd: join(TINY, "maps") }).status, 0);

@@ -11,6 +11,9 @@ export const TINY = inRepository("tests/fixtures/pack");
 export const ADDON = inRepository("tests/fixtures/addon");
 /** Stacks on TINY, and has one or two of everything to gather, craft and buy. */
 export const WORKSHOP = inRepository("tests/fixtures/workshop");
+export const ARENA = inRepository("tests/fixtures/arena");
+/** Stacks on ARENA, and has quests, dialogues and achievements of every kind. */
+export const SAGA = inRepository("tests/fixtures/saga");
 
 // An edit is a function of a pack's folder.
 export const write = (file, text) => (pack) => writeFileSync(join(pack, file), text);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import { runTilehold, scratchFolder } from "../support/daemon.js";
-import { ADDON, TINY, WORKSHOP, check, copyOf, inRepository, set } from "./packs.js";
+import { ADDON, ARENA, SAGA, TINY, WORKSHOP, check, copyOf, inRepository, set } from "./packs.js";
 
 const SCHEMAS = inRepository("schemas");
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -43,7 +43,7 @@ test("a folder that cannot be written is named", () => {
 });
 
 test("every key has a description, and is in the manual", () => {
-  const manual = ["packs", "definitions", "monsters"]
+  const manual = ["packs", "definitions", "monsters", "quests"]
     .map((page) => readFileSync(inRepository(`docs/${page}.md`), "utf8"))
     .join();
   const visit = (schema) => {
@@ -52,13 +52,14 @@ test("every key has a description, and is in the manual", () => {
       assert.ok(manual.includes(`\`${key}\``) || manual.includes(`"${key}"`), `the manual lacks ${key}`);
       visit(member);
     }
+    Object.values(schema.definitions ?? {}).forEach(visit);
     for (const inner of [schema.items, schema.additionalProperties]) if (inner) visit(inner);
   };
   for (const { schema } of validators.values()) visit(schema);
 });
 
 test("the shipped pack and the fixtures are valid", () => {
-  for (const pack of [inRepository("data"), inRepository("tests/fixtures/arena"), TINY, ADDON, WORKSHOP]) {
+  for (const pack of [inRepository("data"), ARENA, SAGA, TINY, ADDON, WORKSHOP]) {
     assert.deepEqual(objectionsTo(pack), [], pack);
     for (const file of readdirSync(pack)) assert.ok(!file.endsWith(".json") || validators.has(file), file);
   }

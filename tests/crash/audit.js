@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Pocket, ReceiptCause } from "../../web/src/net/protocol.js";
 import { LOOT, SEALS_EACH } from "../support/market.js";
 import { barOf, itemKey, toldEstate } from "./books.js";
+import { rewardsFor } from "./story.js";
 
 const sum = (list, value) => list.reduce((total, each) => total + value(each), 0);
 
@@ -57,9 +58,22 @@ function auditUnrecorded({ name, catalogue, sent, model }, told, stored, isOwedR
     `${name} has a bar that it did not choose last`,
   );
   assert.ok(stored.experience >= told.experience, `${name} has lost experience`);
+  assert.ok(
+    told.finished.every((key) => stored.finished.includes(key)),
+    `${name} has lost a quest or an achievement`,
+  );
   if (!isOwedReceipts && !later.some(({ move }) => move)) {
     assert.deepEqual(stored.stacks, told.stacks, `${name} has things in other slots than it was told`);
   }
+}
+
+function auditRewards(name, began, stored, entries) {
+  const surplus = {};
+  for (const entry of entries)
+    if (["quest", "dialogue", "achievement"].includes(entry.cause)) add(surplus, entry.item, changeFor(name, entry));
+  for (const [item, count] of rewardsFor(began.facts)) add(surplus, item, count);
+  for (const [item, count] of rewardsFor(stored.facts)) add(surplus, item, -count);
+  assert.deepEqual(surplus, {}, `${name} was not rewarded exactly once for its progress`);
 }
 
 /** Returns the entries that the bot was never told of. */
@@ -69,6 +83,7 @@ function auditCharacter(bot, before, after) {
   const entries = after.entries.filter(({ giver, taker }) => giver === name || taker === name);
   const worth = worthAfter(stored, [], bot);
   assert.deepEqual(worth, worthAfter(began, entries, bot), `${name} does not balance against the ledger`);
+  auditRewards(name, began, stored, entries);
   const kills = stored.experience - began.experience;
   assert.ok(
     kills >= 0 && kills <= bot.sent.filter(({ attack }) => attack).length,

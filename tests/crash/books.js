@@ -2,6 +2,7 @@
 
 import { GOLD, Pocket, ShortcutKind } from "../../web/src/net/protocol.js";
 import { decodeCharacter, sql } from "../support/database.js";
+import { finishedIn } from "./story.js";
 
 /**
  * @typedef {object} Estate All that is of value, by key.
@@ -10,9 +11,11 @@ import { decodeCharacter, sql } from "../support/database.js";
  * @property {Record<string, number>} professions Those with any experience.
  * @property {string[]} recipes
  * @property {Record<number, string>} bar By slot.
+ * @property {string[]} finished The quests that are done, and the achievements that are earned.
+ * @property {{ fact: string, value: number }[]} [facts] Only in a save.
  */
 
-function estateOf({ stacks, gold, bank_gold, experience, professions, recipes, bar }) {
+function estateOf({ stacks, gold, bank_gold, experience, professions, recipes, bar, finished, facts }) {
   const purses = [
     { pocket: Pocket.BAG, slot: 0, item: "gold", count: gold },
     { pocket: Pocket.BANK, slot: 0, item: "gold", count: bank_gold },
@@ -23,6 +26,8 @@ function estateOf({ stacks, gold, bank_gold, experience, professions, recipes, b
     professions: Object.fromEntries(professions.filter(([, points]) => points)),
     recipes: [...recipes].sort(),
     bar,
+    finished,
+    facts,
   };
 }
 
@@ -37,6 +42,7 @@ function savedEstate(saved) {
     ],
     professions: saved.professions.map(({ profession, experience }) => [profession, experience]),
     bar: Object.fromEntries(saved.bar.map(({ slot, skill, item }) => [slot, skill || item])),
+    finished: finishedIn(saved.facts),
   });
 }
 
@@ -62,6 +68,10 @@ export const toldEstate = (catalogue, holdings) =>
     professions: holdings.professions.map((points, id) => [catalogue.professions[id].key, points]),
     recipes: holdings.recipes.map((id) => catalogue.recipes[id].key),
     bar: barOf(catalogue, holdings.bar),
+    finished: [
+      ...holdings.quests_done.map((id) => catalogue.quests[id].key),
+      ...holdings.achievements.map((id) => catalogue.achievements[id].key),
+    ],
   });
 
 /**

@@ -11,10 +11,11 @@ import { seededRandom } from "../support/random.js";
 import { seedVisitors } from "../support/staff.js";
 import { audit } from "./audit.js";
 import { readBooks } from "./books.js";
+import { STORY } from "./story.js";
 import { Trader } from "./trader.js";
 
-const square = (portal) => ["ppfpp", "pp@hp", `pp${portal}pp`];
-const WORLD = drawArena({ yard: square("C"), cave: square("Y") }, MARKET);
+const square = (portal) => ["pnfpp", "pp@hp", `pp${portal}pp`];
+const WORLD = drawArena({ yard: square("C"), cave: square("Y") }, { ...MARKET, ...STORY });
 // The ledger is small, so that pruning is under way when a fault strikes. A backup would draw the faults meant for commits.
 const USUAL_SETTINGS = ["--ledger-entries-max=2000", "--backup-every=off"];
 

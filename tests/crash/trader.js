@@ -121,6 +121,14 @@ const CHORES = Object.values({
     if (prey) await bot.pursue({ attack: prey.id }, () => !bot.model.vitals.target);
     await pickUp(bot, random);
   },
+  async converse(bot, random) {
+    const { model } = bot;
+    await bot.pursue({ interact: bot.sees("notary").id }, () => model.conversation?.host);
+    for (let turns = 3; turns && model.conversation?.choices.length; turns--) {
+      const { turn, choices } = model.conversation;
+      await bot.do({ choose: { turn, choice: random(2) && random(choices.length) } });
+    }
+  },
   async trade(bot, random) {
     const other = pick(
       random,

@@ -97,6 +97,6 @@ test("the catalogue has the keys that are listed", async (t) => {
   for (const [key, words] of rowsOf(PROTOCOL, "Key")) {
     const entries = catalogue[quotedIn(key)];
     const fields = quotedIn(words.replace(/\(.*?\)/g, ""));
-    if (Array.isArray(entries)) assert.deepEqual(sorted(fields), sorted(Object.keys(entries[0])), key);
+    if (entries.length) assert.deepEqual(sorted(fields), sorted(Object.keys(entries[0])), key);
   }
 });

@@ -172,6 +172,14 @@ export class Bot {
     return this.until(() => this.model.holdings.ack >= sequence && this.model.holdings);
   }
 
+  /** Resolves with the conversation that a kind of NPC or fixture opens. */
+  async talkTo(name) {
+    const [{ id }, turn] = [this.sees(name), this.model.conversation?.turn];
+    assert.equal(await this.do({ interact: id }), undefined);
+    const { model } = this;
+    return this.until(() => model.conversation?.host === id && model.conversation.turn !== turn && model.conversation);
+  }
+
   async walkTo(x, y) {
     assert.equal(await this.do({ walk_to: { x, y } }), undefined);
     await this.until(() => this.self.x === x && this.self.y === y);

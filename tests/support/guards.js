@@ -183,4 +183,5 @@ export const SOCKET_COMMANDS = [
   ...["step", "walk_to", "attack", "use_skill", "interact", "say", "stop", "respawn", "ping"],
   ...["move", "use", "drop", "craft", "buy", "sell", "learn", "end_visit", "set_bar"],
   ...["invite", "offer", "accept", "end_trade", "party"],
+  ...["choose", "end_conversation", "abandon"],
 ];

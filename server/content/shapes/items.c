@@ -3,6 +3,8 @@
 
 #include "content/shapes/common.h"
 
+const char *const SLOT_NAMES[] = {"weapon", "shield", "head", "body", "feet", "trinket", NULL};
+
 static const char *const WEAPON_KEYS[] = {"family", "damage", "skill"};
 
 void check_fits_in_bag(const Site *site, const char *key, const Amount *amounts, size_t count)
@@ -108,11 +110,11 @@ const Shape ITEM_SHAPE = {(const Field[]){
      .least = 1, .most = COUNT_MAX, .fallback = 1, KEPT(ItemDef, stack)},
     {"value", FIELD_NUMBER, "The gold that a shop pays for one. With 0, shops refuse it.",
      .most = PRICE_MAX, KEPT(ItemDef, value)},
+    {"bound", FIELD_FLAG, "Whether it cannot be dropped, sold or traded.", KEPT(ItemDef, is_bound)},
     {"level", FIELD_NUMBER, "The character level needed to wear or use it.",
      .least = 1, .most = LEVEL_MAX, .fallback = 1, KEPT(ItemDef, level)},
     {"slot", FIELD_CHOICE, "Where it is worn. By default, an item with damage is a weapon.",
-     .least = WEAR_WEAPON, KEPT(ItemDef, slot),
-     .choices = (const char *const[]){"weapon", "shield", "head", "body", "feet", "trinket", NULL}},
+     .least = WEAR_WEAPON, .choices = SLOT_NAMES, KEPT(ItemDef, slot)},
     {"stats", FIELD_RECORD, "What wearing it adds.", .shape = &WORN_STATS, KEPT(ItemDef, stats)},
     {"sheet", FIELD_SHEET, .help = "Drawn over its wearer, or whoever works with it as a tool."},
     {"hides", FIELD_LIST, "The parts of a look that are not drawn while it is worn.",

@@ -21,6 +21,8 @@ const SPEAKERS = 3;
 
 const one = (bot, name) => ({ pocket: Pocket.BAG, item: bot.item(name), count: 1 });
 const visit = (bot) => bot.do({ interact: bot.sees("factor").id });
+const hail = (bot) => bot.talkTo("herald");
+const firstChoice = ({ model }) => ({ choose: { turn: model.conversation.turn } });
 const rest = (bot) => bot.do({ stop: {} }).then(() => sleep(BLOW_MS));
 const isTrading = (bot) => bot.model.trade?.stage === TradeStage.OPEN;
 const leaders = (bots) => bots.filter((_, i) => i % 2 === 0);
@@ -68,6 +70,9 @@ const CASES = {
   sell: { command: (bot) => ({ sell: one(bot, "pebble") }) },
   learn: { command: (bot, turn) => ({ learn: bot.recipe(`lesson_${100 + turn}`) }) },
   end_visit: { before: visit, command: () => ({ end_visit: {} }) },
+  end_conversation: { before: hail, command: () => ({ end_conversation: {} }) },
+  choose: { before: (bot) => hail(bot).then(() => bot.do(firstChoice(bot))), command: firstChoice },
+  abandon: { command: (_, turn) => ({ abandon: turn }) },
   craft: { before: rest, command: (bot) => ({ craft: { recipe: bot.recipe("potion"), count: 1 } }) },
   invite: {
     who: leaders,

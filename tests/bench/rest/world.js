@@ -9,7 +9,7 @@ import { joinAll } from "../driving.js";
 import { VETERANS_MARKET, veteran } from "../economy/bazaar.js";
 import { inLetters } from "../members.js";
 
-const USUAL = { zones: 3, items: 60, recipes: 30, monsters: 6 };
+const USUAL = { zones: 3, items: 60, recipes: 30, monsters: 6, quests: 15 };
 const WILDS_SIDE = 128;
 const MONSTERS_A_ZONE = 50;
 const WALL_PERCENT = 20;
@@ -30,11 +30,12 @@ export function drawWilds(side, random, objects = []) {
   return map;
 }
 
-/** Wherever veterans stand, there is a factor on one side and a dummy on the other. */
+/** Wherever veterans stand, there is a herald, with a factor on one side and a dummy on the other. */
 function drawYard(players) {
   const places = new Map(Array.from({ length: players }, (_, i) => veteran(i)).map((at) => [`${at.x} ${at.y}`, at]));
   const objects = [...places.values()].flatMap(({ x, y }) => [
     { x, y: y - 1, type: "npc", name: "factor" },
+    { x, y, type: "npc", name: "herald" },
     { x, y: y + 1, type: "monster", name: "dummy" },
   ]);
   const reach = (axis) => Math.max(...objects.map((object) => object[axis])) + 10;
@@ -49,7 +50,11 @@ function drawDefinitions(scale, random) {
     profession: "making",
   });
   const monster = () => ({ ...dummy, loot: [{ item: pick(random, items) }] });
+  const quests = keys("quest", USUAL.quests * scale);
+  const stages = [{ journal: "Hunt.", goals: [{ do: "kill", monster: "dummy", count: 5 }] }];
   const more = {
+    "npcs.json": { herald: { name: "Herald", sheet: dummy.sheet } },
+    "quests.json": define(quests, () => ({ giver: "herald", offer: ["Hunt."], stages })),
     "items.json": {
       ...define(items, () => ({ stack: 1 + random(50) })),
       hemlock: { name: "Hemlock", stack: 50, use: { effect: "doom", cooldown_ms: 50 } },

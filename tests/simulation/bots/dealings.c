@@ -126,6 +126,25 @@ void deal_end_visit(Draft *draft)
     DRAFT_NEW(draft, END_VISIT, end_visit, pb__empty);
 }
 
+/* Now and then it is of the turn before. */
+void deal_choose(Draft *draft)
+{
+    const Picture *picture = draft->picture;
+    Pb__Choose *choose = DRAFT_NEW(draft, CHOOSE, choose, pb__choose);
+    choose->turn = one_in(draft->rng, 8) ? picture->former_turn : picture->turn;
+    choose->choice = any_below(draft->rng, picture->choices);
+}
+
+void deal_end_conversation(Draft *draft)
+{
+    DRAFT_NEW(draft, END_CONVERSATION, end_conversation, pb__empty);
+}
+
+void deal_abandon(Draft *draft)
+{
+    DRAFT(draft, ABANDON, abandon, any_below(draft->rng, draft->content->quest_count));
+}
+
 void deal_invite(Draft *draft)
 {
     DRAFT(draft, INVITE, invite, picture_any(draft->picture, SIGHT_PLAYER, draft->rng));
@@ -143,7 +162,8 @@ void deal_offer(Draft *draft)
     int32_t rarity = any_of(draft->rng, ((int32_t[]){1, 3, 6, 6}));
     for (int32_t item = ITEM_GOLD; item < (int32_t)draft->content->item_count; item++) {
         int64_t held = draft->picture->bag.of[ware_by_number(item)];
-        if (!held || !one_in(draft->rng, rarity))
+        bool is_bound = item != ITEM_GOLD && draft->content->items[item].is_bound;
+        if (!held || !one_in(draft->rng, is_bound ? 20 : rarity))
             continue;
         Pb__Amount *amount = message_new(draft->arena, pb__amount);
         amount->item = item;

@@ -135,6 +135,11 @@ void picture_apply(Simulation *sim, Picture *picture, const Pb__Update *update)
     if (update->trade)
         bargain(picture, update->trade);
     keep_company(picture, update);
+    if (update->conversation) {
+        picture->former_turn = picture->turn;
+        picture->turn = update->conversation->turn;
+        picture->choices = (uint32_t)update->conversation->n_choices;
+    }
 }
 
 void picture_free(Picture *picture)

@@ -39,6 +39,7 @@ typedef struct {
 
     bool is_dead;
     uint32_t target, visiting;
+    uint32_t turn, former_turn, choices; /* of its conversation */
 
     uint64_t party;
     bool is_invited;

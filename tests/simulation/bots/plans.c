@@ -14,6 +14,7 @@ static const Plan PLANS[] = {
     {15, SIGHT_NONE, do_travel, {deal_tidy, deal_use, deal_accept, do_chat, do_nothing}},
     {3, SIGHT_NONE, do_travel, {deal_drop, deal_invite, deal_offer, deal_accept}},
     {5, SIGHT_NONE, do_stroll, {do_step, do_stroll, do_stop, do_skill, do_respawn}},
+    {1, SIGHT_NONE, deal_abandon, {do_stroll, do_nothing}},
     {6, SIGHT_NONE, do_stop, {deal_dress, deal_dress, deal_undress, deal_tidy, do_set_bar}},
     {1, SIGHT_NONE, do_stop, {deal_drop_coin}},
     {4, SIGHT_NONE, do_mingle, {do_mingle, do_chat, do_nothing, do_nothing}},
@@ -66,6 +67,8 @@ Idea *plans_next(const Plan *plan, const Picture *picture, Rng *rng)
         return in_trade(picture, rng);
     if (picture->is_invited && one_in(rng, 10))
         return do_mingle;
+    if (picture->turn && one_in(rng, 2))
+        return picture->choices && !one_in(rng, 10) ? deal_choose : deal_end_conversation;
     const NpcDef *host = picture->sights.items[picture->visiting].npc;
     if (host && plan->needs == SIGHT_NPC)
         return on_visit(host, rng);

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "oracle/rewards.h"
 #include "oracle/terms.h"
 #include "protocol/message.h"
 #include "simulation.h"
@@ -39,6 +40,7 @@ void books_audit(Simulation *sim, uint64_t character)
     expect_tally(sim, &estate.carried, &book->carried, "the saved bag, clothes and purse",
                  character);
     expect_tally(sim, &estate.banked, &book->banked, "the saved bank", character);
+    expect_tally(sim, &book->rewards, &estate.rewards, "the rewards", character);
     expect(sim, estate.experience >= book->experience, "character %" PRIu64 " has lost experience",
            character);
     book->experience = estate.experience;
@@ -107,6 +109,10 @@ static void enter(Simulation *sim, const Row *row)
     sim->grants.entered += is_grant ? row->count : 0;
     from->of[row->ware] -= row->count;
     to->of[row->ware] += row->count;
+    if (is_reward(row->cause)) {
+        giver->rewards.of[row->ware] -= row->count;
+        taker->rewards.of[row->ware] += row->count;
+    }
     sim->coverage->causes[row->cause]++;
 }
 

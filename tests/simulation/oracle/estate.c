@@ -1,9 +1,18 @@
 #include "oracle/estate.h"
 
+#include "content/story.h"
+#include "oracle/rewards.h"
 #include "simulation.h"
 
 /* The first are the protocol's pockets. */
-enum { OF_GOLD = PB__POCKET__BANK + 1, OF_EXPERIENCE, OF_PROFESSION, OF_RECIPE };
+enum {
+    OF_GOLD = PB__POCKET__BANK + 1,
+    OF_EXPERIENCE,
+    OF_PROFESSION,
+    OF_RECIPE,
+    OF_QUEST,
+    OF_ACHIEVEMENT
+};
 
 /* A fingerprint is a sum of these, so the order of its parts makes no difference. */
 static uint64_t mark(uint64_t kind, uint64_t place, uint64_t thing, uint32_t count)
@@ -46,6 +55,19 @@ static void read_pocket(const Simulation *sim, Pb__Pocket pocket, Pb__SavedStack
     }
 }
 
+static void read_story(const Simulation *sim, const Pb__SavedCharacter *saved, Estate *estate)
+{
+    const Content *content = sim->content;
+    estate->rewards = rewards_due(sim, saved);
+    for (size_t id = 0; id < content->quest_count; id++) {
+        uint32_t state = rewards_fact(sim, saved, content->quests[id].fact);
+        estate->fingerprint += mark(OF_QUEST, 0, id, state == QUEST_SET_ASIDE ? 0 : state);
+    }
+    for (size_t id = 0; id < content->achievement_count; id++)
+        estate->fingerprint +=
+            mark(OF_ACHIEVEMENT, 0, id, rewards_fact(sim, saved, content->achievements[id].fact));
+}
+
 void estate_read_save(const Simulation *sim, const Pb__SavedCharacter *saved, Estate *estate)
 {
     expect(sim, saved->gold <= GOLD_MAX && saved->bank_gold <= GOLD_MAX, "too much gold is saved");
@@ -56,6 +78,7 @@ void estate_read_save(const Simulation *sim, const Pb__SavedCharacter *saved, Es
     read_pocket(sim, PB__POCKET__BAG, saved->bag, saved->n_bag, estate);
     read_pocket(sim, PB__POCKET__WORN, saved->worn, saved->n_worn, estate);
     read_pocket(sim, PB__POCKET__BANK, saved->bank, saved->n_bank, estate);
+    read_story(sim, saved, estate);
 
     for (size_t i = 0; i < saved->n_professions; i++) {
         const Pb__SavedProfession *profession = saved->professions[i];
@@ -82,5 +105,11 @@ uint64_t estate_fingerprint_holdings(const Simulation *sim, const Pb__Holdings *
         fingerprint += mark(OF_PROFESSION, 0, i, holdings->professions[i]);
     for (size_t i = 0; i < holdings->n_recipes; i++)
         fingerprint += mark(OF_RECIPE, 0, holdings->recipes[i], 1);
+    for (size_t i = 0; i < holdings->n_quests; i++)
+        fingerprint += mark(OF_QUEST, 0, holdings->quests[i]->quest, QUEST_ACTIVE);
+    for (size_t i = 0; i < holdings->n_quests_done; i++)
+        fingerprint += mark(OF_QUEST, 0, holdings->quests_done[i], QUEST_DONE);
+    for (size_t i = 0; i < holdings->n_achievements; i++)
+        fingerprint += mark(OF_ACHIEVEMENT, 0, holdings->achievements[i], 1);
     return fingerprint;
 }

@@ -7,8 +7,10 @@
 
 typedef struct {
     Tally carried, banked;
-    uint64_t experience;  /* the character's, and that of all its professions */
-    uint64_t fingerprint; /* of each slot, the gold, the experience and the recipes */
+    Tally rewards;       /* what its progress in the story is worth */
+    uint64_t experience; /* the character's, and that of all its professions */
+    uint64_t
+        fingerprint; /* of each slot, the gold, the experience, the recipes and that progress */
 } Estate;
 
 /* Adds to a zeroed Estate. Fails on a stack that is empty, too large or in no proper slot. */

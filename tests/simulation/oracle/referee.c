@@ -13,6 +13,7 @@ typedef struct {
     Shortcut bar[BAR_SLOTS];
     int64_t experience;
     size_t recipes;
+    uint64_t facts;
 } Worth;
 
 static void appraise(const Player *player, Worth *worth)
@@ -26,6 +27,10 @@ static void appraise(const Player *player, Worth *worth)
     for (size_t i = 0; i < player->practices.count; i++)
         worth->experience += player->practices.items[i].experience;
     worth->recipes = player->recipes.count;
+    worth->facts = 0;
+    for (size_t i = 0; i < player->facts.known.count; i++)
+        worth->facts +=
+            (uint64_t)player->facts.known.items[i].id << 32 | player->facts.known.items[i].value;
 }
 
 static bool is_still_worth(const Player *player, const Worth *before)
@@ -39,19 +44,19 @@ static bool is_still_worth(const Player *player, const Worth *before)
 /* What the events since `first` say of the command. */
 typedef struct {
     bool is_refused, moved_goods;
-} Outcome;
+} Verdict;
 
-static Outcome read_events(const World *world, size_t first, const Player *player,
+static Verdict read_events(const World *world, size_t first, const Player *player,
                            uint32_t sequence)
 {
-    Outcome outcome = {0};
+    Verdict verdict = {0};
     for (size_t i = first; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
-        outcome.is_refused |= event->kind == EVENT_REFUSED && event->subject == &player->body &&
+        verdict.is_refused |= event->kind == EVENT_REFUSED && event->subject == &player->body &&
                               event->refusal->sequence == sequence;
-        outcome.moved_goods |= event->kind == EVENT_LEDGER;
+        verdict.moved_goods |= event->kind == EVENT_LEDGER;
     }
-    return outcome;
+    return verdict;
 }
 
 static void note_success(Simulation *sim, const Zone *zone, uint64_t character,
@@ -75,13 +80,13 @@ static void run_watched(Simulation *sim, Zone *zone, const Player *player,
     size_t first_event = zone->world->events.count;
     zones_step(sim, zone);
 
-    Outcome outcome = read_events(zone->world, first_event, player, command->sequence);
-    if (!outcome.is_refused) {
+    Verdict verdict = read_events(zone->world, first_event, player, command->sequence);
+    if (!verdict.is_refused) {
         note_success(sim, zone, player->character, command, seen);
         return;
     }
     sim->coverage->happenings[SEEN_REFUSED]++;
-    expect(sim, !outcome.moved_goods && is_still_worth(player, &before),
+    expect(sim, !verdict.moved_goods && is_still_worth(player, &before),
            "a command of kind %d was refused, yet changed character %" PRIu64, command->kind_case,
            player->character);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "oracle/rewards.h"
 #include "simulation.h"
 
 /* Rows in a run, with the same character, cause and subject. Two purchases or rounds in a row are
@@ -126,7 +127,7 @@ static bool is_proper(const Simulation *sim, const Row *row)
     case PB__RECEIPT__CAUSE__GRANT:
         return comes;
     case PB__RECEIPT__CAUSE__DROP:
-        return goes && (item || row->ware == WARE_GOLD);
+        return goes && (item ? !item->is_bound : row->ware == WARE_GOLD);
     case PB__RECEIPT__CAUSE__GATHER:
         return comes && is_in_loot_of_spot(sim->content, row);
     case PB__RECEIPT__CAUSE__USE:
@@ -135,7 +136,7 @@ static bool is_proper(const Simulation *sim, const Row *row)
     case PB__RECEIPT__CAUSE__WITHDRAW:
         return row->giver && row->giver == row->taker;
     default:
-        return false;
+        return is_reward(row->cause) && (comes || goes); /* books.c adds them up */
     }
 }
 

@@ -135,3 +135,19 @@ Pb__Refusal__Reason do_end_trade(Player *player)
 {
     return DO(player, END_TRADE, end_trade, NULL);
 }
+
+Pb__Refusal__Reason do_choose(Player *player, uint32_t turn, uint32_t choice)
+{
+    Pb__Choose choose = {.turn = turn, .choice = choice};
+    return DO(player, CHOOSE, choose, &choose);
+}
+
+Pb__Refusal__Reason do_end_conversation(Player *player)
+{
+    return DO(player, END_CONVERSATION, end_conversation, &(Pb__Empty)PB__EMPTY__INIT);
+}
+
+Pb__Refusal__Reason do_abandon(Player *player, uint32_t quest)
+{
+    return DO(player, ABANDON, abandon, quest);
+}

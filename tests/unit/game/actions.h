@@ -28,3 +28,6 @@ Pb__Refusal__Reason do_invite(Player *player, const Player *other);
 Pb__Refusal__Reason do_offer(Player *player, Pb__Amount *amounts, size_t count);
 Pb__Refusal__Reason do_accept(Player *player, uint32_t version);
 Pb__Refusal__Reason do_end_trade(Player *player);
+Pb__Refusal__Reason do_choose(Player *player, uint32_t turn, uint32_t choice);
+Pb__Refusal__Reason do_end_conversation(Player *player);
+Pb__Refusal__Reason do_abandon(Player *player, uint32_t quest);

@@ -58,17 +58,28 @@ static uint8_t read_cell(char letter, Tile tile)
     return letter == '#' ? CELL_BLOCKED | CELL_OPAQUE : letter == '~' ? CELL_BLOCKED : 0;
 }
 
-const Content *stage_load_arena(void)
+static const Content *load_arena_and(const char *addon)
 {
     Faults faults = {0};
-    const char *pack = SOURCE_DIR "/tests/fixtures/arena";
+    const char *packs[] = {SOURCE_DIR "/tests/fixtures/arena", addon};
     const Content *loaded =
-        content_load(&(ContentSources){.packs = &pack, .pack_count = 1}, &faults);
+        content_load(&(ContentSources){.packs = packs, .pack_count = addon ? 2 : 1}, &faults);
     if (!loaded) /* Its warnings are of what only a stage places. */
         faults_print(&faults);
     faults_free(&faults);
     ck_assert_ptr_nonnull(loaded);
     return loaded;
+}
+
+const Content *stage_load_arena(void)
+{
+    return load_arena_and(NULL);
+}
+
+void stage_open_addon(const char *folder)
+{
+    content = load_arena_and(folder);
+    world = game_create(content, content->start_zone, 7, 1000000);
 }
 
 static void draw(const char *const *rows)
@@ -123,6 +134,7 @@ void stage_close(void)
 {
     game_destroy(world);
     grid_destroy(grid);
+    grid = NULL;
     array_free(&placements);
     array_free(&spots);
     array_free(&portals);
@@ -185,7 +197,7 @@ static const char *key_of(const char *name)
 {
     static char key[64];
     snprintf(key, sizeof key, "arena:%s", name);
-    return key;
+    return strchr(name, ':') ? name : key;
 }
 
 const SkillDef *stage_skill(const char *name)

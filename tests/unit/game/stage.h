@@ -18,6 +18,8 @@ void stage_open(const char *const *rows);
 /* Carries the world over to a fresh load of the arena, drawn anew. Every entity is then another. */
 #define RESTAGE(...) stage_renew((const char *const[]){__VA_ARGS__, NULL})
 void stage_renew(const char *const *rows);
+/* The start zone of a pack that stacks on the arena. Its definitions go by their full keys. */
+void stage_open_addon(const char *folder);
 /* A fixture's teardown. */
 void stage_close(void);
 void stage_add_fixture(TCase *tests);

@@ -46,6 +46,7 @@
  * @property {string | null} tool
  * @property {number} tool_speed
  * @property {ItemUse | null} use
+ * @property {boolean} bound It cannot be dropped, sold or traded.
  *
  * @typedef {object} ItemUse
  * @property {number} health
@@ -101,6 +102,7 @@
  * @property {number} experience
  * @property {string | null} tool
  * @property {number} time_ms
+ * @property {boolean} fixture A station that no recipe names.
  * @property {string[]} found_in
  *
  * @typedef {object} Recipe
@@ -115,6 +117,45 @@
  * @property {number} time_ms
  * @property {number | null} station
  * @property {boolean} learned
+ *
+ * @typedef {[zone: number, x: number, y: number]} Whereabouts One tile stands for all that are near it.
+ * @typedef {{ items: { item: number, count: number }[], gold: number, experience: number, recipe: number | null }} Rewards
+ *
+ * @typedef {object} Goal It has only the keys that apply; with no subject, any will do.
+ * @property {"talk" | "use" | "kill" | "gather" | "craft" | "have" | "bring" | "wear" | "reach" | "level" | "quest" | "party"} do
+ * @property {number} count
+ * @property {string} [text] The author's words for it.
+ * @property {number} [npc]
+ * @property {number} [monster] An index into `npcs`.
+ * @property {number} [fixture] An index into `spots`.
+ * @property {number} [item]
+ * @property {import("./protocol.js").WearSlot} [slot]
+ * @property {number} [zone]
+ * @property {string} [area]
+ * @property {number} [quest]
+ * @property {Whereabouts[]} [places] Where a quest's goal can be done, or its item be had. It may be empty.
+ *
+ * @typedef {object} Quest
+ * @property {string} key
+ * @property {string} name
+ * @property {boolean} main
+ * @property {number} level Suggested.
+ * @property {number | null} giver An NPC. A quest with neither this nor `fixture` cannot be abandoned.
+ * @property {number | null} fixture
+ * @property {Whereabouts[]} places Where it is offered.
+ * @property {{ journal: string, goals: Goal[] }[]} stages
+ * @property {Rewards} rewards
+ *
+ * @typedef {{ key: string, name: string, description: string, icon: string | null, goal: Goal, rewards: Rewards }} Achievement
+ *
+ * @typedef {object} Zone
+ * @property {string} key
+ * @property {string} name
+ * @property {string} map_url
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} instance Each party gets its own copy.
+ * @property {{ x: number, y: number, to: Whereabouts }[]} portals Each by an open tile near its middle.
  *
  * @typedef {{ key: string, name: string, sells: Price[], buys: Price[] }} Shop
  * @typedef {{ key: string, name: string, description: string | null, icon: string | null, levels: number[] }} Profession
@@ -132,6 +173,9 @@
  * @property {Shop[]} shops
  * @property {Profession[]} professions
  * @property {Recipe[]} recipes
+ * @property {Quest[]} quests
+ * @property {Achievement[]} achievements
+ * @property {Zone[]} zones
  * @property {Level[]} levels
  * @property {Looks} looks
  */

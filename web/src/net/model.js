@@ -5,7 +5,7 @@ import { neighbour } from "./grid.js";
 import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
 
 /** @import { Arrival, Duty, Event, Holdings, Moment, Profile, Trade, Update, Vitals, Welcome } from "./protocol.js" */
-/** @import { Fellowship, PartyMember, Ties } from "./protocol.js" */
+/** @import { Conversation, Fellowship, PartyMember, Ties } from "./protocol.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 /**
@@ -25,6 +25,7 @@ import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
  * @property {number} vitalsAtMs When they came, which their remaining times count from.
  * @property {Holdings | undefined} holdings
  * @property {Trade | undefined} trade Undefined while it is closed.
+ * @property {Conversation | undefined} conversation Undefined while there is none.
  * @property {Map<number, number>} readyAtMs When each skill's cooldown ends.
  * @property {Duty | undefined} duty What waits for staff. Other players are not told.
  * @property {Fellowship | undefined} party Undefined while the player has none. Its frames are kept current.
@@ -53,6 +54,7 @@ export const createModel = () => ({
   vitalsAtMs: 0,
   holdings: undefined,
   trade: undefined,
+  conversation: undefined,
   readyAtMs: new Map(),
   duty: undefined,
   party: undefined,
@@ -131,7 +133,7 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
     model.you = update.welcome.you;
     model.entities.clear();
     model.profiles.clear();
-    model.trade = undefined;
+    model.trade = model.conversation = undefined;
   }
   for (const profile of update.profiles) model.profiles.set(profile.id, profile);
   for (const moment of update.moments) applyMoment(model.entities, moment, nowMs);
@@ -142,6 +144,7 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
   model.duty = update.duty ?? model.duty;
   if (update.trade) model.trade = update.trade.stage === TradeStage.CLOSED ? undefined : update.trade;
   applyCompany(model, update, nowMs);
+  if (update.conversation) model.conversation = update.conversation.turn ? update.conversation : undefined;
 }
 
 /** @param {Model} model */

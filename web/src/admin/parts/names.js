@@ -33,7 +33,7 @@ function zoneNamer(zones) {
  * @param {{ key: string, name: string }[]} [zones]
  */
 export function namesFrom(catalogue, zones) {
-  const { items, recipes, npcs, spots, shops } = catalogue;
+  const { items, recipes, npcs, spots, shops, quests, achievements } = catalogue;
   const allItems = [{ key: GOLD_KEY, name: t("item.goldName") }, ...items];
   const item = namer(allItems);
   return {
@@ -45,6 +45,8 @@ export function namesFrom(catalogue, zones) {
     npc: namer(npcs),
     spot: namer(spots),
     shop: namer(shops),
+    quest: namer(quests),
+    achievement: namer(achievements),
     recipe: namer(recipes.map(({ key, makes }) => ({ key, name: items[makes].name }))),
     /** @param {string} key Its place in the catalogue, which is past the end if it has none. */
     itemNumber(key) {

@@ -84,5 +84,10 @@ export const PLAYERS = {
   "ledger.withdraw": "Took {goods} from the bank",
   "ledger.grant": "Was granted {goods}",
   "ledger.grant.in.about": "Was granted {goods}, into the bank",
+  "ledger.quest.in": "Got {goods} in the quest {about}",
+  "ledger.quest.out": "Handed in {goods} for the quest {about}",
+  "ledger.dialogue.in": "Got {goods} in the dialogue {about}",
+  "ledger.dialogue.out": "Gave {goods} in the dialogue {about}",
+  "ledger.achievement": "Got {goods} for the achievement {about}",
   "ledger.other": "{goods} ({cause})",
 };

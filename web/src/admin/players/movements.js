@@ -9,8 +9,17 @@ import { hasWords } from "../../text/words.js";
  *   giver: number | null, giver_name: string | null, taker: number | null, taker_name: string | null }} Movement
  */
 
-/** @type {Record<string, "npc" | "spot" | "recipe" | "shop" | undefined>} What each cause's `about` is a key of. */
-const ABOUT = { pick_up: "npc", gather: "spot", craft: "recipe", lesson: "recipe", buy: "shop", sell: "shop" };
+/** @type {Record<string, "npc" | "spot" | "recipe" | "shop" | "quest" | "achievement" | undefined>} What each cause's `about` is a key of. */
+const ABOUT = {
+  pick_up: "npc",
+  gather: "spot",
+  craft: "recipe",
+  lesson: "recipe",
+  buy: "shop",
+  sell: "shop",
+  quest: "quest",
+  achievement: "achievement",
+};
 
 /** @type {(movement: Movement, playerId: number) => number} What they gained. Banking gains nothing. */
 export const gainOf = ({ count, giver, taker }, playerId) =>

@@ -23,9 +23,15 @@ function goodsOf(catalogue, receipts, sign) {
 /** @type {(catalogue: Catalogue, receipts: Receipt[]) => string[]} A line for each cause. */
 const receiptLines = (catalogue, receipts) =>
   [...new Set(receipts.map(({ cause }) => cause))].flatMap((cause) => {
-    const key = `receipt.${Object.entries(ReceiptCause).find(([, number]) => number === cause)?.[0]}`;
+    const name = Object.entries(ReceiptCause).find(([, number]) => number === cause)?.[0];
+    const [key, outKey] = [`receipt.${name}`, `receipt.${name}.out`];
     const own = receipts.filter((receipt) => receipt.cause === cause);
-    return hasWords(key) ? t(key, { came: goodsOf(catalogue, own, 1), went: goodsOf(catalogue, own, -1) }) : [];
+    // A cause with words for each way tells only of the ways that goods went.
+    const keys = hasWords(outKey)
+      ? [own.some(({ count }) => count < 0) && outKey, own.some(({ count }) => count > 0) && key]
+      : [key];
+    const goods = { came: goodsOf(catalogue, own, 1), went: goodsOf(catalogue, own, -1) };
+    return keys.flatMap((each) => (each && hasWords(each) ? t(each, goods) : []));
   });
 
 /** @type {(catalogue: Catalogue, now: Holdings, before: Holdings) => string[]} */

@@ -1,0 +1,163 @@
+#include "game/conversation.h"
+
+#include <string.h>
+
+#include "game/ai.h"
+#include "game/visit.h"
+#include "protocol/message.h"
+
+enum { ASIDE_PAGES_MAX = 32 };
+
+static Conversation *renew(World *world, Player *player)
+{
+    if (!player->conversation)
+        player->conversation = mem_new(Conversation);
+    player->conversation->turn = ++world->conversation_turns;
+    world_report(world, EVENT_CONVERSATION, &player->body);
+    return player->conversation;
+}
+
+static void add_pages(PageList *list, Pages pages, const NpcDef *host)
+{
+    for (size_t i = 0; i < pages.count; i++) {
+        Page page = pages.list[i];
+        if (page.speaker == SPEAKER_HOST)
+            page = (Page){host ? SPEAKER_NPC : SPEAKER_NARRATOR, host, page.text};
+        array_push(list, page);
+    }
+}
+
+static void clear(Conversation *conversation)
+{
+    conversation->host = (EntityRef){0};
+    conversation->dialogue = NULL;
+    conversation->quest = NULL;
+    conversation->pages.count = conversation->options.count = 0;
+}
+
+Conversation *conversation_turn(World *world, Player *player, Entity *host, Pages pages)
+{
+    Conversation *conversation = renew(world, player);
+    if (!conversation->host.id && conversation->aside_ms != world->now_ms)
+        conversation->asides.count = 0;
+    clear(conversation);
+    conversation->host = entity_ref(host);
+    conversation->with = interlocutor_of(host);
+    add_pages(&conversation->pages, pages, conversation->with.npc);
+    visit_set(world, player, NULL);
+    return conversation;
+}
+
+void conversation_add_aside(World *world, Player *player, Pages pages)
+{
+    if (!pages.count)
+        return;
+    Conversation *conversation = player->conversation;
+    if (!conversation || !conversation->host.id) {
+        conversation = renew(world, player);
+        /* Those of an earlier tick have been shown. */
+        if (conversation->aside_ms != world->now_ms)
+            conversation->asides.count = 0;
+    }
+    conversation->aside_ms = world->now_ms;
+    if (conversation->asides.count + pages.count <= ASIDE_PAGES_MAX)
+        add_pages(&conversation->asides, pages, NULL);
+}
+
+Entity *conversation_host(const World *world, const Player *player)
+{
+    return player->conversation ? visit_follow(world, player, player->conversation->host) : NULL;
+}
+
+bool conversation_tend(World *world, Player *player)
+{
+    Entity *host = conversation_host(world, player);
+    if (!host)
+        conversation_leave(world, player);
+    else if (as_npc(host))
+        ai_attend(world, as_npc(host));
+    return host;
+}
+
+void conversation_leave(World *world, Player *player)
+{
+    if (player->conversation && player->conversation->host.id)
+        conversation_end(world, player);
+}
+
+void conversation_end(World *world, Player *player)
+{
+    if (!player->conversation)
+        return;
+    Conversation *conversation = renew(world, player);
+    if (conversation->host.id && conversation->asides.count) {
+        clear(conversation);
+        conversation->aside_ms = world->now_ms;
+    } else {
+        conversation_free(player);
+    }
+}
+
+void conversation_free(Player *player)
+{
+    if (!player->conversation)
+        return;
+    array_free(&player->conversation->pages);
+    array_free(&player->conversation->options);
+    array_free(&player->conversation->asides);
+    free(player->conversation);
+    player->conversation = NULL;
+}
+
+static char *with_name(const char *text, const char *name, Arena *arena)
+{
+    static const char BLANK[] = "{name}";
+    Buffer filled = {0};
+    for (const char *blank; (blank = strstr(text, BLANK)); text = blank + strlen(BLANK)) {
+        buffer_append(&filled, text, (size_t)(blank - text));
+        buffer_append(&filled, name, strlen(name));
+    }
+    buffer_append(&filled, text, strlen(text) + 1);
+    char *copy = arena_copy(arena, filled.bytes, filled.size);
+    buffer_free(&filled);
+    return copy;
+}
+
+static Pb__Page *describe_page(const Player *player, Page page, Arena *arena)
+{
+    Pb__Page *message = message_new(arena, pb__page);
+    message->speaker = (Pb__Page__Speaker)page.speaker;
+    message->npc = page.npc ? page.npc->id : 0;
+    message->text = with_name(page.text, player->name, arena);
+    return message;
+}
+
+static Pb__Choice *describe_option(const Player *player, const Option *option, Arena *arena)
+{
+    Pb__Choice *message = message_new(arena, pb__choice);
+    message->kind = option->kind;
+    message->text = with_name(option->text ? option->text : "", player->name, arena);
+    message->quest = option->quest ? option->quest->id : 0;
+    return message;
+}
+
+Pb__Conversation *conversation_describe(const Player *player, Arena *arena)
+{
+    Pb__Conversation *message = message_new(arena, pb__conversation);
+    const Conversation *conversation = player->conversation;
+    if (!conversation)
+        return message;
+    message->turn = conversation->turn;
+    message->host = conversation->host.id;
+    message->quest = conversation->quest ? conversation->quest->id + 1 : 0;
+
+    const PageList *pages = conversation->host.id ? &conversation->pages : &conversation->asides;
+    message->pages = arena_alloc(arena, pages->count, sizeof *message->pages);
+    for (size_t i = 0; i < pages->count; i++)
+        message->pages[message->n_pages++] = describe_page(player, pages->items[i], arena);
+    message->choices = arena_alloc(arena, conversation->options.count, sizeof *message->choices);
+    for (size_t i = 0; i < conversation->options.count; i++)
+        message->choices[message->n_choices++] =
+            describe_option(player, &conversation->options.items[i], arena);
+    return message;
+}

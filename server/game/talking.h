@@ -1,0 +1,9 @@
+/* talking.h: what comes of approaching an NPC, a fixture or a station, and of each choice that
+ * follows. docs/quests.md gives the order of business. */
+#pragma once
+
+#include "game/world.h"
+
+/* The host is in reach. */
+Result talking_begin(World *world, Player *player, Entity *host);
+Result talking_choose(World *world, Player *player, const Pb__Choose *message);
