@@ -51,6 +51,8 @@ void bus_call_roll(Bus *bus,
                    void (*report)(void *context, Address address, const char *label, int missed),
                    void *context);
 
+enum { USUAL_MAILBOX_BYTES = 2 << 20 };
+
 /* A mailbox refuses letters once it holds `capacity` bytes. An owner that waits in an event loop
  * passes `wake`, which posters call on their own threads; others pass NULL and use mailbox_wait. */
 Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(void *),

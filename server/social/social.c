@@ -6,8 +6,6 @@
 #include "base/thread.h"
 #include "social/hub.h"
 
-enum { MAILBOX_BYTES = 2 << 20 };
-
 struct Social {
     Bus *bus;
     Store *store;
@@ -65,7 +63,7 @@ Social *social_start(Bus *bus, Store *store)
     social->directory = directory_create();
     social->census = census_create(clock_wall_ms());
     social->hub = hub_create(bus, social->transcript, social->directory);
-    social->mailbox = mailbox_open(bus, ADDRESS_SOCIAL, MAILBOX_BYTES, NULL, NULL);
+    social->mailbox = mailbox_open(bus, ADDRESS_SOCIAL, USUAL_MAILBOX_BYTES, NULL, NULL);
     mailbox_label(social->mailbox, "chat");
     social->thread = thread_start("social", run, social);
     return social;

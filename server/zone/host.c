@@ -7,7 +7,7 @@
 #include "base/thread.h"
 #include "zone/berths.h"
 
-enum { MAILBOX_BYTES = 2 << 20, TRIM_MS = 5000 };
+enum { TRIM_MS = 5000 };
 
 typedef struct {
     Zone *zone;
@@ -136,7 +136,7 @@ Host *host_start(Bus *bus, Library *library, ZoneLimits limits, size_t instances
     Host *host = mem_new(Host);
     *host = (Host){
         .bus = bus,
-        .mailbox = mailbox_open(bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL),
+        .mailbox = mailbox_open(bus, ADDRESS_HOST, USUAL_MAILBOX_BYTES, NULL, NULL),
         .library = library,
         .limits = limits,
         .berths.instances_max = instances_max,

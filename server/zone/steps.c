@@ -13,7 +13,6 @@
 #include "zone/views.h"
 
 enum {
-    MAILBOX_BYTES = 2 << 20,
     IDLE_MS = DROP_LASTS_MS, /* so that one who has fallen can come back for its loot */
     STOP_WAIT_MS = 10000,
     STRAIN_LASTS_MS = 2000, /* unless the gateway repeats it */
@@ -179,7 +178,7 @@ Zone *steps_open(Bus *bus, Address address, ZoneSource source, ZoneLimits limits
     *zone = (Zone){
         .bus = bus,
         .address = address,
-        .mailbox = mailbox_open(bus, address, MAILBOX_BYTES, NULL, NULL),
+        .mailbox = mailbox_open(bus, address, USUAL_MAILBOX_BYTES, NULL, NULL),
         .library = source.library,
         .key = berth_key((Berth){source.def, .copy = source.copy}),
         .copy = source.copy,

@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { RefusalReason } from "../../web/src/net/protocol.js";
 import { mapOf, writeArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
-import { member, players, poll } from "../support/company.js";
+import { formParty, member, players, poll } from "../support/company.js";
 import { startDaemon } from "../support/daemon.js";
 import { editPack, hangUp } from "../support/reloading.js";
 
@@ -59,6 +59,21 @@ describe("an instance", { concurrency: true }, () => {
     await ada.takePortal(...WAY_OUT);
     await goIn(ada);
     assert.equal(ada.sees("packrat").wounds, 0);
+  });
+
+  test("is shared by a party, even one formed later, and lasts while any of them is in it", async (t) => {
+    const daemon = await daemonFor(t, { args: dungeon() });
+    const [ada, bea] = await players(daemon, "Ada", "Bea");
+    await goIn(ada.bot);
+    await loot(ada.bot);
+    await formParty(bea, ada);
+    await goIn(bea.bot);
+    assert.ok(bea.bot.sees("Ada"));
+
+    await ada.bot.takePortal(...WAY_OUT);
+    await goIn(ada.bot);
+    assert.ok(ada.bot.sees("Bea"));
+    assert.ok(!ada.bot.sees("packrat") || ada.bot.sees("packrat").wounds);
   });
 
   test("keeps a player whose socket is replaced, and returns one who logs out to its entrance", async (t) => {

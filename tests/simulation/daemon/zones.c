@@ -8,14 +8,13 @@
 #include "zone/steps.h"
 
 enum {
-    MAILBOX_BYTES = 2 << 20,
     /* Few enough to fill at times. A safe zone takes everyone, so that all can always log in. */
     PLAYERS_MAX = CHARACTERS / 3,
 };
 
 void zones_open(Simulation *sim)
 {
-    sim->zones.mailbox = mailbox_open(sim->bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL);
+    sim->zones.mailbox = mailbox_open(sim->bus, ADDRESS_HOST, USUAL_MAILBOX_BYTES, NULL, NULL);
     sim->zones.berths.instances_max = INSTANCES_MAX;
 }
 
