@@ -28,8 +28,6 @@ let stripes;
 
 const paintStripes = () =>
   paintPicture(STRIPE.every, STRIPE.every, (context) => {
-    context.fillStyle = PALETTE.crimsonGlass;
-    context.fillRect(0, 0, STRIPE.every, STRIPE.every);
     context.fillStyle = PALETTE.veil;
     for (let y = 0; y < STRIPE.every; y++)
       for (const wrap of [0, STRIPE.every]) context.fillRect(wrap - y - 1, y, STRIPE.width, 1);
@@ -78,8 +76,9 @@ function drawWarning(context, marks, filled) {
   const { area, rim, edge } = outlineOf(marks);
   const shown = prefersStillness() ? Math.floor(filled * STILL_STAGES) / STILL_STAGES : filled;
   stripes ??= context.createPattern(paintStripes(), "repeat");
-  paint(context, area, stripes ?? PALETTE.crimsonGlass, 0.8);
-  paint(context, squaresOf(marks, Math.round((SIDE / 2 - 1) * (1 - shown))), PALETTE.amber, 0.55);
+  paint(context, area, PALETTE.red, 0.5);
+  if (stripes) paint(context, area, stripes, 0.8);
+  paint(context, squaresOf(marks, Math.round((SIDE / 2 - 1) * (1 - shown))), PALETTE.gold, 0.6);
   paint(context, rim, PALETTE.ink);
   paint(context, edge, PALETTE.white);
 }
