@@ -5,9 +5,9 @@ import test from "node:test";
 import { Marks } from "../../web/src/game/marks.js";
 import { Scene } from "../../web/src/game/scene.js";
 import { maxHealthOf } from "../../web/src/net/model.js";
-import { Direction, EventKind } from "../../web/src/net/protocol.js";
-import { CATALOGUE, KING, RUSH, SLIME, YOU, stepOf, terrainOf } from "./fixtures.js";
-import { startScene } from "./rigs.js";
+import { Channel, Direction, EventKind } from "../../web/src/net/protocol.js";
+import { CATALOGUE, KING, RUSH, SLIME, WELCOME, YOU, stepOf, terrainOf } from "./fixtures.js";
+import { startGame, startScene } from "./rigs.js";
 
 const BOSS = 9;
 const marks = { skill: RUSH, remaining_ms: 1000, tiles: [5, 6, 7].map((x) => (5 << 12) | x) };
@@ -88,4 +88,15 @@ test("a boss has the pace of its phase and the health that it has grown to, unti
   };
   assert.deepEqual(figuresOf(sceneAfter(arrival)), [200, 50, 150, 1, 150]);
   assert.deepEqual(figuresOf(sceneAfter(arrival, { tick: 1, events })), [400, 33, 100, 0, 100]);
+});
+
+test("a boss's words are kept off its marks, but for its last", async (t) => {
+  const { game, hear } = await startGame(t);
+  const boss = { id: BOSS, x: 9, y: 9, npc: KING };
+  await hear({ ...WELCOME, moments: [...WELCOME.moments, { arrivals: [boss] }] });
+  const said = (text) => [{ channel: Channel.NPC, from: "King", speaker: BOSS, text }];
+  await hear({ chat: said("Kneel.") });
+  await hear({ moments: [{ events: [{ kind: EventKind.HIT, actor: YOU, target: BOSS }] }], chat: said("Oh.") });
+  const bubbles = game.stage.scene.flourishes.all.filter(({ kind }) => kind === "bubble");
+  assert.deepEqual([game.taunt.text, bubbles.map(({ text }) => text)], ["Kneel.", ["Oh."]]);
 });

@@ -49,6 +49,8 @@ export class Game {
   notice;
   /** @type {{ id: number } | undefined} The last monster to evade the player, until a blow lands on it. */
   evasion;
+  /** @type {import("../net/protocol.js").ChatLine | undefined} What a boss last said in a fight, where a bubble would hide its marks. */
+  taunt;
   /** @type {boolean | undefined} Whether a character who has played before is still in the zone where they came back. */
   isReturning;
   /** @type {Map<number, { command: Intent, onRefused?: (words: string) => void }>} By sequence. */
@@ -141,7 +143,8 @@ export class Game {
       this.chat.hear(line);
       if (line.channel === Channel.ANNOUNCEMENT) this.tidings.announce(line);
       const speaker = this.stage?.scene.actors.get(line.speaker);
-      if (speaker) this.stage?.scene.flourishes.say(speaker, line.text, nowMs);
+      if (speaker?.kind?.boss && this.model.entities.get(speaker.id)?.health !== 0) this.taunt = line;
+      else if (speaker) this.stage?.scene.flourishes.say(speaker, line.text, nowMs);
     }
     for (const notice of update.notices) this.tidings.hear(notice);
     if (this.stage) this.tidings.tell(this.stage.catalogue);
@@ -155,7 +158,7 @@ export class Game {
    */
   #enter(welcome, last) {
     this.target = 0;
-    this.notice = this.evasion = undefined;
+    this.notice = this.evasion = this.taunt = undefined;
     if (last && last.zone !== welcome.zone) this.isReturning = false;
     if (this.stage && welcome.map_url === last?.map_url && welcome.catalogue_url === last.catalogue_url) {
       this.#raise(this.stage);

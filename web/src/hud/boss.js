@@ -4,13 +4,14 @@
 import { distance } from "../net/grid.js";
 import { healthOf, maxHealthOf, ownEntity } from "../net/model.js";
 import { t } from "../text/words.js";
-import { html } from "../ui/html.js";
+import { html, useRecent } from "../ui/html.js";
 
 /** @import { Catalogue, NpcKind } from "../net/catalogue.js" */
 /** @import { Entity, Model } from "../net/model.js" */
 
 /** Within this many steps, a boss is shown before the fight. */
 const NEAR_TILES = 8;
+const TAUNT_MS = 6000;
 
 /** @type {(model: Model, catalogue: Catalogue) => Entity | undefined} One that is near, or being fought. */
 export function bossAtHand(model, catalogue) {
@@ -30,3 +31,13 @@ export const Phases = ({ kind: { phases }, phase, children }) =>
     ${children} ${phases.slice(phase).map(({ below }) => html`<i style=${{ left: `${below}%` }} />`)}
     ${phases.length > 0 && html`<small role="status">${t("unit.phase", { phase: phase + 1, count: phases.length + 1 })}</small>`}
   </div>`;
+
+/** @type {(boss: Entity, catalogue: Catalogue) => { text: string, good: boolean } | undefined} Its head may be off the screen. */
+export function warningOf({ marks }, catalogue) {
+  const skill = marks && catalogue.skills[marks.skill];
+  return skill && { text: skill.marks?.shape === "room" ? t("float.takeCover") : skill.name, good: false };
+}
+
+/** @param {{ line: import("../net/protocol.js").ChatLine | undefined }} props The chat log reads it out. */
+export const Taunt = ({ line }) =>
+  useRecent(line, TAUNT_MS) && html`<blockquote class="taunt" aria-hidden="true" dir="auto">${line?.text}</blockquote>`;

@@ -13,7 +13,7 @@ import { Bar, Button, Picture } from "../ui/parts.js";
 import { lookPortrait } from "../view/looks.js";
 import { npcPortrait } from "../view/sheets.js";
 import { SpritePortrait } from "../wardrobe/portrait.js";
-import { Phases, bossAtHand } from "./boss.js";
+import { Phases, Taunt, bossAtHand, warningOf } from "./boss.js";
 import { Effects } from "./effects.js";
 
 /** @typedef {{ game: import("../game/game.js").Game, stage: import("../game/game.js").Stage }} PanelProps */
@@ -63,15 +63,16 @@ function verdictOn({ game, stage }, target, evades) {
 /** @param {PanelProps & { target: import("../net/model.js").Entity, evades: boolean, onPlayer: OnPlayer }} props */
 function Target({ target, evades, onPlayer, ...props }) {
   const [{ model }, { catalogue }] = [props.game, props.stage];
-  const { text, good } = verdictOn(props, target, evades);
   const other = isPlayer(target) && target.id !== model.you && model.profiles.get(target.id);
   const kind = catalogue.npcs[target.npc - 1];
+  const { text, good } = (kind?.boss && warningOf(target, catalogue)) || verdictOn(props, target, evades);
   const health =
     (!kind || kind.hostile) &&
     gauge("health", healthOf(model, catalogue, target), maxHealthOf(model, catalogue, target));
   return html`<${Unit} ...${props} id=${target.id} role="target">
     ${kind?.boss ? html`<${Phases} kind=${kind} phase=${target.phase}>${health}<//>` : health}
     <p class=${good ? "good" : "bad"}>${text}</p>
+    ${kind?.boss && html`<${Taunt} line=${props.game.taunt} />`}
     ${
       other &&
       html`<div class="offers">

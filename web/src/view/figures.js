@@ -114,11 +114,14 @@ export function drawTargetRing(context, camera, { subject: actor, foot, box }) {
 }
 
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure, state: { nowMs: number, isHovered: boolean }) => void} */
-export function drawFigure(context, camera, { subject: actor, foot, box, sheet }, { nowMs, isHovered }) {
-  const marks = { isHovered, isStruck: nowMs - actor.struckMs < FLASH_MS };
+export function drawFigure(context, camera, figure, { nowMs, isHovered }) {
+  const { subject: actor, foot, box, sheet } = figure;
+  const isStruck = nowMs - actor.struckMs < FLASH_MS;
+  // So much white, at every blow, would be a strobe: a large monster's rim flashes instead.
+  const marks = isLarge(figure, camera) ? { isHovered: isHovered || isStruck } : { isHovered, isStruck };
   const pose = poseOf(actor, nowMs);
   camera.aimAtArt(context, foot);
-  if (!("sprite" in sheet) && actor.health && !isHovered && !marks.isStruck) return sheet.drawOnShadow(context, pose);
+  if (!("sprite" in sheet) && actor.health && !isHovered && !isStruck) return sheet.drawOnShadow(context, pose);
   if (actor.health) drawShadow(context, box.width / camera.artPixel);
   if ("sprite" in sheet) drawPuppet(context, sheet, actor, nowMs, marks);
   else sheet.draw(context, pose, marks);

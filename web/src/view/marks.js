@@ -76,9 +76,9 @@ function drawWarning(context, marks, filled) {
   const { area, rim, edge } = outlineOf(marks);
   const shown = prefersStillness() ? Math.floor(filled * STILL_STAGES) / STILL_STAGES : filled;
   stripes ??= context.createPattern(paintStripes(), "repeat");
-  paint(context, area, PALETTE.red, 0.5);
-  if (stripes) paint(context, area, stripes, 0.8);
-  paint(context, squaresOf(marks, Math.round((SIDE / 2 - 1) * (1 - shown))), PALETTE.gold, 0.6);
+  paint(context, area, PALETTE.coral, 0.45);
+  paint(context, squaresOf(marks, Math.round((SIDE / 2 - 1) * (1 - shown))), PALETTE.crimson, 0.75);
+  if (stripes) paint(context, area, stripes, 0.7);
   paint(context, rim, PALETTE.ink);
   paint(context, edge, PALETTE.white);
 }

@@ -242,7 +242,8 @@ export class WorldView {
       const { subject, foot, box } = sighting;
       const state = { nowMs, isHovered: subject === hovered };
       if ("sheet" in sighting) {
-        const opacity = isLarge(sighting, camera) ? this.#fade(subject, hides(box, foot.y), nowMs) : 1;
+        // It fades less than a tree, since it has to be watched.
+        const opacity = isLarge(sighting, camera) ? Math.sqrt(this.#fade(subject, hides(box, foot.y), nowMs)) : 1;
         return figurePiece(sighting, camera, scene.own, catalogue, { ...state, opacity });
       }
       if ("icon" in sighting) return dropPiece(sighting, camera, state);
