@@ -55,7 +55,7 @@ void chaos_command(Rng *rng, Player *player)
         {.kind_case = PB__COMMAND__KIND_INTERACT, .interact = use.target},
         {.kind_case = PB__COMMAND__KIND_STOP},
         {.kind_case = PB__COMMAND__KIND_RESPAWN},
-        {.kind_case = (Pb__Command__KindCase)rng_between(rng, PB__COMMAND__KIND_END_TRADE, 99)},
+        {.kind_case = (Pb__Command__KindCase)rng_between(rng, 900, 999)}, /* no command */
     };
     player->safe_zone = world->zone; /* so that respawning keeps it on the stage */
     game_command(world, player, &choices[rng_between(rng, 0, COUNT_OF(choices) - 1)]);
