@@ -91,6 +91,9 @@ BEGIN
     DELETE FROM guild_invitation WHERE sender = new.account;
 END;
 
+CREATE TRIGGER author_silenced AFTER INSERT ON sanction
+BEGIN DELETE FROM guild_message WHERE author = new.account; END;
+
 CREATE TRIGGER friend_ignored AFTER INSERT ON ignoring
 BEGIN
     DELETE FROM friend WHERE account = new.account AND friend = new.ignored;

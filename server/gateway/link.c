@@ -25,7 +25,7 @@ static void announce(Link *link, Address zone)
     presence.character = (uint64_t)link->session.account;
     presence.zone = zone;
     link->announced = bus_post(link->board->bus, ADDRESS_SOCIAL,
-                               LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY)) == POST_OK;
+                               LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY)) != POST_FULL;
 }
 
 static PostResult request(Link *link, Address to, const Pb__Letter *letter)
@@ -41,12 +41,21 @@ static void locate(Link *link)
     request(link, ADDRESS_STORE, LETTER(LOCATE, locate, &seat, ADDRESS_GATEWAY));
 }
 
+/* Not until social knows, or it would hold the player online for good. Leaving is repeated. */
+static void finish(Link *link)
+{
+    if (!link->announced)
+        announce(link, ADDRESS_NONE);
+    if (link->announced)
+        link_destroy(link);
+}
+
 static void leave(Link *link)
 {
     Pb__Seat seat = seat_of(link);
     if (request(link, link->zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY)) ==
         POST_NO_SUCH_ADDRESS)
-        link_destroy(link);
+        finish(link);
 }
 
 /* Brings a fresh view from the zone that holds the character, without troubling the store. */
@@ -157,7 +166,7 @@ void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone)
 void link_left(Link *link, Address zone)
 {
     if (link->state == LINK_LEAVING && link->zone == zone)
-        link_destroy(link);
+        finish(link);
 }
 
 /* Thousands may drop at once. Their saves are spread out, and most are back before their turn. */

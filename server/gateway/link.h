@@ -38,7 +38,7 @@ typedef struct {
     Address zone;    /* the last to say that it held the character */
     bool to_safety;  /* The character's own zone was full. */
     bool redirected; /* since it last joined */
-    bool announced;  /* Social knows its zone. */
+    bool announced;  /* Social knows its zone, or that it has gone. */
     Buffer pass;     /* to an instance, until it has joined */
     int64_t resends_ms;
     int resends; /* since it last played */

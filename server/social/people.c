@@ -2,7 +2,6 @@
 
 #include "social/halls.h"
 #include "store/accounts.h"
-#include "store/db.h"
 
 Person *people_find(const Hub *hub, uint64_t character)
 {
@@ -65,7 +64,7 @@ Result people_look_up(const Hub *hub, const char *typed, Named *named)
     bool exists =
         hub->db && accounts_find_name(hub->db, typed, &id, named->name, sizeof named->name);
     named->character = (uint64_t)id;
-    if (!hub->db || db_failed(hub->db))
+    if (!hub->db || store_read_has_failed(hub->db))
         return refuse(REASON(BUSY), 0);
     return exists ? ok() : refuse(REASON(NO_SUCH_PLAYER), 0);
 }

@@ -275,6 +275,11 @@ Db *store_read_begin(Store *store)
     return db ? db : db_open(store->path, false);
 }
 
+bool store_read_has_failed(const Db *db)
+{
+    return db_failed(db);
+}
+
 bool store_read_end(Store *store, Db *db)
 {
     bool succeeded = !db_failed(db);

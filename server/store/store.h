@@ -24,6 +24,7 @@ void store_close(Store *store);
 
 /* Borrows a read-only connection, which sees all that has committed. NULL if none can be opened. */
 Db *store_read_begin(Store *store);
+bool store_read_has_failed(const Db *db);
 /* Returns it. False if a read failed. */
 bool store_read_end(Store *store, Db *db);
 

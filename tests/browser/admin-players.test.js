@@ -7,6 +7,7 @@ import { openPanel } from "../support/admin-panel.js";
 import { Bot } from "../support/bot.js";
 import { PHONE, openSite, until } from "../support/browser.js";
 import { query } from "../support/database.js";
+import { foundGuild } from "../support/fellows.js";
 import { PASSWORD, createVisitor, refused, signUp, succeeds } from "../support/http.js";
 import { told } from "../support/moderation.js";
 import { decideSprite, uploadSprite } from "../support/sheets.js";
@@ -264,5 +265,20 @@ test("the staff's panel", async (t) => {
     await admin.sees("No answer from the server");
     await admin.page.context().setOffline(false);
     await admin.sees("Live");
+  });
+
+  await t.test("an admin finds a guild, reads its message as text, renames it and disbands it", async () => {
+    const [rook] = seedVisitors(daemon, [{ name: "Rook" }]);
+    await foundGuild("Rude Rooks", rook);
+    await succeeds(rook.post("/api/guild/message", { text: MARKUP }));
+    await goTo(admin, "/guilds?search=rook");
+    await admin.page.getByRole("link", { name: "Rude Rooks" }).click();
+    await showsAsText(admin, ".particulars");
+    await button(admin, "Rename").click();
+    await submitDialog(admin, { "New name": "Rooks" }, "Rename");
+    await admin.page.getByRole("heading", { name: "Rooks", exact: true }).waitFor();
+    await button(admin, "Disband").click();
+    await submitDialog(admin, {}, "Disband");
+    await admin.sees("No guilds found");
   });
 });

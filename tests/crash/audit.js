@@ -85,10 +85,7 @@ function auditCharacter(bot, before, after) {
   assert.deepEqual(worth, worthAfter(began, entries, bot), `${name} does not balance against the ledger`);
   auditRewards(name, began, stored, entries);
   const kills = stored.experience - began.experience;
-  assert.ok(
-    kills >= 0 && kills <= bot.sent.filter(({ attack }) => attack).length,
-    `${name} gained ${kills} experience`,
-  );
+  assert.ok(kills >= 0 && kills <= bot.attacks + (bot.mate?.attacks ?? 0), `${name} gained ${kills} experience`);
 
   const untold = auditReceipts(bot, entries);
   if (!bot.model.holdings) return untold;
@@ -114,10 +111,13 @@ function auditTrades({ entries, estates }) {
   );
 }
 
-/** A daemon starts with bare ground. */
-function auditGround(before, after) {
+/** A daemon starts with bare ground. A kill is worth a point to each who shares it, and takes an attack. */
+function auditGround(bots, before, after) {
   const experienceIn = ({ estates }) => sum(Object.values(estates), ({ experience }) => experience);
-  const kills = experienceIn(after) - experienceIn(before);
+  const kills = Math.min(
+    experienceIn(after) - experienceIn(before),
+    sum(bots, ({ attacks }) => attacks),
+  );
   const lying = Object.fromEntries(Object.entries(LOOT).map(([item, count]) => [`${item} as loot`, count * kills]));
   for (const { cause, about, zone, item, count } of after.entries) {
     const heap = about ? `${item} as loot` : `${item} in ${zone}`;
@@ -143,7 +143,7 @@ export function audit(bots, before, after) {
   assert.deepEqual(after.complaints, [], "the database is damaged");
   assert.equal(after.entries.length, after.lastEntry - before.lastEntry, "the ledger has a gap");
   auditTrades(after);
-  auditGround(before, after);
+  auditGround(bots, before, after);
   auditGrants(before, after);
   return new Map(bots.map((bot) => [bot, auditCharacter(bot, before, after)]));
 }

@@ -76,13 +76,13 @@ export const toldEstate = (catalogue, holdings) =>
 
 /**
  * The database at one instant: `estates` by name, the ledger's `entries` since the `earlier` books,
- * with names for their parties, how much has been `granted` and no longer waits, and the
+ * with names for their parties, how much has been `granted` and no longer waits, the `guilds`, and the
  * `complaints` of SQLite's own checks.
  */
 export function readBooks(daemon, earlier) {
   const since = earlier?.lastEntry ?? 0;
   const nameOf = (party) => `(SELECT name FROM account WHERE id = ${party})`;
-  const [characters, entries, granted, ...verdicts] = sql(
+  const [characters, entries, granted, guilds, ...verdicts] = sql(
     daemon,
     `BEGIN;
      SELECT json_group_object(name, hex(state)) FROM account LEFT JOIN character ON id = account;
@@ -91,6 +91,7 @@ export function readBooks(daemon, earlier) {
        FROM (SELECT * FROM ledger WHERE id > ${since} ORDER BY id);
      SELECT (SELECT total(json_extract(detail, '$.count')) FROM audit WHERE action = 'grant')
           - (SELECT total(number) FROM pending WHERE kind = 'GRANTED');
+     SELECT json_group_array(name) FROM guild JOIN guild_member ON guild = id;
      PRAGMA integrity_check;
      PRAGMA foreign_key_check;`,
   ).split("\n");
@@ -102,6 +103,7 @@ export function readBooks(daemon, earlier) {
   return {
     ...books,
     granted: Number(granted),
+    guilds: JSON.parse(guilds),
     lastEntry: books.entries.at(-1)?.id ?? since,
     complaints: verdicts.filter((line) => line !== "ok"),
   };

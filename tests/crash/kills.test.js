@@ -5,6 +5,7 @@ import { randomInt } from "node:crypto";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ReceiptCause } from "../../web/src/net/protocol.js";
+import { LOOT } from "../support/market.js";
 import { seededRandom } from "../support/random.js";
 import { Disk } from "./disk.js";
 import { Town } from "./town.js";
@@ -21,6 +22,7 @@ function setting(name, fallback) {
 }
 
 const holdingsOf = (bot) => bot.updates.flatMap(({ holdings }) => holdings ?? []);
+const experiencesOf = (bot) => holdingsOf(bot).map(({ experience }) => experience);
 
 /** The moment follows from how much has happened, and not from the time, so a slow machine tests as much. */
 async function randomMoment(bots, random) {
@@ -47,9 +49,17 @@ function countEvents(bots, { books, untold }) {
   return {
     ...Object.fromEntries(causes.map((name) => [name, confirmed.filter(({ cause }) => cause === name).length])),
     loot: confirmed.filter(({ cause, about }) => cause === "pick_up" && about).length,
-    experience: total((bot) => changesOf(holdingsOf(bot).map(({ experience }) => experience))),
+    experience: total((bot) => changesOf(experiencesOf(bot))),
+    "shared experience": total((bot) => Number(changesOf(experiencesOf(bot)) > bot.attacks)),
+    "shared gold": confirmed.filter(
+      ({ cause, about, item, count }) => cause === "pick_up" && about && item === "gold" && count < LOOT.gold,
+    ).length,
+    guild: books.guilds.length,
     bar: total((bot) => changesOf(holdingsOf(bot).map(({ bar }) => JSON.stringify(bar)))),
     portal: total((bot) => changesOf(bot.updates.flatMap(({ welcome }) => welcome?.zone ?? []))),
+    "kills with a party in its instance": Number(
+      bots.some((bot) => bot.model.welcome?.instance && bot.mate && bot.sees(bot.mate.name)),
+    ),
     "kills between a commit and its confirmation": Number(confirmed.length < books.entries.length),
     "kills between an action and its commit": Number(bots.some((bot) => wasWaiting(bot) && !untold.get(bot).length)),
   };
@@ -70,6 +80,8 @@ test("kill -9 loses nothing that a player was told, and doubles nothing", async 
     // A run that chance has left without some kind of event goes on until it has one.
     for (; done < kills || (missing().length && done < kills + EXTRA_KILLS_MAX); done++) {
       const bots = town.open();
+      town.formParties(bots);
+      town.meanwhile(town.foundGuild());
       town.setToWork(bots, random);
       town.meanwhile(town.grantToEach(seededRandom(1 + random(2 ** 31))));
       await randomMoment(bots, random);

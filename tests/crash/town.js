@@ -4,18 +4,20 @@ import assert from "node:assert/strict";
 import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { startDaemon } from "../support/daemon.js";
-import { seedAccounts } from "../support/database.js";
+import { seedAccounts, sql } from "../support/database.js";
 import { createVisitor, succeeds } from "../support/http.js";
 import { MARKET } from "../support/market.js";
 import { seededRandom } from "../support/random.js";
+import { editPack } from "../support/reloading.js";
 import { seedVisitors } from "../support/staff.js";
 import { audit } from "./audit.js";
 import { readBooks } from "./books.js";
 import { STORY } from "./story.js";
 import { Trader } from "./trader.js";
 
-const square = (portal) => ["pnfpp", "pp@hp", `pp${portal}pp`];
-const WORLD = drawArena({ yard: square("C"), cave: square("Y") }, { ...MARKET, ...STORY });
+const square = (portal, corner = "V") => ["pnfpp", "pp@hp", `pp${portal}p${corner}`];
+const WORLD = drawArena({ yard: square("C"), cave: square("Y"), vault: square("Y", "p") }, { ...MARKET, ...STORY });
+editPack(WORLD, "zones.json", (zones) => ({ ...zones, vault: { ...zones.vault, entrance: { zone: "yard" } } }));
 // The ledger is small, so that pruning is under way when a fault strikes. A backup would draw the faults meant for commits.
 const USUAL_SETTINGS = ["--ledger-entries-max=2000", "--backup-every=off"];
 
@@ -27,6 +29,7 @@ export class Town {
   #activities = [];
   #isDying = false;
   #catalogue;
+  #guilds = [];
   /** As they were when the daemon started. */
   #books;
 
@@ -39,6 +42,8 @@ export class Town {
       name,
       cookie: cookieHeader(),
     }));
+    // An invitation finds a name by its shape. In these names, only 0 and 1 look like something else.
+    sql(town.daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
     [town.#admin] = seedVisitors(town.daemon, [{ name: "Admin", role: "admin" }]);
     // A later bot may be cut off before it could fetch this.
     const scout = await Bot.enter(town.daemon, seedAccounts(town.daemon, [{ name: "Scout" }])[0]);
@@ -71,6 +76,19 @@ export class Town {
     }
   }
 
+  /** Has half of these bots form parties of two, and half of those make for the vault, an instance. */
+  formParties(bots) {
+    for (let i = 1; i < bots.length / 2; i += 2) this.meanwhile(bots[i - 1].team(bots[i], i % 4 === 1));
+  }
+
+  /** Has a player who has none found a guild, which the books must have from when that is confirmed. */
+  async foundGuild() {
+    const founder = this.#accounts.find(({ name }) => !this.#books.guilds.includes(name));
+    if (!founder) return;
+    const visitor = createVisitor(this.daemon, { headers: { cookie: founder.cookie } });
+    this.#guilds.push((await succeeds(visitor.post("/api/guild/found", { name: founder.name }))).name);
+  }
+
   /** Has an admin grant some gold to each player in turn, until the next crash. */
   async grantToEach(random) {
     const admin = createVisitor(this.daemon, { headers: { cookie: this.#admin.cookieHeader() } });
@@ -81,6 +99,7 @@ export class Town {
   /** Audits the running daemon. See `audit`. */
   audit() {
     const books = readBooks(this.daemon, this.#books);
+    for (const name of this.#guilds) assert.ok(books.guilds.includes(name), `the guild ${name} was lost`);
     return { books, untold: audit(this.bots, this.#books, books) };
   }
 

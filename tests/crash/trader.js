@@ -2,16 +2,28 @@
 
 import { stacksIn } from "../../web/src/net/holdings.js";
 import { isPlayer } from "../../web/src/net/model.js";
-import { BAG_SLOTS, BAR_SLOTS, GOLD, Pocket, ShortcutKind, TradeStage } from "../../web/src/net/protocol.js";
+import {
+  BAG_SLOTS,
+  BAR_SLOTS,
+  GOLD,
+  PartyRequestAction,
+  Pocket,
+  ShortcutKind,
+  TradeStage,
+} from "../../web/src/net/protocol.js";
 import { Bot } from "../support/bot.js";
 import { pick } from "../support/random.js";
 
 const WARES = ["herb", "pebble", "potion", "tonic"];
 export const PORTAL = { x: 2, y: 2 };
+const VAULT_DOOR = { x: 4, y: 2 };
 
 export class Trader extends Bot {
   /** Each command, with its `sequence`. */
   sent = [];
+  /** The one whom it joins in a party, if any. */
+  mate = undefined;
+  #seeksVault = false;
 
   constructor(daemon, { name, cookie }, catalogue) {
     super(daemon, cookie);
@@ -35,9 +47,29 @@ export class Trader extends Bot {
     await this.until(() => isDone() || this.refusals.some((refusal) => refusal.sequence === sequence));
   }
 
+  travel(portal) {
+    const from = this.model.welcome;
+    return this.pursue({ walk_to: portal }, () => this.model.welcome !== from);
+  }
+
   async visitFactor() {
     const { id } = this.sees("factor");
     if (this.model.vitals.visiting !== id) await this.pursue({ interact: id }, () => this.model.vitals.visiting === id);
+  }
+
+  /** How many monsters it can have killed. */
+  get attacks() {
+    return this.sent.filter(({ attack }) => attack).length;
+  }
+
+  /** Forms a party with another, once both are in the world. */
+  async team(mate, seeksVault) {
+    [this.mate, mate.mate] = [mate, this];
+    this.#seeksVault = mate.#seeksVault = seeksVault;
+    for (const bot of [this, mate]) await bot.until(() => bot.model.holdings);
+    await this.do({ party: { action: PartyRequestAction.INVITE, name: mate.name } });
+    await mate.until(() => mate.model.invitation);
+    await mate.do({ party: { action: PartyRequestAction.ACCEPT } });
   }
 
   /** Agrees to every trade, until its socket closes. One side gives seals, and the other as much gold. */
@@ -62,7 +94,8 @@ export class Trader extends Bot {
   async work(random) {
     for (;;) {
       await this.until(() => this.model.holdings && this.self && !this.model.vitals.paused);
-      await pick(random, CHORES)(this, random);
+      if (this.#seeksVault && this.model.party && !this.model.welcome.instance) await this.travel(VAULT_DOOR);
+      else await pick(random, CHORES)(this, random);
     }
   }
 }
@@ -148,8 +181,5 @@ const CHORES = Object.values({
     const shortcut = () => ({ kind: ShortcutKind.ITEM, id: random(bot.catalogue.items.length) });
     return bot.do({ set_bar: { shortcuts: Array.from({ length: BAR_SLOTS }, shortcut) } });
   },
-  travel(bot) {
-    const from = bot.model.welcome;
-    return bot.pursue({ walk_to: PORTAL }, () => bot.model.welcome !== from);
-  },
+  travel: (bot) => bot.travel(PORTAL),
 });

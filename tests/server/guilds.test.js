@@ -142,7 +142,9 @@ describe("guilds", { concurrency: true }, () => {
     await succeeds(act(pest, "invite", { player: other.id }));
     assert.deepEqual((await succeeds(other.get("/api/guild"))).invitations, []);
     await refused(act(other, "join", { guild: id }), "not_invited");
+    await succeeds(act(pest, "message", { text: "Boo" }));
     await succeeds(admin.post("/api/admin/mute", { player: pest.id, reason: "noise" }));
+    assert.equal((await guildOf(pest)).message, "");
     await refused(act(pest, "invite", { player: other.id }), "muted");
     await refused(act(pest, "message", { text: "Boo" }), "muted");
     await succeeds(act(pest, "leave"));

@@ -140,7 +140,8 @@ test("a download has what is theirs and no more, even under a ban, and deleting 
   await succeeds(admin.post("/api/admin/mute", { player: wren.id, reason: "shouting" }));
   sql(
     daemon,
-    `UPDATE account SET email = 'neighbour@private.test' WHERE id = ${other.id};
+    `INSERT INTO guild_message SELECT guild, account, 'Hush' FROM guild_member WHERE account = ${wren.id};
+     UPDATE account SET email = 'neighbour@private.test' WHERE id = ${other.id};
      INSERT INTO report (created_ms, reporter, account, line, text, reason, outcome, note, staff, closed_ms)
      VALUES (1, ${wren.id}, ${other.id}, 1, 'confidential', 'rude', 'upheld', 'confidential', ${admin.id}, ${laterMs}),
             (2, ${other.id}, ${wren.id}, 2, 'confidential', 'confidential', NULL, '', NULL, NULL);

@@ -1,7 +1,7 @@
 /** @file A player's socket and view, and the count of what the server says that it has done. */
 
 import { stacksIn } from "../../../web/src/net/holdings.js";
-import { Channel, EventKind, Pocket, ReceiptCause, stepperOf } from "../../../web/src/net/protocol.js";
+import { Channel, EventKind, NewsKind, Pocket, ReceiptCause, stepperOf } from "../../../web/src/net/protocol.js";
 import { enterWorld } from "../entering.js";
 import { Sight } from "./sight.js";
 
@@ -21,8 +21,24 @@ const LINES = new Map([
   [Channel.ZONE, "tellZone"],
   [Channel.WORLD, "tellWorld"],
   [Channel.WHISPER, "whisper"],
+  [Channel.PARTY, "tellParty"],
+  [Channel.GUILD, "tellGuild"],
 ]);
-const ACTIONS = ["step", "hit", "kill", ...RECEIPTS.values(), ...LINES.values(), "portal", "die", "rise", "login"];
+/** What it hears of others. */
+const HEARD = ["partyFrame", "friendNews", "guildNews"];
+const ACTIONS = [
+  "step",
+  "hit",
+  "kill",
+  ...RECEIPTS.values(),
+  ...LINES.values(),
+  "portal",
+  "die",
+  "rise",
+  "login",
+  "joinParty",
+  ...HEARD,
+];
 
 /** Running totals, which all the players share. */
 export const createTally = () => ({
@@ -39,6 +55,7 @@ export class Adventurer {
   welcome = undefined;
   vitals = undefined;
   holdings = undefined;
+  fellowship = undefined;
   ack = 0;
   sight = new Sight(0);
   /** The monster that last hit it. */
@@ -63,7 +80,7 @@ export class Adventurer {
 
   logOut() {
     this.connection.close();
-    this.welcome = this.holdings = undefined;
+    this.welcome = this.holdings = this.fellowship = undefined;
     this.ack = this.refused = 0;
   }
 
@@ -92,6 +109,15 @@ export class Adventurer {
     for (const { channel, from } of update.chat) if (from === this.name) tally.actions[LINES.get(channel)]++;
     if (update.vitals) this.#feel(update.vitals);
     if (update.holdings) this.#takeStock(update.holdings);
+    this.fellowship = update.fellowship ?? this.fellowship;
+    tally.actions.partyFrame += update.frames.length;
+    for (const news of update.news) this.#learn(news);
+  }
+
+  #learn({ kind, name }) {
+    if (kind === NewsKind.PARTY_JOINED && name === this.name) this.#count("joinParty");
+    else if (kind >= NewsKind.GUILD_CAME) this.tally.actions.guildNews++;
+    else if (kind >= NewsKind.FRIEND_ADDED) this.tally.actions.friendNews++;
   }
 
   #arrive(welcome) {

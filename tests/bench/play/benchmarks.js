@@ -18,6 +18,7 @@ export const play = {
       "in the second half": "secondHalfKibPerMinute",
     });
     printTable(results, {
+      "in parties": "inParties",
       "CPU %": "serverCpuPercent",
       "driver's CPU %": "driverCpuPercent",
       "tick p50 ms": "tickP50Ms",

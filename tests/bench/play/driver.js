@@ -15,6 +15,7 @@ import {
   takeTurns,
 } from "../driving.js";
 import { Adventurer, createTally } from "./adventurer.js";
+import { seedFellows } from "./fellows.js";
 import { TURN_MS, createPastimes } from "./pastimes.js";
 import { writeRealm } from "./realm.js";
 import { countTrend, memoryTrend } from "./trends.js";
@@ -43,6 +44,7 @@ const tally = createTally();
 const bots = seedAccounts(daemon, accounts).map((cookie, id) => new Adventurer(daemon, names[id], cookie, tally));
 // A whisper finds a name by its shape. In these names, only 0 and 1 look like something else.
 sql(daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
+seedFellows(daemon);
 await joinAll(bots, PARALLEL_JOINS, (bot) => bot.logIn());
 
 const catalogue = await (await fetch(daemon.url + bots[0].welcome.catalogue_url)).json();
@@ -90,6 +92,7 @@ console.log(
     },
     actions: counts(Object.keys(tally.actions)),
     ...counts(["refusals"]),
+    inParties: bots.filter(({ fellowship }) => fellowship?.party).length,
     stuck: bots.filter(({ actedAtMs }) => performance.now() - actedAtMs > STUCK_AFTER_MS).length,
     ...(await stopAndReadTicks(daemon, bots)),
   }),

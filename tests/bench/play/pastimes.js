@@ -4,7 +4,8 @@
  */
 
 import { countOf } from "../../../web/src/net/holdings.js";
-import { Channel, GOLD, Pocket } from "../../../web/src/net/protocol.js";
+import { Channel, GOLD, PartyRequestAction, Pocket } from "../../../web/src/net/protocol.js";
+import { limit } from "../../support/limits.js";
 import { pick } from "../../support/random.js";
 
 /** A step's time. */
@@ -12,6 +13,7 @@ export const TURN_MS = 200;
 const PATIENCE_MS = 15000;
 /** How many of each ware a bot keeps. It sells the rest, so its bag never fills. */
 const STOCK = 40;
+const PARTY_MAX = limit("A party");
 const PHRASES = ["hi", "anyone for the ogre?", "selling potions, 2 gold each, by the factor at the north gate", "brb"];
 
 /** Waits until `isOver`, for at most that long. */
@@ -28,7 +30,7 @@ function* pursue(bot, command, isDone = () => true) {
   return !hasFailed() && hasSucceeded();
 }
 
-/** Returns `live(bot)`, a generator that never ends, and `whisper(bot)`. */
+/** Returns `live(bot, index)`, a generator that never ends, and `whisper(bot)`. */
 export function createPastimes({ catalogue, portals, names, random }) {
   const numberOf = (list, name) => catalogue[list].findIndex(({ key }) => key === `arena:${name}`);
   const held = (bot, name) => countOf(bot.holdings, numberOf("items", name));
@@ -102,12 +104,18 @@ export function createPastimes({ catalogue, portals, names, random }) {
     while (!bot.holdings) yield; // The driver counts one that never returns.
   }
 
+  const petition = (bot, action, name) => bot.send({ party: { action: PartyRequestAction[action], name } });
+
+  function invite(bot) {
+    if (bot.fellowship?.members.length !== PARTY_MAX) petition(bot, "INVITE", pick(random, names));
+  }
+
   const once = (act) =>
     function* (bot) {
       yield act(bot);
     };
   const thousandths = [
-    [350, stroll],
+    [280, stroll],
     [
       250,
       (bot) =>
@@ -123,18 +131,26 @@ export function createPastimes({ catalogue, portals, names, random }) {
     [75, once((bot) => say(bot, Channel.NEARBY))],
     [20, once(whisper)],
     [6, once((bot) => say(bot, Channel.ZONE))],
-    [3, once((bot) => say(bot, Channel.WORLD))],
+    [6, once((bot) => say(bot, Channel.WORLD))],
+    [25, once((bot) => bot.fellowship?.party && say(bot, Channel.PARTY))],
+    [8, once((bot) => say(bot, Channel.GUILD))],
+    [30, once(invite)],
+    [4, once((bot) => bot.fellowship?.party && petition(bot, "LEAVE"))],
     [30, travel],
     [6, (bot) => fight(bot, nearestNpc(bot, "ogre"))],
     [10, takeBreak],
   ];
   const pastimes = thousandths.flatMap(([share, pastime]) => Array(share).fill(pastime));
 
-  function* live(bot) {
+  function* live(bot, index) {
+    // Most begin in a party, as after a while they would be anyway.
+    if (index % PARTY_MAX === 0)
+      for (const name of names.slice(index + 1, index + PARTY_MAX - 1)) petition(bot, "INVITE", name);
     for (;;) {
       yield* pause(500 + random(3000));
       const foe = bot.sight.get(bot.foe);
       bot.foe = 0;
+      if (bot.fellowship?.inviter) petition(bot, "ACCEPT");
       if (bot.isDead) bot.send({ respawn: {} });
       else if (foe?.npc && !foe.isDead) yield* fight(bot, foe);
       else yield* pick(random, pastimes)(bot);

@@ -6,7 +6,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Channel, Direction, GOLD, Pocket, TradeStage } from "../../../web/src/net/protocol.js";
+import { Channel, Direction, GOLD, PartyRequestAction, Pocket, TradeStage } from "../../../web/src/net/protocol.js";
 import { Bot } from "../../support/bot.js";
 import { sql } from "../../support/database.js";
 import { round, sum } from "../driving.js";
@@ -40,6 +40,10 @@ async function agreeTrade(bot) {
   await bot.do(offer(1));
   await bot.partner.do(offer(2));
   await bot.partner.do({ accept: bot.partner.model.trade.version });
+}
+
+async function answerInvitation({ partner }) {
+  if (partner.model.invitation) await partner.do({ party: { action: PartyRequestAction.DECLINE } });
 }
 
 async function die(bot) {
@@ -82,6 +86,11 @@ const CASES = {
   offer: { who: leaders, before: openTrade, command: (_, turn) => offer(turn + 1) },
   end_trade: { who: leaders, before: openTrade, command: () => ({ end_trade: {} }) },
   accept: { who: leaders, before: agreeTrade, command: ({ model }) => ({ accept: model.trade.version }) },
+  party: {
+    who: leaders,
+    before: answerInvitation,
+    command: ({ partner }) => ({ party: { action: PartyRequestAction.INVITE, name: partner.name } }),
+  },
   drop: { command: (bot) => ({ drop: one(bot, "pebble") }) },
   attack: { before: rest, command: (bot) => ({ attack: bot.sees("dummy").id }) },
   use_skill: {

@@ -3,8 +3,10 @@
 import { createHash } from "node:crypto";
 import { Bot } from "../../support/bot.js";
 import { query, sql } from "../../support/database.js";
+import { befriend, foundGuild, withExtras } from "../../support/fellows.js";
 import { ROUTES } from "../../support/guards.js";
 import { PASSWORD, succeeds } from "../../support/http.js";
+import { limit } from "../../support/limits.js";
 import { decideSprite, drawSheet, sendSheet, uploadSprite } from "../../support/sheets.js";
 import { tokenOf } from "../../support/smtp.js";
 import { ROLES, seedVisitors } from "../../support/staff.js";
@@ -13,7 +15,7 @@ import { addressOf, givePasswords, memberName } from "../members.js";
 import { anyName } from "./subcommands.js";
 import { timeCases } from "./timing.js";
 
-const EXTRAS = { player: 400, builder: 20, moderator: 0, admin: 400 };
+const EXTRAS = { player: 600, builder: 20, moderator: 0, admin: 500 };
 const password = PASSWORD;
 const new_password = "green heron window";
 
@@ -57,6 +59,26 @@ const beginSecondFactor = async (user) => (await ask(user, "account/second-facto
 const withSprite = async ({ chief, random }, user) => ({
   id: (await decideSprite(chief, await uploadSprite(user, { seed: random(1e9) }))).id,
 });
+
+/** Has the leader found a guild that is nearly full, with these recruits. Resolves with its id. */
+async function largeGuild({ daemon }, leader, ...recruits) {
+  const id = await foundGuild(`Guild ${leader.id}`, leader, ...recruits);
+  withExtras(daemon, limit("A guild") - 3, `INSERT INTO guild_member SELECT id, ${id}, 0, 0 FROM extras`);
+  return id;
+}
+
+async function invitedToGuild(stage, user) {
+  const leader = stage.hire("player");
+  const guild = await largeGuild(stage, leader);
+  await ask(leader, "guild/invite", { player: user.id });
+  return { guild };
+}
+
+const asLeader = (fields) => async (stage, user) => {
+  const recruit = stage.hire("player");
+  await largeGuild(stage, user, recruit);
+  return { player: recruit.id, ...fields };
+};
 
 /** The fields that `user` sends, or a file. */
 const OWN_FIELDS = {
@@ -104,6 +126,26 @@ const OWN_FIELDS = {
     await ask(user, "ignore", fields);
     return fields;
   },
+
+  "POST /api/friends/add": ({ daemon, random }) => ({ player: anyName(daemon, random) }),
+  async "POST /api/friends/remove"({ hire }, user) {
+    const friend = hire("player");
+    await befriend(user, friend);
+    return { player: friend.id };
+  },
+  "GET /api/guild (a large one)": asLeader(),
+  "POST /api/guild/found": (_, { id }) => ({ name: `Guild ${id}` }),
+  "POST /api/guild/join": invitedToGuild,
+  "POST /api/guild/decline": invitedToGuild,
+  "POST /api/guild/leave": asLeader(),
+  async "POST /api/guild/invite"(stage, user) {
+    await largeGuild(stage, user);
+    return { player: stage.hire("player").id };
+  },
+  "POST /api/guild/remove": asLeader(),
+  "POST /api/guild/rank": asLeader({ rank: "officer" }),
+  "POST /api/guild/message": asLeader({ text: "Meet at the inn" }),
+  "POST /api/guild/disband": asLeader(),
 
   /** It leaves no admin among the extras, so it comes last. */
   "POST /api/admin/setup"({ daemon }, { name }) {

@@ -28,7 +28,7 @@ export const anyName = (daemon, random) =>
   sql(
     daemon,
     `SELECT name FROM account WHERE role = 'player' AND id > ${CAST.dormant}
-     AND id >= (SELECT max(id) FROM account) * ${random(800)} / 1000 LIMIT 1`,
+     AND id >= (SELECT max(id) FROM account WHERE folded_shape IS NOT NULL) * ${random(800)} / 1000 LIMIT 1`,
   );
 
 const running = (args, input) => () => {

@@ -111,8 +111,29 @@ START_TEST(one_who_is_kicked_leaves_ahead_of_a_crowd_that_has_dropped)
 }
 END_TEST
 
+START_TEST(a_link_lasts_until_social_has_room_to_hear_that_its_player_has_gone)
+{
+    uv_loop_t loop = {0};
+    Switchboard board = {.loop = &loop, .bus = bus_create()};
+    PostOffice social = {.mailbox = mailbox_open(board.bus, ADDRESS_SOCIAL, 1, NULL, NULL)};
+    bus_post(board.bus, ADDRESS_SOCIAL, LETTER(IDLE, idle, 0, ADDRESS_NONE)); /* which fills it */
+    Link *link = create_here(&board, ADA);
+    link_socket_closed(link);
+    ck_assert_uint_eq(board.by_character.count, 1);
+
+    post_office_next(&social);
+    loop.time += LINK_RESEND_MS;
+    link_tend(link, 0);
+    ck_assert_uint_eq(AWAIT(&social, PRESENCE)->presence->zone, ADDRESS_NONE);
+    ck_assert_uint_eq(board.by_character.count, 0);
+    post_office_close(&social);
+    clear_board(&board);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_link_lasts_until_social_has_room_to_hear_that_its_player_has_gone);
     tcase_add_test(tests, a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is);
     tcase_add_test(tests, a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds);
     tcase_add_test(tests, one_who_is_kicked_leaves_ahead_of_a_crowd_that_has_dropped);

@@ -5,6 +5,7 @@ import { ACCOUNT } from "./account/messages.js";
 import { AUDIT } from "./audit/messages.js";
 import { DASHBOARD } from "./dashboard/messages.js";
 import { ENTRY } from "./entry/messages.js";
+import { GUILDS } from "./guilds/messages.js";
 import { PLAYERS } from "./players/messages.js";
 import { REPORTS } from "./reports/messages.js";
 import { SERVER } from "./server/messages.js";
@@ -17,6 +18,7 @@ export const ADMIN_MESSAGES = {
   ...ACCOUNT,
   ...SPRITES,
   ...PLAYERS,
+  ...GUILDS,
   ...REPORTS,
   ...AUDIT,
   ...DASHBOARD,

@@ -10,7 +10,8 @@ export const ACCOUNT = {
   "permission.secure": "Add a second factor",
   "permission.build": "Build, once the server has tools for it",
   "permission.review": "Approve, reject and revoke sprites",
-  "permission.moderate": "Handle reports; inspect, kick, mute, ban, rename and rescue players; read the audit log",
+  "permission.moderate":
+    "Handle reports; inspect, kick, mute, ban, rename and rescue players; rename and disband guilds; read the audit log",
   "permission.announce": "Make announcements",
   "permission.watch": "Watch the dashboard",
   "permission.see_private": "See emails and addresses",

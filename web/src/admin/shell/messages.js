@@ -6,6 +6,7 @@ export const SHELL = {
   "page.sprites": "Sprites",
   "page.reports": "Reports",
   "page.players": "Players",
+  "page.guilds": "Guilds",
   "page.audit": "Audit",
   "page.server": "Server",
   "page.account": "Account",

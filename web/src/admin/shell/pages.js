@@ -5,12 +5,14 @@ import chatIcon from "../../../../sprites/icons/chat.png";
 import equipmentIcon from "../../../../sprites/icons/equipment.png";
 import lockIcon from "../../../../sprites/icons/lock.png";
 import mapIcon from "../../../../sprites/icons/map.png";
+import partyIcon from "../../../../sprites/icons/party.png";
 import searchIcon from "../../../../sprites/icons/search.png";
 import settingsIcon from "../../../../sprites/icons/settings.png";
 import skillsIcon from "../../../../sprites/icons/skills.png";
 import { AccountPage } from "../account/page.js";
 import { AuditPage } from "../audit/page.js";
 import { DashboardPage } from "../dashboard/page.js";
+import { GuildsPage } from "../guilds/page.js";
 import { PlayersPage } from "../players/page.js";
 import { ReportsPage } from "../reports/page.js";
 import { ServerPage } from "../server/page.js";
@@ -18,7 +20,7 @@ import { SpritesPage } from "../sprites/page.js";
 
 /**
  * @typedef {object} PageSpec
- * @property {"dashboard" | "sprites" | "reports" | "players" | "audit" | "server" | "account"} name
+ * @property {"dashboard" | "sprites" | "reports" | "players" | "guilds" | "audit" | "server" | "account"} name
  * @property {import("../session.js").Permission} [needs]
  * @property {string} icon
  * @property {(route: import("../route.js").Route) => unknown} View
@@ -31,6 +33,7 @@ export const PAGES = [
   { name: "sprites", needs: "review", icon: equipmentIcon, View: SpritesPage, waiting: "sprites_waiting" },
   { name: "reports", needs: "moderate", icon: chatIcon, View: ReportsPage, waiting: "reports_waiting" },
   { name: "players", needs: "moderate", icon: searchIcon, View: PlayersPage },
+  { name: "guilds", needs: "moderate", icon: partyIcon, View: GuildsPage },
   { name: "audit", needs: "moderate", icon: skillsIcon, View: AuditPage },
   { name: "server", needs: "announce", icon: settingsIcon, View: ServerPage },
   { name: "account", icon: lockIcon, View: AccountPage },
