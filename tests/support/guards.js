@@ -155,10 +155,14 @@ export const ROUTES = {
   },
 };
 
-/** The route that each chat command comes down to; or, for one that calls none, who is offered it. */
+/** The route that each chat command comes down to; or, for one that calls none or many, who is offered it. */
 export const CHAT_COMMANDS = {
   help: { who: PLAYERS },
   trade: { who: PLAYERS },
+  invite: { who: PLAYERS },
+  party: { who: PLAYERS },
+  friend: { who: PLAYERS },
+  guild: { who: PLAYERS },
   wardrobe: { who: PLAYERS },
   admin: { who: STAFF },
   ignore: { route: "POST /api/ignore" },

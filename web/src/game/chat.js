@@ -24,10 +24,12 @@ export const TABS = {
   nearby: Channel.NEARBY,
   zone: Channel.ZONE,
   world: Channel.WORLD,
+  party: Channel.PARTY,
+  guild: Channel.GUILD,
   whispers: Channel.WHISPER,
 };
 
-export const EVERY_TAB = /** @type {Tab[]} */ (Object.keys(TABS));
+const EVERY_TAB = /** @type {Tab[]} */ (Object.keys(TABS));
 
 /** @type {Record<Channel, Tab>} */
 export const TAB_OF = {
@@ -35,6 +37,8 @@ export const TAB_OF = {
   [Channel.NPC]: "nearby",
   [Channel.ZONE]: "zone",
   [Channel.WORLD]: "world",
+  [Channel.PARTY]: "party",
+  [Channel.GUILD]: "guild",
   [Channel.WHISPER]: "whispers",
   [Channel.ANNOUNCEMENT]: "all",
 };
@@ -46,6 +50,8 @@ const COMMANDS = new Map([
   ["z", Channel.ZONE],
   ["zone", Channel.ZONE],
   ["world", Channel.WORLD],
+  ["p", Channel.PARTY],
+  ["g", Channel.GUILD],
   ["w", Channel.WHISPER],
   ["whisper", Channel.WHISPER],
   ["r", Channel.WHISPER],
@@ -77,8 +83,10 @@ export class Chat {
   tabs = /** @type {Record<Tab, { lines: Line[], unread: number }>} */ (
     Object.fromEntries(EVERY_TAB.map((tab) => [tab, { lines: /** @type {Line[]} */ ([]), unread: 0 }]))
   );
-  /** Kept apart, so that a change of tab cannot make a whisper public. */
-  #drafts = { aloud: "", whispered: "" };
+  /** Kept apart, so that a change of tab cannot make a private line public. */
+  #drafts = { aloud: "", whispered: "", party: "", guild: "" };
+  /** @type {Partial<Record<Tab, boolean>>} Of the tabs that are for members only. */
+  #memberships = { party: false, guild: false };
   /** Whom the whispers tab and /r speak to. */
   #addressees = { tab: "", reply: "" };
   /** Whom they will speak to once no line is being typed. */
@@ -105,7 +113,19 @@ export class Chat {
   }
 
   get #voice() {
+    if (this.tab === "party" || this.tab === "guild") return this.tab;
     return this.tab === "whispers" ? "whispered" : "aloud";
+  }
+
+  /** One that the player has lost stays while they type in it, or the rest of their line would be said aloud. */
+  get shownTabs() {
+    return EVERY_TAB.filter((tab) => tab === this.tab || this.#memberships[tab] !== false);
+  }
+
+  /** @param {{ party: boolean, guild: boolean }} memberships */
+  setMemberships(memberships) {
+    this.#memberships = memberships;
+    this.#followConversation();
   }
 
   /** What has been typed and not sent, and for whom. */
@@ -145,6 +165,14 @@ export class Chat {
    */
   note(text, unsent) {
     this.#add({ text, unsent }, this.tab);
+  }
+
+  /**
+   * @param {Tab} tab
+   * @param {string} text The game's own word about those who speak there.
+   */
+  inform(tab, text) {
+    this.#add({ text }, tab);
   }
 
   /** @param {string} text What staff have done. */
@@ -216,6 +244,7 @@ export class Chat {
   }
 
   #followConversation() {
+    if (!this.isOpen && !this.draft && this.#memberships[this.tab] === false) this.tab = "all";
     if (!this.isOpen && !this.#drafts.whispered) this.#addressees.tab = this.#latest.tab;
     if (!this.isOpen && !this.draft) this.#addressees.reply = this.#latest.reply;
     this.changed.emit();

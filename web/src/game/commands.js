@@ -3,6 +3,7 @@
 
 import { ApiError } from "../account/api.js";
 import { may } from "../account/permissions.js";
+import { friendCommand, guildCommand, inviteCommand, partyCommand } from "../company/logic/commands.js";
 import { grantWords } from "../text/notices.js";
 import { spanWords } from "../text/time.js";
 import { listOf, t } from "../text/words.js";
@@ -151,6 +152,10 @@ const trade = ({ game, rest }) => inviteByName(game, rest && wholeName(rest));
 export const COMMANDS = [
   { name: "help", permission: "play", example: "/help", run: help },
   { name: "trade", permission: "play", example: "/trade Target", run: trade },
+  { name: "invite", permission: "play", example: "/invite Target", run: inviteCommand },
+  { name: "party", permission: "play", example: "/party invite Target", run: partyCommand },
+  { name: "friend", permission: "play", example: "/friend add Target", run: friendCommand },
+  { name: "guild", permission: "play", example: "/guild invite Target", run: guildCommand },
   { name: "wardrobe", permission: "play", example: "/wardrobe", run: openWardrobe },
   { name: "ignore", permission: "play", example: "/ignore Target", run: ignoreOrList },
   { name: "unignore", permission: "play", example: "/unignore Target", run: stopIgnoring },

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file One sitting at the game: joins the link, the model, the scene and the chat. The view and the HUD only read it. */
 
+import { Company } from "../company/logic/company.js";
 import { Link } from "../net/link.js";
 import { applyUpdate, createModel } from "../net/model.js";
 import { Channel, EventKind, Pocket, ReceiptCause, RefusalReason } from "../net/protocol.js";
@@ -39,6 +40,7 @@ export class Game {
   updated = new Signal();
   model = createModel();
   chat = new Chat();
+  company = new Company(this.model, this.chat);
   tidings = new Tidings(this.chat);
   /** @type {Stage | undefined} Undefined while a zone loads. */
   stage;
@@ -139,6 +141,7 @@ export class Game {
     if (update.holdings && before.holdings) this.#celebrate(update.holdings, before.holdings, nowMs);
     if (update.holdings) this.isReturning ??= !update.holdings.receipts.some(isStartingGift);
     if (update.holdings) this.holdingsChanged.emit(update.holdings, before.holdings);
+    this.company.hear(update, nowMs);
     for (const line of update.chat) {
       this.chat.hear(line);
       if (line.channel === Channel.ANNOUNCEMENT) this.tidings.announce(line);

@@ -4,7 +4,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { call } from "../account/api.js";
 import { say } from "../game/actions.js";
-import { EVERY_TAB, TEXT_MAX } from "../game/chat.js";
+import { TEXT_MAX } from "../game/chat.js";
 import { commandIn, runCommand } from "../game/commands.js";
 import { keyWordOf } from "../input/key-names.js";
 import { t } from "../text/words.js";
@@ -102,7 +102,7 @@ export function ChatPanel({ game, account, input, onName }) {
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   const onLogKey = (event) => (event.key === "Escape" ? (event.stopPropagation(), close()) : stepAmongNames(event));
 
-  const tabs = EVERY_TAB.map((tab) => {
+  const tabs = chat.shownTabs.map((tab) => {
     const { unread } = chat.tabs[tab];
     return html`<button role="tab" aria-selected=${tab === chat.tab} onClick=${() => chat.select(tab)}>
       ${t(`chat.tab.${tab}`)}${unread > 0 && html`<i class="unread">${Math.min(unread, 99)}</i>`}

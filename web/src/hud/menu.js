@@ -4,6 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import bagUrl from "../../../sprites/icons/bag.png";
 import chatUrl from "../../../sprites/icons/chat.png";
+import companyUrl from "../../../sprites/icons/party.png";
 import craftUrl from "../../../sprites/icons/craft.png";
 import equipmentUrl from "../../../sprites/icons/equipment.png";
 import helpUrl from "../../../sprites/icons/help.png";
@@ -30,10 +31,14 @@ const HANDY = { bag: bagUrl, crafting: craftUrl };
 const FOLDED = {
   equipment: equipmentUrl,
   skills: skillsUrl,
+  company: companyUrl,
   wardrobe: wardrobeUrl,
   help: helpUrl,
   settings: settingsUrl,
 };
+
+/** @param {{ count: number }} props */
+const Unread = ({ count }) => count > 0 && html`<i class="unread">${count}</i>`;
 
 /** @param {Props & { action: Action, icon: string }} props */
 function ActionButton({ desk, perform, action, icon }) {
@@ -48,6 +53,7 @@ function ActionButton({ desk, perform, action, icon }) {
     onUse=${() => perform(action)}
   >
     <span class="name">${name}</span>
+    ${action === "company" && html`<${Unread} count=${desk.game.company.requests.length} />`}
   <//>`;
 }
 
@@ -68,10 +74,11 @@ function SwapButton({ desk: { game, catalogue }, perform }) {
 
 /** @param {Props} props */
 function Buttons({ desk, perform: act }) {
-  const { chat } = desk.game;
+  const { chat, company } = desk.game;
   const menu = useElement(HTMLElement);
   const [isUnfolded, setUnfolded] = useState(false);
   useSignal(chat.changed);
+  useSignal(company.changed);
   useEffect(() => {
     const fold = (/** @type {Event} */ { target }) =>
       menu.current?.contains(/** @type {Node} */ (target)) || setUnfolded(false);
@@ -87,7 +94,7 @@ function Buttons({ desk, perform: act }) {
   const { unread } = chat.tabs.whispers;
   return html`<nav class=${classes({ menu: true, unfolded: isUnfolded })} ref=${menu} aria-label=${t("menu.title")}>
     <${Slot} kind="narrow-only" name=${t("key.chat")} icon=${chatUrl} onUse=${() => perform("chat")}>
-      ${unread > 0 && html`<i class="unread">${unread}</i>`}
+      <${Unread} count=${unread} />
     <//>
     <${SwapButton} ...${{ desk, perform }} />
     ${buttonsOf(HANDY)}
@@ -98,7 +105,9 @@ function Buttons({ desk, perform: act }) {
       isQuiet=${isUnfolded}
       aria-expanded=${isUnfolded}
       onUse=${() => setUnfolded(!isUnfolded)}
-    />
+    >
+      <${Unread} count=${isUnfolded ? 0 : company.requests.length} />
+    <//>
     <div class="folded">${buttonsOf(FOLDED)}</div>
   </nav>`;
 }

@@ -18,7 +18,7 @@ export function Minimap({ game, stage }) {
   useFrames((nowMs) => {
     if (!canvas.current?.width || nowMs - drawnMs.current < REDRAW_MS) return;
     drawnMs.current = nowMs;
-    drawMinimap(canvas.current, stage);
+    drawMinimap(canvas.current, stage, game.model);
   });
   return html`<aside class="minimap panel" aria-label=${t("minimap")}>
     <h2>${game.model.welcome?.zone_name}</h2>

@@ -2,6 +2,7 @@
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
 import { useEffect, useState } from "preact/hooks";
+import { RequestPrompt } from "../company/asking.js";
 import { keyWordOf } from "../input/key-names.js";
 import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
@@ -48,6 +49,7 @@ export function Notices({ game }) {
   return html`<div class="notices">
       ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
       ${game.tidings.restartsMs && html`<${Countdown} endsMs=${game.tidings.restartsMs} />`}
+      <${RequestPrompt} game=${game} />
       <${Tidings} game=${game} />
       ${isNewZone && game.isReturning && html`<p class="welcome" role="status">${t("notice.welcome", { name })}</p>`}
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}

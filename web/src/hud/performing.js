@@ -1,6 +1,7 @@
 // @ts-check
 /** @file What the actions of input/bindings.js do, whether by key or by button. */
 
+import { answerPrompt } from "../company/asking.js";
 import { engageNearest, swapWeapon, targetFriend, targetNext } from "../game/actions.js";
 import { slotAction } from "../input/bindings.js";
 import { zoomBy } from "../input/zoom.js";
@@ -27,6 +28,8 @@ export function createPerformer(desk, ofTheScreen) {
     nextFoe: () => targetNext(game),
     nextFriend: () => targetFriend(game),
     swap: () => swapWeapon(game),
+    accept: () => answerPrompt(game, "accept"),
+    decline: () => answerPrompt(game, "decline"),
     wardrobe: openWardrobe,
     zoomIn: () => zoomBy(1),
     zoomOut: () => zoomBy(-1),

@@ -4,6 +4,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
 import { Settings } from "../account/settings.js";
+import { Doubt } from "../company/asking.js";
+import { PartyFrames } from "../company/frames.js";
 import { attack } from "../game/actions.js";
 import { Game } from "../game/game.js";
 import { changesAccount, isOfSprite } from "../game/tidings.js";
@@ -128,6 +130,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
       html`<${Wounds} game=${game} />
         <div class="flank left">
           <${Units} game=${game} stage=${stage} onPlayer=${openMenuOf} />
+          <${PartyFrames} game=${game} stage=${stage} onSomeone=${setSomeone} />
         </div>
         <div class="flank right">
           <${Minimap} game=${game} stage=${stage} />
@@ -136,7 +139,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
         <${SkillBar} desk=${desk} />
         <${Menu} desk=${desk} perform=${perform} />
         ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
-        <${Windows} desk=${desk} />
+        <${Windows} desk=${desk} onSomeone=${setSomeone} />
         ${asking && html`<${SubjectMenu} key=${asking} ...${{ game, stage, asking }} onPlayer=${openMenuOf} onClose=${() => setAsking(undefined)} />`}
         <${Invitation} desk=${desk} />
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
@@ -150,6 +153,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     <${LinkNotice} game=${game} />
     <${NewVersion} beforeReload=${() => handOn(chatKey, game.chat.unfinished)} />
     ${someone && html`<${PlayerMenu} ...${{ game, account, someone }} onWhisper=${whisperTo} onClose=${() => setSomeone(undefined)} />`}
+    <${Doubt} game=${game} />
     ${shown.diagnostics && html`<${Diagnostics} game=${game} />`}
     ${
       shown.settings &&

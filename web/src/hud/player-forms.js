@@ -25,6 +25,8 @@ const REASON = {
   // A phone's keyboard would cover what is to be read first.
   ref: (/** @type {HTMLElement | null} */ input) => void (isTouchScreen() || input?.focus()),
 };
+/** @type {Partial<Record<Channel, "whisper" | "group">>} */
+const PRIVATE_SUBJECTS = { [Channel.WHISPER]: "whisper", [Channel.PARTY]: "group", [Channel.GUILD]: "group" };
 /** Undefined is for ever. */
 const LENGTHS_MINUTES = [...["10m", "1h", "1d", "7d", "30d"].map(minutesOf), undefined];
 
@@ -39,7 +41,7 @@ export function ReportForm({ name, chat, line, sprite, isIgnored, onDone }) {
     // Afterwards, so that its failure cannot look like the report's.
     if (ignoresToo) chat.note(await ignore(call, chat, name).catch((error) => error.message));
   }
-  const subject = !line ? "sprite" : line.channel === Channel.WHISPER ? "whisper" : "message";
+  const subject = !line ? "sprite" : (PRIVATE_SUBJECTS[line.channel ?? Channel.NEARBY] ?? "message");
   const fields = [{ ...REASON, label: "reporting.reason", required: false }];
   const onTick = (/** @type {Change} */ { currentTarget }) => setIgnoresToo(currentTarget.checked);
   return html`<${Form} fields=${fields} action="reporting.action" onSubmit=${send}>

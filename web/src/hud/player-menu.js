@@ -1,9 +1,10 @@
 // @ts-check
-/** @file What can be done about another player: whisper, ignore, report, and for staff the common actions. */
+/** @file What can be done about another player: whisper, invite, ignore, report, and for staff the common actions. */
 
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../account/api.js";
 import { may } from "../account/permissions.js";
+import { CompanyChoices } from "../company/choices.js";
 import { profileInView } from "../game/actions.js";
 import { fetchIgnored, ignore, moderate, unignore } from "../game/moderation.js";
 import { t } from "../text/words.js";
@@ -11,7 +12,13 @@ import { html, takeFocus } from "../ui/html.js";
 import { Dialog, LinkButton } from "../ui/parts.js";
 import { Quotation, ReportForm, SentenceForm } from "./player-forms.js";
 
-/** @typedef {{ name: string, line?: import("../game/chat.js").Line }} Someone With the line that was clicked, if theirs. */
+/**
+ * @typedef {object} Someone
+ * @property {string} name
+ * @property {import("../game/chat.js").Line} [line] The one that was clicked, if it is theirs.
+ * @property {import("../company/logic/ranks.js").Rank} [rank] If they were picked from the guild's roster.
+ * @property {boolean} [isOffline] If that is known.
+ */
 /** @typedef {"message" | "sprite" | "kick" | "mute" | "ban"} Step */
 
 const SENTENCES = /** @type {const} */ (["kick", "mute", "ban"]);
@@ -24,7 +31,8 @@ const SENTENCES = /** @type {const} */ (["kick", "mute", "ban"]);
  * @param {(name: string) => void} props.onWhisper
  * @param {() => void} props.onClose
  */
-export function PlayerMenu({ game, account, someone: { name, line }, onWhisper, onClose }) {
+export function PlayerMenu({ game, account, someone, onWhisper, onClose }) {
+  const { name, line } = someone;
   const { chat } = game;
   const [step, setStep] = useState(/** @type {Step | undefined} */ (undefined));
   const [isIgnored, setIgnored] = useState(false);
@@ -61,6 +69,7 @@ export function PlayerMenu({ game, account, someone: { name, line }, onWhisper, 
         <button class="choice" autofocus ref=${takeFocus} onClick=${whisper}>${t("player.whisper")}</button>
         <button class="choice" onClick=${toggleIgnoring}>${t(isIgnored ? "player.unignore" : "player.ignore")}</button>
       </div>
+      <${CompanyChoices} ...${{ game, someone, onClose }} />
       ${Boolean(line?.id) && choice("message")} ${sprite > 0 && choice("sprite")}
       ${may(account, "moderate") && staffChoices()}`;
   const form = () =>

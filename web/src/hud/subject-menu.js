@@ -2,6 +2,8 @@
 /** @file What can be done with something in the world, on a card beside it. Play goes on meanwhile. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { partyChoices } from "../company/logic/choices.js";
+import { attempt } from "../company/logic/deeds.js";
 import { engage, inviteToTrade } from "../game/actions.js";
 import { Actor } from "../game/actor.js";
 import { examine, nameOfSubject } from "../game/examining.js";
@@ -24,10 +26,14 @@ function choicesOf({ game, asking: { subject }, onPlayer }) {
   if (subject.verb) return [[t(`verb.${subject.verb}`), () => engage(game, subject)]];
   const profile = subject instanceof Actor && !subject.kind && game.model.profiles.get(subject.id);
   if (!profile) return [];
+  const { name } = profile;
+  /** @type {ReturnType<typeof choicesOf>} */
+  const invitation = [[t("deed.inviteToParty"), () => attempt(game, "inviteToParty", { name })]];
   return [
     [t("trade.title"), () => inviteToTrade(game, subject.id)],
+    ...(partyChoices(game, { name }).includes("inviteToParty") ? invitation : []),
     [t("verb.follow"), () => follow(game, subject.id)],
-    [t("player.more"), () => onPlayer(profile.name)],
+    [t("player.more"), () => onPlayer(name)],
   ];
 }
 

@@ -23,6 +23,8 @@ const DEFAULT_KEYS = {
   journal: ["KeyJ"],
   map: ["KeyM"],
   company: ["KeyP"],
+  accept: ["KeyY"],
+  decline: ["KeyN"],
   wardrobe: ["KeyV"],
   help: ["KeyH"],
   settings: ["KeyO"],

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file The windows that are open, side by side or as a phone's sheets. */
 
+import { CompanyWindow } from "../company/window/window.js";
 import { html } from "../ui/html.js";
 import { Bag } from "./bag.js";
 import { Crafting } from "./crafting.js";
@@ -10,7 +11,15 @@ import { Skills } from "./skills.js";
 import { Trade } from "./trade.js";
 import { Visit } from "./visit.js";
 
-const WINDOWS = { bag: Bag, equipment: Equipment, crafting: Crafting, skills: Skills, visit: Visit, trade: Trade };
+const WINDOWS = {
+  bag: Bag,
+  equipment: Equipment,
+  crafting: Crafting,
+  skills: Skills,
+  visit: Visit,
+  trade: Trade,
+  company: CompanyWindow,
+};
 
 /** @type {(name: string) => name is keyof typeof WINDOWS} */
 export const isWindow = (name) => Object.hasOwn(WINDOWS, name);
@@ -31,8 +40,8 @@ export function shiftForWindows() {
   return { x: Math.min(shift.x, SHIFT_MAX.x), y: Math.min(shift.y, SHIFT_MAX.y) };
 }
 
-/** @param {import("./parts.js").DeskProps} props */
-export function Windows({ desk }) {
+/** @param {import("../company/window/parts.js").PageProps} props */
+export function Windows({ desk, onSomeone }) {
   const { trade, entities, profiles, you } = desk.game.model;
   const sprite = profiles.get(you)?.sprite;
   const spots = [...new Set([...entities.values()].filter(({ spot }) => spot).map(({ spot }) => spot - 1))].sort();
@@ -40,7 +49,7 @@ export function Windows({ desk }) {
     desk,
     () =>
       html`<div class="windows">
-        ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} desk=${desk} spots=${spots} />`)}
+        ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} ...${{ desk, spots, onSomeone }} />`)}
       </div>`,
     [trade, sprite, spots.join()],
   );

@@ -4,6 +4,7 @@
 import { ACCOUNT } from "./messages/account.js";
 import { CHAT } from "./messages/chat.js";
 import { COMMANDS } from "./messages/commands.js";
+import { COMPANY } from "./messages/company.js";
 import { CONTROLS } from "./messages/controls.js";
 import { HUD } from "./messages/hud.js";
 import { ITEMS } from "./messages/items.js";
@@ -19,6 +20,7 @@ export const MESSAGES = {
   ...ACCOUNT,
   ...CHAT,
   ...COMMANDS,
+  ...COMPANY,
   ...CONTROLS,
   ...HUD,
   ...ITEMS,

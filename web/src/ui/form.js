@@ -14,7 +14,7 @@ import { html } from "./html.js";
  * @typedef {{ name: string, label: Key, hint?: Key, options?: Option[], suggestions?: Option[], [attribute: string]: unknown }} Field
  */
 
-const VERBATIM = { autocapitalize: "none", autocorrect: "off", spellcheck: false };
+export const VERBATIM = { autocapitalize: "none", autocorrect: "off", spellcheck: false };
 
 /** @satisfies {Record<string, Field>} */
 export const FIELDS = {

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Draws what goes over everything else: tags, captions, flourishes and speech bubbles. */
 
+import { isInParty } from "../company/logic/party.js";
 import { Drop } from "../game/props.js";
 import { distance } from "../net/grid.js";
 import { nameOf } from "../text/words.js";
@@ -20,6 +21,8 @@ import { Tags, isHurt } from "./tags.js";
 const NAMED_DROPS = { tiles: 2, most: 4 };
 /** Only the nearest players are named without being pointed at, or a crowd would be all words. */
 const NAMED_PLAYERS_MAX = 100;
+/** Fewer still have their guild under the name. */
+const GUILDS_SHOWN_MAX = 12;
 
 /** @type {(model: Model, nowMs: number) => number | undefined} How far the player's round of work has got, from 0 to 1. */
 function progressOf({ vitals, vitalsAtMs }, nowMs) {
@@ -58,10 +61,11 @@ function captionNearDrops({ context, stage: { scene, catalogue }, figures, props
   }
 }
 
-/** @type {(inView: Actor[], own: Actor) => number} How far away a player may be, and still be named. */
-function namingRange(inView, own) {
+/** @type {(inView: Actor[], own: Actor) => number[]} How far away a player may be, and still show a name; and a guild. */
+function namingRanges(inView, own) {
   const distances = inView.filter(({ kind }) => !kind).map(({ place }) => distance(place, own.place));
-  return new Float64Array(distances).sort()[NAMED_PLAYERS_MAX - 1] ?? Infinity;
+  const sorted = new Float64Array(distances).sort();
+  return [sorted[NAMED_PLAYERS_MAX - 1] ?? Infinity, sorted[GUILDS_SHOWN_MAX] ?? Infinity];
 }
 
 export class Overhead {
@@ -85,9 +89,10 @@ export class Overhead {
     const tagged = new Map();
     const flourishing = new Set(stage.scene.flourishes.all.map(({ actor }) => actor));
     const inView = figures.map(({ subject }) => subject);
-    const range = namingRange(inView, own);
+    const [range, guildRange] = namingRanges(inView, own);
     // The names that matter most choose their places first, and then those in front.
-    const matters = (/** @type {Figure} */ { subject }) => subject === own || subject === hovered;
+    const matters = (/** @type {Figure} */ { subject, profile }) =>
+      subject === own || subject === hovered || isInParty(model, profile?.name);
     for (const figure of [...figures.filter((figure) => !matters(figure)), ...figures.filter(matters)].reverse()) {
       const { subject: actor } = figure;
       const isRemote =
@@ -95,7 +100,18 @@ export class Overhead {
       if (isRemote && !isHurt(figure) && !flourishing.has(actor)) continue;
       const stance = stanceOf(actor, own, inView);
       const progress = actor === own ? progressOf(model, nowMs) : actor.windUp?.filled(nowMs);
-      const state = { isOwn: actor === own, isHovered: actor === hovered, isRemote, stance, nowMs, progress };
+      const isMate = actor !== own && isInParty(model, figure.profile?.name);
+      const showsGuild = !actor.kind && (actor === hovered || distance(actor.place, own.place) < guildRange);
+      const state = {
+        isOwn: actor === own,
+        isHovered: actor === hovered,
+        isMate,
+        showsGuild,
+        isRemote,
+        stance,
+        nowMs,
+        progress,
+      };
       context.globalAlpha = actor.opacity(nowMs);
       const top = tags.drawFor(figure, state);
       if (flourishing.has(actor)) tagged.set(actor, { figure, stance, top });

@@ -6,8 +6,10 @@ import teacherUrl from "../../../sprites/icons/craft.png";
 import shopUrl from "../../../sprites/icons/shop.png";
 import { servicesOf } from "../net/catalogue.js";
 import { PALETTE } from "../palette.js";
+import { t } from "../text/words.js";
 import { Berths } from "./berths.js";
 import { drawIcon, drawLabel, labelWidth } from "./labels.js";
+import { BADGE_SIDE, drawBadge } from "./mates.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Figure } from "./figures.js" */
@@ -51,11 +53,11 @@ export class Tags {
   /**
    * A name, and under it a bar for health if the figure is hurt. With an opponent overhead, both go underfoot.
    * @param {Figure} figure
-   * @param {{ isOwn: boolean, isHovered: boolean, isRemote: boolean, stance: import("./stance.js").Stance, nowMs: number, progress?: number }} state
+   * @param {{ isOwn: boolean, isHovered: boolean, isMate: boolean, showsGuild: boolean, isRemote: boolean, stance: import("./stance.js").Stance, nowMs: number, progress?: number }} state
    *   `progress` is that of its work or its wind-up, from 0 to 1. `isRemote` is for a player too far off in a crowd to be named.
    * @returns {number} The top of the figure and its tag.
    */
-  drawFor(figure, { isOwn, isHovered, isRemote, stance, nowMs, progress }) {
+  drawFor(figure, { isOwn, isHovered, isMate, showsGuild, isRemote, stance, nowMs, progress }) {
     const { subject: actor, profile, foot, box } = figure;
     const { kind, health } = actor;
     const { labelPixel: unit, artPixel, tileWidth } = this.#camera;
@@ -80,12 +82,16 @@ export class Tags {
     // Monsters and small animals go unnamed until pointed at, or the village would be all words.
     const isPerson = !kind || signs.length || (kind.talks && box.height > tileWidth);
     if (!text || !(isPerson || isHovered)) return y;
-    const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : isOwn ? PALETTE.lime : PALETTE.white;
+    const playerColour = isOwn ? PALETTE.lime : isMate ? PALETTE.sky : PALETTE.white;
+    const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : playerColour;
     if (stance.side === "under") {
       this.#drawLine({ text, colour }, foot.x, underfoot + (BAR.height + GAP + LINE_HEIGHT) * unit);
       return y;
     }
+    const guild = showsGuild && profile?.guild;
+    if (guild) y = this.#drawLine({ text: t("guild.tag", { guild }), colour: PALETTE.mist }, foot.x, y) ?? y;
     const top = this.#drawLine({ text, colour }, foot.x, y);
+    if (isMate) return this.#drawBadge(foot.x, top ?? y);
     return top === undefined ? y : this.#drawSigns(signs, foot.x, top);
   }
 
@@ -144,6 +150,15 @@ export class Tags {
       return y - height;
     }
     return undefined;
+  }
+
+  /** @type {(middle: number, bottom: number) => number} Gives its top. */
+  #drawBadge(middle, bottom) {
+    const pixel = 2 * this.#camera.labelPixel;
+    const side = BADGE_SIDE * pixel;
+    this.#berths.take({ x: middle, y: bottom, width: side });
+    drawBadge(this.#context, middle, bottom - side / 2 - pixel, pixel);
+    return bottom - side;
   }
 
   /**

@@ -2,7 +2,7 @@
 /** @file What is typed in each list's search box, and what that matches. */
 
 /** @import { Desk, Search } from "./desk.js" */
-/** @typedef {"recipes" | "shop" | "bank" | "lessons"} List */
+/** @typedef {"recipes" | "shop" | "bank" | "lessons" | "friends" | "roster"} List */
 
 /** @type {(desk: Desk, list: List) => Search} */
 export const searchOf = (desk, list) => desk.searches[list] ?? { text: "", isLocked: false };

@@ -4,6 +4,10 @@
 export const COMMANDS = {
   "usage.help": "/help – lists the commands",
   "usage.trade": "/trade NAME – invites a player in view",
+  "usage.invite": "/invite NAME – to your party",
+  "usage.party": "/party accept|decline|leave, or invite|remove|lead NAME",
+  "usage.friend": "/friend add|remove NAME – also accepts or declines",
+  "usage.guild": "/guild accept|decline|leave|disband, found|invite|remove NAME, rank NAME RANK, or message text",
   "usage.wardrobe": "/wardrobe – opens your wardrobe",
   "usage.ignore": "/ignore NAME – hides their chat",
   "usage.unignore": "/unignore NAME – shows it again",

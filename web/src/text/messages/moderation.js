@@ -61,6 +61,7 @@ export const MODERATION = {
 
   "reporting.reason": "What is wrong? (optional)",
   "reporting.message": "The staff will see this message and the public chat around it.",
+  "reporting.group": "The staff will see this message and the chat around it in that channel.",
   "reporting.whisper": "The staff will see this message and your recent whispers with {name}, but no others.",
   "reporting.sprite": "The staff will see this sprite as it is now, and what {name} has lately said in public.",
   "reporting.private": "{name} is not told who reported them.",
