@@ -24,18 +24,17 @@ export function MateButton({ mate, looks, ...attributes }) {
   const { name, level, sprite, look } = member;
   const words = stateWords(mate);
   const isLow = state !== "offline" && health > 0 && health < maxHealth * LOW_HEALTH;
-  return html`<${Button}
-    kind="mate ${state} ${classes({ low: isLow })}"
-    aria-label=${t(isLeader ? "mate.leader" : "mate.member", { name, level, state: words })}
-    ...${attributes}
-  >
+  const crown = isLeader && html`<i class="crown" role="img" aria-label=${t("rank.leader")} title=${t("rank.leader")} />`;
+  // Inside a button, a bar would be read as its number alone.
+  return html`<${Button} kind="mate ${state} ${classes({ low: isLow })}" ...${attributes}>
     <span class="portrait">
       ${sprite ? html`<${SpritePortrait} id=${sprite} />` : html`<${Picture} loading=${lookPortrait(looks, look)} />`}
     </span>
-    <b class="level">${level}</b>
-    <span class="heading"><bdi>${name}</bdi>${isLeader && html`<i class="crown" title=${t("rank.leader")} />`}</span>
-    <${Bar} kind="health" label=${t("unit.health")} value=${state === "offline" ? 0 : health} max=${maxHealth}>
-      ${words}
-    <//>
+    <span class="heading"><bdi>${name}</bdi>${crown}</span>
+    <b class="level" aria-hidden="true">${level}</b>
+    <span aria-hidden="true">
+      <${Bar} kind="health" label=${t("unit.health")} value=${state === "offline" ? 0 : health} max=${maxHealth}>${words}<//>
+    </span>
+    <span class="unseen">${t("mate.standing", { level, state: words })}</span>
   <//>`;
 }

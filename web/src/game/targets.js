@@ -1,6 +1,7 @@
 // @ts-check
 /** @file What a key might aim the player at: a monster to attack, or something to take or use. */
 
+import { isInParty } from "../company/logic/party.js";
 import { distance, neighbour } from "../net/grid.js";
 import { hasRoomFor } from "../net/holdings.js";
 import { healthOf } from "../net/model.js";
@@ -49,13 +50,15 @@ export function foesInOrder(model, stage) {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** @type {(model: Model, stage: Stage) => Entity[]} Other players, and people who talk or serve: the nearest first. */
-export function friendsInOrder({ entities }, { scene }) {
+/** @type {(model: Model, stage: Stage) => Entity[]} Other players, and people who talk or serve: the party first, and then the nearest. */
+export function friendsInOrder(model, { scene }) {
+  const { entities, profiles } = model;
   const here = scene.own.walker.end;
+  const isMate = (/** @type {Entity} */ { id }) => Number(isInParty(model, profiles.get(id)?.name));
   return [...scene.actors.values()]
     .filter((actor) => actor !== scene.own && (!actor.kind || actor.verb === "talk"))
     .flatMap(({ id }) => entities.get(id) ?? [])
-    .sort((a, b) => distance(here, a) - distance(here, b));
+    .sort((a, b) => isMate(b) - isMate(a) || distance(here, a) - distance(here, b));
 }
 
 /**

@@ -20,7 +20,7 @@ export function drawBadge(context, x, y, pixel) {
     });
   };
   fill(PALETTE.ink, 1);
-  fill(PALETTE.sky, 0);
+  fill(PALETTE.blue, 0);
   context.fillStyle = PALETTE.white;
   context.fillRect(middle, top + pixel, pixel, 4 * pixel);
   context.fillRect(middle - 2 * pixel, top + 2 * pixel, 5 * pixel, pixel);

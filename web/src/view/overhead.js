@@ -101,7 +101,8 @@ export class Overhead {
       const stance = stanceOf(actor, own, inView);
       const progress = actor === own ? progressOf(model, nowMs) : actor.windUp?.filled(nowMs);
       const isMate = actor !== own && isInParty(model, figure.profile?.name);
-      const showsGuild = !actor.kind && (actor === hovered || distance(actor.place, own.place) < guildRange);
+      // A party stands too close together for more words.
+      const showsGuild = actor === hovered || (!actor.kind && !isMate && distance(actor.place, own.place) < guildRange);
       const state = {
         isOwn: actor === own,
         isHovered: actor === hovered,

@@ -82,14 +82,14 @@ export class Tags {
     // Monsters and small animals go unnamed until pointed at, or the village would be all words.
     const isPerson = !kind || signs.length || (kind.talks && box.height > tileWidth);
     if (!text || !(isPerson || isHovered)) return y;
-    const playerColour = isOwn ? PALETTE.lime : isMate ? PALETTE.sky : PALETTE.white;
+    const playerColour = isOwn ? PALETTE.lime : isMate ? PALETTE.aqua : PALETTE.white;
     const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : playerColour;
     if (stance.side === "under") {
       this.#drawLine({ text, colour }, foot.x, underfoot + (BAR.height + GAP + LINE_HEIGHT) * unit);
       return y;
     }
     const guild = showsGuild && profile?.guild;
-    if (guild) y = this.#drawLine({ text: t("guild.tag", { guild }), colour: PALETTE.mist }, foot.x, y) ?? y;
+    if (guild) y = this.#drawLine({ text: t("guild.tag", { guild }), colour: PALETTE.peach }, foot.x, y) ?? y;
     const top = this.#drawLine({ text, colour }, foot.x, y);
     if (isMate) return this.#drawBadge(foot.x, top ?? y);
     return top === undefined ? y : this.#drawSigns(signs, foot.x, top);

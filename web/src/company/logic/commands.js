@@ -35,6 +35,13 @@ function giveRank(context) {
   return carryOut(context, rank, { name: wholeName(name) });
 }
 
+/** @type {Run} Declining a request ends nothing, and so does not ask first. */
+function removeFriend(context) {
+  const name = wholeName(context.rest);
+  const hasAsked = context.game.company.requestsIn("friends").some(({ about }) => isSameName(about.name ?? "", name));
+  return carryOut(context, hasAsked ? "dropRequest" : "unfriend", { name });
+}
+
 /** @type {(verbs: Record<string, Run>) => Run} */
 const byVerb = (verbs) => (context) => {
   const { word = "", rest = "" } = splitCommand(`/${context.rest}`) ?? {};
@@ -53,7 +60,7 @@ export const partyCommand = byVerb({
   lead: named("passLead"),
 });
 
-export const friendCommand = byVerb({ add: named("befriend"), remove: named("unfriend") });
+export const friendCommand = byVerb({ add: named("befriend"), remove: removeFriend });
 
 export const guildCommand = byVerb({
   found: named("foundGuild"),

@@ -23,5 +23,5 @@ export function FriendsPage({ desk, onSomeone }) {
       }
       <${Awaited} game=${game} people=${sent} withdraw="dropRequest" />
     </div>
-    <${DeedForm} desk=${desk} deed="befriend" label="company.name" action="deed.befriend" />`;
+    <${DeedForm} desk=${desk} deed="befriend" label=${t("company.name")} action="deed.befriend" />`;
 }

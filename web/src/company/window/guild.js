@@ -19,7 +19,7 @@ import { People } from "./people.js";
 function Message({ desk, guild: { message, author_name } }) {
   const [isEditing, setEditing] = useState(false);
   const box = useElement(HTMLElement);
-  useLayoutEffect(() => box.current?.querySelector("input")?.select(), [isEditing]);
+  useLayoutEffect(() => box.current?.querySelector("input")?.focus(), [isEditing]);
   const mayEdit = holdsRank(desk.game.company.ties, "officer");
   if (!message && !mayEdit) return null;
   const field = { defaultValue: message ?? "", maxlength: TEXT_MAX, required: false, autocapitalize: "sentences" };
@@ -27,7 +27,7 @@ function Message({ desk, guild: { message, author_name } }) {
     html`<${DeedForm}
       ...${{ desk, ...field }}
       deed="setMessage"
-      label="guild.message"
+      label=${t("guild.message")}
       action="guild.save"
       onDone=${() => setEditing(false)}
     />`;
@@ -74,10 +74,10 @@ export function GuildPage({ desk, onSomeone }) {
       <${Wait} roll=${roll} />
       ${guild ? html`<${Hall} ...${{ desk, onSomeone, guild }} />` : roll.answer && outside()}
     </div>
-    ${guild === null && html`<${DeedForm} desk=${desk} deed="foundGuild" label="guild.name" action="guild.found" />`}
+    ${guild === null && html`<${DeedForm} desk=${desk} deed="foundGuild" label=${t("guild.name")} action="guild.found" />`}
     ${
       guild &&
       holdsRank(game.company.ties, "member") &&
-      html`<${DeedForm} desk=${desk} deed="inviteToGuild" label="company.name" action="company.invite" />`
+      html`<${DeedForm} desk=${desk} deed="inviteToGuild" label=${t("company.name")} action="company.invite" />`
     }`;
 }

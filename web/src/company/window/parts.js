@@ -58,7 +58,7 @@ export const Awaited = ({ game, people, withdraw }) =>
 
 /**
  * One field and its button. Any other props are the field's attributes.
- * @param {import("../../panels/parts.js").DeskProps & { deed: Deed, label: MessageKey, action: MessageKey, onDone?: () => void }} props
+ * @param {import("../../panels/parts.js").DeskProps & { deed: Deed, label: string, action: MessageKey, onDone?: () => void }} props
  */
 export function DeedForm({ desk, deed, label, action, onDone, ...attributes }) {
   const [{ isBusy, fault }, setState] = useState({ isBusy: false, fault: "" });
@@ -77,7 +77,7 @@ export function DeedForm({ desk, deed, label, action, onDone, ...attributes }) {
     }
     setState({ isBusy: false, fault: "" });
     form.reset();
-    // The keys go back to the game, and a phone's keyboard away.
+    // The keys go back to the game, and a phone's keyboard goes away.
     form.closest("section")?.focus();
     onDone?.();
   }
@@ -87,9 +87,9 @@ export function DeedForm({ desk, deed, label, action, onDone, ...attributes }) {
   return html`<form class="deed" aria-busy=${isBusy} onSubmit=${submit}>
     <input
       ...${{ ...VERBATIM, name: "typed", dir: "auto", autocomplete: "off", required: true, onKeyDown, ...attributes }}
-      aria-label=${t(label)}
+      aria-label=${label}
       aria-invalid=${Boolean(fault)}
-      placeholder=${t(label)}
+      placeholder=${label}
     />
     <button class="primary">${t(action)}</button>
     ${fault && html`<p class="bad" role="alert">${fault}</p>`}

@@ -38,6 +38,6 @@ export function PartyPage({ desk, onSomeone }) {
     </div>
     ${
       hasRoomInParty(game.model) &&
-      html`<${DeedForm} desk=${desk} deed="inviteToParty" label="company.name" action="company.invite" />`
+      html`<${DeedForm} desk=${desk} deed="inviteToParty" label=${t("company.name")} action="company.invite" />`
     }`;
 }

@@ -23,8 +23,7 @@ export const COMPANY = {
   "party.none":
     "A party of up to {max} shares experience and loot, and enters dungeons together. Invite anyone, wherever they are.",
   "party.size": "{count} of {max} members",
-  "mate.member": "{name}, level {level}: {state}",
-  "mate.leader": "{name}, leader, level {level}: {state}",
+  "mate.standing": "Level {level}: {state}",
   "mate.offline": "Offline",
   "mate.fallen": "Fallen",
   "mate.far": "Out of view",
