@@ -166,7 +166,12 @@ async function type({ game, takeSent }, typed, isSure = true) {
 
 test("each command asks for what was typed, and one that destroys does nothing until it is confirmed", async (t) => {
   const world = await startGame(t);
-  await world.hear({ ties: { friend_requests: [{ name: "Ada" }], guild_invitations: [{ name: "Juno", guild: 4, guild_name: "Old Hens" }] } });
+  await world.hear({
+    ties: {
+      friend_requests: [{ name: "Ada" }],
+      guild_invitations: [{ name: "Juno", guild: 4, guild_name: "Old Hens" }],
+    },
+  });
   const party = (action, name = "") => ["party", { action: PartyRequestAction[action], name }];
   const harmless = {
     "/invite Old Tom": party("INVITE", "Old Tom"),

@@ -24,7 +24,8 @@ export function MateButton({ mate, looks, ...attributes }) {
   const { name, level, sprite, look } = member;
   const words = stateWords(mate);
   const isLow = state !== "offline" && health > 0 && health < maxHealth * LOW_HEALTH;
-  const crown = isLeader && html`<i class="crown" role="img" aria-label=${t("rank.leader")} title=${t("rank.leader")} />`;
+  const crown =
+    isLeader && html`<i class="crown" role="img" aria-label=${t("rank.leader")} title=${t("rank.leader")} />`;
   // Inside a button, a bar would be read as its number alone.
   return html`<${Button} kind="mate ${state} ${classes({ low: isLow })}" ...${attributes}>
     <span class="portrait">
@@ -33,7 +34,9 @@ export function MateButton({ mate, looks, ...attributes }) {
     <span class="heading"><bdi>${name}</bdi>${crown}</span>
     <b class="level" aria-hidden="true">${level}</b>
     <span aria-hidden="true">
-      <${Bar} kind="health" label=${t("unit.health")} value=${state === "offline" ? 0 : health} max=${maxHealth}>${words}<//>
+      <${Bar} kind="health" label=${t("unit.health")} value=${state === "offline" ? 0 : health} max=${maxHealth}
+        >${words}<//
+      >
     </span>
     <span class="unseen">${t("mate.standing", { level, state: words })}</span>
   <//>`;
