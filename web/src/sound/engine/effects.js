@@ -38,7 +38,7 @@ export const EFFECTS = {
   sting: [[slide(420, 260, 0.14, 0.25)]],
   blast: [[slide(140, 45, 0.5, 0.45), hiss(900, 150, 0.6, 0.9, { rise: 0.02 })]],
   slain: [[slide(400, 90, 0.4, 0.28, { at: 0.08 }), hiss(900, 250, 0.35, 0.4, { at: 0.1, rise: 0.04 })]],
-  death: [[...jingle("clarinet", 0.22, ". E4 D4 C4 B3 A3 - - -", 1.3), ...jingle("bell", 0.22, ". . . . . A2")]],
+  death: [[...jingle("clarinet", 0.22, ". E4 D4 C4 B3 A3 - - -"), ...jingle("harp", 0.22, ". . . . . A2")]],
   noticed: [[slide(440, 700, 0.14, 0.25, { hold: 0.03 })]],
   marked: [[...jingle("horn", 0.11, "D4 . G#4 - -", 1.2), hiss(250, 900, 0.25, 0.35, { rise: 0.35 })]],
   heal: [jingle("chime", 0.07, "G5 B5 D6", 0.5)],
@@ -65,7 +65,7 @@ export const EFFECTS = {
 
   chat: [[slide(660, 740, 0.09, 0.14, { wave: "sine" })]],
   whisper: [jingle("chime", 0.09, "B5 G5", 0.6)],
-  dialogue: [jingle("marimba", 0.06, "G4 B4", 0.45), jingle("marimba", 0.06, "A4 E4", 0.45)],
+  dialogue: [jingle("marimba", 0.06, "G4 B4", 0.3), jingle("marimba", 0.06, "A4 E4", 0.3)],
   invitation: [jingle("bell", 0.16, "E5 C5 G5", 0.6)],
   refusal: [[0, 0.1].map((at) => slide(247 - at * 400, 220 - at * 400, 0.12, 0.28, { at }))],
   portal: [[hiss(300, 2400, 0.6, 0.35, { rise: 0.25 }), ...jingle("chime", 0.08, ". D5 A5 E6", 0.4)]],
