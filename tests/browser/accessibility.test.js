@@ -99,7 +99,7 @@ test("every page and panel is accessible", async (t) => {
   await t.test("a fall, a lost connection, and a phone", async () => {
     await player.touch((await player.state()).others.find((it) => it.hostile).id);
     await check("[role=alertdialog]");
-    const [{ name, value }] = await page.context().cookies();
+    const { name, value } = (await page.context().cookies()).find(({ name }) => name.endsWith("session"));
     const phone = await site.resume(`${name}=${value}`, PHONE);
     await check(".veil");
     await player.leave();
@@ -122,10 +122,10 @@ test("every page and panel is accessible", async (t) => {
       reports: "a[href*='reports/']",
       "reports/1": ".transcript",
       players: "a[href*='players/']",
-      audit: ".entries li",
+      audit: "tbody tr",
       server: "form",
       account: "button",
-      [`players/${pest.id}`]: ".dossier .things",
+      [`players/${pest.id}`]: ".dossier",
     };
     for (const [path, sign] of Object.entries(pages)) {
       await staff.page.evaluate((path) => location.assign(`#/${path}`), path);

@@ -70,7 +70,7 @@ test("the feel of play", async (t) => {
     await keyboard.press("KeyH");
     await wren.sees(/use .Z A S D/, ".help");
     await wren.sees(/C. is your bag/, ".help");
-    assert.equal(await page.locator(".menu [aria-label=Bag] kbd").textContent(), "C");
+    assert.equal(await page.locator(".menu [aria-label=Bag] kbd").getAttribute("data-sign"), "C");
     await keyboard.press("KeyH");
   });
 

@@ -93,7 +93,7 @@ test("markup and other scripts in chat stay text, and a click on a name leads to
   await tom.sees("Tom O'Neil: afresh", ".log");
 });
 
-test("a hidden tab stops walking, keeps listening, and is current on return", async (t) => {
+test("a hidden tab stops walking and sounding, keeps listening, and is current on return", async (t) => {
   const port = await freePort();
   const site = await openSite(t, {}, [`--remote-debugging-port=${port}`]);
   const [before, visitor] = await Promise.all([site.join("Hider"), site.join("Visitor")]);
@@ -106,12 +106,16 @@ test("a hidden tab stops walking, keeps listening, and is current on return", as
   await tab.send("Network.setCookies", { cookies });
   await tab.send("Page.navigate", { url: site.url });
   await hider.state();
+  const soundIs = (state) =>
+    until(`the sound is ${state}`, () => tab.evaluate((it) => window.tilehold.speaker.context?.state === it, state));
+  assert.equal(await tab.evaluate(() => Boolean(window.tilehold.speaker.context)), false, "before any gesture");
   await tab.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyD", key: "d" });
   await hider.state(({ x }) => x > start.x);
   await cover.send("Page.bringToFront");
   await until("the tab is hidden", () => tab.evaluate(() => document.hidden));
   const stopped = await tab.evaluate(() => window.tilehold.game.stage.scene.own.walker.end);
   assert.ok(stopped.x < end.x, "the key was held with room to walk on");
+  await soundIs("suspended");
 
   await visitor.walkTo(start);
   await visitor.walkTo(end);
@@ -119,6 +123,7 @@ test("a hidden tab stops walking, keeps listening, and is current on return", as
   await until("it is heard", () => tab.evaluate(() => document.querySelector(".log").textContent.includes("Anyone")));
 
   await tab.send("Page.bringToFront");
+  await soundIs("running");
   const isDrawnAt = (x) =>
     [...window.tilehold.game.stage.scene.actors.values()].some(({ kind, place }) => !kind && place.x === x);
   await until("the visitor is shown where they stand", () => tab.evaluate(isDrawnAt, end.x));

@@ -153,7 +153,7 @@ test("a desktop works every window", async (t) => {
     assert.match(await barSlot(10).getAttribute("aria-label"), /Tonic.* ×3/);
     await keyboard.press("Digit0");
     await ui.hears("You use [Tonic]");
-    await ui.button("Effects", "Might").getByText(/^\d+$/).waitFor();
+    await ui.button("Effects", "Might").locator("[data-sign]:not([data-sign=''])").waitFor();
     assert.equal(await barSlot(10).getAttribute("aria-current"), "true");
   });
 

@@ -17,7 +17,7 @@ async function findFaults(within) {
  * `within` is a selector: checking one panel is quicker than checking the page.
  */
 export async function assertAccessible({ page }, within = "html") {
-  await page.locator(within).first().waitFor();
+  await page.locator(within).first().waitFor({ state: "attached" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  {const f=await page.evaluate(findFaults, within); if(f.length)console.log("AXE",within,f.length,f.slice(0,4).join("\n").slice(0,2200));}
+  assert.deepEqual(await page.evaluate(findFaults, within), []);
 }

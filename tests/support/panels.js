@@ -6,7 +6,7 @@ const POCKETS = ["bag", "worn", "bank"];
 const DRAG_STEPS = 4;
 
 /** Matches a label that starts with `words`, whatever marks isolate the names in it. */
-export const labelled = (words, ending = "( ×.*)?") => {
+export const labelled = (words, ending = "(( ×|[\\u2069]*, ).*)?") => {
   const pieces = [...words].map((letter) => letter.replace(/[^\p{L}\p{N} ×]/u, "\\$&"));
   return new RegExp(`^${["", ...pieces, ""].join("[\\u2068\\u2069]*")}${ending}$`);
 };

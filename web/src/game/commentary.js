@@ -1,10 +1,11 @@
 // @ts-check
 /** @file Puts into words what play only shows, for a screen reader. Chat, gains and refusals are words already. No DOM. */
 
-import { distance } from "../net/grid.js";
+import { distance, neighbour } from "../net/grid.js";
 import { isDeath } from "../net/model.js";
-import { EventKind } from "../net/protocol.js";
+import { Direction, EventKind } from "../net/protocol.js";
 import { t } from "../text/words.js";
+import { Marks } from "./marks.js";
 import { Signal } from "./signal.js";
 
 /** @import { Tile } from "../net/grid.js" */
@@ -47,6 +48,20 @@ function announceTarget(game) {
   announce(kind?.hostile ? t("say.foe", { ...values, level: kind.level }) : t("say.target", values));
 }
 
+/** @type {(stage: import("./game.js").Stage, message: import("../net/protocol.js").Marks) => void} */
+function announceMarks({ scene, catalogue, map }, message) {
+  const marks = new Marks(message, catalogue, 0);
+  const here = scene.own.walker.end;
+  if (!marks.covers(here)) return;
+  // The nearest safe tile is beside a marked one.
+  const refuge = marks.tiles
+    .flatMap((tile) => Object.values(Direction).map((direction) => neighbour(tile, direction)))
+    .sort((a, b) => distance(here, a) - distance(here, b))
+    .find((tile) => !map.isBlocked(tile.x, tile.y) && !marks.covers(tile));
+  const { name } = marks.skill;
+  announce(refuge ? t("say.marked", { name, bearing: bearingOf(here, refuge) }) : name, true);
+}
+
 /** @type {(game: Game, event: Event) => void} */
 function announceEvent(game, event) {
   const { you } = game.model;
@@ -54,6 +69,7 @@ function announceEvent(game, event) {
   if (target === you && kind === EventKind.NOTICED) announce(t("say.noticed", { name: nameOfEntity(game, actor) }));
   if (target === you && kind === EventKind.AFFECTED)
     announce(t("say.affected", { name: game.stage?.catalogue.effects[effect].name ?? "" }));
+  if (kind === EventKind.MARKED && event.marks && game.stage) announceMarks(game.stage, event.marks);
   if (isDeath(event) && target !== you && (actor === you || target === game.target))
     announce(t("say.defeated", { name: nameOfEntity(game, target) }));
 }

@@ -61,10 +61,12 @@ function examineFriend({ shop, teaches, bank, talks }, catalogue) {
 }
 
 /** @type {(actor: Actor, model: Model, catalogue: Catalogue) => string[]} */
-function examineActor({ id, kind, health }, { profiles }, catalogue) {
+function examineActor({ id, kind, health, maxHealth }, { profiles }, catalogue) {
   if (kind && !kind.hostile) return examineFriend(kind, catalogue);
   const profile = profiles.get(id);
-  const [level, max] = kind ? [kind.level, kind.health] : [profile?.level ?? 1, profile?.max_health ?? health];
+  const [level, max] = kind
+    ? [kind.level, maxHealth || kind.health]
+    : [profile?.level ?? 1, profile?.max_health ?? health];
   return [
     t("examine.fighter", { level, health, max }),
     ...(kind ? itemsLine("drops", itemsOf(kind.loot), catalogue) : itemsLine("wears", profile?.worn ?? [], catalogue)),

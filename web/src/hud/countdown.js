@@ -21,7 +21,7 @@ export function Countdown({ kind, endMs, durationMs }) {
     if (!element || (element.hidden && leftMs <= 0)) return;
     element.hidden = leftMs <= 0;
     element.style.setProperty("--left", `${Math.min(100, (100 * leftMs) / durationMs)}%`);
-    element.textContent = durationMs < COUNTED_FROM_MS ? "" : timeLeft(leftMs);
+    element.dataset.sign = durationMs < COUNTED_FROM_MS ? "" : timeLeft(leftMs);
   });
   return html`<span class=${kind} ref=${sweep} hidden />`;
 }

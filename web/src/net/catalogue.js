@@ -75,7 +75,6 @@
  * @property {string} key
  * @property {string} name
  * @property {boolean} hostile
- * @property {boolean} [boss]
  * @property {number} level
  * @property {number} health
  * @property {number} step_ms

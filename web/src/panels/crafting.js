@@ -32,9 +32,17 @@ function RecipeSlot({ desk: { catalogue, holdings }, prospect, isChosen, onChoos
     );
   const [gravest] = lacks;
   const kind = classes({ current: isChosen, unwanted: gravest, unlearned: gravest === "learning" });
-  return html`<${Slot} ...${{ name, icon, lines, kind }} isQuiet=${isChosen} aria-pressed=${isChosen} onUse=${onChoose}>
-    ${!gravest && html`<b class="count good">${times * recipe.count}</b>`}
-    ${gravest === "level" && html`<b class="count bad">${t("craft.level", { level: recipe.level })}</b>`}
+  const count = gravest
+    ? gravest === "level" && t("craft.level", { level: recipe.level })
+    : String(times * recipe.count);
+  return html`<${Slot}
+    ...${{ name, icon, lines, kind }}
+    detail=${count}
+    isQuiet=${isChosen}
+    aria-pressed=${isChosen}
+    onUse=${onChoose}
+  >
+    ${count && html`<b class="count ${gravest ? "bad" : "good"}">${count}</b>`}
     ${gravest === "learning" && html`<img class="badge" src=${lockUrl} alt="" />`}
   <//>`;
 }

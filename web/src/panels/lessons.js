@@ -9,7 +9,7 @@ import { classes, html } from "../ui/html.js";
 import { linesOf, toned } from "./logic/describe.js";
 import { matches, searchOf } from "./logic/search.js";
 import { itemThing } from "./logic/thing.js";
-import { Gold } from "./parts.js";
+import { Gold, goldWords } from "./parts.js";
 import { NoMatch, SearchBox } from "./search-box.js";
 import { ThingSlot } from "./thing-slot.js";
 
@@ -37,9 +37,11 @@ function Lesson({ desk, recipe, gold }) {
       linesOf(...product.lines(), t("lesson.takes", { inputs: takes }), toned(t("lesson.needs", { rank }), tone)),
     actions: () => (isKnown || isPending ? [] : [learn]),
   };
-  return html`<${ThingSlot} desk=${desk} thing=${thing} kind=${classes({ row: true, locked: isKnown })}>
-    <span class="name">${thing.name}<small class=${tone}>${rank}</small></span>
-    ${isKnown ? html`<small>${t("lesson.known")}</small>` : html`<${Gold} count=${gold} isShort=${gold > countOf(holdings, GOLD)} />`}
+  const isShort = gold > countOf(holdings, GOLD);
+  const detail = `${rank}, ${isKnown ? t("lesson.known") : goldWords(gold, isShort)}`;
+  return html`<${ThingSlot} ...${{ desk, thing, detail }} kind=${classes({ row: true, locked: isKnown })}>
+    <span class="name">${thing.name} <small class=${tone}>${rank}</small></span>
+    ${isKnown ? html`<small>${t("lesson.known")}</small>` : html`<${Gold} count=${gold} isShort=${isShort} />`}
   <//>`;
 }
 

@@ -16,13 +16,12 @@ import { progressOf } from "./logic/gear.js";
 /** @param {Pick<import("./logic/thing.js").Thing, "icon" | "item">} thing */
 export const iconOf = ({ icon, item }) => (item === GOLD ? goldUrl : item === INERT ? unknownUrl : icon);
 
+/** @type {(count: number, isShort?: boolean) => string} */
+export const goldWords = (count, isShort) => t(isShort ? "item.goldShort" : "item.gold", { count });
+
 /** @param {{ count: number, isShort?: boolean }} props `isShort` marks a price that the player cannot pay. */
 export const Gold = ({ count, isShort }) =>
-  html`<span
-    class=${classes({ coins: true, bad: isShort })}
-    role="img"
-    aria-label=${t(isShort ? "item.goldShort" : "item.gold", { count })}
-  >
+  html`<span class=${classes({ coins: true, bad: isShort })} role="img" aria-label=${goldWords(count, isShort)}>
     <img src=${goldUrl} alt="" />${t("number", { count })}
   </span>`;
 

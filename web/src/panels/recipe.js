@@ -44,11 +44,12 @@ function Input({ desk, item, have, need, banked, onFollow }) {
     actions: () =>
       recipe === undefined ? [] : [{ label: t("craft.follow"), run: () => onFollow(recipe), isObvious: true }],
   };
+  const inBank = banked > 0 ? t("craft.banked", { count: banked }) : "";
   const tally = t("unit.of", { value: have, max: need });
   return html`<li>
-    <${ThingSlot} desk=${desk} thing=${thing} kind="row" aria-description=${tally}>
+    <${ThingSlot} desk=${desk} thing=${thing} kind="row" detail=${`${inBank} ${tally}`.trim()}>
       <span class="name">${thing.name}</span>
-      ${banked > 0 && html`<small>${t("craft.banked", { count: banked })}</small>`}
+      ${inBank && html`<small>${inBank}</small>`}
       <b class=${have < need ? "bad" : "good"}>${tally}</b>
     <//>
     ${have < need && html`<${Sources} sources=${sources} onFollow=${onFollow} />`}

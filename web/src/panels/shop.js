@@ -9,7 +9,7 @@ import { html } from "../ui/html.js";
 import { matches, searchOf } from "./logic/search.js";
 import { shopOf, wareThing } from "./logic/shops.js";
 import { itemThing } from "./logic/thing.js";
-import { Gold } from "./parts.js";
+import { Gold, goldWords } from "./parts.js";
 import { NoMatch, SearchBox } from "./search-box.js";
 import { ThingSlot } from "./thing-slot.js";
 
@@ -22,13 +22,7 @@ export function Shop({ desk }) {
   const [sells, buys] = [shopOf(desk).sells.filter(isListed), shopOf(desk).buys.filter(isListed)];
   /** @type {(thing: import("./logic/thing.js").Thing, gold: number, isShort?: boolean) => unknown} */
   const rowOf = (thing, gold, isShort) =>
-    html`<${ThingSlot}
-      key=${thing.id}
-      desk=${desk}
-      thing=${thing}
-      kind="row"
-      aria-description=${t("item.gold", { count: gold })}
-    >
+    html`<${ThingSlot} key=${thing.id} desk=${desk} thing=${thing} kind="row" detail=${goldWords(gold, isShort)}>
       <span class="name">${thing.name}</span><${Gold} count=${gold} isShort=${isShort} />
     <//>`;
   const purse = countOf(desk.holdings, GOLD);

@@ -14,9 +14,10 @@ export function Skills({ desk }) {
   const rows = syllabusOf(desk).map(({ skill, level }) => {
     const thing = skillThing(desk, skill, level);
     const slot = level ? -1 : barOf(desk).findIndex((shortcut) => isSame(shortcut, thing.shortcut));
-    return html`<${ThingSlot} key=${skill} desk=${desk} thing=${thing} kind=${classes({ row: true, locked: level })}>
+    const detail = level ? t("unit.level", { level }) : slot >= 0 && t("skills.inSlot", { slot: slot + 1 });
+    return html`<${ThingSlot} key=${skill} ...${{ desk, thing, detail }} kind=${classes({ row: true, locked: level })}>
       <span class="name">${thing.name}</span>
-      <small>${level ? t("unit.level", { level }) : slot >= 0 && t("skills.inSlot", { slot: slot + 1 })}</small>
+      <small>${detail}</small>
     <//>`;
   });
   return html`<${Window} desk=${desk} name="skills" title=${t("skills.title")}>

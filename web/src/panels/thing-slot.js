@@ -63,6 +63,7 @@ function Card({ desk, thing, anchor }) {
  * @property {Place} [place] What dropping something here means.
  * @property {{ name: string, icon?: string }} [vacant] What stands in for no thing.
  * @property {() => void} [onUse] In place of showing the actions, which a right click then does.
+ * @property {string} [detail] What else it shows, for a screen reader.
  * @property {string} [kind] Classes.
  * @property {ComponentChildren} [children]
  */
@@ -116,7 +117,7 @@ export function ThingSlot({ desk, thing, place, vacant, onUse, kind = "", childr
       kind="${kind} ${states}"
       lines=${thing?.lines}
       isQuiet=${Boolean(!thing || desk.selected || desk.held)}
-      aria-label=${count === 1 ? name : t("item.times", { name, count })}
+      label=${count === 1 ? name : t("item.times", { name, count })}
       aria-busy=${thing?.isPending}
       aria-expanded=${thing && isSelected}
       ...${rest}

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Which sound goes with what happens, and which music. No DOM. */
 
+import { bossAtHand } from "../hud/boss.js";
 import { Channel, GOLD, ReceiptCause, TradeStage } from "../net/protocol.js";
 import { playSound } from "./cues.js";
 
@@ -29,11 +30,15 @@ const OF_FLOURISHES = {
   blast: "blast",
   blessing: "blessing",
   noticed: "noticed",
+  called: "call",
+  windsUp: "marked",
+  takeCover: "marked",
+  phased: "roar",
   levelled: "level",
   practised: "practised",
 };
-/** @type {Set<Flourish["kind"]>} These are the player's own doing, wherever they show. */
-const OWN_BLOWS = new Set(["dealt", "critical", "missed"]);
+/** @type {Set<Flourish["kind"]>} These concern the player, wherever they show. */
+const NEVER_FAR = new Set(["dealt", "critical", "missed", "takeCover", "phased"]);
 /** @type {Set<Flourish["kind"]>} */
 const WOUNDS = new Set(["dealt", "watched", "critical", "taken", "suffered"]);
 
@@ -68,7 +73,7 @@ function soundOfWork({ work }) {
 }
 
 export class SoundsOfPlay {
-  /** @type {WeakSet<Flourish>} */
+  /** @type {WeakSet<object>} */
   #sounded = new WeakSet();
   /** @type {WeakMap<Actor, number>} When each one's last stroke of work landed. */
   #strokesMs = new WeakMap();
@@ -112,23 +117,30 @@ export class SoundsOfPlay {
    * @param {number} nowMs
    */
   follow(nowMs) {
-    const scene = this.#game.stage?.scene;
-    if (!scene) return;
+    const { stage, model } = this.#game;
+    if (!stage) return;
+    const { scene } = stage;
     for (const flourish of scene.flourishes.all) {
-      if (flourish.startMs > nowMs || this.#sounded.has(flourish)) continue;
-      this.#sounded.add(flourish);
-      if (nowMs - flourish.startMs < STALE_MS) soundFlourish(flourish, scene);
+      if (this.#isDue(flourish, nowMs - flourish.startMs)) soundFlourish(flourish, scene);
     }
     for (const actor of scene.actors.values()) {
       if (actor.work) this.#soundStroke(actor, scene, nowMs);
-      if (actor.kind?.boss && actor.health && actor.health < actor.kind.health) this.#bossSeenMs = nowMs;
+      if (actor.marks && this.#isDue(actor.marks, nowMs - actor.marks.landedMs)) playSound("blast", actor.place);
     }
+    if (bossAtHand(model, stage.catalogue)) this.#bossSeenMs = nowMs;
   }
 
   /** @param {number} nowMs The name of the tune that should be playing. */
   musicAt(nowMs) {
     const { isDead, model } = this.#game;
     return !isDead && nowMs - this.#bossSeenMs < BOSS_LINGERS_MS ? "boss" : model.welcome?.music;
+  }
+
+  /** @type {(sight: object, ageMs: number) => boolean} True once for each, as it begins. */
+  #isDue(sight, ageMs) {
+    if (ageMs < 0 || this.#sounded.has(sight)) return false;
+    this.#sounded.add(sight);
+    return ageMs < STALE_MS;
   }
 
   /** @type {(actor: Actor, scene: Scene, nowMs: number) => void} */
@@ -143,7 +155,8 @@ export class SoundsOfPlay {
 /** @type {(flourish: Flourish, scene: Scene) => void} */
 function soundFlourish({ kind, actor, from }, { own }) {
   const sound = OF_FLOURISHES[kind];
-  const place = actor === own || OWN_BLOWS.has(kind) ? undefined : (from ?? actor.place);
+  const isAimedAtOwn = kind === "windsUp" && actor.marks?.covers(own.walker.end);
+  const place = actor === own || isAimedAtOwn || NEVER_FAR.has(kind) ? undefined : (from ?? actor.place);
   if (sound) playSound(sound, place);
   if (WOUNDS.has(kind) && !actor.health) playSound(actor === own ? "death" : "slain", place);
 }

@@ -24,6 +24,7 @@ export class Speaker {
   context;
   /** @type {import("./engine/mixer.js").Mixer | undefined} */
   mixer;
+  #hasSeenPlay = false;
   #isFetching = false;
   #sounds;
   #game;
@@ -35,25 +36,24 @@ export class Speaker {
   constructor(desk, signal) {
     this.#game = desk.game;
     this.#sounds = new SoundsOfPlay(desk);
-    const wake = () => {
-      if (preferences().volume && "AudioContext" in window) this.context ??= new AudioContext();
-      this.#adjust();
-    };
     // Escape alone is no gesture.
     const onGesture = (/** @type {Event} */ event) =>
-      (event instanceof KeyboardEvent && event.key === "Escape") || this.context?.state === "running" || wake();
+      (event instanceof KeyboardEvent && event.key === "Escape") || this.context?.state === "running" || this.#wake();
     for (const name of GESTURES) addEventListener(name, onGesture, { signal, capture: true });
     document.addEventListener("visibilitychange", () => this.#adjust(), { signal });
     const stops = [preferencesChanged.listen(() => this.#adjust()), cued.listen((...cue) => this.#play(...cue))];
     signal.addEventListener("abort", () => (stops.forEach((stop) => stop()), this.context?.close()));
-    // Logging in was a gesture.
-    if (navigator.userActivation?.hasBeenActive) setTimeout(() => signal.aborted || wake());
   }
 
   /** @param {number} nowMs That of a frame which has just been drawn. */
   follow(nowMs) {
+    if (!this.#hasSeenPlay && this.#game.stage) {
+      this.#hasSeenPlay = true;
+      // Logging in was a gesture.
+      if (navigator.userActivation?.hasBeenActive) this.#wake();
+    }
     if (this.context?.state !== "running") return;
-    if (!this.#isFetching && this.#game.stage) this.#fetch(this.context);
+    if (!this.#isFetching && this.#hasSeenPlay) this.#fetch(this.context);
     if (!this.mixer) return;
     this.#sounds.follow(nowMs);
     this.mixer.keepPlaying(preferences().music ? this.#sounds.musicAt(nowMs) : undefined);
@@ -65,6 +65,11 @@ export class Speaker {
     const engine = await fetchEngine().catch(() => undefined);
     if (!engine || context.state === "closed") return;
     this.mixer = new engine.Mixer(context);
+    this.#adjust();
+  }
+
+  #wake() {
+    if (preferences().volume && "AudioContext" in window) this.context ??= new AudioContext();
     this.#adjust();
   }
 

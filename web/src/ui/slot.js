@@ -1,6 +1,7 @@
 // @ts-check
 /** @file A square button with an icon, its key and a tooltip. A finger gets the tooltip by resting on it. */
 
+import { toChildArray } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { t } from "../text/words.js";
 import { html, keepFocus, useElement } from "./html.js";
@@ -15,6 +16,8 @@ const READING_MS = 500;
 /**
  * @param {object} props Any others are the button's attributes.
  * @param {string} props.name
+ * @param {string} [props.label] For a screen reader, in place of the name.
+ * @param {string} [props.detail] What else it shows, for a screen reader.
  * @param {string | null} [props.icon] Null for one that is missing.
  * @param {string} [props.hotkey]
  * @param {() => import("./tip.js").Line[]} [props.lines] Of the tooltip.
@@ -25,7 +28,21 @@ const READING_MS = 500;
  * @param {(event: MouseEvent) => void} [props.onUse]
  * @param {ComponentChildren} [props.children]
  */
-export function Slot({ name, icon, hotkey, lines, isQuiet, kind = "", button, onPress, onUse, children, ...rest }) {
+export function Slot({
+  name,
+  label = name,
+  detail,
+  icon,
+  hotkey,
+  lines,
+  isQuiet,
+  kind = "",
+  button,
+  onPress,
+  onUse,
+  children,
+  ...rest
+}) {
   const id = useId();
   const own = useElement(HTMLElement);
   const anchor = button ?? own;
@@ -50,17 +67,19 @@ export function Slot({ name, icon, hotkey, lines, isQuiet, kind = "", button, on
     },
   };
   const keyLines = hotkey && reader === "pointing" ? [{ text: t("slot.key", { key: hotkey }) }] : [];
+  // Or voice control would read its words as one.
+  const spaced = toChildArray(children).map((child) => [" ", child]);
   const isRead = reader && !isQuiet;
   return html`<button
       class="slot ${kind}"
       ref=${anchor}
-      aria-label=${name}
+      aria-label=${detail ? t("slot.detailed", { label, detail }) : label}
       aria-keyshortcuts=${hotkey || undefined}
       aria-describedby=${isRead ? id : undefined}
       ...${handlers}
       ...${rest}
     >
-      ${icon !== undefined && html`<${Icon} icon=${icon} name=${name} />`}${children}${hotkey && html`<kbd>${hotkey}</kbd>`}
+      ${icon !== undefined && html`<${Icon} icon=${icon} name=${name} />`}${spaced}${hotkey && html`<kbd data-sign=${hotkey} aria-hidden="true" />`}
     </button>
     ${isRead && html`<${Tip} ...${{ anchor, name, id }} lines=${[...(lines?.() ?? []), ...keyLines]} kind=${reader} role="tooltip" />`}`;
 }

@@ -35,7 +35,7 @@ export function BackgroundPicker({ picture, background, onChoose }) {
   const { width, height } = picture;
   return html`<fieldset class="backdrop">
     <legend>${t("fitting.background")}</legend>
-    <div class="source">
+    <div class="source" tabindex="0" role="group" aria-label=${t("fitting.source")}>
       <canvas ref=${canvas} ...${{ width, height }} role="img" aria-label=${t("fitting.source")} onClick=${pick} />
     </div>
     <div class="choices">

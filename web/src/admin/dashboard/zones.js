@@ -46,7 +46,7 @@ function Roll({ players, followedId, onFollow }) {
       <${PlayerLink} id=${id} name=${name} />
       <button
         title=${t("dash.follow", { name })}
-        aria-label=${t("dash.follow", { name })}
+        aria-label="${t("dash.follow", { name })}: ${x}, ${y}"
         aria-pressed=${id === followedId}
         onClick=${() => onFollow(id === followedId ? undefined : id)}
       >

@@ -6,6 +6,8 @@ import { hzOf, pitchOf, readLine } from "./notation.js";
 
 /** @import { Voice } from "./voices.js" */
 
+const RASP = [1, 0.6, 0.45, 0.3, 0.2, 0.1];
+
 /** @type {(hz: number, toHz: number, fall: number, level: number, more?: Partial<Voice>) => Voice} */
 const slide = (hz, toHz, fall, level, more) => ({ wave: "triangle", hz, toHz, fall, level, ...more });
 
@@ -34,13 +36,20 @@ export const EFFECTS = {
   critical: [[slide(300, 60, 0.3, 0.5), hiss(2400, 500, 0.2, 0.65), ...ring(1175, 0.45, 0.16, 0.02)]],
   miss: [[hiss(700, 2600, 0.2, 0.55, { rise: 0.07 })]],
   shoot: [[slide(520, 300, 0.12, 0.3), hiss(3000, 1200, 0.16, 0.3, { rise: 0.02 })]],
-  hurt: [[slide(230, 100, 0.26, 0.45, { wave: [1, 0.6, 0.4, 0.2] }), hiss(700, 250, 0.18, 0.8)]],
+  hurt: [[slide(230, 100, 0.26, 0.45, { wave: RASP }), hiss(700, 250, 0.18, 0.8)]],
   sting: [[slide(420, 260, 0.14, 0.25)]],
   blast: [[slide(140, 45, 0.5, 0.45), hiss(900, 150, 0.6, 0.9, { rise: 0.02 })]],
   slain: [[slide(400, 90, 0.4, 0.28, { at: 0.08 }), hiss(900, 250, 0.35, 0.4, { at: 0.1, rise: 0.04 })]],
   death: [[...jingle("clarinet", 0.22, ". E4 D4 C4 B3 A3 - - -"), ...jingle("harp", 0.22, ". . . . . A2")]],
   noticed: [[slide(440, 700, 0.14, 0.25, { hold: 0.03 })]],
   marked: [[...jingle("horn", 0.11, "D4 . G#4 - -", 1.2), hiss(250, 900, 0.25, 0.35, { rise: 0.35 })]],
+  call: [[0, 0.18].map((at) => slide(520, 780, 0.12, 0.2, { at, rise: 0.03, hold: 0.06 }))],
+  roar: [
+    [
+      ...[110, 117].map((hz) => slide(hz, hz * 0.6, 0.7, 0.22, { wave: RASP, rise: 0.12, hold: 0.4 })),
+      hiss(600, 250, 0.7, 0.5, { rise: 0.15, hold: 0.3 }),
+    ],
+  ],
   heal: [jingle("chime", 0.07, "G5 B5 D6", 0.5)],
   blessing: [[hiss(1500, 4500, 0.4, 0.14, { rise: 0.15 }), ...jingle("flute", 0.1, "D5 G5 -", 0.6)]],
 

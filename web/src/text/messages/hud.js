@@ -40,6 +40,7 @@ export const HUD = {
   "help.touch.walk": "Tap to walk, or hold to keep going.",
   "help.touch.fight": "Tap monsters, people and things.",
   "help.touch.talk": "Rest a finger on one to see more.",
+  "slot.detailed": "{label}, {detail}",
   "slot.key": "Key: {key}",
   "menu.title": "Game",
   "menu.more": "Menu",

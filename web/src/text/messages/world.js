@@ -59,6 +59,7 @@ export const WORLD = {
   "say.here": "on your tile",
   "say.noticed": "{name} has turned on you.",
   "say.affected": "On you: {name}.",
+  "say.marked": "{name}! Move {bearing}.",
   "say.defeated": "{name} is defeated.",
   "say.health": "Your health is down to {health} of {max}.",
 };
