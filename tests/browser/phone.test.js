@@ -80,5 +80,8 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
 
   await player.press("Settings");
   await player.sees("Log out");
-  assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+  for (const name of ["Keys", "Back", "Sound and view"]) {
+    await player.press(name);
+    assert.deepEqual(await page.evaluate(findAwkwardControls), [], name);
+  }
 });

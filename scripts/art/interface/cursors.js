@@ -11,6 +11,8 @@ const DRAWINGS = {
   walk: POINTER,
   attack: ITEM_ICONS.sword.mirrored(),
   shoot: ITEM_ICONS.crossbow.mirrored(),
+  bow: ITEM_ICONS.birch_bow.mirrored(),
+  staff: ITEM_ICONS.birch_staff.mirrored(),
   talk: ICONS.chat.flipped(),
   loot: grid(`
     .BB..BB...... .BBA.BBA..... ..BBA.BBA.BB. BB.BBABBA.BA. BBA.BBBBBABA. .BBABBBBBBBA. ..BBBBBBBBBA.
@@ -18,12 +20,8 @@ const DRAWINGS = {
   gather: grid(`
     ...wwwdd...... .wwdcccdc..... .wdc....b..... wdc........... wdc........... wdc........... .dcc..........
     .ddcc......... ..cccbnm...... ....bbnml..... .......nml.... ........nml... .........ml...`).outlined(),
-  axe: grid(`
-    ...wwd........ ..wwddc....... .wwddcc.nm.... wwddccbnml.... wddccbbml..... .dcc.bnml..... ..c...nml.....
-    .......nml.... ........nml... .........nml.. ..........nml. ...........ml.`).outlined(),
-  rod: grid(`
-    nm............ dnm........... d.nm.......... d..nm......... d...nm........ d....nm....... xv....nm......
-    wd.....nml.... d.....dcnml... .d....cb.nml.. dd........nml. ...........ml.`).outlined(),
+  axe: ITEM_ICONS.iron_axe.mirrored(),
+  rod: ITEM_ICONS.fishing_rod.mirrored(),
   pickaxe: grid(`
     .....wwwwd.... ...nwddccccb.. ..mwdcb....bb. .nwdcl........ ..dcnml....... .wdb.nml...... .wc...nml.....
     .dc....nml.... .dc.....nml... ..c......nml.. ..b.......nml. ...........nml ............l.`).outlined(),

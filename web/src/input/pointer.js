@@ -24,10 +24,11 @@ const REST = { ms: 450, slack: 12 };
 const SLACK = { mouse: 2, finger: 12 };
 const BUTTONS = { main: 0, other: 2 };
 
-/** @type {(game: Game, subject: Subject | undefined) => string} */
-function cursorOver(game, subject) {
-  if (subject?.verb === "attack" && game.weaponSkill?.pose === "shoot") return "shoot";
-  return subject?.verb ?? "walk";
+/** @type {(game: Game, subject: Subject | undefined) => { cursor: string, tool: string }} The verb, and what it is done with. */
+function cursorOver({ weaponSkill }, subject) {
+  if (subject?.verb === "attack")
+    return { cursor: weaponSkill?.pose === "shoot" ? "shoot" : "attack", tool: weaponSkill?.family ?? "" };
+  return { cursor: subject?.verb ?? "walk", tool: (subject instanceof Spot && subject.kind.tool) || "" };
 }
 
 /**
@@ -112,7 +113,7 @@ export function listenToPointer(game, view, onMenu, signal) {
     keepFollowing(game, nowMs);
     keepWalking(game, nowMs);
     const hovered = pointer?.pointerType === "mouse" && !hold ? subjectsUnder(pointer).at(0) : undefined;
-    const look = { cursor: cursorOver(game, hovered), tool: (hovered instanceof Spot && hovered.kind.tool) || "" };
+    const look = cursorOver(game, hovered);
     if (canvas.dataset.cursor !== look.cursor || canvas.dataset.tool !== look.tool) Object.assign(canvas.dataset, look);
     view.hovered = hovered;
   };
