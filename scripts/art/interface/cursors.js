@@ -1,5 +1,7 @@
 /** @file Mouse cursors, 32x32. The hot spot of each is its upper left corner. */
+import { STAFFS } from "../cast/staffs.js";
 import { ITEM_ICONS } from "../items/icons.js";
+import { staffIcon } from "../items/weapons.js";
 import { grid } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
 import { ICONS } from "./icons.js";
@@ -12,7 +14,7 @@ const DRAWINGS = {
   attack: ITEM_ICONS.sword.mirrored(),
   shoot: ITEM_ICONS.crossbow.mirrored(),
   bow: ITEM_ICONS.birch_bow.mirrored(),
-  staff: ITEM_ICONS.birch_staff.mirrored(),
+  staff: staffIcon(STAFFS.birch_staff).mirrored(),
   talk: ICONS.chat.flipped(),
   loot: grid(`
     .BB..BB...... .BBA.BBA..... ..BBA.BBA.BB. BB.BBABBA.BA. BBA.BBBBBABA. .BBABBBBBBBA. ..BBBBBBBBBA.

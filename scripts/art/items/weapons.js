@@ -5,7 +5,7 @@ import { grid, Sprite } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
 
 /** @param {import('../cast/staffs.js').Staff} staff */
-const staffIcon = ({ wood, head }) =>
+export const staffIcon = ({ wood, head }) =>
   new Sprite(14, 14).stroke(grid("12 2.").swapped("12", wood), [0, 12], [8, 4]).draw(head, 7, 0).outlined();
 
 export const WEAPONS = {

@@ -37,6 +37,11 @@ export class Marks {
     return this.landedMs !== Infinity;
   }
 
+  /** @param {Tile} tile */
+  covers({ x, y }) {
+    return this.tiles.some((tile) => tile.x === x && tile.y === y);
+  }
+
   /**
    * Each ends as the blow lands. `arc` is the height of its flight, in tiles.
    * @param {Tile} thrower

@@ -90,7 +90,7 @@ export class Scene {
   /** Whether the player stands on marks that have yet to be hit. */
   get isInDanger() {
     const here = this.own.walker.end;
-    return [...this.actors.values()].some(({ windUp }) => windUp?.tiles.some((tile) => !distance(tile, here)));
+    return [...this.actors.values()].some(({ windUp }) => windUp?.covers(here));
   }
 
   /** @param {number} nowMs The time of the frame about to be drawn. */
