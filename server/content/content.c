@@ -19,6 +19,7 @@ Snapshot *snapshot_create(void)
         snapshot->ids[kind] = json_object();
     snapshot->fact_ids = json_object();
     array_push(&snapshot->fact_keys, NULL); /* 0 is no fact */
+    snapshot->content.fact_count = 1;
     return snapshot;
 }
 

@@ -234,6 +234,11 @@ typedef struct {
     size_t stop_count;
 } Beat;
 
+static inline bool npc_has_services(const NpcDef *def)
+{
+    return def->shop || def->is_banker || def->lesson_count;
+}
+
 /* One NPC, at the open tile that is its home. */
 typedef struct {
     const NpcDef *def;

@@ -27,6 +27,8 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     supply_check(&loader);
     profit_check(&loader);
     summons_check(&loader);
+    if (!faults->error_count)
+        story_check(&loader);
     if (!faults->error_count) {
         start_kit_check(&loader);
         loose_ends_check(&loader);

@@ -181,6 +181,11 @@ static inline bool interlocutor_equal(Interlocutor a, Interlocutor b)
     return a.npc == b.npc && a.fixture == b.fixture;
 }
 
+static inline bool interlocutor_has_services(Interlocutor who)
+{
+    return who.npc ? npc_has_services(who.npc) : who.fixture && !who.fixture->is_fixture;
+}
+
 /* Whether its count is read off the character as it is now, and so is never saved. */
 static inline bool objective_is_measured(const Objective *objective)
 {

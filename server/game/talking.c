@@ -6,6 +6,7 @@
 #include "game/progress.h"
 #include "game/quests.h"
 #include "game/topics.h"
+#include "game/visit.h"
 
 typedef struct {
     World *world;
@@ -149,7 +150,7 @@ static bool present_opening(const Meeting *meeting)
 static bool note_meeting(const Meeting *meeting)
 {
     Interlocutor who = meeting->who;
-    if (who.npc)
+    if (!who.fixture)
         return deeds_note(meeting->world, meeting->player, DEED_TALK, who.npc, 1);
     return who.fixture->is_fixture &&
            deeds_note(meeting->world, meeting->player, DEED_USE, who.fixture, 1);

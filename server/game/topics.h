@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/conversation.h"
-#include "game/visit.h"
 
 enum { TOPICS_MAX = 16 };
 
@@ -21,8 +20,3 @@ const DialogueDef *topics_find_dialogue(const World *world, const Player *player
 
 /* Whether the player could take it now, which may have changed since it was shown. */
 bool topics_is_open(const World *world, const Player *player, const Option *option);
-
-static inline bool interlocutor_has_services(Interlocutor who)
-{
-    return who.npc ? npc_has_services(who.npc) : !who.fixture->is_fixture;
-}

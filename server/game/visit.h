@@ -17,8 +17,3 @@ const NpcDef *visit_host(const World *world, const Player *player);
 Result visit_buy(World *world, Player *player, const Pb__Amount *message);
 Result visit_sell(World *world, Player *player, const Pb__Goods *message);
 Result visit_learn(World *world, Player *player, uint32_t recipe);
-
-static inline bool npc_has_services(const NpcDef *def)
-{
-    return def->shop || def->is_banker || def->lesson_count;
-}

@@ -9,20 +9,20 @@ import { ADDON, TINY, WORKSHOP, addItems, addRecipe, check, checkWorkshop, copyO
 const unplace = (name) => swap("smithy.tmx", new RegExp(`<object id="\\d" name="${name}".*`, "g"), "");
 const unstock = (item) => set("shops.json", `store.sells.${item}`, undefined);
 const NO_COAL =
-  'recipes.json: ingot.inputs: "works:coal" cannot be obtained: no start item, loot, shop or recipe gives "works:coal"';
+  'recipes.json: ingot.inputs: "works:coal" cannot be obtained: no start item, loot, shop, recipe or reward gives "works:coal"';
 
 // prettier-ignore
 const ERRORS = {
   "an input, and not all that is made of it": [[unstock("coal")], NO_COAL],
   "a tool that nothing gives": [[unstock("pick")],
-    'resources.json: lode.tool: "pick" cannot be obtained: no start item, loot, shop or recipe gives "works:pick"'],
+    'resources.json: lode.tool: "pick" cannot be obtained: no start item, loot, shop, recipe or reward gives "works:pick"'],
   "a kind of tool that no item is": [[set("resources.json", "lode.tool", "pik")],
     'resources.json: lode.tool: "pik" cannot be obtained: no item is a tool of the kind "pik"; did you mean "pick"?'],
   "a recipe that nothing teaches": [[set("npcs.json", "smith.teaches", null)],
-    'recipes.json: helm.learned: "works:helm" cannot be learned: no item or NPC teaches "works:helm"'],
+    'recipes.json: helm.learned: "works:helm" cannot be learned: no item, NPC or reward teaches "works:helm"'],
   "a recipe whose scroll nothing gives": [
     [set("npcs.json", "smith.teaches", null), set("items.json", "scroll", { name: "Scroll", use: { teaches: "helm" } })],
-    'recipes.json: helm.learned: "works:helm" cannot be learned: no start item, loot, shop or recipe gives "works:scroll"'],
+    'recipes.json: helm.learned: "works:helm" cannot be learned: no start item, loot, shop, recipe or reward gives "works:scroll"'],
   "recipes that only make each other's inputs": [
     [addItems({ egg: 0, hen: 0 }), addRecipe("egg", 1, { hen: 1 }), addRecipe("hen", 1, { egg: 1 })],
     'recipes.json: egg.inputs: "works:hen" cannot be obtained: the way to it goes in a circle: it needs the recipe ' +

@@ -3,10 +3,11 @@
 #include "content/load.h"
 #include "fuzzer.h"
 #include "game/character.h"
+#include "game/conversation.h"
 #include "game/game.h"
 #include "overlay.h"
 
-enum { ROUNDS = 8, ROUND_MS = 700 };
+enum { ROUNDS = 8, ROUND_MS = 700, CHOICES = 3 };
 
 static void play_round(World *world, Player *player, uint32_t round)
 {
@@ -30,6 +31,13 @@ static void play_round(World *world, Player *player, uint32_t round)
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         game_command(world, player, &commands[i]);
     game_tick(world);
+
+    Pb__Choose choose = PB__CHOOSE__INIT;
+    for (; player->conversation && choose.choice < CHOICES; choose.choice++) {
+        choose.turn = player->conversation->turn;
+        game_command(world, player,
+                     &(Pb__Command){.kind_case = PB__COMMAND__KIND_CHOOSE, .choose = &choose});
+    }
     game_settle(world);
 }
 

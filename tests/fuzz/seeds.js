@@ -1,6 +1,6 @@
 /** @file `node seeds.js TARGET FOLDER` writes a fuzzer's first inputs to FOLDER/seeds, and its words to FOLDER/words. */
 
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { seededRandom } from "../support/random.js";
@@ -31,6 +31,17 @@ function mapSeeds() {
   });
 }
 
+/** One of the saga's files, as it would be if the saga were part of the arena. */
+function mergedIntoArena(path) {
+  const base = path.replace("saga", "arena");
+  if (!existsSync(inRepository(base))) return read(path);
+  const [arena, saga] = [base, path].map((each) => JSON.parse(read(each)));
+  const isManifest = path.endsWith("pack.json");
+  return (
+    JSON.stringify(isManifest ? { ...arena, start: { ...arena.start, ...saga.start } } : { ...arena, ...saga }) + "\n"
+  );
+}
+
 function packSeeds() {
   const files = ["pack", "workshop"].flatMap((pack) => list(`${FIXTURES}/${pack}`, /\.(json|tmx)$/));
   const plainly = (text) => text.replace(/"sprites\/[^"]*"/g, '"sheet.png"');
@@ -38,7 +49,12 @@ function packSeeds() {
     overlaid(path.replace("arena", "workshop"), plainly(read(path))),
   );
   const workshop = files.filter((path) => /workshop.*json/.test(path)).map((path) => overlaid(path));
-  return [...files.map((path) => overlaid(path)), workshop.join(""), arena.join("")];
+  const saga = list(`${FIXTURES}/saga`, /\.(json|tmx)$/).map((path) =>
+    overlaid(path.replace("saga", "workshop"), plainly(mergedIntoArena(path))),
+  );
+  const isSagas = (file) => saga.some((other) => other.split("\n")[0] === file.split("\n")[0]);
+  const story = [...arena.filter((file) => !isSagas(file)), ...saga];
+  return [...files.map((path) => overlaid(path)), workshop.join(""), arena.join(""), story.join("")];
 }
 
 /** As script.h has it: all the bots play for a while. */

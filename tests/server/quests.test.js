@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChoiceKind, PageSpeaker, PartyRequestAction, ReceiptCause } from "../../web/src/net/protocol.js";
 import { awaitsUseOf, businessOf, openGoals } from "../../web/src/net/quests.js";
-import { ARENA, SAGA, copyOf, set } from "../cli/packs.js";
+import { ARENA, SAGA, add, copyOf, set } from "../cli/packs.js";
 import { Bot, daemonFor } from "../support/bot.js";
 import { seedAccounts, sql } from "../support/database.js";
+import { limit } from "../support/limits.js";
 
 async function enterSaga(t, saga = SAGA) {
   const daemon = await daemonFor(t, { args: ["--no-shipped-pack", "--pack", ARENA, "--pack", saga] });
@@ -89,6 +90,20 @@ test("joining a party earns its achievement", async (t) => {
   await bob.do({ party: { action: PartyRequestAction.ACCEPT } });
   for (const bot of [ada, bob])
     await bot.until(() => bot.model.holdings.achievements.includes(bot.number("achievements", "friendly")));
+});
+
+test("only so many topics and asides are shown at once", async (t) => {
+  const [topics, pages] = [limit("Offers and reminders of one NPC"), limit("Pages that come of no conversation")];
+  const stages = [{ journal: "A", goals: [{ do: "party" }] }];
+  const quests = (prefix, length, more) =>
+    Array.from({ length }, (_, i) => [`${prefix}${i}`, { name: "A", offer: ["A"], stages, ...more }]);
+  const many = [...quests("offered", topics, { giver: "arena:elder" }), ...quests("begun", pages, { automatic: true })];
+  const { ada } = await enterSaga(t, copyOf(SAGA, add("quests.json", many)));
+  assert.equal((await ada.until(() => ada.model.conversation)).pages.length, pages);
+  const menu = await ada.talkTo("elder");
+  assert.deepEqual([menu.pages[0].text, menu.choices.length], ["Welcome.", topics]);
+  await ada.do({ choose: { turn: menu.turn } });
+  assert.equal(ada.model.conversation.pages[0].text, "Rats!");
 });
 
 test("the catalogue says where each goal is, and keeps what is said to itself", async (t) => {

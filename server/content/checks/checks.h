@@ -12,6 +12,10 @@ void profit_check(Loader *loader);
 /* Finds the bosses that are summoned, and so could summon without end. */
 void summons_check(Loader *loader);
 
+/* Finds the quests that cannot be completed, and the dialogues that are dead or too generous. It
+ * needs a world that has no error. */
+void story_check(Loader *loader);
+
 /* These two only warn, and need a world that has no error. */
 
 /* Finds what a new character is given but could never use. */

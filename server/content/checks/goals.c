@@ -1,5 +1,6 @@
 #include "content/checks/goals.h"
 
+#include "content/checks/gifts.h"
 #include "content/kinds.h"
 
 /* NULL if `def` is, as a reference at fault leaves it. */
@@ -19,22 +20,22 @@ static Goal *goal_of(Goals *goals, GoalType type, KindId kind, const void *def)
     return goal;
 }
 
-static Goal *having(Goals *goals, const ItemDef *item)
+Goal *goals_having(Goals *goals, const ItemDef *item)
 {
     return goal_of(goals, GOAL_ITEM, KIND_ITEM, item);
 }
 
-static Goal *knowing(Goals *goals, const RecipeDef *recipe)
+Goal *goals_knowing(Goals *goals, const RecipeDef *recipe)
 {
     return goal_of(goals, GOAL_LESSON, KIND_RECIPE, recipe);
 }
 
-static Goal *meeting(Goals *goals, const NpcDef *npc)
+Goal *goals_meeting(Goals *goals, const NpcDef *npc)
 {
     return goal_of(goals, GOAL_PLACED, npc->hostile ? KIND_MONSTER : KIND_NPC, npc);
 }
 
-static Goal *finding(Goals *goals, const SpotDef *spot)
+Goal *goals_finding(Goals *goals, const SpotDef *spot)
 {
     return goal_of(goals, GOAL_PLACED, spot && spot->loot_count ? KIND_RESOURCE : KIND_STATION,
                    spot);
@@ -62,7 +63,7 @@ static void link_goals(Goal *need, Goal *goal)
 static void link_loot(Goals *goals, Goal *source, const Loot *loot, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        link_goals(source, having(goals, loot[i].item));
+        link_goals(source, goals_having(goals, loot[i].item));
 }
 
 static void link_labour(Goals *goals, Goal *work, const Labour *labour)
@@ -78,7 +79,7 @@ static void link_labour(Goals *goals, Goal *work, const Labour *labour)
 static void link_resource(Goals *goals, const SpotDef *resource)
 {
     Goal *gather = goal_of(goals, GOAL_GATHER, KIND_RESOURCE, resource);
-    link_goals(finding(goals, resource), gather);
+    link_goals(goals_finding(goals, resource), gather);
     link_labour(goals, gather, &resource->labour);
     link_loot(goals, gather, resource->loot, resource->loot_count);
 }
@@ -88,33 +89,34 @@ static void link_recipe(Goals *goals, const RecipeDef *recipe)
     Goal *craft = goal_of(goals, GOAL_CRAFT, KIND_RECIPE, recipe);
     for (size_t i = 0; i < recipe->input_count; i++)
         if (recipe->inputs[i].item != recipe->output.item) /* That has its own error. */
-            link_goals(having(goals, recipe->inputs[i].item), craft);
-    link_goals(finding(goals, recipe->station), craft);
+            link_goals(goals_having(goals, recipe->inputs[i].item), craft);
+    link_goals(goals_finding(goals, recipe->station), craft);
     if (recipe->must_be_learned)
-        link_goals(knowing(goals, recipe), craft);
+        link_goals(goals_knowing(goals, recipe), craft);
     link_labour(goals, craft, &recipe->labour);
-    link_goals(craft, having(goals, recipe->output.item));
+    link_goals(craft, goals_having(goals, recipe->output.item));
 }
 
 static void link_item(Goals *goals, const ItemDef *item)
 {
-    link_goals(having(goals, item), having_tool(goals, item->tool));
-    link_goals(having(goals, item), knowing(goals, item->use.teaches));
+    link_goals(goals_having(goals, item), having_tool(goals, item->tool));
+    link_goals(goals_having(goals, item), goals_knowing(goals, item->use.teaches));
 }
 
 static void link_shop(Goals *goals, const ShopDef *shop)
 {
     for (size_t i = 0; i < shop->sell_count; i++)
-        link_goals(goal_of(goals, GOAL_SHOP, KIND_SHOP, shop), having(goals, shop->sells[i].item));
+        link_goals(goal_of(goals, GOAL_SHOP, KIND_SHOP, shop),
+                   goals_having(goals, shop->sells[i].item));
 }
 
 static void link_npc(Goals *goals, const NpcDef *npc)
 {
-    Goal *met = meeting(goals, npc);
+    Goal *met = goals_meeting(goals, npc);
     link_loot(goals, met, npc->loot, npc->loot_count);
     link_goals(met, goal_of(goals, GOAL_SHOP, KIND_SHOP, npc->shop));
     for (size_t i = 0; i < npc->lesson_count; i++)
-        link_goals(met, knowing(goals, npc->lessons[i].recipe));
+        link_goals(met, goals_knowing(goals, npc->lessons[i].recipe));
 }
 
 static void link_all(Goals *goals, const Loader *loader)
@@ -136,7 +138,7 @@ static void link_all(Goals *goals, const Loader *loader)
         link_npc(goals, &content->npcs[i]);
     for (size_t i = 0; i < loader->offered_at_start.count; i++) {
         const ItemDef *item = loader->offered_at_start.items[i];
-        link_goals(goal_of(goals, GOAL_START, KIND_ITEM, item), having(goals, item));
+        link_goals(goal_of(goals, GOAL_START, KIND_ITEM, item), goals_having(goals, item));
     }
 }
 
@@ -144,14 +146,7 @@ static void reach_givens(Goals *goals, const Content *content)
 {
     for (size_t i = 0; i < content->start_item_count; i++)
         if (content->start_items[i].item)
-            goal_reach(having(goals, content->start_items[i].item), false);
-    for (size_t id = 0; id < content->zone_count; id++) {
-        const ZoneDef *zone = &content->zones[id];
-        for (size_t i = 0; i < zone->placement_count; i++)
-            goal_reach(meeting(goals, zone->placements[i].def), false);
-        for (size_t i = 0; i < zone->spot_count; i++)
-            goal_reach(finding(goals, zone->spots[i].def), false);
-    }
+            goal_reach(goals_having(goals, content->start_items[i].item), false);
     /* A profession of one level has none to reach. */
     for (size_t i = 0; i < content->profession_count; i++)
         if (content->professions[i].level_count <= 1)
@@ -163,11 +158,44 @@ static void reach_givens(Goals *goals, const Content *content)
             goal_reach(goals->all.items[i], false);
 }
 
-Goals goals_create(const Loader *loader)
+Goals goals_create_at_start(const Loader *loader)
 {
     Goals goals = {.tool_ids = json_object()};
     link_all(&goals, loader);
     reach_givens(&goals, &loader->snapshot->content);
+    return goals;
+}
+
+static void reach_all_placed(Goals *goals, const Content *content)
+{
+    for (size_t id = 0; id < content->zone_count; id++) {
+        const ZoneDef *zone = &content->zones[id];
+        for (size_t i = 0; i < zone->placement_count; i++)
+            goal_reach(goals_meeting(goals, zone->placements[i].def), false);
+        for (size_t i = 0; i < zone->spot_count; i++)
+            goal_reach(goals_finding(goals, zone->spots[i].def), false);
+    }
+}
+
+static void reach_all_gifts(Goals *goals, const Content *content)
+{
+    Gifts gifts = gifts_list(content);
+    for (size_t gift = 0; gift < gifts.count; gift++) {
+        const Outcome *outcome = gifts.items[gift].outcome;
+        for (size_t i = 0; i < outcome->item_count; i++)
+            if (outcome->items[i].item)
+                goal_reach(goals_having(goals, outcome->items[i].item), false);
+        if (outcome->recipe)
+            goal_reach(goals_knowing(goals, outcome->recipe), false);
+    }
+    array_free(&gifts);
+}
+
+Goals goals_create(const Loader *loader)
+{
+    Goals goals = goals_create_at_start(loader);
+    reach_all_placed(&goals, &loader->snapshot->content);
+    reach_all_gifts(&goals, &loader->snapshot->content);
     return goals;
 }
 
@@ -213,4 +241,12 @@ void goal_reach(Goal *goal, bool blamed)
         }
     }
     array_free(&queue);
+}
+
+bool goal_is_reached_by(const Goal *goal, GoalType type)
+{
+    for (size_t i = 0; i < goal->needs.count; i++)
+        if (goal->needs.items[i]->type == type && goal->needs.items[i]->reached)
+            return true;
+    return false;
 }

@@ -42,13 +42,23 @@ typedef struct {
     json_t *tool_ids; /* Kinds of tool have no definitions, so they are numbered here. */
 } Goals;
 
-/* Links the goals of all that could be read, and reaches what the start and the maps lead to. */
+/* Links the goals of all that could be read, and reaches what the start leads to. */
+Goals goals_create_at_start(const Loader *loader);
+/* Likewise, with all that is on the maps and all that the story gives. */
 Goals goals_create(const Loader *loader);
 void goals_free(Goals *goals);
+
+Goal *goals_having(Goals *goals, const ItemDef *item);
+Goal *goals_knowing(Goals *goals, const RecipeDef *recipe);
+Goal *goals_meeting(Goals *goals, const NpcDef *npc);
+Goal *goals_finding(Goals *goals, const SpotDef *spot);
 
 /* Reaches the goal, unless it has been, and all that follows. With `blamed`, it was only supposed.
  */
 void goal_reach(Goal *goal, bool blamed);
+
+/* Whether one of its needs of that type has been reached. */
+bool goal_is_reached_by(const Goal *goal, GoalType type);
 
 static inline bool goal_is_labour(const Goal *goal)
 {

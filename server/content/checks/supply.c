@@ -59,12 +59,12 @@ static char *explain(const Loader *loader, const Goals *goals, const Goal *lack)
 {
     switch (lack->type) {
     case GOAL_ITEM:
-        return mem_format("no start item, loot, shop or recipe gives \"%s\"", lack->key);
+        return mem_format("no start item, loot, shop, recipe or reward gives \"%s\"", lack->key);
     case GOAL_TOOL:
         return mem_format("no item is a tool of the kind \"%s\"%s", lack->key,
                           loader_may_guess(loader) ? guess_tool(goals, lack->key).text : "");
     case GOAL_LESSON:
-        return mem_format("no item or NPC teaches \"%s\"", lack->key);
+        return mem_format("no item, NPC or reward teaches \"%s\"", lack->key);
     case GOAL_PROGRESS:
         return mem_copy_text("nothing that can be done at level 1 gives experience");
     case GOAL_SHOP:
@@ -79,8 +79,9 @@ static char *explain(const Loader *loader, const Goals *goals, const Goal *lack)
 /* Whether a file that could give an item, a tool or a lesson may have lost the part that does. */
 static bool is_a_source_cut_short(const Loader *loader)
 {
-    static const KindId SOURCES[] = {KIND_ITEM, KIND_RESOURCE, KIND_RECIPE,
-                                     KIND_SHOP, KIND_MONSTER,  KIND_NPC};
+    static const KindId SOURCES[] = {KIND_ITEM,  KIND_RESOURCE, KIND_RECIPE,
+                                     KIND_SHOP,  KIND_MONSTER,  KIND_NPC,
+                                     KIND_QUEST, KIND_DIALOGUE, KIND_ACHIEVEMENT};
     for (size_t pack = 0; loader->unread.is_cut_short && pack < loader->packs.count; pack++)
         for (size_t i = 0; i < COUNT_OF(SOURCES); i++)
             if (loader->packs.items[pack].unreadable[SOURCES[i]])

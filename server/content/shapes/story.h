@@ -8,7 +8,8 @@ enum { PAGES_MAX = 16, PAGE_CHARACTERS_MAX = 400, REPLY_CHARACTERS_MAX = 120 };
 
 // clang-format off
 #define PAGE_LIST(Type, member)                                                                    \
-    .most = PAGES_MAX, KEPT_LIST(Type, member.list, member.count),                                 \
+    .most = PAGES_MAX, .offset = offsetof(Type, member) + offsetof(Pages, list),                   \
+    .size = sizeof(Page *), .count_offset = offsetof(Type, member) + offsetof(Pages, count),       \
     .element = &(const Field){.type = FIELD_PAGE, .least = 1, .most = PAGE_CHARACTERS_MAX,         \
                               .size = sizeof(Page)}
 #define A_REPLY .least = 1, .most = REPLY_CHARACTERS_MAX
