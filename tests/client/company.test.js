@@ -119,7 +119,7 @@ test("a portal neither repeats the guild's message nor takes its tab, but a guil
   await hear(WELCOME);
   await hear({ ties: TIES });
   assert.equal(game.chat.tab, "guild");
-  assert.deepEqual(logOf(game, "guild"), ["You are a member of Hens.", "Message of the day: Cluck"]);
+  assert.deepEqual(logOf(game, "guild"), ["You are a member of Hens.", "Message of the day: “Cluck”"]);
 
   await hear(WELCOME);
   game.company.hear(updateOf({}), performance.now() + 5000);

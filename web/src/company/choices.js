@@ -12,13 +12,19 @@ import { useRoll } from "./window/parts.js";
 export function CompanyChoices({ game, someone, onClose }) {
   const { name } = someone;
   const isFriend = useRoll(game, FRIENDS).answer?.friends.some(({ player_name }) => player_name === name);
-  /** @type {import("./logic/deeds.js").Deed[]} */
-  const deeds = [...partyChoices(game, someone), isFriend ? "unfriend" : "befriend", ...guildChoices(game, someone)];
-  const buttons = deeds.map(
-    (deed) =>
-      html`<button class="choice" onClick=${() => (onClose(), attempt(game, deed, { name }))}>
-        ${t(/** @type {"deed.befriend"} */ (`deed.${deed}`))}
-      </button>`,
-  );
-  return html`<div class="deeds">${buttons}</div>`;
+  const button = (/** @type {import("./logic/deeds.js").Deed} */ deed) =>
+    html`<button class="choice" onClick=${() => (onClose(), attempt(game, deed, { name }))}>
+      ${t(/** @type {"deed.befriend"} */ (`deed.${deed}`))}
+    </button>`;
+  const [party, guild] = [partyChoices(game, someone).map(button), guildChoices(game, someone).map(button)];
+  const friend = button(isFriend ? "unfriend" : "befriend");
+  // A lone invitation explains itself. A leader's powers go under the name of what is led.
+  const invitations = [party, guild].filter(({ length }) => length === 1);
+  /** @type {(circle: "party" | "guild", buttons: unknown[]) => unknown} */
+  const powers = (circle, buttons) =>
+    buttons.length > 1 &&
+    html`<h3>${t(`circle.${circle}`)}</h3>
+      <div class="deeds">${buttons}</div>`;
+  return html`<div class="deeds">${friend}${invitations}</div>
+    ${powers("party", party)}${powers("guild", guild)}`;
 }

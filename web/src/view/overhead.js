@@ -100,9 +100,11 @@ export class Overhead {
       if (isRemote && !isHurt(figure) && !flourishing.has(actor)) continue;
       const stance = stanceOf(actor, own, inView);
       const progress = actor === own ? progressOf(model, nowMs) : actor.windUp?.filled(nowMs);
-      const isMate = actor !== own && isInParty(model, figure.profile?.name);
+      const isOfParty = isInParty(model, figure.profile?.name);
+      const isMate = isOfParty && actor !== own;
       // A party stands too close together for more words.
-      const showsGuild = actor === hovered || (!actor.kind && !isMate && distance(actor.place, own.place) < guildRange);
+      const showsGuild =
+        actor === hovered || (!actor.kind && !isOfParty && distance(actor.place, own.place) < guildRange);
       const state = {
         isOwn: actor === own,
         isHovered: actor === hovered,

@@ -41,7 +41,7 @@ export const COMPANY = {
   "guild.edit": "Edit",
   "guild.editMessage": "Edit the message of the day",
   "guild.save": "Save",
-  "guild.says": "Message of the day: {text}",
+  "guild.says": "Message of the day: “{text}”",
   "guild.standing": "You are {rank} of {guild}.",
   "guild.left": "You are no longer in {guild}.",
   "guild.which": "More than one guild has invited you: add its name.",
