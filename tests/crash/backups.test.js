@@ -39,12 +39,15 @@ const RESERVE_BYTES = limit("Free disk that a backup leaves");
 const BALLAST = "CREATE TABLE ballast AS SELECT randomblob(6e6)";
 
 /** A bot as it is now, for an audit of a later moment. */
-const recall = ({ name, catalogue, receipts, sent, model }) => ({
-  name,
-  catalogue,
-  sent,
-  receipts: [...receipts],
-  model: { holdings: structuredClone(model.holdings) },
+const recall = (bot) => ({
+  name: bot.name,
+  catalogue: bot.catalogue,
+  sent: bot.sent,
+  get attacks() {
+    return bot.attacks;
+  },
+  receipts: [...bot.receipts],
+  model: { holdings: structuredClone(bot.model.holdings) },
 });
 
 /** Adds files that pass for backups, of those ages. */

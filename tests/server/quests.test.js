@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChoiceKind, PageSpeaker, PartyRequestAction, ReceiptCause } from "../../web/src/net/protocol.js";
 import { awaitsUseOf, businessOf, openGoals } from "../../web/src/net/quests.js";
-import { ARENA, SAGA, add, copyOf, set } from "../cli/packs.js";
+import { ARENA, SAGA, add, copyOf, set, write } from "../cli/packs.js";
 import { Bot, daemonFor } from "../support/bot.js";
+import { scratchFolder } from "../support/daemon.js";
 import { seedAccounts, sql } from "../support/database.js";
 import { limit } from "../support/limits.js";
 
-async function enterSaga(t, saga = SAGA) {
-  const daemon = await daemonFor(t, { args: ["--no-shipped-pack", "--pack", ARENA, "--pack", saga] });
+async function enterSaga(t, saga = SAGA, ...more) {
+  const daemon = await daemonFor(t, { args: ["--no-shipped-pack", "--pack", ARENA, "--pack", saga, ...more] });
   return { daemon, ada: await Bot.enter(daemon, seedAccounts(daemon, [{ name: "Ada" }])[0]) };
 }
 
@@ -104,6 +105,17 @@ test("only so many topics and asides are shown at once", async (t) => {
   assert.deepEqual([menu.pages[0].text, menu.choices.length], ["Welcome.", topics]);
   await ada.do({ choose: { turn: menu.turn } });
   assert.equal(ada.model.conversation.pages[0].text, "Rats!");
+});
+
+test("an automatic quest does not begin in a world that a later pack has made it impossible in", async (t) => {
+  const away = scratchFolder();
+  write(
+    "pack.json",
+    JSON.stringify({ name: "away", format: 1, depends: ["arena"], start: { zone: "arena:yard" } }),
+  )(away);
+  const { ada } = await enterSaga(t, SAGA, "--pack", away);
+  await ada.confirm({ drop: { item: ada.item("gold"), count: 1 } });
+  assert.deepEqual([ada.model.holdings.quests, ada.model.conversation], [[], undefined]);
 });
 
 test("the catalogue says where each goal is, and keeps what is said to itself", async (t) => {
