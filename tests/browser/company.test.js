@@ -55,7 +55,7 @@ test("two players, one on a phone, keep company", async (t) => {
     assert.equal(await wren.page.getByRole("tab", { name: /Party|Guild/ }).count(), 0);
     await wren.chat("/invite Juno");
     await juno.sees(/Wren. invites you to a party/);
-    await assertUsable(juno, ".request");
+    await assertUsable(juno, ".request, .menu");
     await juno.press("Accept");
     await wren.sees("Juno", ".party-frames");
     await frameOf(juno).tap();

@@ -109,7 +109,7 @@ test("the feel of play", async (t) => {
     async () => {
       const juno = await Bot.enter(site.daemon, cookies[1]);
       await pointAt(wren, juno.model.you);
-      for (const key of ["KeyT", "KeyX", "ArrowDown", "ArrowRight", "Enter"]) await keyboard.press(key);
+      for (const key of ["KeyT", "KeyX", "ArrowDown", "ArrowDown", "Enter"]) await keyboard.press(key);
       await wren.sees(/Wears .*Sword/, ".tip");
       for (const key of ["ArrowUp", "Enter"]) await keyboard.press(key);
       await juno.walkTo(8, 2);

@@ -40,12 +40,17 @@ const FOLDED = {
 /** @param {{ count: number }} props */
 const Unread = ({ count }) => count > 0 && html`<i class="unread">${count}</i>`;
 
+/** @param {number} count What a badge says to a screen reader. */
+const waitingWords = (count) => (count ? t("menu.waiting", { count }) : undefined);
+
 /** @param {Props & { action: Action, icon: string }} props */
 function ActionButton({ desk, perform, action, icon }) {
   const name = t(/** @type {"key.bag"} */ (`key.${action}`));
   const isOpen = isWindow(action) ? desk.layout.shown.includes(action) : undefined;
+  const waiting = action === "company" ? desk.game.company.requests.length : 0;
   return html`<${Slot}
     ...${{ name, icon }}
+    detail=${waitingWords(waiting)}
     hotkey=${hotkeyOf(action)}
     kind=${classes({ current: isOpen })}
     isQuiet=${isOpen}
@@ -53,7 +58,7 @@ function ActionButton({ desk, perform, action, icon }) {
     onUse=${() => perform(action)}
   >
     <span class="name">${name}</span>
-    ${action === "company" && html`<${Unread} count=${desk.game.company.requests.length} />`}
+    <${Unread} count=${waiting} />
   <//>`;
 }
 
@@ -102,6 +107,7 @@ function Buttons({ desk, perform: act }) {
       kind=${classes({ unfold: true, current: isUnfolded })}
       name=${t("menu.more")}
       icon=${menuUrl}
+      detail=${waitingWords(company.requests.length)}
       isQuiet=${isUnfolded}
       aria-expanded=${isUnfolded}
       onUse=${() => setUnfolded(!isUnfolded)}

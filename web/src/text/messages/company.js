@@ -17,6 +17,7 @@ export const COMPANY = {
   "company.withdraw": "Withdraw",
   "company.withdrawFrom": "Withdraw from {name}",
   "company.retry": "Try again",
+  "menu.waiting": "{count} waiting",
   "search.friends": "Search by name or zone",
   "search.roster": "Search by name, rank or zone",
 
