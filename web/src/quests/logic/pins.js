@@ -1,0 +1,97 @@
+// @ts-check
+/** @file What is pinned on the maps. */
+
+import { servicesOf } from "../../net/catalogue.js";
+import { entityOfMember } from "../../net/model.js";
+import { tileOf } from "./routes.js";
+
+/** @import { Subject } from "../../game/scene.js" */
+/** @import { NpcKind, SpotKind } from "../../net/catalogue.js" */
+/** @import { Tile } from "../../net/grid.js" */
+/** @import { Desk } from "../../panels/logic/desk.js" */
+/** @import { Guide } from "./guide.js" */
+
+/**
+ * @typedef {(typeof PIN_KINDS)[number]} PinKind
+ * @typedef {{ kind: PinKind, tile: Tile, name?: string }} Pin
+ */
+
+/** The later are drawn over the earlier. */
+export const PIN_KINDS = /** @type {const} */ ([
+  "station",
+  "foe",
+  "player",
+  "person",
+  "service",
+  "portal",
+  "wanted",
+  "party",
+  "offer",
+  "due",
+  "goal",
+  "own",
+]);
+
+/** @type {(guide: Guide, kind: NpcKind | SpotKind) => PinKind | undefined} */
+function pinKindOf(guide, kind) {
+  const mark = guide.marks.get(kind);
+  if (mark && mark !== "waiting") return mark === "offer" || mark === "due" ? mark : "wanted";
+  if (!("hostile" in kind)) return kind.loot.length || kind.fixture ? undefined : "station";
+  if (kind.hostile) return "foe";
+  return servicesOf(kind).length ? "service" : kind.talks ? "person" : undefined;
+}
+
+/** @type {(desk: Desk, zoneKey: string | undefined) => Pin[]} The others of the party who are there. */
+function partyPins({ game: { model } }, zoneKey) {
+  const { members = [], you } = model.party ?? {};
+  return members.flatMap((member, index) => {
+    const tile = entityOfMember(model, member) ?? member.frame;
+    return index !== you && member.zone === zoneKey && !member.away && tile ? { kind: "party", tile, name: member.name } : [];
+  });
+}
+
+/** @param {Pin[]} pins */
+const inOrder = (pins) => pins.sort((a, b) => PIN_KINDS.indexOf(a.kind) - PIN_KINDS.indexOf(b.kind));
+
+/** @type {(desk: Desk, guide: Guide, nowMs: number) => Pin[]} What is in view, the portals, the party and the goal. */
+export function livePins(desk, guide, nowMs) {
+  const { stage, model } = desk.game;
+  if (!stage) return [];
+  const { scene, map } = stage;
+  /** @type {(subject: Subject) => PinKind | undefined} */
+  const kindOf = (subject) => {
+    if (!("kind" in subject) || ("health" in subject ? !subject.health : subject.isSpent)) return undefined;
+    return subject.kind ? pinKindOf(guide, subject.kind) : subject === scene.own ? "own" : "player";
+  };
+  const aim = guide.aim(nowMs);
+  return inOrder([
+    ...[...scene.props.values(), ...scene.actors.values()].flatMap((subject) => {
+      const kind = kindOf(subject);
+      return kind && subject !== aim?.subject ? { kind, tile: subject.place } : [];
+    }),
+    ...map.portals.map(
+      ({ x, y, width, height }) =>
+        /** @type {Pin} */ ({ kind: "portal", tile: { x: x + (width - 1) / 2, y: y + (height - 1) / 2 } }),
+    ),
+    ...partyPins(desk, model.welcome?.zone),
+    ...(aim ? [/** @type {Pin} */ ({ kind: "goal", tile: aim.tile })] : []),
+  ]);
+}
+
+/** @type {(desk: Desk, guide: Guide, zone: number) => Pin[]} What the catalogue knows of a zone, the party and the goal. */
+export function zonePins(desk, guide, zone) {
+  const { npcs, spots, zones } = desk.catalogue;
+  const { here, task } = guide;
+  /** @type {Pin[]} */
+  const pins = [...npcs, ...spots].flatMap((dweller) => {
+    const kind = pinKindOf(guide, dweller);
+    const places = dweller.places.filter((place) => place[0] === zone);
+    return kind ? places.map((place) => ({ kind, tile: tileOf(place), name: dweller.name })) : [];
+  });
+  for (const portal of zones[zone].portals) pins.push({ kind: "portal", tile: portal, name: zones[portal.to[0]].name });
+  const route = guide.routeOf(task?.step);
+  if (here?.[0] === zone) pins.push({ kind: "own", tile: tileOf(here) });
+  if (route?.end[0] === zone) pins.push({ kind: "goal", tile: tileOf(route.end) });
+  else if (route && here?.[0] === zone) pins.push({ kind: "goal", tile: route.next });
+  return inOrder([...pins, ...partyPins(desk, zones[zone].key)]);
+}
