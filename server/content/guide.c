@@ -52,6 +52,11 @@ static json_t *describe_quest(const Places *places, const QuestDef *quest)
                      stages, "rewards", describe_rewards(&quest->rewards));
 }
 
+static json_t *describe_dweller(const Places *places, Interlocutor who)
+{
+    return json_pack("{so}", "places", places_of_interlocutor(places, who));
+}
+
 static json_t *describe_achievement(const AchievementDef *achievement)
 {
     return json_pack("{soso}", "goal", describe_objective(&achievement->objective), "rewards",
@@ -86,6 +91,12 @@ void guide_write(Loader *loader)
     Places *places = places_create(content);
     for (size_t id = 0; id < content->quest_count; id++)
         extend(loader, "quests", id, describe_quest(places, &content->quests[id]));
+    for (size_t id = 0; id < content->npc_count; id++)
+        extend(loader, "npcs", id,
+               describe_dweller(places, (Interlocutor){.npc = &content->npcs[id]}));
+    for (size_t id = 0; id < content->spot_count; id++)
+        extend(loader, "spots", id,
+               describe_dweller(places, (Interlocutor){.fixture = &content->spots[id]}));
     places_destroy(places);
 
     for (size_t id = 0; id < content->achievement_count; id++)
