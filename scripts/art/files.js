@@ -9,6 +9,7 @@ import { EFFECTS } from "./interface/effects.js";
 import { FEAT_ICONS } from "./interface/feats.js";
 import { FRAMES } from "./interface/frames.js";
 import { ICONS, SLOT_ICONS } from "./interface/icons.js";
+import { MARKERS, PINS } from "./interface/markers.js";
 import { SKILL_ICONS } from "./interface/skills.js";
 import { ITEM_ICONS } from "./items/icons.js";
 import { worldFiles } from "./maps/world.js";
@@ -51,6 +52,8 @@ export function drawFiles() {
     ...images("effects/", EFFECTS),
     ...images("ui/", { ...FRAMES, favicon: ITEM_ICONS.sword.resized(32, 32) }),
     ...images("ui/cursor-", CURSORS),
+    ...images("ui/mark-", MARKERS),
+    ...images("ui/pin-", PINS),
   };
   files["sprites/ui/card.png"] = linkCard(files);
   return files;

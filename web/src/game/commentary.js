@@ -25,7 +25,7 @@ export const announced = new Signal();
 export const announce = (text, isUrgent = false) => announced.emit(text, isUrgent);
 
 /** @type {(from: Tile, to: Tile) => string} */
-function bearingOf(from, to) {
+export function bearingOf(from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const legs = [
     ...(dx ? [t(dx < 0 ? "say.left" : "say.right", { count: Math.abs(dx) })] : []),

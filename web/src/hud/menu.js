@@ -8,6 +8,8 @@ import companyUrl from "../../../sprites/icons/party.png";
 import craftUrl from "../../../sprites/icons/craft.png";
 import equipmentUrl from "../../../sprites/icons/equipment.png";
 import helpUrl from "../../../sprites/icons/help.png";
+import journalUrl from "../../../sprites/icons/journal.png";
+import mapUrl from "../../../sprites/icons/map.png";
 import menuUrl from "../../../sprites/icons/menu.png";
 import settingsUrl from "../../../sprites/icons/settings.png";
 import skillsUrl from "../../../sprites/icons/skills.png";
@@ -19,18 +21,20 @@ import { linesOf, toned } from "../panels/logic/describe.js";
 import { useDeskMemo } from "../panels/parts.js";
 import { isWindow } from "../panels/windows.js";
 import { t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { classes, html, useElement, useSignal } from "../ui/html.js";
 import { Slot } from "../ui/slot.js";
 
 /** @import { Action } from "../input/bindings.js" */
 /** @typedef {import("../panels/parts.js").DeskProps & { perform: (action: Action) => void }} Props */
 
-/** @type {Partial<Record<Action, string>>} The icons of those always in sight. A short phone has room for one more. */
-const HANDY = { bag: bagUrl, crafting: craftUrl };
+/** @type {Partial<Record<Action, string>>} The icons of those always in sight. A short phone has room for no more. */
+const HANDY = { bag: bagUrl, crafting: craftUrl, journal: journalUrl };
 /** @type {Partial<Record<Action, string>>} */
 const FOLDED = {
   equipment: equipmentUrl,
   skills: skillsUrl,
+  map: mapUrl,
   company: companyUrl,
   wardrobe: wardrobeUrl,
   help: helpUrl,
@@ -55,6 +59,7 @@ function ActionButton({ desk, perform, action, icon }) {
     kind=${classes({ current: isOpen })}
     isQuiet=${isOpen}
     aria-expanded=${isOpen}
+    ...${!isOpen && cue("open", action)}
     onUse=${() => perform(action)}
   >
     <span class="name">${name}</span>

@@ -2,6 +2,7 @@
 /** @file The minimap's panel. */
 
 import { useRef } from "preact/hooks";
+import { livePins } from "../quests/logic/pins.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "../ui/html.js";
 import { useSize } from "../ui/size.js";
@@ -10,18 +11,19 @@ import { drawMinimap } from "../view/minimap.js";
 /** A walker crosses one of its pixels in this time, so more often would show nothing new. */
 const REDRAW_MS = 50;
 
-/** @param {import("./units.js").PanelProps} props */
-export function Minimap({ game, stage }) {
+/** @param {import("../quests/parts.js").GuideProps} props */
+export function Minimap({ desk, guide }) {
+  const { game } = desk;
   const canvas = useElement(HTMLCanvasElement);
   const { width, height } = useSize(canvas);
   const drawnMs = useRef(-Infinity);
   useFrames((nowMs) => {
-    if (!canvas.current?.width || nowMs - drawnMs.current < REDRAW_MS) return;
+    if (!game.stage || !canvas.current?.width || nowMs - drawnMs.current < REDRAW_MS) return;
     drawnMs.current = nowMs;
-    drawMinimap(canvas.current, stage, game.model);
+    drawMinimap(canvas.current, game.stage, livePins(desk, guide, nowMs));
   });
   return html`<aside class="minimap panel" aria-label=${t("minimap")}>
     <h2>${game.model.welcome?.zone_name}</h2>
-    <canvas ref=${canvas} width=${Math.round(width)} height=${Math.round(height)} />
+    <canvas ref=${canvas} width=${Math.round(width)} height=${Math.round(height)} onClick=${() => desk.toggle("map")} />
   </aside>`;
 }

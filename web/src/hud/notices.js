@@ -40,8 +40,8 @@ function Countdown({ endsMs }) {
   return html`<p class="banner" role="timer">${t("tiding.RESTARTING", { count })}</p>`;
 }
 
-/** @param {GameProps} props */
-export function Notices({ game }) {
+/** @param {GameProps & { children: import("preact").ComponentChildren }} props */
+export function Notices({ game, children }) {
   const { model, notice } = game;
   const name = model.profiles.get(model.you)?.name ?? "";
   const isNewZone = useRecent(model.welcome?.zone, TITLE_MS);
@@ -54,6 +54,7 @@ export function Notices({ game }) {
       ${isNewZone && game.isReturning && html`<p class="welcome" role="status">${t("notice.welcome", { name })}</p>`}
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
       ${isNewZone && model.welcome?.instance && html`<p class="zone-title small">${t("notice.instance")}</p>`}
+      ${children}
     </div>
     <div class="refusal" role="status">${isFresh && html`<p key=${notice}>${notice?.text}</p>`}</div>`;
 }

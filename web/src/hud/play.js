@@ -14,6 +14,10 @@ import { Desk } from "../panels/logic/desk.js";
 import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
 import { Windows } from "../panels/windows.js";
+import { Conversation } from "../quests/conversation.js";
+import { Aside, Fanfares } from "../quests/fanfares.js";
+import { Guide } from "../quests/logic/guide.js";
+import { Tracker } from "../quests/tracker.js";
 import { classes, html, useElement, useSignal } from "../ui/html.js";
 import { handOn, hasSeen, markSeen, takeOver } from "../ui/memory.js";
 import { NewVersion, lookForNewVersion } from "../ui/new-version.js";
@@ -76,6 +80,7 @@ function useCurrentAccount({ tidings }, atLogIn) {
 export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const [game] = useState(createGame);
   const [desk] = useState(() => new Desk(game));
+  const [guide] = useState(() => new Guide(desk));
   const [shown, setShown] = useState(() => ({ help: !hasSeen("help"), settings: false, diagnostics: false }));
   const [someone, setSomeone] = useState(/** @type {import("./player-menu.js").Someone | undefined} */ (undefined));
   const [asking, setAsking] = useState(/** @type {import("./subject-menu.js").Asking | undefined} */ (undefined));
@@ -111,6 +116,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const whisperTo = (/** @type {string} */ name) => (game.chat.whisperTo(name), chatInput.current?.focus());
   const perform = createPerformer(desk, {
     attack: () => (game.isDead ? riseButton.current?.click() : attack(game)),
+    guide: () => guide.takeStep(),
     chat: openChat,
     help: toggleHelp,
     settings: toggle("settings"),
@@ -124,7 +130,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   );
 
   return html`<main class=${classes({ play: true, still: preferences().isStill })}>
-    <${World} desk=${desk} perform=${perform} onMenu=${setAsking} />
+    <${World} ...${{ desk, guide, perform }} onMenu=${setAsking} />
     ${
       stage &&
       html`<${Wounds} game=${game} />
@@ -133,17 +139,22 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
           <${PartyFrames} game=${game} stage=${stage} onSomeone=${setSomeone} />
         </div>
         <div class="flank right">
-          <${Minimap} game=${game} stage=${stage} />
+          <${Minimap} desk=${desk} guide=${guide} />
           <${DutyBadge} duty=${game.model.duty} />
+          <${Tracker} desk=${desk} guide=${guide} />
         </div>
         <${SkillBar} desk=${desk} />
         <${Menu} desk=${desk} perform=${perform} />
         ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
-        <${Windows} desk=${desk} onSomeone=${setSomeone} />
+        <${Windows} desk=${desk} guide=${guide} onSomeone=${setSomeone} />
+        ${guide.talk.conversation && html`<${Conversation} desk=${desk} talk=${guide.talk} />`}
         ${asking && html`<${SubjectMenu} key=${asking} ...${{ game, stage, asking }} onPlayer=${openMenuOf} onClose=${() => setAsking(undefined)} />`}
         <${Invitation} desk=${desk} />
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
-        <${Notices} game=${game} /> ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
+        <${Notices} game=${game}
+          ><${Aside} desk=${desk} talk=${guide.talk} /><${Fanfares} desk=${desk} guide=${guide}
+        /><//>
+        ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     ${chatPanel}
     <${Announcer} game=${game} />

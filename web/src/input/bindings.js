@@ -11,6 +11,7 @@ const DEFAULT_KEYS = {
   right: ["KeyD", "ArrowRight"],
   attack: ["Space"],
   interact: ["KeyE"],
+  guide: ["KeyF"],
   nextFoe: ["Tab"],
   nextFriend: ["KeyT"],
   options: ["KeyX"],

@@ -82,6 +82,19 @@ export class Minimap {
     this.prune();
   }
 
+  /** @param {Rect} tiles On a new canvas, as they would look with nobody there. */
+  paintStill(tiles) {
+    const { tileWidth, tileHeight } = this.#manifest;
+    const rect = scaled(tiles, tileWidth, tileHeight);
+    const context = createCanvas(tiles.width * PAINTED_PIXELS, tiles.height * PAINTED_PIXELS);
+    context.scale(PAINTED_PIXELS / tileWidth, PAINTED_PIXELS / tileHeight);
+    context.translate(-rect.x, -rect.y);
+    this.#scene.paint({ context, nowMs: 0 }, rect, false);
+    for (const thing of this.#scene.tallThings(rect)) thing.draw(context, 0);
+    this.#scene.paint({ context, nowMs: 0 }, rect, true);
+    return context;
+  }
+
   /** Drops the pieces whose chunks have gone. */
   prune() {
     for (const [number, piece] of this.#pieces) {
@@ -99,14 +112,7 @@ export class Minimap {
   /** @param {Rect} tiles */
   #paint(tiles) {
     const { width, height } = tiles;
-    const { tileWidth, tileHeight } = this.#manifest;
-    const rect = scaled(tiles, tileWidth, tileHeight);
-    const context = createCanvas(width * PAINTED_PIXELS, height * PAINTED_PIXELS);
-    context.scale(PAINTED_PIXELS / tileWidth, PAINTED_PIXELS / tileHeight);
-    context.translate(-rect.x, -rect.y);
-    this.#scene.paint({ context, nowMs: 0 }, rect, false);
-    for (const thing of this.#scene.tallThings(rect)) thing.draw(context, 0);
-    this.#scene.paint({ context, nowMs: 0 }, rect, true);
+    const context = this.paintStill(tiles);
     const painted = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     freeCanvas(context);
 

@@ -49,6 +49,7 @@ import { loadSheets } from "./sheets.js";
  * @property {(context: CanvasRenderingContext2D, view: Rect, nowMs: number) => void} drawOver Honours `globalAlpha`.
  * @property {(context: CanvasRenderingContext2D, tiles: Rect) => void} drawMinimap Draws what is held of those tiles
  *   (at least 32 round the view), one unit a tile, with tile 0, 0 at the origin.
+ * @property {(tiles: Rect) => CanvasRenderingContext2D} paintStill What is held of those tiles, on a new canvas.
  * @property {() => { chunksHeld: number, bytesFetched: number }} stats
  * @property {() => void} close Stops fetching and frees the pictures.
  */
@@ -112,6 +113,7 @@ function createTileMap(manifest, sheets, downloader) {
     tallThings: (view) => scene.tallThings(view),
     drawOver: (context, view, nowMs) => void (hasOver && over.draw(context, view, nowMs)),
     drawMinimap: (context, tiles) => minimap.draw(context, tiles),
+    paintStill: (tiles) => minimap.paintStill(tiles),
     stats: () => ({ chunksHeld: chunks.held.size, bytesFetched: downloader.bytesFetched }),
     close() {
       closed = true;

@@ -88,6 +88,7 @@
  * @property {boolean} boss
  * @property {{ below: number, pace: number }[]} phases
  * @property {string[]} found_in
+ * @property {Whereabouts[]} places
  *
  * @typedef {object} SpotKind A resource or, with no loot, a station.
  * @property {string} key
@@ -103,6 +104,7 @@
  * @property {number} time_ms
  * @property {boolean} fixture A station that no recipe names.
  * @property {string[]} found_in
+ * @property {Whereabouts[]} places
  *
  * @typedef {object} Recipe
  * @property {string} key

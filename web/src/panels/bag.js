@@ -4,6 +4,7 @@
 import { countOf, stackAt } from "../net/holdings.js";
 import { BAG_SLOTS, GOLD, Pocket } from "../net/protocol.js";
 import { t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { Grid } from "../ui/grid.js";
 import { classes, html } from "../ui/html.js";
 import { countIn } from "./logic/offers.js";
@@ -34,7 +35,13 @@ export function Bag({ desk }) {
       offered: stack && trade && countIn(trade.mine, stack.item),
       unwanted: stack && counter === "shop" && !paidFor(desk, stack.item),
     });
-    return html`<${PocketSlot} desk=${desk} pocket=${Pocket.BAG} slot=${slot} kind=${kind} />`;
+    return html`<${PocketSlot}
+      desk=${desk}
+      pocket=${Pocket.BAG}
+      slot=${slot}
+      kind=${kind}
+      ...${stack && cue("bag", stack.item)}
+    />`;
   });
   return html`<${Window}
     desk=${desk}

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import lockUrl from "../../../sprites/icons/lock.png";
 import { professionLevel } from "../net/holdings.js";
 import { t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { Grid } from "../ui/grid.js";
 import { classes, html } from "../ui/html.js";
 import { Button } from "../ui/parts.js";
@@ -41,6 +42,7 @@ function RecipeSlot({ desk: { catalogue, holdings }, prospect, isChosen, onChoos
     isQuiet=${isChosen}
     aria-pressed=${isChosen}
     onUse=${onChoose}
+    ...${cue("recipe", prospect.number)}
   >
     ${count && html`<b class="count ${gravest ? "bad" : "good"}">${count}</b>`}
     ${gravest === "learning" && html`<img class="badge" src=${lockUrl} alt="" />`}

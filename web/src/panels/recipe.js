@@ -4,6 +4,7 @@
 import { stop } from "../game/actions.js";
 import { bestTool } from "../net/holdings.js";
 import { t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { html, useElement, useFrames } from "../ui/html.js";
 import { Button, Icon } from "../ui/parts.js";
 import { Lines } from "../ui/tip.js";
@@ -130,7 +131,9 @@ export function Workbench({ desk, prospect }) {
   const make = (/** @type {number} */ count) => craft(desk, number, count);
   const ask = () => desk.ask({ title: t("craft.one"), item: recipe.makes, most: times, onAnswer: make });
   return html`<footer>
-    <${Button} kind="primary" disabled=${lacks.length > 0} onClick=${() => make(1)}>${t("craft.one")}<//>
+    <${Button} kind="primary" disabled=${lacks.length > 0} onClick=${() => make(1)} ...${cue("craft", number)}
+      >${t("craft.one")}<//
+    >
     ${
       !lacks.length &&
       times > 1 &&

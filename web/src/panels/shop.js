@@ -4,6 +4,7 @@
 import { countOf } from "../net/holdings.js";
 import { GOLD } from "../net/protocol.js";
 import { t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { Grid } from "../ui/grid.js";
 import { html } from "../ui/html.js";
 import { matches, searchOf } from "./logic/search.js";
@@ -22,7 +23,7 @@ export function Shop({ desk }) {
   const [sells, buys] = [shopOf(desk).sells.filter(isListed), shopOf(desk).buys.filter(isListed)];
   /** @type {(thing: import("./logic/thing.js").Thing, gold: number, isShort?: boolean) => unknown} */
   const rowOf = (thing, gold, isShort) =>
-    html`<${ThingSlot} key=${thing.id} desk=${desk} thing=${thing} kind="row" detail=${goldWords(gold, isShort)}>
+    html`<${ThingSlot} key=${thing.id} desk=${desk} thing=${thing} kind="row" detail=${goldWords(gold, isShort)} ...${cue("ware", thing.item)}>
       <span class="name">${thing.name}</span><${Gold} count=${gold} isShort=${isShort} />
     <//>`;
   const purse = countOf(desk.holdings, GOLD);

@@ -4,6 +4,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { INERT } from "../net/protocol.js";
 import { brief, t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { classes, html, useElement, useFocusReturn } from "../ui/html.js";
 import { Button } from "../ui/parts.js";
 import { Slot } from "../ui/slot.js";
@@ -45,7 +46,10 @@ function Card({ desk, thing, anchor }) {
     .actions()
     .map(
       (action) =>
-        html`<${Button} kind=${action.isObvious ? "primary" : "choice"} onClick=${() => choose(action)}
+        html`<${Button}
+          kind=${action.isObvious ? "primary" : "choice"}
+          onClick=${() => choose(action)}
+          ...${action.verb && cue(action.verb, thing.item)}
           >${action.label}<//
         >`,
     );

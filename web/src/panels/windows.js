@@ -2,6 +2,8 @@
 /** @file The windows that are open, side by side or as a phone's sheets. */
 
 import { CompanyWindow } from "../company/window/window.js";
+import { Atlas } from "../quests/atlas.js";
+import { Journal } from "../quests/journal.js";
 import { html } from "../ui/html.js";
 import { Bag } from "./bag.js";
 import { Crafting } from "./crafting.js";
@@ -19,6 +21,8 @@ const WINDOWS = {
   visit: Visit,
   trade: Trade,
   company: CompanyWindow,
+  journal: Journal,
+  map: Atlas,
 };
 
 /** @type {(name: string) => name is keyof typeof WINDOWS} */
@@ -32,16 +36,16 @@ const ELBOW_ROOM = 0.13;
 /** @returns {import("../view/camera.js").Shift} Up from a phone's sheets, or aside from windows that stand side by side. */
 export function shiftForWindows() {
   const shift = { x: 0, y: 0 };
-  for (const window of document.querySelectorAll(".window")) {
-    const { left, top, width } = window.getBoundingClientRect();
-    if (width > innerWidth - 1) shift.y = Math.max(shift.y, (1 - top / innerHeight) / 2);
+  for (const window of document.querySelectorAll(".window:not(.map), .conversation")) {
+    const { left, right, top, width } = window.getBoundingClientRect();
+    if (width && Math.abs(left + right - innerWidth) < 2) shift.y = Math.max(shift.y, (1 - top / innerHeight) / 2);
     else if (width) shift.x = Math.max(shift.x, 0.5 + ELBOW_ROOM - left / innerWidth);
   }
   return { x: Math.min(shift.x, SHIFT_MAX.x), y: Math.min(shift.y, SHIFT_MAX.y) };
 }
 
-/** @param {import("../company/window/parts.js").PageProps} props */
-export function Windows({ desk, onSomeone }) {
+/** @param {import("../company/window/parts.js").PageProps & import("../quests/parts.js").GuideProps} props */
+export function Windows({ desk, guide, onSomeone }) {
   const { trade, entities, profiles, you } = desk.game.model;
   const sprite = profiles.get(you)?.sprite;
   const spots = [...new Set([...entities.values()].filter(({ spot }) => spot).map(({ spot }) => spot - 1))].sort();
@@ -49,7 +53,7 @@ export function Windows({ desk, onSomeone }) {
     desk,
     () =>
       html`<div class="windows">
-        ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} ...${{ desk, spots, onSomeone }} />`)}
+        ${desk.layout.shown.map((name) => html`<${WINDOWS[name]} key=${name} ...${{ desk, guide, spots, onSomeone }} />`)}
       </div>`,
     [trade, sprite, spots.join()],
   );

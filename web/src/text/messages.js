@@ -10,6 +10,7 @@ import { HUD } from "./messages/hud.js";
 import { ITEMS } from "./messages/items.js";
 import { MODERATION } from "./messages/moderation.js";
 import { PANELS } from "./messages/panels.js";
+import { QUESTS } from "./messages/quests.js";
 import { REFUSALS } from "./messages/refusals.js";
 import { WARDROBE } from "./messages/wardrobe.js";
 import { WORLD } from "./messages/world.js";
@@ -26,6 +27,7 @@ export const MESSAGES = {
   ...ITEMS,
   ...MODERATION,
   ...PANELS,
+  ...QUESTS,
   ...REFUSALS,
   ...WARDROBE,
   ...WORLD,

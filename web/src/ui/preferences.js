@@ -12,6 +12,8 @@ const DEFAULTS = {
   /** Steps closer than the widest view. */
   zoom: 0,
   isStill: false,
+  /** Whether an arrow points to the tracked goal. */
+  isGuided: true,
   /** @type {Record<string, unknown>} The keys of each action that has been rebound. */
   keys: {},
   /** @type {Record<string, unknown>} What each key has been seen to type. */

@@ -8,6 +8,7 @@ import { nameOf } from "../text/words.js";
 import { Bubbles } from "./bubbles.js";
 import { dropCaption, spotCaption } from "./captions.js";
 import { PAINTERS } from "./flourishes.js";
+import { drawMarker } from "./markers.js";
 import { stanceOf } from "./stance.js";
 import { Tags, isHurt } from "./tags.js";
 
@@ -117,8 +118,11 @@ export class Overhead {
       };
       context.globalAlpha = actor.opacity(nowMs);
       const top = tags.drawFor(figure, state);
+      drawMarker(frame, figure, top);
       if (flourishing.has(actor)) tagged.set(actor, { figure, stance, top });
     }
+    context.globalAlpha = 1;
+    for (const prop of frame.props) drawMarker(frame, prop, prop.box.y);
     captionNearDrops(frame, tags);
     captionHovered(frame, tags);
     this.#drawFlourishes(frame, tagged);

@@ -21,6 +21,7 @@ import { drawChips, sightSpot } from "./spots.js";
 /** @import { Subject } from "../game/scene.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { Figure } from "./figures.js" */
+/** @typedef {(subject: Subject) => import("../quests/logic/guide.js").Mark | undefined} MarkOf What a quest wants of it. */
 /** @typedef {{ clientX: number, clientY: number }} Pointer */
 /** @typedef {import("./spots.js").SpotSighting | import("./drops.js").DropSighting} PropSighting */
 
@@ -33,6 +34,7 @@ import { drawChips, sightSpot } from "./spots.js";
  * @property {Figure[]} figures From back to front.
  * @property {PropSighting[]} props
  * @property {Subject | undefined} hovered
+ * @property {MarkOf} markOf
  * @property {number} target An entity, or 0.
  * @property {number} nowMs
  */
@@ -79,13 +81,16 @@ export class WorldView {
   #game;
   #context;
   #overhead;
+  #markOf;
 
   /**
    * @param {Game} game
    * @param {HTMLCanvasElement} canvas
    * @param {HTMLElement} bubbleLayer
+   * @param {MarkOf} markOf
    */
-  constructor(game, canvas, bubbleLayer) {
+  constructor(game, canvas, bubbleLayer, markOf) {
+    this.#markOf = markOf;
     this.#game = game;
     this.canvas = canvas;
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -140,7 +145,18 @@ export class WorldView {
     this.camera = camera;
     this.#survey(stage, camera);
     const { figures, props, hovered } = this;
-    const frame = { context, camera, model, stage, figures, props, hovered, target: this.#game.target, nowMs };
+    const frame = {
+      context,
+      camera,
+      model,
+      stage,
+      figures,
+      props,
+      hovered,
+      markOf: this.#markOf,
+      target: this.#game.target,
+      nowMs,
+    };
     map.keepNear(camera.view);
 
     context.imageSmoothingEnabled = false;

@@ -3,7 +3,7 @@
 
 /**
  * A counter is where goods change hands, so it brings the bag with it. The rest are pages, which replace each other.
- * @typedef {"bag" | "equipment" | "crafting" | "skills" | "visit" | "trade" | "company"} WindowName
+ * @typedef {"bag" | "equipment" | "crafting" | "skills" | "journal" | "map" | "visit" | "trade" | "company"} WindowName
  */
 
 /** @param {WindowName} name */

@@ -34,12 +34,17 @@ const receiptLines = (catalogue, receipts) =>
     return keys.flatMap((each) => (each && hasWords(each) ? t(each, goods) : []));
   });
 
+/**
+ * Not from `Holdings.skills`, which also come and go with weapons.
+ * @type {(catalogue: Catalogue, from: number, to: number) => number[]} What rising from one level to another brings.
+ */
+export const skillsBetween = ({ levels }, from, to) => levels.slice(from, to).flatMap((level) => level.skills);
+
 /** @type {(catalogue: Catalogue, now: Holdings, before: Holdings) => string[]} */
 function learningLines(catalogue, now, before) {
-  const { items, levels, professions, recipes, skills } = catalogue;
+  const { items, professions, recipes, skills } = catalogue;
   const learned = now.recipes.filter((recipe) => !before.recipes.includes(recipe));
-  // Not from `skills`, which also come and go with weapons.
-  const mastered = levels.slice(before.level, now.level).flatMap((level) => level.skills);
+  const mastered = skillsBetween(catalogue, before.level, now.level);
   return [
     ...learned.map((recipe) => t("news.recipe", { name: items[recipes[recipe].makes].name })),
     ...mastered.map((skill) => t("news.skill", { name: skills[skill].name })),

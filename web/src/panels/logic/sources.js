@@ -60,23 +60,29 @@ function teachersOf(catalogue, recipe) {
   return [...teachers, ...sourcesOfAny(catalogue, ({ use }) => use?.teaches === recipe)];
 }
 
-/** @type {(catalogue: Catalogue, holdings: Held, profession: number) => Source[]} The most instructive work. */
-function practiceFor(catalogue, holdings, profession) {
+/**
+ * The most instructive work that the player can do.
+ * @type {(catalogue: Catalogue, holdings: Held, profession: number) =>
+ *   { recipe?: number, spot?: Catalogue["spots"][number] } | undefined}
+ */
+export function bestPractice(catalogue, holdings, profession) {
   const level = professionLevel(holdings, catalogue, profession);
   const serves = (/** @type {Catalogue["recipes" | "spots"][number]} */ work) =>
     work.profession === profession && work.level <= level && work.experience > 0;
   const made = catalogue.recipes.flatMap((work, recipe) =>
-    serves(work) && knowsRecipe(holdings, catalogue, recipe)
-      ? { work, recipe, text: t("source.practice", { name: catalogue.items[work.makes].name }) }
-      : [],
+    serves(work) && knowsRecipe(holdings, catalogue, recipe) ? { work, recipe } : [],
   );
   const gathered = catalogue.spots
     .filter((work) => serves(work) && isPlaced(work))
-    .map((work) => ({ work, recipe: undefined, text: t("source.resource", whereabouts(work)) }));
-  return [...made, ...gathered]
-    .sort((a, b) => b.work.experience - a.work.experience)
-    .slice(0, 1)
-    .map(({ text, recipe }) => ({ text, recipe }));
+    .map((work) => ({ work, spot: work }));
+  return [...made, ...gathered].sort((a, b) => b.work.experience - a.work.experience).at(0);
+}
+
+/** @type {(catalogue: Catalogue, holdings: Held, profession: number) => Source[]} */
+function practiceFor(catalogue, holdings, profession) {
+  const { recipe, spot } = bestPractice(catalogue, holdings, profession) ?? {};
+  if (recipe === undefined) return spot ? [{ text: t("source.resource", whereabouts(spot)), recipe }] : [];
+  return [{ text: t("source.practice", { name: catalogue.items[catalogue.recipes[recipe].makes].name }), recipe }];
 }
 
 /**

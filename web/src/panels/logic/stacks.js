@@ -3,6 +3,7 @@
 
 import { stackAt } from "../../net/holdings.js";
 import { Pocket, ShortcutKind, WEAR_SLOTS } from "../../net/protocol.js";
+import { awaitsUseOf } from "../../net/quests.js";
 import { t } from "../../text/words.js";
 import { itemLines, linesOf, toned } from "./describe.js";
 import { available, move, roomFor, spend, use } from "./goods.js";
@@ -93,11 +94,12 @@ function actionsOf(desk, stack, thing) {
       ? [...countedActions(desk, "withdraw", moving(desk, stack, Pocket.BAG), "all"), ...tidying]
       : [
           ...counterActions(desk, stack),
-          item?.use && action("use", () => use(desk, stack), isObvious),
+          (item?.use || awaitsUseOf(desk.holdings, desk.catalogue, stack.item)) &&
+            action("use", () => use(desk, stack), isObvious),
           item?.slot && action("wear", () => move(desk, stack, 1, Pocket.WORN), isObvious),
           ...barActions(desk, thing),
           ...tidying,
-          item && action("drop", () => drop(desk, stack)),
+          item && !item.bound && action("drop", () => drop(desk, stack)),
         ];
   return actions.flatMap((possible) => possible || []);
 }

@@ -12,7 +12,7 @@ import { itemLines } from "./describe.js";
  * @typedef {{ kind: "pocket", pocket: Pocket, slot: number } | { kind: "bar", slot: number }
  *   | { kind: "shop" | "trade" | "world" }} Place
  *
- * @typedef {{ label: string, run: () => void, isObvious?: boolean }} Action A double or right click runs the obvious one.
+ * @typedef {{ label: string, run: () => void, isObvious?: boolean, verb?: string }} Action A double or right click runs the obvious one.
  *
  * @typedef {object} Thing Its functions look at the game afresh, since it may be held while that changes.
  * @property {string} id The same from one rendering to the next.
@@ -30,7 +30,7 @@ import { itemLines } from "./describe.js";
 /** @typedef {"use" | "wear" | "takeOff" | "split" | "move" | "drop" | "toBar" | "remove" | "takeBack" | "recount"} Verb */
 
 /** @type {(verb: Verb, run: () => void, isObvious?: boolean) => Action} */
-export const action = (verb, run, isObvious) => ({ label: t(`action.${verb}`), run, isObvious });
+export const action = (verb, run, isObvious) => ({ label: t(`action.${verb}`), run, isObvious, verb });
 
 /** @type {(desk: Desk, thing: Thing) => Action} The alternative to dragging. */
 export const moveAction = (desk, thing) => action("move", () => desk.update({ held: { thing, isDragged: false } }));
@@ -59,7 +59,7 @@ export const itemThing = (desk, id, item, count) => ({
  */
 export function countedActions(desk, verb, question, obvious) {
   const { most, onAnswer } = question;
-  const one = { label: t(`action.${verb}`), run: () => onAnswer(1), isObvious: most <= 1 || obvious === "one" };
+  const one = { verb, label: t(`action.${verb}`), run: () => onAnswer(1), isObvious: most <= 1 || obvious === "one" };
   if (most <= 1) return [one];
   return [
     { ...one, label: t(`action.${verb}.count`, { count: 1 }) },

@@ -1,10 +1,7 @@
 // @ts-check
-/** @file Which control a step points at, given what is open. A control names itself with the attribute `data-cue`. */
+/** @file Which control a step points at, given what is open. */
 
 /** @import { Desk } from "../../panels/logic/desk.js" */
-
-/** @type {(...names: (string | number)[]) => { "data-cue": string }} */
-export const cue = (...names) => ({ "data-cue": names.join(" ") });
 
 /**
  * @param {Desk} desk

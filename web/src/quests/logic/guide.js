@@ -62,6 +62,8 @@ export class Guide {
   marks = new Map();
   /** @type {{ catalogue?: Catalogue, holdings?: Holdings }} What those were worked out from. */
   #basis = {};
+  /** @type {string | undefined} The URL of the catalogue that the last Holdings went with. */
+  #edition;
   /** @type {Subject | undefined} */
   #aimedAt;
   #desk;
@@ -166,7 +168,4 @@ export class Guide {
       .find(({ places }) => places.length);
     this.track(accepted?.key ?? recall(this.#memoryName));
   }
-
-  /** @type {string | undefined} The URL of the catalogue that the last Holdings went with. */
-  #edition;
 }

@@ -8,6 +8,7 @@ export const CONTROLS = {
   "key.right": "Walk right",
   "key.attack": "Attack, or rise",
   "key.interact": "Talk, take or use",
+  "key.guide": "Follow the arrow",
   "key.nextFoe": "Next monster",
   "key.nextFriend": "Next person",
   "key.options": "Target's menu",

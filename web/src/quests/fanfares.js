@@ -1,0 +1,61 @@
+// @ts-check
+/** @file Asides and fanfares. They let clicks through, and go by themselves. A screen reader has them from the log. */
+
+import { useEffect } from "preact/hooks";
+import starUrl from "../../../sprites/icons/feat_star.png";
+import journalUrl from "../../../sprites/icons/journal.png";
+import { html } from "../ui/html.js";
+import { CloseButton, Icon } from "../ui/parts.js";
+import { Face, Rewards, Tick } from "./parts.js";
+
+/** @import { Milestone } from "./logic/milestones.js" */
+/** @import { GuideProps, TalkProps } from "./parts.js" */
+
+/** How long words stay: long enough for a slow reader who is also playing. */
+const READING = { leastMs: 2500, letterMs: 55 };
+/** The rest wait their turn. */
+const FANFARES_SHOWN = 2;
+
+/** @type {(subject: unknown, text: string, end: () => void) => void} */
+const useReadingTime = (subject, text, end) =>
+  useEffect(() => {
+    const timer = subject ? setTimeout(end, READING.leastMs + text.length * READING.letterMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [subject]);
+
+/** @param {TalkProps} props */
+export function Aside({ desk, talk }) {
+  const [page] = talk.asides;
+  useReadingTime(page, page?.text ?? "", () => talk.dismissAside());
+  if (!page) return null;
+  const name = talk.speakerOf(page);
+  return html`<div class="aside" key=${page}>
+    <${Face} desk=${desk} page=${page} />
+    <p dir="auto">${name && html`<strong>${name}</strong>`}${page.text}</p>
+    <${CloseButton} onClick=${() => talk.dismissAside()} />
+  </div>`;
+}
+
+/** @param {GuideProps & { fanfare: Milestone }} props */
+function Fanfare({ desk, guide, fanfare }) {
+  const { kind, heading, text, icon, rewards, skills = [] } = fanfare;
+  useReadingTime(fanfare, text, () => guide.herald.dismiss(fanfare));
+  const icons =
+    kind === "level"
+      ? skills.flatMap((skill) => desk.catalogue.skills[skill]?.icon ?? [])
+      : [icon ?? (kind === "achievement" ? starUrl : journalUrl)];
+  return html`<div class="fanfare for-${kind}">
+    ${kind === "stage" ? html`<${Tick} />` : icons.map((url) => html`<${Icon} icon=${url} name="" />`)}
+    <div>
+      <strong>${heading}</strong>
+      <p>${text}</p>
+      ${rewards && html`<${Rewards} desk=${desk} rewards=${rewards} />`}
+    </div>
+  </div>`;
+}
+
+/** @param {GuideProps} props */
+export const Fanfares = ({ desk, guide }) =>
+  guide.herald.fanfares
+    .slice(0, FANFARES_SHOWN - Math.sign(guide.talk.asides.length))
+    .map((fanfare) => html`<${Fanfare} key=${fanfare} ...${{ desk, guide, fanfare }} />`);
