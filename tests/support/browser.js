@@ -130,7 +130,7 @@ export class Player {
     return this.page.evaluate(findBareTile, tiles);
   }
 
-  #poke({ x, y }) {
+  poke({ x, y }) {
     return this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
@@ -143,7 +143,7 @@ export class Player {
       assert.ok(route, `no way from ${here.x},${here.y} to ${goal.x},${goal.y}`);
       if (route.length <= slack) return;
       const point = await this.bareTile(route.slice(0, route.length - slack));
-      if (point) await this.#poke(point);
+      if (point) await this.poke(point);
       else await this.page.keyboard.press(keyTowards(here, route[0]));
       await this.state(({ x, y, attacking }) => x !== here.x || y !== here.y || attacking !== here.attacking);
     }
@@ -154,7 +154,7 @@ export class Player {
   touch(id) {
     return until(`entity ${id} is in sight`, async () => {
       const point = await this.page.evaluate(findFigure, id);
-      if (point) return this.#poke(point).then(() => true);
+      if (point) return this.poke(point).then(() => true);
       const here = await this.state();
       const entity = [...here.others, ...here.spots].find((other) => other.id === id);
       if (entity) await this.#goNearer(here, entity);

@@ -2,6 +2,7 @@
 import { COLOURS } from "../pixels/palette.js";
 import { Sprite } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
+import { FACES, faceOf } from "./faces.js";
 import { bodyLayer, clothesLayer, headLayer, stacked } from "./figure.js";
 import { FACE, PORTRAIT_CLOTHES, PORTRAIT_HAIR, PORTRAIT_HATS } from "./portraits.js";
 import { POSES } from "./poses.js";
@@ -92,8 +93,10 @@ const VILLAGERS = {
 /** @param {Layer} layer */
 export const posedSheet = (layer) => sheet((facing, column) => layer(facing, POSES[facing][column]));
 
-/** @param {string} look */
-function villager(look) {
+/** @param {string} look @param {string} face */
+function villager(look, face) {
+  const [, clothes, , hair, , hat] = look.split(" ");
+  const { skin, head, last } = faceOf(face, hair);
   const chosen = look.split(" ").map((key, n) => Object.values(PARTS)[n].options[key]);
   const drawings = chosen.flatMap(({ drawing }) => drawing ?? []);
   const slots = Object.values(PARTS)
@@ -102,8 +105,8 @@ function villager(look) {
   const ramps = chosen.map(({ ramp }) => ramp ?? "").join("");
   return {
     sheet: posedSheet(stacked(drawings.map(({ layer }) => layer))).swapped(slots, ramps),
-    portrait: drawings
-      .reduce((face, { portrait }) => face.draw(portrait), new Sprite(FACE.w, FACE.h))
+    portrait: [skin, PORTRAIT_CLOTHES[clothes], head, PORTRAIT_HATS[hat] ?? [], last].flat()
+      .reduce((portrait, layer) => portrait.draw(layer), new Sprite(FACE.w, FACE.h))
       .edged()
       .swapped(slots, ramps),
   };
@@ -144,6 +147,6 @@ export function peopleFiles() {
     ...[...drawings].map(({ file, layer, portrait }) =>
       imageFiles(`people/${file}`, { sheet: posedSheet(layer), portrait }),
     ),
-    ...Object.entries(VILLAGERS).map(([name, look]) => imageFiles(`npcs/${name}`, villager(look))),
+    ...Object.entries(VILLAGERS).map(([name, look]) => imageFiles(`npcs/${name}`, villager(look, FACES[name]))),
   );
 }

@@ -5,10 +5,10 @@ import { mapValues } from "../pixels/tables.js";
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {(x: number, y: number) => boolean} Shape */
 
-const SIZE = 24;
+export const SIZE = 24;
 
 /** @param {number} cy @param {number} rx @param {number} ry @returns {Shape} */
-const oval =
+export const oval =
   (cy, rx, ry, power = 2.4, cx = 11.5) =>
   (x, y) =>
     Math.abs((x - cx) / rx) ** power + Math.abs((y - cy) / ry) ** power < 1;
@@ -16,14 +16,15 @@ const oval =
 const [head, scalp, shoulders] = [oval(11.5, 7.3, 8.5, 2.6), oval(10, 9.3, 9, 2.2), oval(25, 11, 5.5)];
 
 /** @param {Sprite} sprite */
-const framed = (sprite) => sprite.cropped(-1, -1, SIZE + 2, SIZE + 2);
+export const framed = (sprite) => sprite.cropped(-1, -1, SIZE + 2, SIZE + 2);
 
-export const FACE = framed(
-  painted(SIZE, SIZE, (x, y) => x > 2 && x < 21 && y > 11 && y < 15 && "2")
+/** Ears, a neck and a blank face. @param {Shape} shape */
+export const skinOf = (shape) =>
+  painted(SIZE, SIZE, (x, y) => (shape(x - 2, 13) || shape(x + 2, 13)) && y > 11 && y < 15 && "2")
     .rect(9, 19, 6, 4, (_, y) => (y < 2 ? "1" : "2"))
-    .paint((x, y) => head(x, y) && (head(x + 1, y + 1) ? "3" : "2"))
-    .draw(grid(".2 22"), 11, 13),
-);
+    .paint((x, y) => shape(x, y) && (shape(x + 1, y + 1) ? "3" : "2"));
+
+export const FACE = framed(skinOf(head).draw(grid(".2 22"), 11, 13));
 
 const COLLARS = {
   tunic: "...7......7... ....7....7.... .....7777.....",
@@ -47,7 +48,7 @@ export const PORTRAIT_CLOTHES = mapValues(COLLARS, (text) => {
 });
 
 /** @param {number} x @param {number} y */
-function strands(x, y) {
+export function strands(x, y) {
   if (x > 17) return (x + (y >> 3)) % 3 === 0 ? "5" : "4";
   if ((x + (y >> 2)) % 5 === 0) return "4";
   return y > 2 && y < 5 && x > 5 && x < 14 ? "6" : "5";
@@ -99,20 +100,25 @@ const STYLES = {
   },
 };
 
-export const PORTRAIT_HAIR = mapValues(STYLES, ({ features, line, back, front, texture = strands }) => {
-  const [eye, brow, mouth] = features.map(grid);
+/** @param {Shape} shape The head's. @param {string} style @param {Sprite} features They go under the fringe. */
+export function hairOn(shape, style, features) {
+  const { line, back, texture = strands } = STYLES[style];
   const hair = (/** @type {number} */ x, /** @type {number} */ y) => y < line(x) && scalp(x, y);
-  return framed(
-    painted(SIZE, SIZE, (x, y) => back?.(x, y) && !head(x, y) && (y < 19 || Math.abs(x - 11.5) > 6) && texture(x, y))
-      .paint((x, y) => head(x, y) && hair(x, y - 1) && "2")
-      .paint((x, y) => front?.(x, y) && texture(x, y))
-      .draw(eye, 7, 11)
-      .draw(eye.mirrored(), 14, 11)
-      .draw(brow, 7, 9)
-      .draw(brow.mirrored(), 14, 9)
-      .draw(mouth, 10, 16)
-      .paint((x, y) => hair(x, y) && texture(x, y)),
-  );
+  return painted(SIZE, SIZE, (x, y) => back?.(x, y) && !shape(x, y) && (y < 19 || Math.abs(x - 11.5) > 6) && texture(x, y))
+    .paint((x, y) => shape(x, y) && hair(x, y - 1) && "2")
+    .draw(features)
+    .paint((x, y) => hair(x, y) && texture(x, y));
+}
+
+export const PORTRAIT_HAIR = mapValues(STYLES, ({ features, front }, style) => {
+  const [eye, brow, mouth] = features.map(grid);
+  const face = painted(SIZE, SIZE, (x, y) => front?.(x, y) && strands(x, y))
+    .draw(eye, 7, 11)
+    .draw(eye.mirrored(), 14, 11)
+    .draw(brow, 7, 9)
+    .draw(brow.mirrored(), 14, 9)
+    .draw(mouth, 10, 16);
+  return framed(hairOn(head, style, face));
 });
 
 const HATS = {

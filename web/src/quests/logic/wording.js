@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Puts goals and rewards into words. */
 
-import { t } from "../../text/words.js";
+import { hasWords, t } from "../../text/words.js";
 
 /** @import { Catalogue, Goal, Quest } from "../../net/catalogue.js" */
 
@@ -17,7 +17,8 @@ export function goalWords(catalogue, goal) {
   const name = subjectOf(catalogue, goal);
   if (goal.do === "level" || goal.do === "party") return t(`goal.${goal.do}`, { count: goal.count });
   if (goal.area) return t("goal.area", { name: name ?? "" });
-  return name ? t(`goal.${goal.do}`, { name }) : t(`goal.any.${goal.do}`);
+  const anyKey = `goal.any.${goal.do}`;
+  return !name && hasWords(anyKey) ? t(anyKey) : t(`goal.${goal.do}`, { name: name ?? "" });
 }
 
 /** @type {(goal: Goal, count: number) => string} Empty for what is done at one stroke. */

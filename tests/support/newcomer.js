@@ -1,0 +1,57 @@
+/** @file Plays as someone who has read no manual: by the conversation, the arrow and the bracket, and nothing else. */
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** How long a player looks at the screen before acting again. */
+const GLANCE_MS = 120;
+/** How long they give a click to work, while the same thing is asked of them. */
+const RETRY_MS = 1500;
+
+/** Runs in the page, and reads only its elements. */
+function glance() {
+  const shown = (selector) => [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
+  const middleOf = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const goal = shown(".tracker")?.textContent ?? "";
+  const [answer, bracket, arrow] = [".answers button", ".bracket", ".arrow"].map(shown);
+  if (answer) return { goal, sight: "answer", about: shown(".page").textContent, point: middleOf(answer) };
+  if (bracket) {
+    const point = middleOf(bracket);
+    const about = document.elementFromPoint(point.x, point.y)?.closest("button")?.outerHTML.match(/data-cue="[^"]*|close/);
+    return { goal, sight: about ? "control" : "thing", about: about?.[0], point };
+  }
+  if (!arrow) return { goal, sight: "nothing" };
+  const [{ x, y }, angle] = [middleOf(arrow), parseFloat(arrow.style.rotate)];
+  const ahead = [90, 60, 30, 0].map((reach) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }));
+  // With room to spare, since a browser moves a tap onto any button near it.
+  const isLand = (at) =>
+    [-16, 16].every((dx) => [-16, 16].every((dy) => document.elementFromPoint(at.x + dx, at.y + dy)?.matches(".world")));
+  return { goal, sight: "way", point: ahead.find(isLand) };
+}
+
+/**
+ * Does as the screen says until the log shows `words`.
+ * `onSight` is told of each new thing on show, before it is acted on.
+ */
+export async function followUntil(player, words, limitMs, onSight = () => {}) {
+  const { page } = player;
+  const log = page.locator(".log", { hasText: words });
+  const endMs = performance.now() + limitMs;
+  let last = { key: "", atMs: 0 };
+  while (!(await log.count())) {
+    const seen = await page.evaluate(glance);
+    assert.ok(performance.now() < endMs, `not led to ${words} in time; on show: ${JSON.stringify(seen)}`);
+    const key = [seen.goal, seen.sight, seen.about].join();
+    const isNew = key !== last.key;
+    if (isNew && (await onSight(seen))) continue;
+    const waitMs = seen.sight === "way" ? RETRY_MS / 4 : RETRY_MS;
+    if (isNew || performance.now() - last.atMs > waitMs) {
+      if (seen.point) await player.poke(seen.point);
+      last = { key, atMs: performance.now() };
+    }
+    await sleep(GLANCE_MS);
+  }
+}
