@@ -16,19 +16,24 @@ function glance() {
     return { x: x + width / 2, y: y + height / 2 };
   };
   const goal = shown(".tracker")?.textContent ?? "";
-  const [answer, bracket, arrow] = [".answers button", ".bracket", ".arrow"].map(shown);
-  if (answer) return { goal, sight: "answer", about: shown(".page").textContent, point: middleOf(answer) };
+  const [answer, bracket, arrow] = [".replies button", ".bracket", ".guide-arrow"].map(shown);
+  // A stray click may begin a conversation that is about no quest.
+  const isIdleTalk = answer && !shown(".conversation header small")?.textContent && !shown(".replies img[alt*=uest]");
+  if (isIdleTalk) return { goal, sight: "gossip", point: middleOf(shown(".conversation .close")) };
+  if (answer) return { goal, sight: "answer", about: shown(".speech").textContent, point: middleOf(answer) };
   if (bracket) {
     const point = middleOf(bracket);
-    const about = document.elementFromPoint(point.x, point.y)?.closest("button")?.outerHTML.match(/data-cue="[^"]*|close/);
-    return { goal, sight: about ? "control" : "thing", about: about?.[0], point };
+    const button = document.elementFromPoint(point.x, point.y)?.closest("button");
+    return { goal, sight: button ? "control" : "thing", about: button?.ariaLabel ?? button?.textContent, point };
   }
   if (!arrow) return { goal, sight: "nothing" };
   const [{ x, y }, angle] = [middleOf(arrow), parseFloat(arrow.style.rotate)];
   const ahead = [90, 60, 30, 0].map((reach) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }));
   // With room to spare, since a browser moves a tap onto any button near it.
   const isLand = (at) =>
-    [-16, 16].every((dx) => [-16, 16].every((dy) => document.elementFromPoint(at.x + dx, at.y + dy)?.matches(".world")));
+    [-16, 16].every((dx) =>
+      [-16, 16].every((dy) => document.elementFromPoint(at.x + dx, at.y + dy)?.matches(".world")),
+    );
   return { goal, sight: "way", point: ahead.find(isLand) };
 }
 

@@ -137,7 +137,12 @@ function drawPair(face, [left, right], y) {
 
 /** @param {string[]} names */
 const touches = (names) =>
-  names.filter((name) => name in TOUCHES).reduce((all, name) => all.draw(grid(TOUCHES[name][0]), TOUCHES[name][1], TOUCHES[name][2]), new Sprite(SIZE, SIZE));
+  names
+    .filter((name) => name in TOUCHES)
+    .reduce(
+      (all, name) => all.draw(grid(TOUCHES[name][0]), TOUCHES[name][1], TOUCHES[name][2]),
+      new Sprite(SIZE, SIZE),
+    );
 
 /**
  * @param {string} description A row of `FACES`. @param {string} hair A style's key.

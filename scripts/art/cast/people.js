@@ -105,7 +105,8 @@ function villager(look, face) {
   const ramps = chosen.map(({ ramp }) => ramp ?? "").join("");
   return {
     sheet: posedSheet(stacked(drawings.map(({ layer }) => layer))).swapped(slots, ramps),
-    portrait: [skin, PORTRAIT_CLOTHES[clothes], head, PORTRAIT_HATS[hat] ?? [], last].flat()
+    portrait: [skin, PORTRAIT_CLOTHES[clothes], head, PORTRAIT_HATS[hat] ?? [], last]
+      .flat()
       .reduce((portrait, layer) => portrait.draw(layer), new Sprite(FACE.w, FACE.h))
       .edged()
       .swapped(slots, ramps),

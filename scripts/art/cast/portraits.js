@@ -104,7 +104,11 @@ const STYLES = {
 export function hairOn(shape, style, features) {
   const { line, back, texture = strands } = STYLES[style];
   const hair = (/** @type {number} */ x, /** @type {number} */ y) => y < line(x) && scalp(x, y);
-  return painted(SIZE, SIZE, (x, y) => back?.(x, y) && !shape(x, y) && (y < 19 || Math.abs(x - 11.5) > 6) && texture(x, y))
+  return painted(
+    SIZE,
+    SIZE,
+    (x, y) => back?.(x, y) && !shape(x, y) && (y < 19 || Math.abs(x - 11.5) > 6) && texture(x, y),
+  )
     .paint((x, y) => shape(x, y) && hair(x, y - 1) && "2")
     .draw(features)
     .paint((x, y) => hair(x, y) && texture(x, y));

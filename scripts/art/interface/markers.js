@@ -20,7 +20,7 @@ export const MARKERS = outlined({
 export const PINS = outlined({
   own: "...w... ..www.. .wwwww. www#www .wwwww. ..www.. ...w...",
   player: "ttt t.t ttt",
-  party: ".jj.jj. jjjjjjj jjjjjjj .jjjjj. ..jjj.. ...j...",
+  party: "sssssss ssswsss swwwwws ssswsss .sswss. ..sss.. ...s...",
   person: ".BB. .BB. pppp pppp",
   service: ".zzz. zwzzy zzyzy zzzzy .yyy.",
   station: "ddddd .ddd. ..c.. .ccc.",

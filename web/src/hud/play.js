@@ -15,7 +15,7 @@ import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
 import { Windows } from "../panels/windows.js";
 import { Conversation } from "../quests/conversation.js";
-import { Aside, Fanfares } from "../quests/fanfares.js";
+import { Fanfares } from "../quests/fanfares.js";
 import { Guide } from "../quests/logic/guide.js";
 import { Tracker } from "../quests/tracker.js";
 import { classes, html, useElement, useSignal } from "../ui/html.js";
@@ -151,9 +151,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
         ${asking && html`<${SubjectMenu} key=${asking} ...${{ game, stage, asking }} onPlayer=${openMenuOf} onClose=${() => setAsking(undefined)} />`}
         <${Invitation} desk=${desk} />
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
-        <${Notices} game=${game}
-          ><${Aside} desk=${desk} talk=${guide.talk} /><${Fanfares} desk=${desk} guide=${guide}
-        /><//>
+        <${Notices} game=${game}><${Fanfares} desk=${desk} guide=${guide} /><//>
         ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     ${chatPanel}

@@ -23,7 +23,14 @@ export function Shop({ desk }) {
   const [sells, buys] = [shopOf(desk).sells.filter(isListed), shopOf(desk).buys.filter(isListed)];
   /** @type {(thing: import("./logic/thing.js").Thing, gold: number, isShort?: boolean) => unknown} */
   const rowOf = (thing, gold, isShort) =>
-    html`<${ThingSlot} key=${thing.id} desk=${desk} thing=${thing} kind="row" detail=${goldWords(gold, isShort)} ...${cue("ware", thing.item)}>
+    html`<${ThingSlot}
+      key=${thing.id}
+      desk=${desk}
+      thing=${thing}
+      kind="row"
+      detail=${goldWords(gold, isShort)}
+      ...${cue("ware", thing.item)}
+    >
       <span class="name">${thing.name}</span><${Gold} count=${gold} isShort=${isShort} />
     <//>`;
   const purse = countOf(desk.holdings, GOLD);

@@ -20,6 +20,8 @@ import { cuesOf } from "./logic/cues.js";
 
 /** Finding the step, and what covers it, is too dear for every frame. */
 const SURVEY_MS = 100;
+/** What a blow or an answer achieved is told once it is saved. Until then the arrow would point at the old step. */
+const SETTLE_MS = 200;
 /** From the arrow's middle to what it points at. */
 const STANDOFF = 26;
 const ORBIT_TILES = 1.8;
@@ -68,7 +70,7 @@ export class Arrow {
   #way = { key: "", waypoint: { x: 0, y: 0 } };
   /** @type {number | undefined} While it circles. */
   #bearing;
-  #arrow = Object.assign(document.createElement("div"), { className: "arrow", hidden: true });
+  #arrow = Object.assign(document.createElement("div"), { className: "guide-arrow", hidden: true });
   #bracket = Object.assign(document.createElement("div"), { className: "bracket", hidden: true });
   #desk;
   #guide;
@@ -93,7 +95,7 @@ export class Arrow {
     const { stage, model, isDead } = this.#desk.game;
     const isBusy = isDead || model.vitals?.work || model.vitals?.target || this.#guide.talk.conversation;
     if (!stage || isBusy || !preferences().isGuided) {
-      this.#surveyedMs = -Infinity;
+      [this.#survey, this.#surveyedMs] = [{}, nowMs + SETTLE_MS];
       return this.#show(undefined);
     }
     if (nowMs - this.#surveyedMs >= SURVEY_MS) [this.#survey, this.#surveyedMs] = [this.#look(stage, nowMs), nowMs];

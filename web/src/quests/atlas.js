@@ -16,6 +16,8 @@ import { ZoneMap } from "./zone-map.js";
 /** @import { GuideProps } from "./parts.js" */
 
 const THUMBNAIL_TILES = { width: 20, height: 14 };
+/** Of the chart. `width` is what one needs, in CSS pixels. */
+const COLUMNS = { least: 3, most: 5, width: 88 };
 /** The pins that a zone's thumbnail shows, if the zone has them. */
 const BADGES = /** @type {const} */ (["own", "goal", "due", "offer", "party"]);
 
@@ -47,7 +49,7 @@ function Land({ desk, guide, number, square, onChoose }) {
   );
   const names = listOf([...new Set(zone.portals.map(({ to }) => catalogue.zones[to[0]].name))]);
   return html`<${Button}
-    kind=${classes({ zone: true, here: badges.includes("own"), instance: zone.instance })}
+    kind=${classes({ realm: true, here: badges.includes("own"), instance: zone.instance })}
     style=${{ gridArea: `${square.y + 1} / ${square.x + 1}` }}
     aria-description=${names ? t("atlas.joins", { names }) : undefined}
     onClick=${onChoose}
@@ -65,7 +67,8 @@ function Land({ desk, guide, number, square, onChoose }) {
 /** @param {GuideProps & { here: number, onChoose: (zone: number) => void }} props */
 function Chart({ desk, guide, here, onChoose }) {
   const { zones } = desk.catalogue;
-  const { squares, roads, width, height } = useMemo(() => chartOf(zones, here), [zones, here]);
+  const columns = Math.max(COLUMNS.least, Math.min(COLUMNS.most, Math.floor(innerWidth / COLUMNS.width)));
+  const { squares, roads, width, height } = useMemo(() => chartOf(zones, here, columns), [zones, here, columns]);
   const path = roads.map((ends) => `M${ends.map((zone) => Object.values(squares.get(zone) ?? {})).join(" ")}`).join("");
   return html`<div class="chart">
     <div style=${{ "--columns": width, "--rows": height }}>

@@ -92,13 +92,13 @@ export function Conversation({ desk, talk }) {
       <small>${about?.name}</small>
       <${CloseButton} onClick=${() => talk.leave()} />
     </header>
-    <div class="page">
+    <div class="speech">
       <p class=${classes({ narration: page.speaker === PageSpeaker.NARRATOR })} key=${page.text} dir="auto">
         ${page.text}
       </p>
       ${offer && html`<${Rewards} desk=${desk} rewards=${offer.rewards} isTitled />`}
     </div>
-    <div class="answers" ref=${list}>
+    <div class="replies" ref=${list}>
       ${answers.map((answer, index) => html`<${AnswerButton} answer=${answer} number=${index + 1} isLeading=${isLeading(answer)} />`)}
     </div>
   </section>`;

@@ -6,7 +6,7 @@ import starUrl from "../../../sprites/icons/feat_star.png";
 import journalUrl from "../../../sprites/icons/journal.png";
 import { html } from "../ui/html.js";
 import { CloseButton, Icon } from "../ui/parts.js";
-import { Face, Rewards, Tick } from "./parts.js";
+import { Face, Rewards } from "./parts.js";
 
 /** @import { Milestone } from "./logic/milestones.js" */
 /** @import { GuideProps, TalkProps } from "./parts.js" */
@@ -24,12 +24,12 @@ const useReadingTime = (subject, text, end) =>
   }, [subject]);
 
 /** @param {TalkProps} props */
-export function Aside({ desk, talk }) {
+function Aside({ desk, talk }) {
   const [page] = talk.asides;
   useReadingTime(page, page?.text ?? "", () => talk.dismissAside());
   if (!page) return null;
   const name = talk.speakerOf(page);
-  return html`<div class="aside" key=${page}>
+  return html`<div class="remark" key=${page}>
     <${Face} desk=${desk} page=${page} />
     <p dir="auto">${name && html`<strong>${name}</strong>`}${page.text}</p>
     <${CloseButton} onClick=${() => talk.dismissAside()} />
@@ -45,7 +45,7 @@ function Fanfare({ desk, guide, fanfare }) {
       ? skills.flatMap((skill) => desk.catalogue.skills[skill]?.icon ?? [])
       : [icon ?? (kind === "achievement" ? starUrl : journalUrl)];
   return html`<div class="fanfare for-${kind}">
-    ${kind === "stage" ? html`<${Tick} />` : icons.map((url) => html`<${Icon} icon=${url} name="" />`)}
+    ${icons.map((url) => html`<${Icon} icon=${url} name="" />`)}
     <div>
       <strong>${heading}</strong>
       <p>${text}</p>
@@ -54,8 +54,13 @@ function Fanfare({ desk, guide, fanfare }) {
   </div>`;
 }
 
-/** @param {GuideProps} props */
-export const Fanfares = ({ desk, guide }) =>
-  guide.herald.fanfares
-    .slice(0, FANFARES_SHOWN - Math.sign(guide.talk.asides.length))
-    .map((fanfare) => html`<${Fanfare} key=${fanfare} ...${{ desk, guide, fanfare }} />`);
+/** @param {GuideProps} props They wait for a conversation to end. */
+export function Fanfares({ desk, guide }) {
+  const { talk, herald } = guide;
+  if (talk.conversation) return null;
+  const fanfares = herald.fanfares.slice(0, FANFARES_SHOWN - Math.sign(talk.asides.length));
+  return html`<div class="fanfares">
+    ${fanfares.map((fanfare) => html`<${Fanfare} key=${fanfare} ...${{ desk, guide, fanfare }} />`)}
+    <${Aside} desk=${desk} talk=${talk} />
+  </div>`;
+}

@@ -16,7 +16,7 @@ import { goalWords, tallyWords } from "./logic/wording.js";
 /** @typedef {DeskProps & { guide: import("./logic/guide.js").Guide }} GuideProps */
 /** @typedef {DeskProps & { talk: import("./logic/talk.js").Talk }} TalkProps */
 
-export const Tick = () => html`<img class="tick" src=${doneUrl} alt=${t("goal.met")} />`;
+export const Tick = () => html`<img class="done-mark" src=${doneUrl} alt=${t("goal.met")} />`;
 
 /** @param {DeskProps & { page: Pick<import("../net/protocol.js").Page, "speaker" | "npc"> }} props Narration has none. */
 export function Face({ desk: { game, catalogue }, page: { speaker, npc } }) {

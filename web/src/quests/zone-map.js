@@ -39,8 +39,8 @@ export function ZoneMap({ desk, guide, zone: number }) {
   return html`<div class="sheet" ref=${frame}>
       <div class="land" style=${{ width: `${size.width}px`, height: `${size.height}px` }}>
         <${Vista} zone=${zone} tiles=${tiles} />
-        ${pins.map(({ kind, name = t(`pin.${kind}`), ...at }) => html`<img class="pin ${kind}" src=${PIN_IMAGES[kind]} alt=${name} title=${name} style=${styleAt(at)} />`)}
-        ${placeLabels(pins, size).map((label) => html`<span class="label ${label.kind}" aria-hidden="true" style=${styleAt(label)}>${label.name}</span>`)}
+        ${pins.map(({ kind, name = t(`pin.${kind}`), ...at }) => html`<img class="pin for-${kind}" src=${PIN_IMAGES[kind]} alt=${name} title=${name} style=${styleAt(at)} />`)}
+        ${placeLabels(pins, size).map((label) => html`<span class="label for-${label.kind}" aria-hidden="true" style=${styleAt(label)}>${label.name}</span>`)}
       </div>
     </div>
     <ul class="key" aria-label=${t("atlas.key")}>

@@ -12,6 +12,8 @@ export const CHARTED_MAX = 24;
 const REACH = 3;
 /** What a square off a portal's bearing costs, beside a square of road. */
 const BEARING_COST = 1.5;
+/** And what making the chart too wide does: it is the last resort. */
+const WIDENING_COST = 100;
 
 /** @type {(zones: Zone[], first: number, isKept?: (zone: number) => boolean) => number[]} The nearest first. */
 function zonesFrom(zones, first, isKept = () => true) {
@@ -29,8 +31,8 @@ function bearingOf({ width, height }, { x, y }) {
 /** @type {(a: Tile, b: Tile) => number} */
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** @type {(zones: Zone[], squares: Map<number, Tile>, zone: number) => Tile} The best that is free. */
-function squareFor(zones, squares, zone) {
+/** @type {(zones: Zone[], squares: Map<number, Tile>, zone: number, columnsMax: number) => Tile} The best that is free. */
+function squareFor(zones, squares, zone, columnsMax) {
   const pulls = [...squares].flatMap(([other, from]) => {
     const portal = zones[other].portals.find(({ to }) => to[0] === zone);
     const { x, y } = portal ? bearingOf(zones[other], portal) : from;
@@ -38,6 +40,7 @@ function squareFor(zones, squares, zone) {
   });
   const taken = [...squares.values()];
   const costOf = (/** @type {Tile} */ square) =>
+    (taken.some(({ x }) => Math.abs(x - square.x) >= columnsMax) ? WIDENING_COST : 0) +
     pulls.reduce((sum, { from, wanted }) => sum + apart(square, from) + BEARING_COST * apart(square, wanted), 0);
   const middle = pulls.at(0)?.from ?? { x: 0, y: 0 };
   const offsets = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
@@ -50,15 +53,16 @@ function squareFor(zones, squares, zone) {
 /**
  * @param {Zone[]} zones
  * @param {number} here
+ * @param {number} [columnsMax]
  * @returns {{ squares: Map<number, Tile>, roads: [number, number][], width: number, height: number }}
  */
-export function chartOf(zones, here) {
+export function chartOf(zones, here, columnsMax = Infinity) {
   const shown = zonesFrom(zones, here).slice(0, CHARTED_MAX);
   // From the first in the catalogue, so that the chart is the same wherever the player stands.
   const order = new Set([...zonesFrom(zones, Math.min(...shown), (zone) => shown.includes(zone)), ...shown]);
   /** @type {Map<number, Tile>} */
   const squares = new Map();
-  for (const zone of order) squares.set(zone, squareFor(zones, squares, zone));
+  for (const zone of order) squares.set(zone, squareFor(zones, squares, zone, columnsMax));
 
   const [xs, ys] = [[...squares.values()].map(({ x }) => x), [...squares.values()].map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
@@ -73,6 +77,8 @@ export function chartOf(zones, here) {
 
 /** @type {(catalogue: Catalogue, zone: number) => [least: number, most: number] | undefined} Those of its monsters. */
 export function levelsIn({ npcs, zones }, zone) {
-  const levels = npcs.flatMap(({ hostile, found_in, level }) => (hostile && found_in.includes(zones[zone].name) ? level : []));
+  const levels = npcs.flatMap(({ hostile, found_in, level }) =>
+    hostile && found_in.includes(zones[zone].name) ? level : [],
+  );
   return levels.length ? [Math.min(...levels), Math.max(...levels)] : undefined;
 }

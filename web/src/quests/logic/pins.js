@@ -1,8 +1,8 @@
 // @ts-check
 /** @file What is pinned on the maps. */
 
+import { matesOf } from "../../company/logic/party.js";
 import { servicesOf } from "../../net/catalogue.js";
-import { entityOfMember } from "../../net/model.js";
 import { tileOf } from "./routes.js";
 
 /** @import { Subject } from "../../game/scene.js" */
@@ -42,12 +42,19 @@ function pinKindOf(guide, kind) {
 }
 
 /** @type {(desk: Desk, zoneKey: string | undefined) => Pin[]} The others of the party who are there. */
-function partyPins({ game: { model } }, zoneKey) {
-  const { members = [], you } = model.party ?? {};
-  return members.flatMap((member, index) => {
-    const tile = entityOfMember(model, member) ?? member.frame;
-    return index !== you && member.zone === zoneKey && !member.away && tile ? { kind: "party", tile, name: member.name } : [];
-  });
+const partyPins = ({ game, catalogue }, zoneKey) =>
+  matesOf(game.model, catalogue).flatMap(({ member, isOwn, tile = member.frame }) =>
+    !isOwn && !member.away && member.zone === zoneKey && tile ? { kind: "party", tile, name: member.name } : [],
+  );
+
+/**
+ * Whether the map should show someone who only talks. Those whom the story has yet to bring in may be a secret.
+ * @type {(desk: Desk, guide: Guide, npc: number) => boolean}
+ */
+function isKnown({ catalogue: { quests } }, { agenda }, npc) {
+  const isNamed = (/** @type {import("./agenda.js").Entry} */ { number, stage }) =>
+    quests[number].stages.slice(0, stage + 1).some(({ goals }) => goals.some((goal) => goal.npc === npc));
+  return !quests.length || quests.some(({ giver }) => giver === npc) || agenda.some(isNamed);
 }
 
 /** @param {Pin[]} pins */
@@ -83,8 +90,9 @@ export function zonePins(desk, guide, zone) {
   const { npcs, spots, zones } = desk.catalogue;
   const { here, task } = guide;
   /** @type {Pin[]} */
-  const pins = [...npcs, ...spots].flatMap((dweller) => {
+  const pins = [...npcs, ...spots].flatMap((dweller, number) => {
     const kind = pinKindOf(guide, dweller);
+    if (kind === "person" && !isKnown(desk, guide, number)) return [];
     const places = dweller.places.filter((place) => place[0] === zone);
     return kind ? places.map((place) => ({ kind, tile: tileOf(place), name: dweller.name })) : [];
   });

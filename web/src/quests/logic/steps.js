@@ -92,7 +92,9 @@ function craftStep(search, recipe, count) {
 function makeStep(search, item, count) {
   const { catalogue, holdings } = search;
   const ways = catalogue.recipes
-    .flatMap(({ makes }, recipe) => (item === undefined || makes === item ? prospectOf(catalogue, holdings, [], recipe) : []))
+    .flatMap(({ makes }, recipe) =>
+      item === undefined || makes === item ? prospectOf(catalogue, holdings, [], recipe) : [],
+    )
     .sort((a, b) => a.lacks.length - b.lacks.length);
   const way = ways.find(({ number }) => knowsRecipe(holdings, catalogue, number)) ?? ways.at(0);
   return way && craftStep(search, way.number, count);
@@ -156,10 +158,16 @@ export function stepTowards(catalogue, holdings, goal, count) {
         goal.monster === undefined ? npcs.filter((npc) => npc.hostile && npc.level <= level) : [npcs[goal.monster]],
       ),
     gather: () => gatherStep(search, item),
-    craft: () => makeStep({ ...search, sought: item === undefined ? [] : [item] }, item, item === undefined ? 1 : goal.count - count),
+    craft: () =>
+      makeStep(
+        { ...search, sought: item === undefined ? [] : [item] },
+        item,
+        item === undefined ? 1 : goal.count - count,
+      ),
     have: () => obtainStep(search, item ?? 0, goal.count - count),
     bring: () => obtainStep(search, item ?? 0, goal.count - count),
-    wear: () => bagStep(search, "wear", goal, ({ slot, stats }) => (goal.slot ? slot === goal.slot : slot && stats.armour)),
+    wear: () =>
+      bagStep(search, "wear", goal, ({ slot, stats }) => (goal.slot ? slot === goal.slot : slot && stats.armour)),
     use: () => bagStep(search, "use", goal, ({ use }) => use),
   };
   return ways[goal.do]?.() ?? (places.length ? { act: "go", kinds: [], places } : undefined);

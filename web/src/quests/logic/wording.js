@@ -26,4 +26,6 @@ export const tallyWords = (goal, count) => (goal.count > 1 ? t("unit.of", { valu
 
 /** @type {(quest: Quest) => Goal} Asking for it, as though that were a goal. */
 export const goalOfAsking = ({ giver, fixture, places }) =>
-  giver === null ? { do: "use", count: 1, fixture: fixture ?? undefined, places } : { do: "talk", count: 1, npc: giver, places };
+  giver === null
+    ? { do: "use", count: 1, fixture: fixture ?? undefined, places }
+    : { do: "talk", count: 1, npc: giver, places };

@@ -52,7 +52,7 @@ export const QUESTS = {
   "guide.going": "{goal}: {bearing}",
 
   "fanfare.begun": "New quest: {name}",
-  "fanfare.stage": "{name}",
+  "fanfare.stage": "Next in {name}",
   "fanfare.finished": "Quest complete",
   "fanfare.achievement": "Achievement: {name}",
   "fanfare.level": "Level {level}",

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { ChoiceKind, PageSpeaker } from "../../web/src/net/protocol.js";
+import { Desk } from "../../web/src/panels/logic/desk.js";
+import { cuesOf } from "../../web/src/quests/logic/cues.js";
+import { Guide } from "../../web/src/quests/logic/guide.js";
+import { zonePins } from "../../web/src/quests/logic/pins.js";
+import { cued } from "../../web/src/sound/cues.js";
+import { ARMS, CAVE, ERRANDS, PESTS, RAT, TOWN, progressOf } from "./errands.js";
+import { SLIME as SMITH_ENTITY, WELCOME } from "./fixtures.js";
+import { startGame } from "./rigs.js";
+import { FORGE, HAMMER, INGOT, SMITH, plain } from "./workshop.js";
+
+async function startGuide(t, holdings) {
+  const stored = new Map();
+  const storage = { getItem: (name) => stored.get(name) ?? null, setItem: (name, text) => stored.set(name, text) };
+  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  const world = await startGame(t, { catalogue: ERRANDS });
+  world.game.model.holdings = undefined;
+  const desk = new Desk(world.game);
+  const guide = new Guide(desk);
+  const hold = (more) => world.hear({ holdings: progressOf(more) });
+  await hold(holdings);
+  return { ...world, desk, guide, hold };
+}
+
+const pests = (stage, ...counts) => ({ quests: [{ quest: PESTS, stage, counts }] });
+
+test("the tracker follows the story, then what the player takes on, and at last an achievement", async (t) => {
+  const { guide, hold } = await startGuide(t, { quests_offered: [PESTS, ARMS] });
+  assert.deepEqual([guide.tracked.key, guide.task.goal.npc], ["Arms", SMITH]);
+  await hold({ ...pests(0, 0, 0), quests_offered: [ARMS] });
+  assert.equal(guide.tracked.key, "Pests");
+  guide.track("Arms");
+  await hold({ ...pests(0, 1, 0), quests_offered: [ARMS] });
+  assert.equal(guide.tracked.key, "Arms");
+  await hold({ quests_done: [PESTS, ARMS], achievement_counts: [4, 2] });
+  assert.deepEqual([guide.tracked.name, guide.task.goal.text, guide.task.count], ["Cull", "Defeat four.", 2]);
+  await hold({ quests_done: [PESTS, ARMS], achievements: [0, 1] });
+  assert.equal(guide.tracked, undefined);
+});
+
+test("markers and the arrow go from the giver to a portal, to a live monster, and back", async (t) => {
+  const { desk, guide, hold, hear, takeSent } = await startGuide(t, { quests_offered: [PESTS] });
+  const marks = () => [SMITH, RAT].map((npc) => guide.marks.get(ERRANDS.npcs[npc]));
+  assert.deepEqual([marks(), guide.aim(0).subject.id], [["offer", undefined], SMITH_ENTITY]);
+  await hold(pests(0, 0, 0));
+  assert.deepEqual([marks(), guide.aim(0)], [["waiting", "kill"], { tile: { x: 19, y: 10 }, through: CAVE }]);
+  const goalIn = (zone) => zonePins(desk, guide, zone).find(({ kind }) => kind === "goal").tile;
+  assert.deepEqual([TOWN, CAVE].map(goalIn), [
+    { x: 19, y: 10 },
+    { x: 9, y: 9 },
+  ]);
+
+  const rat = (id, x, wounds) => ({ id, x, y: 5, npc: RAT + 1, wounds });
+  await hear({ moments: [{ arrivals: [rat(7, 6, 9), rat(8, 12, 0), rat(9, 10, 0)] }] });
+  desk.game.stage.scene.advance(performance.now() + 1000);
+  guide.takeStep();
+  assert.deepEqual(takeSent(), [["attack", 9]]);
+  await hold(pests(0, 2, 0));
+  assert.deepEqual([marks(), guide.aim(0).subject.id], [["due", undefined], SMITH_ENTITY]);
+});
+
+test("a craft points at its station, and only there at its recipe", async (t) => {
+  const bag = [
+    [INGOT, 2],
+    [HAMMER, 1],
+  ];
+  const { desk, guide, hear } = await startGuide(t, { quests: [{ quest: ARMS, counts: [0] }], bag, professions: [20] });
+  desk.open("crafting");
+  assert.deepEqual(cuesOf(desk, guide.task.step), []);
+  await hear({ moments: [{ arrivals: [{ id: 7, x: 5, y: 6, spot: FORGE + 1 }] }], vitals: { health: 9, visiting: 7 } });
+  assert.deepEqual(cuesOf(desk, guide.task.step), ["craft 1", "recipe 1", "open crafting"]);
+});
+
+test("each milestone has a fanfare, the grandest its sound, and a quest's news replaces its older news", async (t) => {
+  const { guide, hold } = await startGuide(t, pests(0, 0, 0));
+  const sounds = [];
+  t.after(cued.listen((name) => sounds.push(name)));
+  const shown = () => guide.herald.fanfares.map(({ heading, text }) => plain(`${heading}: ${text}`));
+  await hold(pests(0, 1, 0));
+  assert.deepEqual(shown(), []);
+  await hold(pests(1, 0));
+  assert.deepEqual(shown(), ["Next in Pests: Stage 1"]);
+  await hold({ quests_done: [PESTS], achievements: [1], level: 2 });
+  assert.deepEqual(shown(), [
+    "Quest complete: Pests",
+    "Level 2: New skill: Skill 3",
+    "Achievement: Cull: Defeat four.",
+  ]);
+  assert.deepEqual(sounds, ["progress", "quest", "questDone"]);
+});
+
+test("quests that a reload numbers afresh are no news", async (t) => {
+  const { guide, hear, hold } = await startGuide(t, { quests_done: [PESTS] });
+  await hear({ ...WELCOME, welcome: { ...WELCOME.welcome, catalogue_url: "/next" }, holdings: undefined });
+  await hold({ quests_done: [ARMS] });
+  assert.deepEqual([guide.herald.fanfares, guide.agenda[0].key], [[], "Arms"]);
+});
+
+test("choices come with the last page, and are sent once unless refused", async (t) => {
+  const {
+    guide: { talk },
+    hear,
+    takeSent,
+  } = await startGuide(t);
+  const pages = [
+    { speaker: PageSpeaker.NPC, npc: SMITH, text: "Rats." },
+    { speaker: PageSpeaker.PLAYER, text: "Oh?" },
+  ];
+  const choices = [{ kind: ChoiceKind.OFFER, quest: ARMS }, { kind: ChoiceKind.ACCEPT }];
+  await hear({ conversation: { turn: 4, host: SMITH_ENTITY, pages, choices } });
+  const shown = () => [talk.speakerOf(talk.page), ...talk.answers.map(({ text }) => text)];
+  assert.deepEqual(shown(), ["Smith", "Go on"]);
+  talk.answers[0].run();
+  assert.deepEqual(shown(), ["Wren", "Arms", "I'll do it."]);
+  for (const answer of [1, 0]) talk.answers[answer].run();
+  assert.deepEqual(takeSent(), [["choose", { turn: 4, choice: 1 }]]);
+  await hear({ ack: 1 });
+  talk.answers[0].run();
+  talk.leave();
+  assert.deepEqual([takeSent().map(([kind]) => kind), talk.conversation], [["choose", "end_conversation"], undefined]);
+});
+
+test("asides open no conversation, wait their turn, and outlast a portal", async (t) => {
+  const {
+    guide: { talk },
+    hear,
+  } = await startGuide(t);
+  for (const turn of [1, 2]) await hear({ conversation: { turn, pages: [{ text: `Aside ${turn}` }] } });
+  await hear({ ...WELCOME, holdings: undefined });
+  talk.dismissAside();
+  assert.deepEqual([talk.conversation, talk.asides.map(({ text }) => text)], [undefined, ["Aside 2"]]);
+});
