@@ -1,0 +1,6 @@
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS *.c)
+add_executable(playthrough EXCLUDE_FROM_ALL ${SOURCES})
+target_include_directories(playthrough PRIVATE .)
+target_compile_definitions(playthrough PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(playthrough PRIVATE server)
+set_target_properties(playthrough PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
