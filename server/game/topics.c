@@ -61,12 +61,19 @@ const DialogueDef *topics_find_dialogue(const World *world, const Player *player
     return NULL;
 }
 
+/* One that is set aside is taken up at its giver, or abandoning it would repeat the bargain. */
+static bool may_start(const World *world, const Player *player, const QuestDef *quest)
+{
+    return progress_may_begin(world, player, quest) &&
+           (progress_state(player, quest) == QUEST_UNSTARTED || !interlocutor_exists(quest->giver));
+}
+
 static bool may_reply(const World *world, const Player *player, const DialogueChoice *choice)
 {
     const QuestDef *quest = choice->outcome.starts;
     return !(choice->once && progress_has(player, choice->once)) &&
            progress_holds(world, player, &choice->condition) &&
-           (!quest || progress_may_begin(world, player, quest));
+           (!quest || may_start(world, player, quest));
 }
 
 static bool may_proceed(const World *world, const Player *player, const Option *option)

@@ -70,6 +70,7 @@ const emptyPack = (index) =>
   copyOf(ADDON, remove("items.json"), write("pack.json", JSON.stringify({ name: `n${index}`, format: 1 })));
 const defining = (file, definition) => (count) => asPack(write(file, JSON.stringify(byName(count, definition))));
 const inZone = (objects, size) => asPack(zonesOf(xmlMap(xmlObjects(objects), size)));
+const AREA = '<object type="area" name="nook"/>';
 const PORTAL = '<object type="portal" x="1"><properties><property name="zone" value="yard"/></properties></object>';
 const rats = (count) =>
   `<object type="monster" name="rat" width="256" height="256"><properties><property name="count" value="${count}"/></properties></object>`;

@@ -104,10 +104,13 @@ test("a quest that a player could strand is refused", () => {
       [given({ do: "have", item: "flask" }), risk("saga:flask", "and may have been used up")],
       [given({ do: "craft", item: "book" }, "leaf"), risk("saga:book", 'and may have been made already; ask to "have" it')],
       goal({ do: "bring", item: "letter" }, ': cannot be met: it needs 1 "saga:letter", but 0 are given and not taken'),
+      [questOf([{ do: "have", item: "leaf" }]), risk("saga:leaf", "and a recipe or a choice may have taken it")],
+      [given({ do: "have", item: "pass" }), risk("saga:pass", "and a recipe or a choice may have taken it")],
       [questOf([{ do: "bring", item: "book" }])],
       [given({ do: "bring", item: "arena:pick" })],
     ],
-    ...["leaf", "book"].map((name) => set("items.json", name, { name, bound: true })),
+    choice(5, { then: { take: { pass: 1 } } }),
+    ...["leaf", "book", "pass"].map((name) => set("items.json", name, { name, bound: true })),
     set("items.json", "flask", { name: "Flask", bound: true, use: { health: 1 } }),
     write("recipes.json", JSON.stringify({ book: { makes: "book", inputs: { leaf: 1 }, profession: "arena:making" } })),
   );
@@ -173,10 +176,10 @@ test("what nobody can come to is a warning, unless it is a quest", () => {
 });
 
 test("a reward is a source of a recipe's inputs", () => {
-  const recipe = { makes: "arena:relic", inputs: { letter: 1 }, profession: "arena:making", learned: true };
-  const edits = [write("recipes.json", JSON.stringify({ relic: recipe })), quest("climb.rewards.recipe", "relic")];
-  assert.deepEqual(checkSaga(...edits).lines, []);
-  assert.match(checkSaga(...edits, quest("post.gives", null)).lines.join(), /"saga:letter" cannot be obtained/);
+  const recipe = { makes: "arena:ore", inputs: { "arena:relic": 1 }, profession: "arena:making", learned: true };
+  const edits = [write("recipes.json", JSON.stringify({ melt: recipe })), quest("climb.rewards.recipe", "melt")];
+  assert.deepEqual(checkSaga(...edits, quest("climb.rewards.items", { "arena:relic": 1 })).lines, []);
+  assert.match(checkSaga(...edits).lines.join(), /"arena:relic" cannot be obtained/);
 });
 
 test("a pack that moves the start is not held to an earlier pack's story", () => {

@@ -118,6 +118,17 @@ test("an automatic quest does not begin in a world that a later pack has made it
   assert.deepEqual([ada.model.holdings.quests, ada.model.conversation], [[], undefined]);
 });
 
+test("a choice that began a quest is not offered again when the quest is abandoned", async (t) => {
+  const choices = [{ text: "Work?", then: { start: "rats", gold: 50 } }];
+  const { ada } = await enterSaga(
+    t,
+    copyOf(SAGA, set("dialogues.json", "bell", { fixture: "bell", say: ["A"], choices })),
+  );
+  await ada.confirm({ choose: { turn: (await ada.talkTo("bell")).turn } });
+  await ada.confirm({ abandon: ada.number("quests", "rats") });
+  assert.deepEqual([(await ada.talkTo("bell")).choices, businessWith(ada, "elder")], [[], "offer"]);
+});
+
 test("the catalogue says where each goal is, and keeps what is said to itself", async (t) => {
   const { ada } = await enterSaga(t);
   const { quests, zones, spots, npcs, achievements } = ada.catalogue;

@@ -2,8 +2,9 @@
 
 /* For each item. */
 typedef struct {
-    int64_t given; /* to a character, in all */
-    int64_t taken; /* by the quests that have been looked at */
+    int64_t given;     /* to a character, in all */
+    int64_t taken;     /* by the quests that have been looked at */
+    bool is_spendable; /* on a recipe or a choice, at a time of the player's choosing */
 } Stock;
 
 static Stock *take_stock(const Inquiry *inquiry)
@@ -16,7 +17,12 @@ static Stock *take_stock(const Inquiry *inquiry)
         const Outcome *outcome = inquiry->gifts.items[gift].outcome;
         for (size_t i = 0; i < outcome->item_count; i++)
             stock[outcome->items[i].item->id].given += outcome->items[i].count;
+        for (size_t i = 0; i < outcome->taken_count; i++)
+            stock[outcome->taken[i].item->id].is_spendable = true;
     }
+    for (size_t id = 0; id < content->recipe_count; id++)
+        for (size_t i = 0; i < content->recipes[id].input_count; i++)
+            stock[content->recipes[id].inputs[i].item->id].is_spendable = true;
     return stock;
 }
 
@@ -33,12 +39,14 @@ static int64_t taken_before(const QuestDef *quest, size_t stage, const ItemDef *
 }
 
 /* NULL if the item cannot be lost. */
-static const char *risk_to(const Objective *objective)
+static const char *risk_to(const Objective *objective, const Stock *stock)
 {
     if (objective->deed == DEED_CRAFT)
         return "and may have been made already; ask to \"have\" it";
     if (!objective->item->is_bound)
         return "so make it \"bound\"";
+    if (stock->is_spendable)
+        return "and a recipe or a choice may have taken it";
     return objective->item->use.cooldown_ms ? "and may have been used up" : NULL;
 }
 
@@ -57,7 +65,7 @@ static void check_goal(Inquiry *inquiry, Stock *stock, const Site *whole, const 
     if (!item || is_plentiful(&inquiry->survey, objective))
         return;
     Site site = inquiry_goal_site(whole, stage, goal);
-    const char *risk = risk_to(objective);
+    const char *risk = risk_to(objective, &stock[item->id]);
     if (risk)
         site_error(&site, "could be put out of reach: \"%s\" cannot be got again, %s", item->key,
                    risk);
