@@ -40,28 +40,23 @@ static Tenancy *find_copy(const Berths *berths, const char *zone, uint32_t copy)
     return NULL;
 }
 
-static bool lists(const Pb__Pass *pass, uint64_t character)
+/* Its place among the guests, or NULL. */
+static uint64_t *find_guest(const Tenancy *tenancy, uint64_t character)
 {
-    for (size_t i = 0; i < pass->n_fellows; i++)
-        if (pass->fellows[i] == character)
-            return true;
-    return false;
+    for (size_t i = 0; i < tenancy->guests.count; i++)
+        if (tenancy->guests.items[i] == character)
+            return &tenancy->guests.items[i];
+    return NULL;
 }
 
-/* The party's own; failing that, one that a member began alone, so that others can come to help. */
-static Tenancy *find_for_party(const Berths *berths, const Pb__Pass *pass)
+static Tenancy *find_holding(const Berths *berths, const char *zone, uint64_t character)
 {
-    Tenancy *begun_alone = NULL;
     for (size_t i = 0; i < berths->tenancies.count; i++) {
         Tenancy *tenancy = &berths->tenancies.items[i];
-        if (strcmp(tenancy->zone, pass->zone) != 0)
-            continue;
-        if (pass->party && tenancy->party == pass->party)
+        if (find_guest(tenancy, character) && strcmp(tenancy->zone, zone) == 0)
             return tenancy;
-        if (!tenancy->party && lists(pass, tenancy->founder))
-            begun_alone = tenancy;
     }
-    return begun_alone;
+    return NULL;
 }
 
 /* Numbers are reused, so that the store's zones and the metrics' labels stay few. */
@@ -80,23 +75,24 @@ static uint32_t lowest_free_copy(const Berths *berths, const char *zone)
 }
 
 /* NULL if no more may run. */
-static Tenancy *book(Berths *berths, const char *zone, uint32_t copy, uint64_t founder)
+static Tenancy *book(Berths *berths, const char *zone, uint32_t copy)
 {
     if (berths->tenancies.count >= berths->instances_max)
         return NULL;
-    array_push(&berths->tenancies, (Tenancy){mem_copy_text(zone), copy, .founder = founder});
+    array_push(&berths->tenancies, (Tenancy){mem_copy_text(zone), .copy = copy});
     return &berths->tenancies.items[berths->tenancies.count - 1];
 }
 
 static Berth admit(Berths *berths, const ZoneDef *def, const Pb__Pass *pass, uint64_t character)
 {
-    Tenancy *tenancy = find_for_party(berths, pass);
+    /* Its own comes first, since a join may be repeated. */
+    Tenancy *tenancy = find_holding(berths, def->key, character);
+    for (size_t i = 0; !tenancy && i < pass->n_fellows; i++)
+        tenancy = find_holding(berths, def->key, pass->fellows[i]);
     if (!tenancy)
-        tenancy = book(berths, def->key, lowest_free_copy(berths, def->key), character);
-    if (!tenancy)
-        return (Berth){def->entrance.zone, .is_turned_away = true};
-    tenancy->party = pass->party;
-    return (Berth){def, .copy = tenancy->copy};
+        tenancy = book(berths, def->key, lowest_free_copy(berths, def->key));
+    return tenancy ? (Berth){def, .copy = tenancy->copy}
+                   : (Berth){def->entrance.zone, .is_turned_away = true};
 }
 
 static Berth choose_instance(Berths *berths, Berth asked, const Pb__Join *join)
@@ -105,8 +101,8 @@ static Berth choose_instance(Berths *berths, Berth asked, const Pb__Join *join)
     const char *zone = asked.def->key;
     /* That copy holds the character. If it has died doing so, starting it again frees them. */
     if (asked.copy)
-        return find_copy(berths, zone, asked.copy) || book(berths, zone, asked.copy, 0) ? asked
-                                                                                        : berth;
+        return find_copy(berths, zone, asked.copy) || book(berths, zone, asked.copy) ? asked
+                                                                                     : berth;
     Arena arena = {0};
     const Pb__Pass *pass =
         message_unpack(&pb__pass__descriptor, join->pass.data, join->pass.len, &arena);
@@ -116,13 +112,39 @@ static Berth choose_instance(Berths *berths, Berth asked, const Pb__Join *join)
     return berth;
 }
 
-Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join)
+static Berth choose(Berths *berths, const Content *content, const Pb__Join *join)
 {
     Berth asked = berth_of_key(content, join->zone);
     if (!asked.def || join->to_safety)
         return (Berth){.def = content_safe_zone(content, join->safe_zone)};
     return zone_is_instanced(asked.def) ? choose_instance(berths, asked, join)
                                         : (Berth){.def = asked.def};
+}
+
+static void move_guest(Berths *berths, uint64_t character, Berth berth)
+{
+    for (size_t i = 0; i < berths->tenancies.count; i++) {
+        Tenancy *tenancy = &berths->tenancies.items[i];
+        uint64_t *guest = find_guest(tenancy, character);
+        if (guest)
+            *guest = tenancy->guests.items[--tenancy->guests.count];
+    }
+    Tenancy *entered = find_copy(berths, berth.def->key, berth.copy);
+    if (entered)
+        array_push(&entered->guests, character);
+}
+
+Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join)
+{
+    Berth berth = choose(berths, content, join);
+    move_guest(berths, join->character, berth);
+    return berth;
+}
+
+static void free_tenancy(Tenancy *tenancy)
+{
+    free(tenancy->zone);
+    array_free(&tenancy->guests);
 }
 
 void berths_vacate(Berths *berths, const char *key)
@@ -133,13 +155,13 @@ void berths_vacate(Berths *berths, const char *key)
     free(zone);
     if (!tenancy)
         return;
-    free(tenancy->zone);
+    free_tenancy(tenancy);
     *tenancy = berths->tenancies.items[--berths->tenancies.count];
 }
 
 void berths_free(Berths *berths)
 {
     for (size_t i = 0; i < berths->tenancies.count; i++)
-        free(berths->tenancies.items[i].zone);
+        free_tenancy(&berths->tenancies.items[i]);
     array_free(&berths->tenancies);
 }

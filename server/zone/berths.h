@@ -16,8 +16,7 @@ typedef struct {
 typedef struct {
     char *zone;
     uint32_t copy;
-    uint64_t party;   /* 0 while it is its founder's alone */
-    uint64_t founder; /* a character */
+    ARRAY(uint64_t) guests; /* the characters whose last join was to it */
 } Tenancy;
 
 typedef struct {
@@ -26,7 +25,8 @@ typedef struct {
 } Berths;
 
 /* A character whose zone is full or gone goes to its last safe one, and a new one to the start.
- * One that has not just taken a portal into an instance goes to its entrance. */
+ * One that has just taken a portal into an instance goes to the copy that a member of its party is
+ * in, or else to a new one. Any other that is bound for an instance goes to its entrance. */
 Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join);
 /* The running zone with this key has ended. */
 void berths_vacate(Berths *berths, const char *key);

@@ -247,9 +247,8 @@ static void write_pass(Resident *resident, Player *player)
 {
     Pb__Pass pass = PB__PASS__INIT;
     pass.zone = message_text(player->destination.zone->key);
-    pass.party = player->party.id;
-    pass.fellows = pass.party ? player->party.members : &player->character;
-    pass.n_fellows = pass.party ? player->party.count : 1;
+    pass.fellows = player->party.members;
+    pass.n_fellows = player->party.count;
     message_append(&resident->pass, &pass.base);
 }
 

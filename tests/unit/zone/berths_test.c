@@ -38,44 +38,64 @@ static Berth join_with(const char *zone, uint64_t character, const Pb__Pass *pas
     return berth;
 }
 
-/* The copy that the character gets, in a party with `other` unless `party` is 0. */
-static uint32_t enter(uint64_t character, uint64_t party, uint64_t other)
+/* The copy that the character gets, in a party with `other` unless that is 0. */
+static uint32_t enter(uint64_t character, uint64_t other)
 {
     Pb__Pass pass = PB__PASS__INIT;
     pass.zone = VAULT;
-    pass.party = party;
     pass.fellows = (uint64_t[]){character, other};
-    pass.n_fellows = party ? 2 : 1;
+    pass.n_fellows = other ? 2 : 0;
     return join_with(VAULT, character, &pass).copy;
+}
+
+static void go_out(uint64_t character)
+{
+    join_with("simulation:mine", character, NULL);
 }
 
 START_TEST(a_party_shares_a_copy_with_nobody_else)
 {
-    ck_assert_uint_eq(enter(ADA, 7, BEA), 1);
-    ck_assert_uint_eq(enter(CYD, 0, 0), 2);
-    ck_assert_uint_eq(enter(BEA, 7, ADA), 1);
-    ck_assert_uint_eq(enter(CYD, 0, 0), 2);
-    /* Its founder has left the party. */
-    ck_assert_uint_eq(enter(ADA, 0, 0), 3);
+    ck_assert_uint_eq(enter(ADA, BEA), 1);
+    ck_assert_uint_eq(enter(CYD, 0), 2);
+    ck_assert_uint_eq(enter(BEA, ADA), 1);
+    ck_assert_uint_eq(enter(CYD, 0), 2);
+    /* Its founder has gone out, and left the party. */
+    go_out(ADA);
+    ck_assert_uint_eq(enter(ADA, 0), 3);
 }
 END_TEST
 
 START_TEST(a_copy_begun_alone_becomes_the_partys)
 {
-    ck_assert_uint_eq(enter(ADA, 0, 0), 1);
-    ck_assert_uint_eq(enter(BEA, 7, ADA), 1);
-    ck_assert_uint_eq(enter(CYD, 7, BEA), 1);
-    ck_assert_uint_eq(enter(CYD, 8, ADA), 2);
+    ck_assert_uint_eq(enter(ADA, 0), 1);
+    ck_assert_uint_eq(enter(BEA, ADA), 1);
+    ck_assert_uint_eq(enter(CYD, BEA), 1);
+}
+END_TEST
+
+START_TEST(a_party_formed_anew_finds_the_member_who_is_still_inside)
+{
+    ck_assert_uint_eq(enter(ADA, BEA), 1);
+    ck_assert_uint_eq(enter(CYD, ADA), 1);
+}
+END_TEST
+
+START_TEST(one_who_has_left_a_party_cannot_hold_it_to_a_spent_copy)
+{
+    ck_assert_uint_eq(enter(ADA, BEA), 1);
+    ck_assert_uint_eq(enter(CYD, ADA), 1);
+    go_out(ADA);
+    ck_assert_uint_eq(enter(ADA, BEA), 2);
 }
 END_TEST
 
 START_TEST(numbers_are_reused_and_bounded)
 {
     for (uint32_t character = 1; character <= 3; character++)
-        ck_assert_uint_eq(enter(character, 0, 0), character);
-    ck_assert_uint_eq(enter(4, 0, 0), 0);
+        ck_assert_uint_eq(enter(character, 0), character);
+    ck_assert_uint_eq(enter(4, 0), 0);
     berths_vacate(&berths, VAULT "/2");
-    ck_assert_uint_eq(enter(4, 0, 0), 2);
+    ck_assert_uint_eq(enter(4, 0), 2);
 }
 END_TEST
 
@@ -87,8 +107,8 @@ START_TEST(only_a_pass_for_it_or_being_there_leads_into_a_copy)
     ck_assert_ptr_eq(join_with(VAULT, ADA, NULL).def, entrance);
     ck_assert_ptr_eq(join_with(VAULT, ADA, &other).def, entrance);
     ck_assert_uint_eq(join_with(VAULT "/2", ADA, NULL).copy, 2);
-    ck_assert_uint_eq(enter(BEA, 0, 0), 1);
-    ck_assert_uint_eq(enter(CYD, 0, 0), 3);
+    ck_assert_uint_eq(enter(BEA, 0), 1);
+    ck_assert_uint_eq(enter(CYD, 0), 3);
 }
 END_TEST
 
@@ -97,6 +117,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_party_shares_a_copy_with_nobody_else);
     tcase_add_test(tests, a_copy_begun_alone_becomes_the_partys);
+    tcase_add_test(tests, a_party_formed_anew_finds_the_member_who_is_still_inside);
+    tcase_add_test(tests, one_who_has_left_a_party_cannot_hold_it_to_a_spent_copy);
     tcase_add_test(tests, numbers_are_reused_and_bounded);
     tcase_add_test(tests, only_a_pass_for_it_or_being_there_leads_into_a_copy);
 }
