@@ -36,7 +36,7 @@ static bool pass_to_social(Zone *zone, const Player *speaker, const Event *event
     speech.character = speaker->character;
     speech.sequence = event->sequence;
     speech.line = event->line;
-    speech.zone = message_text(zone->def->key);
+    speech.zone = zone->key;
     speech.place = &place;
     speech.guild = speaker->guild;
     return bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(SPEECH, speech, &speech, zone->address)) !=

@@ -1,5 +1,7 @@
 #include "zone/tidings.h"
 
+#include <string.h>
+
 #include "game/standing.h"
 #include "protocol/message.h"
 #include "zone/company.h"
@@ -57,9 +59,10 @@ void tidings_receive(Zone *zone, const Pb__Standing *standing)
     if (!resident || !resident->player)
         return;
     uint64_t guild = resident->player->guild;
+    bool is_renamed = strcmp(resident->player->name, standing->name) != 0;
     standing_set(zone->world, resident->player, standing);
     company_note_ties(zone, resident, standing->ties);
-    if (resident->player->guild != guild && resident->connected)
+    if ((is_renamed || resident->player->guild != guild) && resident->connected)
         company_ask(zone, resident);
     replace_rows(&resident->tidings, standing);
     replace_duty(&resident->tidings.duty, standing->duty);

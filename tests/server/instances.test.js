@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { RefusalReason } from "../../web/src/net/protocol.js";
+import { Channel, RefusalReason } from "../../web/src/net/protocol.js";
 import { mapOf, writeArena } from "../support/arena.js";
 import { Bot, daemonFor } from "../support/bot.js";
-import { formParty, member, players, poll } from "../support/company.js";
+import { formParty, member, players, poll, says, whispers } from "../support/company.js";
 import { startDaemon } from "../support/daemon.js";
+import { succeeds } from "../support/http.js";
 import { editPack, hangUp } from "../support/reloading.js";
 
 const DOOR = [2, 0];
@@ -59,6 +60,24 @@ describe("an instance", { concurrency: true }, () => {
     await ada.takePortal(...WAY_OUT);
     await goIn(ada);
     assert.equal(ada.sees("packrat").wounds, 0);
+  });
+
+  test("lends none of its chat to a report from another copy", async (t) => {
+    const daemon = await daemonFor(t, { args: dungeon() });
+    const [ada, bea] = await players(daemon, "Ada", "Bea");
+    await Promise.all([goIn(ada.bot), goIn(bea.bot)]);
+    await says(bea, Channel.NEARBY, "Between ourselves");
+    const line = await says(ada, Channel.NEARBY, "Rude words");
+    await whispers(ada, "That is all", ada);
+
+    await succeeds(bea.post("/api/report", { line: line.id }));
+    const moderator = member(daemon, "Mod", "moderator");
+    const { items } = await succeeds(moderator.get("/api/admin/reports"));
+    const { context } = await succeeds(moderator.get(`/api/admin/report?id=${items[0].id}`));
+    assert.deepEqual(
+      context.map(({ text }) => text),
+      ["Rude words"],
+    );
   });
 
   test("is shared by a party, even one formed later, and lasts while any of them is in it", async (t) => {

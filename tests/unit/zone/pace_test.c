@@ -228,6 +228,19 @@ START_TEST(a_silent_social_only_delays_a_login)
 }
 END_TEST
 
+START_TEST(social_hears_of_a_new_name_at_once)
+{
+    PostOffice social = post_office_open(bus, ADDRESS_SOCIAL);
+    Pb__Standing standing = PB__STANDING__INIT;
+    standing.character = ADA;
+    standing.name = message_text("Adele");
+    bus_post(bus, ZONE, LETTER(STANDING, standing, &standing, ADDRESS_STORE));
+    tick();
+    ck_assert_str_eq(AWAIT(&social, MUSTER)->muster->attendances[0]->member->name, "Adele");
+    post_office_close(&social);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -237,4 +250,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_line_waits_for_a_fresh_view_that_has_been_put_off);
     tcase_add_test(tests, a_player_has_their_party_from_their_first_tick_though_a_letter_is_lost);
     tcase_add_test(tests, a_silent_social_only_delays_a_login);
+    tcase_add_test(tests, social_hears_of_a_new_name_at_once);
 }
