@@ -27,3 +27,9 @@ static inline int64_t max64(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }
+
+/* Of an amount that is not negative. */
+static inline int64_t divide_up(int64_t amount, int64_t parts)
+{
+    return (amount + parts - 1) / parts;
+}

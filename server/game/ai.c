@@ -284,6 +284,12 @@ static int64_t respawn(World *world, Npc *npc)
     return npc_after(world, LOOK_AROUND_MS);
 }
 
+static int64_t sit_out_pause(World *world, Npc *npc)
+{
+    npc->gives_up_ms = world->now_ms + PATIENCE_MS;
+    return npc->state == NPC_WINDING_UP ? break_off(world, npc) : npc_after(world, LOOK_AROUND_MS);
+}
+
 int64_t ai_act(World *world, Npc *npc)
 {
     static int64_t (*const STATES[NPC_STATE_COUNT])(World *, Npc *) = {
@@ -292,8 +298,7 @@ int64_t ai_act(World *world, Npc *npc)
         [NPC_ABSENT] = respawn,
     };
     if (world->paused)
-        return npc->state == NPC_WINDING_UP ? break_off(world, npc)
-                                            : npc_after(world, LOOK_AROUND_MS);
+        return sit_out_pause(world, npc);
     return effects_stun(&npc->body) ? npc_after(world, TICK_MS) : STATES[npc->state](world, npc);
 }
 
@@ -302,17 +307,21 @@ void ai_attend(const World *world, Npc *npc)
     npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + ATTENDS_MS);
 }
 
+static Grudge *grudge_against(Npc *npc, const Player *attacker)
+{
+    for (size_t i = 0; i < npc->grudges.count; i++)
+        if (npc->grudges.items[i].player.life == attacker->body.life)
+            return &npc->grudges.items[i];
+    array_push(&npc->grudges, (Grudge){.player = entity_ref(&attacker->body)});
+    return &npc->grudges.items[npc->grudges.count - 1];
+}
+
 static void add_grudge(Npc *npc, const Player *attacker, int32_t damage)
 {
-    for (size_t i = 0; i < npc->grudges.count; i++) {
-        if (npc->grudges.items[i].player.life == attacker->body.life) {
-            /* No more than its whole health counts, however often it is healed. */
-            Grudge *grudge = &npc->grudges.items[i];
-            grudge->damage = min32(grudge->damage + damage, npc->body.stats.health);
-            return;
-        }
-    }
-    array_push(&npc->grudges, (Grudge){entity_ref(&attacker->body), damage});
+    Grudge *grudge = grudge_against(npc, attacker);
+    /* No more than its whole health counts, however often it is healed. */
+    grudge->damage = min32(grudge->damage + damage, npc->body.stats.health);
+    grudge->party = attacker->party.id;
 }
 
 static void die(World *world, Npc *npc)

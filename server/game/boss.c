@@ -80,6 +80,11 @@ void boss_scale(World *world, Npc *boss, int32_t full_health)
     if (full_health == body->stats.health)
         return;
     body->health = (int32_t)max64((int64_t)body->health * full_health / body->stats.health, 1);
+    /* So that each blow so far stays the same share of it. */
+    for (size_t i = 0; i < boss->grudges.count; i++) {
+        int32_t *damage = &boss->grudges.items[i].damage;
+        *damage = (int32_t)divide_up((int64_t)*damage * full_health, body->stats.health);
+    }
     body->stats.health = full_health;
     world_show_health(world, body, PB__EVENT__KIND__SCALED)->amount = (uint32_t)full_health;
 }

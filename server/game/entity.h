@@ -172,7 +172,7 @@ typedef struct Player {
     uint64_t guild;   /* 0 for none */
     char *guild_name; /* NULL for none */
     Party party;
-    uint64_t loot_turn; /* World.loot_turns when an item last fell to it */
+    uint64_t loot_turn; /* World.loot_turns when it came in, or an item last fell to it */
 
     /* What is of value. Whatever changes it reports EVENT_VALUE. */
     int32_t experience;
@@ -221,6 +221,7 @@ typedef enum {
 typedef struct {
     EntityRef player;
     int32_t damage;
+    uint64_t party; /* at their last blow; it keeps the credit if they fall or leave */
 } Grudge;
 
 /* An attack that has been marked, and has yet to land. */

@@ -138,6 +138,7 @@ Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *sa
     player->body.kind = ENTITY_PLAYER;
     player->character = identity.character;
     player->recovers_ms = NEVER;
+    player->loot_turn = ++world->loot_turns;
     player->name = mem_copy_text(identity.name);
     content_look(world->content, identity.look, &player->look);
     world_enrol(world, &player->body);

@@ -48,6 +48,12 @@ static Entity *follow(const Renewal *renewal, EntityRef ref)
     return world_follow(renewal->old, ref) ? renewal->successors[ref.id] : NULL;
 }
 
+static EntityRef follow_ref(const Renewal *renewal, EntityRef ref)
+{
+    const Entity *successor = follow(renewal, ref);
+    return successor ? entity_ref(successor) : (EntityRef){0};
+}
+
 static Entity *enter_again(Renewal *renewal, const Player *old)
 {
     char *look = content_look_json(renewal->old->content, &old->look);
@@ -88,8 +94,7 @@ static void resume_effects(const Renewal *renewal, const Entity *old, Entity *en
 {
     for (size_t i = 0; i < old->effects.count; i++) {
         Effect effect = old->effects.items[i];
-        const Entity *source = follow(renewal, effect.source);
-        effect.source = source ? entity_ref(source) : (EntityRef){0};
+        effect.source = follow_ref(renewal, effect.source);
         effect.def = content_effect(renewal->world->content, effect.def->key);
         if (effect.def)
             effects_restore(renewal->world, entity, effect);
@@ -135,9 +140,9 @@ static void resume_fight(const Renewal *renewal, const Npc *old, Npc *npc, const
     if (old->bout && npc->bout)
         resume_bout(renewal->world, old->bout, npc);
     for (size_t i = 0; i < old->grudges.count; i++) {
-        const Entity *player = follow(renewal, old->grudges.items[i].player);
-        if (player)
-            array_push(&npc->grudges, (Grudge){entity_ref(player), old->grudges.items[i].damage});
+        Grudge grudge = old->grudges.items[i];
+        grudge.player = follow_ref(renewal, grudge.player);
+        array_push(&npc->grudges, grudge);
     }
     resume_effects(renewal, &old->body, &npc->body);
 }
@@ -165,6 +170,15 @@ static void resume_patrol(const Grid *grid, const Npc *old, Npc *npc)
         npc->next_stop = old->next_stop;
 }
 
+/* Its target may have fallen or left since it last acted. */
+static const Entity *find_foe(const Renewal *renewal, const Npc *old)
+{
+    const Entity *foe = follow(renewal, old->body.target);
+    for (size_t i = 0; !foe && i < old->grudges.count; i++)
+        foe = follow(renewal, old->grudges.items[i].player);
+    return foe;
+}
+
 static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
 {
     if (!old->body.health && npc->def->hostile) {
@@ -174,7 +188,7 @@ static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
     const Grid *grid = renewal->world->grid;
     resume_patrol(grid, old, npc);
     Tile home = npc->post, tile = old->body.tile;
-    const Entity *target = npc->def->hostile ? follow(renewal, old->body.target) : NULL;
+    const Entity *target = npc->def->hostile ? find_foe(renewal, old) : NULL;
     bool may_stay = target || tile_distance(home, tile) <= npc->def->wander;
     if (may_stay && grid_is_open(grid, tile) && grid_connects(grid, home, tile)) {
         world_jump(renewal->world, &npc->body, tile);

@@ -25,12 +25,14 @@ typedef struct {
 
 typedef ARRAY(Side) Sides;
 
-static Side *find_party(const Sides *sides, uint64_t party)
+/* A new one each time for a player who has no party. */
+static Side *side_of(Sides *sides, uint64_t party)
 {
     for (size_t i = 0; party && i < sides->count; i++)
         if (sides->items[i].party == party)
             return &sides->items[i];
-    return NULL;
+    array_push(sides, (Side){.party = party});
+    return &sides->items[sides->count - 1];
 }
 
 static void add_sharer(Side *side, Player *player, int32_t damage)
@@ -39,7 +41,6 @@ static void add_sharer(Side *side, Player *player, int32_t damage)
         if (side->sharers.items[i].player == player)
             return;
     array_push(&side->sharers, (Sharer){player, damage});
-    side->damage += damage;
 }
 
 static void add_onlookers(World *world, Side *side, Tile tile)
@@ -54,15 +55,12 @@ static Sides gather_sides(World *world, const Npc *npc)
 {
     Sides sides = {0};
     for (size_t i = 0; i < npc->grudges.count; i++) {
-        Player *player = as_player(world_follow(world, npc->grudges.items[i].player));
-        if (!player)
-            continue;
-        Side *side = find_party(&sides, player->party.id);
-        if (!side) {
-            array_push(&sides, (Side){.party = player->party.id});
-            side = &sides.items[sides.count - 1];
-        }
-        add_sharer(side, player, npc->grudges.items[i].damage);
+        Grudge grudge = npc->grudges.items[i];
+        Player *player = as_player(world_follow(world, grudge.player));
+        Side *side = side_of(&sides, player ? player->party.id : grudge.party);
+        side->damage += grudge.damage;
+        if (player)
+            add_sharer(side, player, grudge.damage);
     }
     for (size_t i = 0; i < sides.count; i++)
         if (sides.items[i].party)
@@ -77,11 +75,6 @@ static int64_t damage_to_kill(const Npc *npc)
     for (size_t i = 0; i < npc->grudges.count; i++)
         total += npc->grudges.items[i].damage;
     return max64(total, npc->body.stats.health);
-}
-
-static int64_t divide_up(int64_t amount, int64_t parts)
-{
-    return (amount + parts - 1) / parts;
 }
 
 /* Once for each player who shares in a kill, even if that brings them no experience. */
@@ -156,7 +149,7 @@ void spoils_share(World *world, const Npc *npc)
     Side foremost = {0};
     for (size_t i = 0; i < sides.count; i++) {
         share_experience(world, npc, &sides.items[i], total);
-        if (sides.items[i].damage > foremost.damage)
+        if (sides.items[i].sharers.count && sides.items[i].damage > foremost.damage)
             foremost = sides.items[i];
     }
     share_loot(world, npc, &foremost);

@@ -138,6 +138,21 @@ START_TEST(a_boss_grows_with_each_foe_keeps_its_share_of_health_and_never_shrink
 }
 END_TEST
 
+START_TEST(a_late_blow_that_makes_a_boss_grow_costs_the_others_only_its_own_share)
+{
+    Player *ada = stage_throne_room(), *bo = stage_enter(NULL);
+    Npc *king = stage_npc(0);
+    NpcDef def = *king->def;
+    def.experience = 100;
+    king->def = &def;
+    hit(ada, king, 88);
+    hit(bo, king, 2);
+    hit(ada, king, 1000);
+    ck_assert_int_eq(ada->experience, 98);
+    ck_assert_int_eq(bo->experience, 2);
+}
+END_TEST
+
 START_TEST(a_boss_is_neither_stunned_nor_pushed)
 {
     Player *ada = stage_throne_room();
@@ -201,6 +216,30 @@ START_TEST(a_reload_keeps_the_phase_the_health_and_the_helpers)
 }
 END_TEST
 
+START_TEST(a_reload_just_after_its_target_has_fallen_keeps_the_fight_and_the_partys_part)
+{
+    Player *ada = stage_throne_room(), *bo = stage_enter(NULL);
+    ada->party.id = bo->party.id = 7;
+    hit(ada, stage_npc(0), 8);
+    hit(bo, stage_npc(0), 2);
+    next_marked(stage_npc(0));
+    combat_afflict(world, &ada->body, &(EffectDef){.damage = 1000}, NULL);
+    stage_run(TICK_MS);
+    RESTAGE(".....", "..k@.", ".....");
+
+    Npc *king = stage_npc(0);
+    ck_assert_int_eq(king->body.health, 135);
+    ck_assert_int_eq(king->body.stats.health, 150);
+    NpcDef def = *king->def;
+    def.experience = 80;
+    king->def = &def;
+    bo = as_player(world_follow(world, king->body.target));
+    hit(bo, king, 1000);
+    const Player *fallen = as_player(world_entity(world, bo->body.id - 1));
+    ck_assert_int_eq(fallen->experience, 50);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -210,8 +249,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, helpers_go_with_their_boss_even_in_the_midst_of_one_blow);
     tcase_add_test(tests, a_boss_that_gives_up_is_as_it_was_before_the_fight);
     tcase_add_test(tests, a_boss_grows_with_each_foe_keeps_its_share_of_health_and_never_shrinks);
+    tcase_add_test(tests, a_late_blow_that_makes_a_boss_grow_costs_the_others_only_its_own_share);
     tcase_add_test(tests, a_boss_is_neither_stunned_nor_pushed);
     tcase_add_test(tests, a_boss_turns_on_one_who_shoots_from_behind_a_friend);
     tcase_add_test(tests, a_boss_cannot_be_shot_from_where_it_cannot_walk);
     tcase_add_test(tests, a_reload_keeps_the_phase_the_health_and_the_helpers);
+    tcase_add_test(tests,
+                   a_reload_just_after_its_target_has_fallen_keeps_the_fight_and_the_partys_part);
 }

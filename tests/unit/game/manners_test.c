@@ -1,3 +1,4 @@
+#include "game/combat.h"
 #include "game/stage.h"
 #include "limit.h"
 
@@ -153,6 +154,19 @@ START_TEST(a_patrol_walks_on_after_a_reload_and_comes_back_to_life_at_home)
 }
 END_TEST
 
+START_TEST(a_pause_does_not_wear_out_a_monsters_patience)
+{
+    STAGE("p...@");
+    Player *ada = stage_enter(NULL);
+    combat_afflict(world, &stage_npc(0)->body, &(EffectDef){.damage = 1}, &ada->body);
+    game_set_paused(world, true);
+    stage_run(15000);
+    game_set_paused(world, false);
+    stage_run(1000);
+    ck_assert_int_eq(SEEN(GAVE_UP), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -167,4 +181,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_patrol_passes_over_a_stop_that_a_gate_has_shut_off);
     tcase_add_test(tests, a_patrol_that_has_searched_in_vain_learns_anew_further_on);
     tcase_add_test(tests, a_patrol_walks_on_after_a_reload_and_comes_back_to_life_at_home);
+    tcase_add_test(tests, a_pause_does_not_wear_out_a_monsters_patience);
 }

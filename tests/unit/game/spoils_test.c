@@ -1,3 +1,4 @@
+#include "game/combat.h"
 #include "game/spoils.h"
 #include "game/stage.h"
 
@@ -16,12 +17,17 @@ static void set_stage(void)
     monster->def = &def;
 }
 
+static void wound(Entity *victim, Entity *attacker, int32_t damage)
+{
+    combat_afflict(world, victim, &(EffectDef){.damage = damage}, attacker);
+}
+
 static Player *enter(uint64_t party, int32_t x, int32_t damage)
 {
     Player *player = stage_player((Tile){x, 1});
     player->party.id = party;
     if (damage)
-        array_push(&monster->grudges, (Grudge){entity_ref(&player->body), damage});
+        array_push(&monster->grudges, (Grudge){entity_ref(&player->body), .damage = damage});
     return player;
 }
 
@@ -95,6 +101,45 @@ START_TEST(items_fall_to_each_sharer_in_turn)
 }
 END_TEST
 
+START_TEST(coming_in_anew_does_not_jump_the_queue)
+{
+    set_stage();
+    Player *ada = enter(BAND, 0, 15), *bo = enter(BAND, 0, 0);
+    spoils_share(world, monster);
+    spoils_share(world, monster);
+    bo = stage_enter(stage_save_and_exit(bo));
+    bo->party.id = BAND;
+    spoils_share(world, monster);
+    ck_assert_int_eq(reserved_for(ada, "pebble"), 20);
+}
+END_TEST
+
+START_TEST(the_blows_of_one_who_has_fallen_still_count_for_the_party)
+{
+    set_stage();
+    Player *ada = enter(BAND, 0, 0), *bo = enter(BAND, 0, 0), *stranger = enter(0, 0, 0);
+    wound(&monster->body, &ada->body, 9);
+    wound(&monster->body, &bo->body, 1);
+    wound(&ada->body, NULL, ada->body.health);
+    wound(&monster->body, &stranger->body, 5);
+    ck_assert_int_eq(stranger->experience, 334);
+    ck_assert_int_eq(ada->experience, 417);
+    ck_assert_int_eq(bo->experience, 417);
+    ck_assert_int_eq(reserved_for(stranger, "pebble"), 0);
+}
+END_TEST
+
+START_TEST(a_party_that_has_gone_takes_no_loot)
+{
+    set_stage();
+    Player *ada = enter(BAND, 0, 0), *stranger = enter(0, 0, 0);
+    wound(&monster->body, &ada->body, 10);
+    game_exit(world, ada);
+    wound(&monster->body, &stranger->body, 5);
+    ck_assert_int_eq(reserved_for(stranger, "pebble"), 10);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
@@ -102,4 +147,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_far_below_the_best_gets_only_what_their_blows_earned);
     tcase_add_test(tests, a_party_counts_as_one_against_a_stranger);
     tcase_add_test(tests, items_fall_to_each_sharer_in_turn);
+    tcase_add_test(tests, coming_in_anew_does_not_jump_the_queue);
+    tcase_add_test(tests, the_blows_of_one_who_has_fallen_still_count_for_the_party);
+    tcase_add_test(tests, a_party_that_has_gone_takes_no_loot);
 }
