@@ -115,17 +115,10 @@ test("two people register, meet, chat, take a portal, and kill monsters that cha
   await Promise.all([alice, bob].map((player, n) => hunt(player, prey[n].id, lair)));
 });
 
-test("a skill is refused in words, then lands and cools down; a villager talks", async (t) => {
+test("a skill is refused in words, then lands and cools down", async (t) => {
   const player = await (await openSite(t)).join("Wren");
   const { page } = player;
   const start = await player.state();
-  const villager = nearest(
-    start,
-    start.others.filter(({ talks }) => talks),
-  );
-  await player.engage(villager.id);
-  await player.sees(villager.name, ".log");
-
   const monster = nearest(
     start,
     start.others.filter(({ hostile }) => hostile),

@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 const GLANCE_MS = 120;
 /** How long they give a click to work, while the same thing is asked of them. */
 const RETRY_MS = 1500;
+/** A player who has seen no progress for this long is lost. */
+const LOST_MS = 30_000;
 
 /** Runs in the page, and reads only its elements. */
 function glance() {
@@ -26,6 +28,8 @@ function glance() {
     const button = document.elementFromPoint(point.x, point.y)?.closest("button");
     return { goal, sight: button ? "control" : "thing", about: button?.ariaLabel ?? button?.textContent, point };
   }
+  const stray = shown(".window .close");
+  if (arrow && stray) return { goal, sight: "clutter", point: middleOf(stray) };
   if (!arrow) return { goal, sight: "nothing" };
   const [{ x, y }, angle] = [middleOf(arrow), parseFloat(arrow.style.rotate)];
   const ahead = [90, 60, 30, 0].map((reach) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }));
@@ -46,12 +50,17 @@ export async function followUntil(player, words, limitMs, onSight = () => {}) {
   const log = page.locator(".log", { hasText: words });
   const endMs = performance.now() + limitMs;
   let last = { key: "", atMs: 0 };
+  let progress = { goal: "", atMs: performance.now() };
   while (!(await log.count())) {
     const seen = await page.evaluate(glance);
-    assert.ok(performance.now() < endMs, `not led to ${words} in time; on show: ${JSON.stringify(seen)}`);
+    if (seen.goal !== progress.goal) progress = { goal: seen.goal, atMs: performance.now() };
+    assert.ok(
+      performance.now() < Math.min(endMs, progress.atMs + LOST_MS),
+      `not led to ${words} in time; on show: ${JSON.stringify(seen)}`,
+    );
     const key = [seen.goal, seen.sight, seen.about].join();
     const isNew = key !== last.key;
-    if (isNew && (await onSight(seen))) continue;
+    if (isNew) await onSight(seen);
     const waitMs = seen.sight === "way" ? RETRY_MS / 4 : RETRY_MS;
     if (isNew || performance.now() - last.atMs > waitMs) {
       if (seen.point) await player.poke(seen.point);

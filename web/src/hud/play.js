@@ -14,6 +14,7 @@ import { Desk } from "../panels/logic/desk.js";
 import { Question } from "../panels/question.js";
 import { Invitation } from "../panels/trade.js";
 import { Windows } from "../panels/windows.js";
+import { followArrow } from "../quests/arrow.js";
 import { Conversation } from "../quests/conversation.js";
 import { Fanfares } from "../quests/fanfares.js";
 import { Guide } from "../quests/logic/guide.js";
@@ -116,7 +117,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const whisperTo = (/** @type {string} */ name) => (game.chat.whisperTo(name), chatInput.current?.focus());
   const perform = createPerformer(desk, {
     attack: () => (game.isDead ? riseButton.current?.click() : attack(game)),
-    guide: () => guide.takeStep(),
+    guide: () => followArrow(desk, guide),
     chat: openChat,
     help: toggleHelp,
     settings: toggle("settings"),

@@ -5,6 +5,7 @@
  */
 
 import arrowUrl from "../../../sprites/ui/mark-arrow.png";
+import { announce } from "../game/commentary.js";
 import { nextWaypoint } from "../game/way.js";
 import { distance } from "../net/grid.js";
 import { findCued } from "../ui/cue.js";
@@ -24,6 +25,8 @@ const SURVEY_MS = 100;
 const SETTLE_MS = 200;
 /** From the arrow's middle to what it points at. */
 const STANDOFF = 26;
+/** A browser moves a tap onto any button that is nearer than this. */
+const CLEARANCE = 20;
 const ORBIT_TILES = 1.8;
 /** The share of a turn that is made in each frame. */
 const TURNING = 0.25;
@@ -33,10 +36,11 @@ const ARRIVED_TILES = 3;
 /** @type {(box: Rect) => Tile} */
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
-/** @param {Rect} box What is on top there. */
-function elementOver(box) {
+/** @type {(box: Rect, canvas: Element) => boolean} Whether it is on the screen, and no panel is near its middle. */
+function isClear(box, canvas) {
   const { x, y } = middleOf(box);
-  return document.elementFromPoint(x, y);
+  const offsets = [-CLEARANCE, CLEARANCE];
+  return offsets.every((dx) => offsets.every((dy) => document.elementFromPoint(x + dx, y + dy) === canvas));
 }
 
 /** @type {(box: Rect, angle: number) => Pointing} From above, below or either side. */
@@ -58,6 +62,15 @@ function pointingAtControl(control) {
 
 /** @param {Element | null | undefined} element */
 const closerOf = (element) => element?.closest(".window")?.querySelector(".close") ?? undefined;
+
+/** @type {(desk: import("../panels/logic/desk.js").Desk, guide: import("./logic/guide.js").Guide) => void} By key. */
+export function followArrow(desk, guide) {
+  const step = desk.game.stage && guide.task?.step;
+  const control = step && cuesOf(desk, step).map(findCued).find(Boolean);
+  if (!(control instanceof HTMLElement)) return guide.takeStep();
+  announce(control.ariaLabel ?? control.innerText);
+  control.click();
+}
 
 export class Arrow {
   /** @type {{ control?: Element, aim?: Aim, isInSight?: boolean }} */
@@ -118,7 +131,7 @@ export class Arrow {
     const isAwaited = aim && !aim.subject && aim.through === undefined && step?.act !== "go";
     if (!aim || (isAwaited && distance(aim.tile, stage.scene.own.place) <= ARRIVED_TILES)) return {};
     const box = isAwaited ? undefined : this.#boxOf(aim);
-    return { aim, isInSight: box && elementOver(box) === this.#view.canvas };
+    return { aim, isInSight: box && isClear(box, this.#view.canvas) };
   }
 
   /** @param {Element | undefined} control It or, while a window lies over it, that window's way out. */
@@ -126,10 +139,11 @@ export class Arrow {
     if (control !== this.#lastControl) control?.scrollIntoView({ block: "nearest" });
     this.#lastControl = control;
     this.#window = control?.closest(".window") ?? this.#window;
-    const cover = control && elementOver(control.getBoundingClientRect());
-    if (!control || !cover) return undefined;
+    if (!control) return undefined;
+    const { x, y } = middleOf(control.getBoundingClientRect());
+    const cover = document.elementFromPoint(x, y);
     if (control.contains(cover)) return control;
-    return cover.closest(".window")?.contains(control) ? undefined : closerOf(cover);
+    return cover?.closest(".window")?.contains(control) ? undefined : closerOf(cover);
   }
 
   /** @param {Aim} aim Undefined if it was not in the last frame. */

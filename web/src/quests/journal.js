@@ -10,16 +10,13 @@ import { Bar, Button, Icon } from "../ui/parts.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { PIN_IMAGES } from "../view/markers.js";
 import { featsOf } from "./logic/agenda.js";
-import { Rewards, Tasks, Tick } from "./parts.js";
+import { Rewards, Tasks, Tick, scrolling } from "./parts.js";
 
 /** @import { Entry } from "./logic/agenda.js" */
 /** @import { GuideProps } from "./parts.js" */
 /** @typedef {Entry["standing"]} Tab */
 
 const TABS = /** @type {const} */ (["active", "offered", "done", "achievement"]);
-
-/** @param {KeyboardEvent} event In a list that has the focus, the arrows scroll it and do not walk. */
-const keepScrollKeys = (event) => event.key.startsWith("Arrow") && event.stopPropagation();
 
 /** @param {GuideProps & { entry: Entry }} props */
 function Choices({ desk, guide, entry }) {
@@ -112,14 +109,7 @@ export function Journal({ desk, guide }) {
     tab === "achievement" && t("journal.earned", { value: holdings?.achievements.length ?? 0, max: feats.length });
   return html`<${Window} desk=${desk} name="journal" title=${t("journal.title")} note=${note}>
     <nav class="tabs" role="tablist">${tabs}</nav>
-    <div
-      class="entries scrolls"
-      key=${tab}
-      role="tabpanel"
-      tabindex="0"
-      aria-label=${t(`journal.tab.${tab}`)}
-      onKeyDown=${keepScrollKeys}
-    >
+    <div class="entries scrolls" key=${tab} ...${scrolling(t(`journal.tab.${tab}`))}>
       ${
         rows.length
           ? html`<ul>

@@ -16,6 +16,14 @@ import { goalWords, tallyWords } from "./logic/wording.js";
 /** @typedef {DeskProps & { guide: import("./logic/guide.js").Guide }} GuideProps */
 /** @typedef {DeskProps & { talk: import("./logic/talk.js").Talk }} TalkProps */
 
+/** @param {string} label The attributes of a region that can take the focus, where the arrows scroll and do not walk. */
+export const scrolling = (label) => ({
+  role: "region",
+  tabindex: 0,
+  "aria-label": label,
+  onKeyDown: (/** @type {KeyboardEvent} */ event) => event.key.startsWith("Arrow") && event.stopPropagation(),
+});
+
 export const Tick = () => html`<img class="done-mark" src=${doneUrl} alt=${t("goal.met")} />`;
 
 /** @param {DeskProps & { page: Pick<import("../net/protocol.js").Page, "speaker" | "npc"> }} props Narration has none. */
