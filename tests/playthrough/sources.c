@@ -40,8 +40,9 @@ static int64_t rolls_for(const Loot *loot, size_t loot_count, Amount amount)
 {
     for (size_t i = 0; i < loot_count; i++)
         if (loot[i].item == amount.item)
-            return divide_up(amount.count * 200,
-                             loot[i].chance_percent * (loot[i].count.least + loot[i].count.most));
+            return divide_up((int64_t)amount.count * 200,
+                             (int64_t)loot[i].chance_percent *
+                                 (loot[i].count.least + loot[i].count.most));
     return 0;
 }
 
@@ -152,7 +153,7 @@ static Source find(const Bot *bot, Amount amount, unsigned means, int32_t depth)
         Amount output = content->recipes[id].output;
         if (output.item == amount.item && depth < RECIPES_DEEP_MAX)
             keep_quicker(&best, by_crafting(bot, &content->recipes[id],
-                                            divide_up(amount.count, output.count), depth));
+                                            (int32_t)divide_up(amount.count, output.count), depth));
     }
     return best;
 }
@@ -173,7 +174,8 @@ static int32_t rounds_of_practice(const Bot *bot, const Labour *exercise, const 
 {
     bool trains = exercise->profession == labour->profession && exercise->experience &&
                   !sources_practice_lacking(bot, exercise);
-    return trains ? divide_up(sources_practice_lacking(bot, labour), exercise->experience) : 0;
+    return trains ? (int32_t)divide_up(sources_practice_lacking(bot, labour), exercise->experience)
+                  : 0;
 }
 
 Source sources_find_practice(const Bot *bot, const Labour *labour)

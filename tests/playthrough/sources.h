@@ -41,8 +41,3 @@ static inline int64_t sources_total_ms(Effort effort)
 {
     return 2 * effort.travel_ms + effort.work_ms;
 }
-
-static inline int32_t divide_up(int32_t dividend, int32_t divisor)
-{
-    return (dividend + divisor - 1) / divisor;
-}

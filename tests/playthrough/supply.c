@@ -45,8 +45,9 @@ static Progress practise(Bot *bot, const Labour *labour)
     const RecipeDef *recipe = source.recipe;
     const Labour *exercise = recipe ? &recipe->labour : &source.resource->labour;
     Amount yield = recipe ? recipe->output : (Amount){source.resource->loot[0].item, 1};
-    yield.count *= min32(divide_up(sources_practice_lacking(bot, labour), exercise->experience),
-                         yield.item->stack > 1 ? PRACTICE_ROUNDS_MAX : UNSTACKED_ROUNDS_MAX);
+    yield.count *=
+        min32((int32_t)divide_up(sources_practice_lacking(bot, labour), exercise->experience),
+              yield.item->stack > 1 ? PRACTICE_ROUNDS_MAX : UNSTACKED_ROUNDS_MAX);
     Progress progress = follow(bot, source, yield, FETCHING);
     return progress == NOTHING_TO_DO ? follow(bot, source, yield, MAKING) : progress;
 }
@@ -83,7 +84,7 @@ static Progress craft(Bot *bot, Source source, Amount amount, Pass pass)
             bot_click(bot, COMMAND(LEARN, .learn = recipe->id));
         return STEPPED;
     }
-    int32_t rounds = divide_up(amount.count, recipe->output.count);
+    int32_t rounds = (int32_t)divide_up(amount.count, recipe->output.count);
     Progress progress = NOTHING_TO_DO;
     for (size_t i = 0; i < recipe->input_count && progress == NOTHING_TO_DO; i++)
         progress =
