@@ -28,8 +28,9 @@ function glance() {
     const button = document.elementFromPoint(point.x, point.y)?.closest("button");
     return { goal, sight: button ? "control" : "thing", about: button?.ariaLabel ?? button?.textContent, point };
   }
-  const stray = shown(".window .close");
-  if (arrow && stray) return { goal, sight: "clutter", point: middleOf(stray) };
+  // On a phone, a shop that a stray tap has opened hides the arrow too.
+  const stray = shown(arrow ? ".window .close" : ".window.visit .close");
+  if (stray) return { goal, sight: "clutter", point: middleOf(stray) };
   if (!arrow) return { goal, sight: "nothing" };
   const [{ x, y }, angle] = [middleOf(arrow), parseFloat(arrow.style.rotate)];
   const ahead = [90, 60, 30, 0].map((reach) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }));

@@ -42,7 +42,9 @@ export function snapshot() {
 
 /** The shortest way over the tiles that it holds, through no portal. Without its start. */
 export function findRoute([from, to]) {
-  const { map } = window.tilehold.game.stage;
+  const map = window.tilehold.game.stage?.map;
+  // A portal has taken the player since they last looked.
+  if (!map) return [];
   const routes = new Map([[`${from.x},${from.y}`, [from]]]);
   for (const route of routes.values()) {
     const { x, y } = route.at(-1);
