@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { ChoiceKind, PageSpeaker } from "../../web/src/net/protocol.js";
 import { Desk } from "../../web/src/panels/logic/desk.js";
+import { stackThing } from "../../web/src/panels/logic/stacks.js";
 import { cuesOf } from "../../web/src/quests/logic/cues.js";
 import { Guide } from "../../web/src/quests/logic/guide.js";
 import { zonePins } from "../../web/src/quests/logic/pins.js";
@@ -11,11 +12,11 @@ import { SLIME as SMITH_ENTITY, WELCOME } from "./fixtures.js";
 import { startGame } from "./rigs.js";
 import { FORGE, HAMMER, INGOT, SMITH, plain } from "./workshop.js";
 
-async function startGuide(t, holdings) {
+async function startGuide(t, holdings, catalogue = ERRANDS) {
   const stored = new Map();
   const storage = { getItem: (name) => stored.get(name) ?? null, setItem: (name, text) => stored.set(name, text) };
   Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
-  const world = await startGame(t, { catalogue: ERRANDS });
+  const world = await startGame(t, { catalogue });
   world.game.model.holdings = undefined;
   const desk = new Desk(world.game);
   const guide = new Guide(desk);
@@ -131,4 +132,18 @@ test("asides open no conversation, wait their turn, and outlast a portal", async
   await hear({ ...WELCOME, holdings: undefined });
   talk.dismissAside();
   assert.deepEqual([talk.conversation, talk.asides.map(({ text }) => text)], [undefined, ["Aside 2"]]);
+});
+
+test("a bound item cannot be dropped, and one with no use can be used while a goal awaits that", async (t) => {
+  const items = ERRANDS.items.map((item) => ({ ...item, bound: true }));
+  const quests = [{ ...ERRANDS.quests[PESTS], stages: [{ goals: [{ do: "use", item: HAMMER, count: 1 }] }] }];
+  const bag = [[HAMMER, 1]];
+  const { desk, hold } = await startGuide(t, { bag, ...pests(0, 0) }, { ...ERRANDS, items, quests });
+  const verbs = () =>
+    stackThing(desk, desk.holdings.stacks[0])
+      .actions()
+      .map(({ verb }) => verb);
+  assert.deepEqual(verbs(), ["use", "move"]);
+  await hold({ bag });
+  assert.deepEqual(verbs(), ["move"]);
 });

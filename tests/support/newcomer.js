@@ -10,6 +10,9 @@ const RETRY_MS = 1500;
 /** A player who has seen no progress for this long is lost. */
 const LOST_MS = 30_000;
 
+/** The ways to give the first answer, taken in turn. Undefined is a click. */
+const ANSWER_KEYS = [undefined, "Enter", "Digit1", "KeyE"];
+
 /** Runs in the page, and reads only its elements. */
 function glance() {
   const shown = (selector) => [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
@@ -51,6 +54,7 @@ export async function followUntil(player, words, limitMs, onSight = () => {}) {
   const log = page.locator(".log", { hasText: words });
   const endMs = performance.now() + limitMs;
   let last = { key: "", atMs: 0 };
+  let answers = 0;
   let progress = { goal: "", atMs: performance.now() };
   while (!(await log.count())) {
     const seen = await page.evaluate(glance);
@@ -64,7 +68,9 @@ export async function followUntil(player, words, limitMs, onSight = () => {}) {
     if (isNew) await onSight(seen);
     const waitMs = seen.sight === "way" ? RETRY_MS / 4 : RETRY_MS;
     if (isNew || performance.now() - last.atMs > waitMs) {
-      if (seen.point) await player.poke(seen.point);
+      const code = seen.sight === "answer" && !player.isTouch && ANSWER_KEYS[answers++ % ANSWER_KEYS.length];
+      if (code) await page.keyboard.press(code);
+      else if (seen.point) await player.poke(seen.point);
       last = { key, atMs: performance.now() };
     }
     await sleep(GLANCE_MS);

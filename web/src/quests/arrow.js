@@ -23,6 +23,8 @@ import { cuesOf } from "./logic/cues.js";
 const SURVEY_MS = 100;
 /** What a blow or an answer achieved is told once it is saved. Until then the arrow would point at the old step. */
 const SETTLE_MS = 200;
+/** After this, a window that has been left open is taken to be wanted. */
+const USHERING_MS = 7000;
 /** From the arrow's middle to what it points at. */
 const STANDOFF = 26;
 /** A browser moves a tap onto any button that is nearer than this. */
@@ -78,8 +80,8 @@ export class Arrow {
   #surveyedMs = -Infinity;
   /** @type {Element | undefined} */
   #lastControl;
-  /** @type {Element | null | undefined} The window that the arrow last led into, and so should lead out of. */
-  #window;
+  /** @type {{ window: Element, leftMs: number } | undefined} What the arrow last led into, and so should lead out of. */
+  #visit;
   #way = { key: "", waypoint: { x: 0, y: 0 } };
   /** @type {number | undefined} While it circles. */
   #bearing;
@@ -124,8 +126,9 @@ export class Arrow {
   #look(stage, nowMs) {
     const step = this.#guide.task?.step;
     const cues = step ? cuesOf(this.#desk, step) : [];
-    if (cues.length) return { control: this.#reach(cues.map(findCued).find(Boolean)) };
-    if (this.#window?.isConnected) return { control: closerOf(this.#window) };
+    if (cues.length) return { control: this.#reach(cues.map(findCued).find(Boolean), nowMs) };
+    const { window, leftMs = 0 } = this.#visit ?? {};
+    if (window?.isConnected && nowMs - leftMs < USHERING_MS) return { control: closerOf(window) };
 
     const aim = this.#guide.aim(nowMs);
     const isAwaited = aim && !aim.subject && aim.through === undefined && step?.act !== "go";
@@ -134,11 +137,12 @@ export class Arrow {
     return { aim, isInSight: box && isClear(box, this.#view.canvas) };
   }
 
-  /** @param {Element | undefined} control It or, while a window lies over it, that window's way out. */
-  #reach(control) {
+  /** @type {(control: Element | undefined, nowMs: number) => Element | undefined} It, or the way out of a window over it. */
+  #reach(control, nowMs) {
     if (control !== this.#lastControl) control?.scrollIntoView({ block: "nearest" });
     this.#lastControl = control;
-    this.#window = control?.closest(".window") ?? this.#window;
+    const window = control?.closest(".window");
+    if (window) this.#visit = { window, leftMs: nowMs };
     if (!control) return undefined;
     const { x, y } = middleOf(control.getBoundingClientRect());
     const cover = document.elementFromPoint(x, y);

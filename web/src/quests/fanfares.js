@@ -40,6 +40,8 @@ function Aside({ desk, talk }) {
 function Fanfare({ desk, guide, fanfare }) {
   const { kind, heading, text, icon, rewards, skills = [] } = fanfare;
   useReadingTime(fanfare, text, () => guide.herald.dismiss(fanfare));
+  // One that a conversation or a portal cuts short is stale by the time that it could come back.
+  useEffect(() => () => guide.herald.dismiss(fanfare), []);
   const icons =
     kind === "level"
       ? skills.flatMap((skill) => desk.catalogue.skills[skill]?.icon ?? [])

@@ -24,8 +24,12 @@ function Choices({ desk, guide, entry }) {
   const { giver, fixture } = desk.catalogue.quests[entry.number];
   const canAbandon = entry.standing === "active" && (giver ?? fixture) !== null;
   const lead = () => (desk.close("journal"), guide.takeStep());
-  const abandon = () => (isAsking ? desk.game.send({ abandon: entry.number }) : setAsking(true));
   const isTracked = entry === guide.tracked;
+  function abandon() {
+    if (!isAsking) return setAsking(true);
+    desk.game.send({ abandon: entry.number });
+    if (isTracked) guide.track(undefined);
+  }
   return html`${isAsking && html`<p class="hint" role="status">${t("journal.abandon.explain")}</p>`}
     <footer>
       <${Button} kind="primary" onClick=${isTracked ? lead : () => guide.track(entry.key)}

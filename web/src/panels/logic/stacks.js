@@ -70,6 +70,7 @@ const drop = (desk, stack) =>
 /** @type {(desk: Desk, stack: Stack) => Action[]} What the counter beside the bag would do with it. */
 function counterActions(desk, stack) {
   if (desk.counter === "bank") return countedActions(desk, "deposit", moving(desk, stack, Pocket.BANK), "all");
+  if (desk.catalogue.items[stack.item]?.bound) return [];
   if (desk.counter === "shop" && paidFor(desk, stack.item)) {
     return countedActions(desk, "sell", selling(desk, stack), "one");
   }
@@ -133,6 +134,7 @@ function linesAbout(desk, { pocket, item, key }) {
   const isForSale = pocket === Pocket.BAG && shopOf(desk);
   return linesOf(
     ...itemLines(desk.catalogue, desk.holdings, item, key),
+    desk.catalogue.items[item]?.bound && toned(t("item.bound"), "prose"),
     isForSale && (count ? toned(t("shop.pays", { count }), "good") : toned(t("refusal.NOT_BOUGHT"), "bad")),
   );
 }

@@ -13,7 +13,7 @@ export const QUESTS = {
   "talk.mark.waiting": "Quest under way",
 
   "goal.talk": "Talk to {name}",
-  "goal.use": "Use the {name}",
+  "goal.use": "Use {name}",
   "goal.kill": "Defeat {name}",
   "goal.gather": "Gather {name}",
   "goal.craft": "Craft {name}",
@@ -59,6 +59,7 @@ export const QUESTS = {
   "fanfare.skills": { one: "New skill: {names}", other: "New skills: {names}" },
   "fanfare.line": "{heading}. {text}",
 
+  "item.bound": "Cannot be dropped, sold or traded",
   "rewards.title": "Rewards",
   "rewards.experience": "{count} XP",
   "rewards.recipe": "Recipe: {name}",
