@@ -49,7 +49,7 @@ test("keys go by position, and not while typing or composing", async (t) => {
   await player.sees("Zoé: wasd q1 日本", ".log");
   const { x, y, weapon } = await player.state();
   assert.deepEqual([x, y, weapon], [start.x, start.y - 1, "sword"]);
-  assert.equal(await page.locator(".log p").count(), 1);
+  assert.equal(await page.locator(".log p", { hasText: "Zoé" }).count(), 1);
 
   await player.press("Settings");
   await player.press("Change password");

@@ -3,14 +3,14 @@ import test from "node:test";
 import { ChoiceKind, PageSpeaker } from "../../web/src/net/protocol.js";
 import { Desk } from "../../web/src/panels/logic/desk.js";
 import { stackThing } from "../../web/src/panels/logic/stacks.js";
-import { cuesOf } from "../../web/src/quests/logic/cues.js";
+import { cuesOf, remedyCues } from "../../web/src/quests/logic/cues.js";
 import { Guide } from "../../web/src/quests/logic/guide.js";
 import { zonePins } from "../../web/src/quests/logic/pins.js";
 import { cued } from "../../web/src/sound/cues.js";
 import { ARMS, CAVE, ERRANDS, PESTS, RAT, TOWN, progressOf } from "./errands.js";
 import { SLIME as SMITH_ENTITY, WELCOME } from "./fixtures.js";
 import { startGame } from "./rigs.js";
-import { FORGE, HAMMER, INGOT, SMITH, plain } from "./workshop.js";
+import { FORGE, HAMMER, INGOT, POTION, SMITH, plain } from "./workshop.js";
 
 async function startGuide(t, holdings, catalogue = ERRANDS) {
   const stored = new Map();
@@ -146,4 +146,20 @@ test("a bound item cannot be dropped, and one with no use can be used while a go
   assert.deepEqual(verbs(), ["use", "move"]);
   await hold({ bag });
   assert.deepEqual(verbs(), ["move"]);
+});
+
+test("a badly hurt beginner is shown a remedy, once one can be used", async (t) => {
+  const { desk, hear, hold } = await startGuide(t, {
+    bag: [
+      [HAMMER, 1],
+      [POTION, 1],
+    ],
+  });
+  const cuesAt = async (health, item_ready_ms) => {
+    await hear({ vitals: { health, max_health: 100, item_ready_ms } });
+    return remedyCues(desk, desk.game.model.vitalsAtMs);
+  };
+  assert.deepEqual([await cuesAt(40), await cuesAt(39, 1), await cuesAt(39)], [[], [], [`bar ${POTION}`]]);
+  await hold({ bag: [[POTION, 1]], level: 6 });
+  assert.deepEqual(await cuesAt(39), []);
 });

@@ -24,7 +24,7 @@ export const PINS = outlined({
   person: ".BB. .BB. pppp pppp",
   service: ".zzz. zwzzy zzyzy zzzzy .yyy.",
   station: "ddddd .ddd. ..c.. .ccc.",
-  foe: "x.x .x. x.x",
+  foe: "xxxxx .xxv. ..v..",
   wanted: "..w.. ..x.. wxxxw ..x.. ..w..",
   portal: ".EEEEE. EEEEEEE EE...EE EE...EE EE...EE EE...EE",
   offer: "wzz wzz zzz zzy .z. ... zzy zzy",

@@ -10,6 +10,7 @@ import { barOf, shortcutThing, pressBarSlot } from "../panels/logic/shortcuts.js
 import { useDeskMemo } from "../panels/parts.js";
 import { ThingSlot } from "../panels/thing-slot.js";
 import { t } from "../text/words.js";
+import { cue } from "../ui/cue.js";
 import { classes, html } from "../ui/html.js";
 import { Bar } from "../ui/parts.js";
 import { Countdown } from "./countdown.js";
@@ -54,6 +55,7 @@ function BarSlot({ desk, shortcut, slot, itemCooldown }) {
     vacant=${{ name: t("bar.vacant", { slot: slot + 1 }) }}
     hotkey=${hotkeyOf(slotAction(slot))}
     kind=${states}
+    ...${kind === ShortcutKind.ITEM && cue("bar", id)}
     aria-current=${slot === desk.barSlot}
     onUse=${isArranging ? arrange : () => pressBarSlot(desk, slot)}
   >

@@ -11,7 +11,7 @@ import { distance } from "../net/grid.js";
 import { findCued } from "../ui/cue.js";
 import { preferences } from "../ui/preferences.js";
 import { prefersStillness } from "../view/motion.js";
-import { cuesOf } from "./logic/cues.js";
+import { cuesOf, remedyCues } from "./logic/cues.js";
 
 /** @import { Stage } from "../game/game.js" */
 /** @import { Rect } from "../map/rect.js" */
@@ -67,8 +67,9 @@ const closerOf = (element) => element?.closest(".window")?.querySelector(".close
 
 /** @type {(desk: import("../panels/logic/desk.js").Desk, guide: import("./logic/guide.js").Guide) => void} By key. */
 export function followArrow(desk, guide) {
-  const step = desk.game.stage && guide.task?.step;
-  const control = step && cuesOf(desk, step).map(findCued).find(Boolean);
+  if (!desk.game.stage) return;
+  const step = guide.task?.step;
+  const control = findCued([...remedyCues(desk, performance.now()), ...(step ? cuesOf(desk, step) : [])]);
   if (!(control instanceof HTMLElement)) return guide.takeStep();
   announce(control.ariaLabel ?? control.innerText);
   control.click();
@@ -108,11 +109,10 @@ export class Arrow {
   /** @param {number} nowMs Call each frame, once the world is drawn. */
   follow(nowMs) {
     const { stage, model, isDead } = this.#desk.game;
-    const isBusy = isDead || model.vitals?.work || model.vitals?.target || this.#guide.talk.conversation;
-    if (!stage || isBusy || !preferences().isGuided) {
-      [this.#survey, this.#surveyedMs] = [{}, nowMs + SETTLE_MS];
-      return this.#show(undefined);
-    }
+    if (!stage || isDead || !preferences().isGuided) return this.#show(undefined);
+    const remedy = this.#guide.talk.conversation ? undefined : findCued(remedyCues(this.#desk, nowMs));
+    if (remedy || model.vitals?.work || model.vitals?.target || this.#guide.talk.conversation)
+      [this.#survey, this.#surveyedMs] = [{ control: this.#reach(remedy, nowMs) }, nowMs + SETTLE_MS];
     if (nowMs - this.#surveyedMs >= SURVEY_MS) [this.#survey, this.#surveyedMs] = [this.#look(stage, nowMs), nowMs];
     const { control, aim, isInSight } = this.#survey;
     if (control) return this.#show(control.isConnected ? pointingAtControl(control) : undefined);
@@ -126,7 +126,7 @@ export class Arrow {
   #look(stage, nowMs) {
     const step = this.#guide.task?.step;
     const cues = step ? cuesOf(this.#desk, step) : [];
-    if (cues.length) return { control: this.#reach(cues.map(findCued).find(Boolean), nowMs) };
+    if (cues.length) return { control: this.#reach(findCued(cues), nowMs) };
     const { window, leftMs = 0 } = this.#visit ?? {};
     if (window?.isConnected && nowMs - leftMs < USHERING_MS) return { control: closerOf(window) };
 
