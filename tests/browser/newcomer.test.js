@@ -17,7 +17,7 @@ async function playFirstMinutes(t, player) {
   const startMs = performance.now();
   const elapsedMs = () => performance.now() - startMs;
   await player.sees("Talk to", ".tracker");
-  await assertUsable(player, ".play");
+  await assertUsable(player, ".tracker");
   const unchecked = new Set(["Rewards", "Osric"]);
   /** A page with a face, and an offer with its rewards. */
   async function checkConversation({ sight, about }) {

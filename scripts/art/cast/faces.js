@@ -10,6 +10,7 @@ const skull = (cheek, jaw, length = 8.5) => {
   return (x, y) => (y < 12 ? upper : lower)(x, y);
 };
 
+/** @type {Record<string, Shape>} */
 const HEADS = {
   oval: skull(7.3, 2.4),
   round: skull(8.6, 2.8, 9),
@@ -18,7 +19,7 @@ const HEADS = {
   long: skull(6.4, 2.8, 10),
 };
 
-/** The left one, 4 by 3, or both. `I` is the iris. */
+/** The left one, 4 by 3, or both. `I` is the iris. @type {Record<string, string[]>} */
 const EYES = {
   bright: [".### .w#I .wII"],
   wide: [".ww. ww#w .ww."],
@@ -34,7 +35,7 @@ const EYES = {
   squinting: [".... #### .22.", ".ww. w#ww .ww."],
 };
 
-/** Likewise, 4 by 2. */
+/** Likewise, 4 by 2. @type {Record<string, string[]>} */
 const BROWS = {
   level: [".444 ...."],
   arched: [".44. 4..."],
@@ -45,6 +46,7 @@ const BROWS = {
   quizzical: [".... 4444", "444. ...4"],
 };
 
+/** @type {Record<string, string>} */
 const NOSES = {
   button: ".... .... .22.",
   straight: "..2. ..2. .21.",
@@ -53,7 +55,7 @@ const NOSES = {
   hooked: "..2. .32. .321 .321 ..1.",
 };
 
-/** 8 wide. */
+/** 8 wide. @type {Record<string, string>} */
 const MOUTHS = {
   smile: ".1....1. ..1111..",
   grin: ".uwwwwu. ..uuuu..",
@@ -150,13 +152,11 @@ const touches = (names) =>
  */
 export function faceOf(description, hair) {
   const [shape, eyes, iris, brows, nose, mouth, ...rest] = description.split(" ");
-  /** @type {<T>(table: Record<string, T>, key: string) => T} */
-  const pick = (table, key) => table[key];
-  const [head, beard] = [pick(HEADS, shape), pick(BEARDS, rest[0])];
-  const features = painted(SIZE, SIZE, (x, y) => beard?.(x, y) && strands(x, y));
-  drawPair(features, pick(BROWS, brows), 9);
-  drawPair(features, pick(EYES, eyes), 11);
-  features.draw(grid(pick(MOUTHS, mouth)), 8, beard ? 17 : 16).draw(grid(pick(NOSES, nose)), 10, beard ? 13 : 12);
+  const [head, isBearded] = [HEADS[shape], rest[0] in BEARDS];
+  const features = painted(SIZE, SIZE, (x, y) => isBearded && BEARDS[rest[0]](x, y) && strands(x, y));
+  drawPair(features, BROWS[brows], 9);
+  drawPair(features, EYES[eyes], 11);
+  features.draw(grid(MOUTHS[mouth]), 8, isBearded ? 17 : 16).draw(grid(NOSES[nose]), 10, isBearded ? 13 : 12);
   const isLast = (/** @type {string} */ name) => OVER_HATS.includes(name);
   return {
     skin: framed(skinOf(head)),
