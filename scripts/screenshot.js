@@ -6,9 +6,11 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { PHONE, Player, launchBrowser, nearest, siteAt, until } from "../tests/support/browser.js";
+import { PHONE, Player, launchBrowser, siteAt, until } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
+import { seedAccounts, sql } from "../tests/support/database.js";
 import { PASSWORD, signUp } from "../tests/support/http.js";
+import { followUntil } from "../tests/support/newcomer.js";
 import { Panels } from "../tests/support/panels.js";
 
 const PICTURES = {
@@ -19,6 +21,7 @@ const LOOKS = {
   Wren: { skin: "fair", clothes: "tunic", dye: "blue", hair: "short", hair_colour: "ginger", hat: "none" },
   Juno: { skin: "tan", clothes: "cloak", dye: "red", hair: "ponytail", hair_colour: "blond", hat: "circlet" },
 };
+const PATIENCE_MS = 60000;
 const TOWNSFOLK = ["guard", "herbalist", "smith", "ranger", "maud", "miner", "fisher", "hen"];
 
 const monstersOf = ({ others }) => others.filter(({ hostile, health }) => hostile && health);
@@ -48,36 +51,91 @@ async function smelt(panels) {
   await panels.player.state(({ isStill }) => isStill);
 }
 
-async function photograph(browser, daemon, name, device) {
+async function formParty(leader, guest, name) {
+  await leader.chat(`/invite ${name}`);
+  await guest.sees("invites you to a party");
+  await guest.page.keyboard.press("KeyY");
+  await leader.sees(name, ".party-frames");
+}
+
+async function photographCrafting(browser, daemon) {
+  const wren = await join(browser, daemon, "Wren", PICTURES.phone);
+  await smelt(new Panels(wren));
+  await wren.page.screenshot({ path: pathOf("phone-crafting"), animations: "disabled" });
+  await wren.leave();
+}
+
+async function photographVillage(browser, daemon, name, device) {
   const [wren, juno] = await Promise.all([join(browser, daemon, "Wren", device), join(browser, daemon, "Juno")]);
   const start = await wren.state();
-  const panels = new Panels(wren);
-
-  await smelt(panels);
-  if (wren.isTouch) await wren.page.screenshot({ path: pathOf(`${name}-crafting`), animations: "disabled" });
-  await panels.press("Crafting", "Close");
-  const smithy = await wren.state();
-  await wren.engage(nearest(smithy, monstersOf(smithy)).id);
-  await wren.state(({ drops }) => drops.length);
-  await until("the loot is taken", async () => {
-    if (!(await wren.state()).drops.length) return true;
-    await wren.page.keyboard.press("KeyE");
-  });
-  await wren.page.keyboard.press("Escape");
-  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y }), juno.walkTo({ x: start.x + 1, y: start.y + 3 })]);
-  await juno.chat("/world Anyone for a boar hunt?");
+  await followUntil(wren, "Achievement", PATIENCE_MS);
+  const reply = wren.page.locator(".replies button").first();
+  await until("Osric has had his say", async () => !(await reply.count()) || void (await reply.click()));
+  await formParty(wren, juno, "Juno");
+  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y + 2 }), juno.walkTo({ x: start.x, y: start.y + 3 })]);
+  await juno.chat("/p Cellar after this?");
   const quarry = await until("a monster stands clear of the players", async () => {
     const state = await wren.state();
     return monstersOf(state).find(({ x, y }) => x - state.x >= 2 && x - state.x <= 4 && Math.abs(y - state.y) <= 2);
   });
   await wren.page.keyboard.press("KeyQ");
-  if (!wren.isTouch) await wren.press("Crafting");
-  await juno.chat("Good shot! 🎯");
+  await juno.chat("/n Good shot! 🎯");
   await wren.engage(quarry.id);
   await wren.page.mouse.move(0, 0);
   await wren.page.evaluate(freezeAfterBlow);
   await wren.page.screenshot({ path: pathOf(name) });
   await Promise.all([wren.leave(), juno.leave()]);
+}
+
+/** A character at the shore of Old Gulp's island, who has played the story that far. */
+function veteran(name, y, gear) {
+  const quests = JSON.parse(readFileSync(new URL("../data/quests.json", import.meta.url), "utf8"));
+  const keys = Object.keys(quests).filter((key) => quests[key].main);
+  const facts = [
+    ...keys.slice(0, keys.indexOf("suppertime")).map((key) => ({ fact: `quest core:${key}`, value: 3 })),
+    ...["", " supper", " gong"].map((stage) => ({ fact: `quest core:suppertime${stage}`, value: 1 })),
+  ];
+  const worn = Object.entries(gear).map(([slot, item]) => ({ slot: Number(slot), item: `core:${item}`, count: 1 }));
+  const skills = ["spark", "ignite", "mend", "rally"];
+  const bar = skills.map((skill, at) => ({ slot: at + 1, skill: `core:${skill}` }));
+  const character = { zone: "core:marsh", x: 54, y, experience: 5500, gold: 1656, worn, bar, facts };
+  return { name, look: LOOKS[name], character };
+}
+
+async function photographBoss(browser, daemon) {
+  const cookies = seedAccounts(daemon, [
+    veteran("Wren", 29, { 1: "wisp_staff", 3: "fen_hat", 4: "fen_robe", 5: "waders" }),
+    veteran("Juno", 30, { 1: "bog_cleaver", 2: "steel_shield", 3: "ram_helm", 4: "bog_armour" }),
+  ]);
+  sql(daemon, "UPDATE account SET folded_shape = lower(name)");
+  const resume = async (cookie, device) => {
+    const player = await Player.open(browser, "about:blank", device);
+    await player.takeSession(cookie, siteAt(daemon.port));
+    await (await player.visit(siteAt(daemon.port))).closeHelp();
+    return player;
+  };
+  const [wren, juno] = await Promise.all([resume(cookies[0], PICTURES.desktop), resume(cookies[1])]);
+  await formParty(wren, juno, "Juno");
+  await Promise.all([wren.walkTo({ x: 56, y: 30 }), juno.walkTo({ x: 57, y: 29 })]);
+  const { id } = monstersOf(await wren.state()).find(({ name }) => name === "Old Gulp");
+  await Promise.all([wren.engage(id), juno.engage(id)]);
+  await wren.page.mouse.move(0, 0);
+  await wren.page.evaluate(freezeBeforeMarksLand);
+  await wren.page.screenshot({ path: pathOf("boss") });
+  await Promise.all([wren.leave(), juno.leave()]);
+}
+
+/** Runs in the page. */
+function freezeBeforeMarksLand() {
+  const { game, view } = globalThis.tilehold;
+  const isDue = ({ marks }) => marks && !marks.hasLanded && marks.dueMs - performance.now() < 600;
+  return new Promise(function check(resolve) {
+    if (![...game.stage.scene.actors.values()].some(isDue))
+      return void globalThis.requestAnimationFrame(() => check(resolve));
+    view.draw = () => {};
+    game.link.close();
+    resolve();
+  });
 }
 
 /** Runs in the page. Holds the frame in which a damage number has risen over a living target, however long the picture then takes. */
@@ -133,8 +191,10 @@ async function photographWardrobe(browser, daemon) {
 }
 
 const SCENES = {
-  desktop: (browser, daemon) => photograph(browser, daemon, "desktop", PICTURES.desktop),
-  phone: (browser, daemon) => photograph(browser, daemon, "phone", PICTURES.phone),
+  desktop: (browser, daemon) => photographVillage(browser, daemon, "desktop", PICTURES.desktop),
+  phone: (browser, daemon) => photographVillage(browser, daemon, "phone", PICTURES.phone),
+  crafting: photographCrafting,
+  boss: photographBoss,
   wardrobe: photographWardrobe,
 };
 

@@ -124,7 +124,9 @@ export function house(bays, ramp, seed, { stone = false, gabled = false } = {}) 
 
 /** Its door stands open, under the sign of the bent spoon. */
 export function inn() {
-  const doorway = DOOR.cropped(0, 0, DOOR.w, DOOR.h).rect(3, 3, 8, 14, (x, y) => (x < 2 ? "ml"[x] : y < 3 ? "x" : y < 7 ? "y" : "z"));
+  const doorway = DOOR.cropped(0, 0, DOOR.w, DOOR.h).rect(3, 3, 8, 14, (x, y) =>
+    x < 2 ? "ml"[x] : y < 3 ? "x" : y < 7 ? "y" : "z",
+  );
   const sign = grid(`
     zzzzzzzzzzzy zqqqqqqqqqqy zqwwqqqqqqqy zwwddqqqqqqy zqddwwwqqqqy zqqqqqqwqqqy zqqqqqqwqqqy zqqqqqqqwdqy zqqqqqqqqqqy yyyyyyyyyyyy`);
   return house("WXDWW", ROOFS.clay, 1, { gabled: true }).draw(doorway, 39, 48).draw(sign.outlined("k"), 23, 45);

@@ -54,7 +54,8 @@ export class Mixer {
     this.#buses = { effects: new GainNode(context), music: new GainNode(context) };
     // However many sounds fall together, they do not clip.
     const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 3, ratio: 20, attack: 0.001 });
-    limiter.connect(context.destination);
+    // It adds gain of its own, which would take its peaks past full scale.
+    limiter.connect(new GainNode(context, { gain: 0.75 })).connect(context.destination);
     for (const bus of Object.values(this.#buses)) bus.connect(limiter);
     addRoom(context, this.#buses.music, limiter);
   }
