@@ -64,7 +64,8 @@ function silhouetteOf(picture) {
  */
 export function drawPart(context, picture, part, { x, y }, { isHovered, isStruck }, rim = 1) {
   const { width, height } = part;
-  for (const [dx, dy] of isHovered ? RIM : [])
+  // A rim is silhouettes under the picture, which would fill one that is meant to be seen through.
+  for (const [dx, dy] of isHovered && context.globalAlpha === 1 ? RIM : [])
     context.drawImage(silhouetteOf(picture), part.x, part.y, width, height, x + dx * rim, y + dy * rim, width, height);
   context.drawImage(isStruck ? silhouetteOf(picture) : picture, part.x, part.y, width, height, x, y, width, height);
 }
