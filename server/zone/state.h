@@ -60,11 +60,11 @@ typedef struct {
     Tidings tidings;
     Viewer viewer;
 
-    size_t index;      /* in Zone.residents */
-    uint32_t sequence; /* of the connection's last command */
-    Buffer saved;      /* its place and condition as last saved, packed */
-    Buffer pass;       /* for the instance that it is leaving for, packed */
+    size_t index; /* in Zone.residents */
+    Buffer saved; /* its place and condition as last saved, packed */
+    Buffer pass;  /* for the instance that it is leaving for, packed */
     Company company;
+    uint32_t sequence; /* of the connection's last command */
 
     /* While claiming. */
     bool was_turned_away;

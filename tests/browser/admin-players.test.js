@@ -130,7 +130,7 @@ test("the staff's panel", async (t) => {
     const dot = admin.page.locator(".map-dot", { hasText: "Robin" });
     const line = admin.page.getByRole("img", { name: /Online/ }).locator("path");
     const [from, drawn] = [await dot.boundingBox(), await line.getAttribute("d")];
-    await wrenBot.walkTo(wrenBot.self.x + 2, wrenBot.self.y);
+    await wrenBot.walkTo(wrenBot.self.x + 1, wrenBot.self.y + 1);
     await until("the dot has moved", async () => (await dot.boundingBox()).x > from.x);
     await until("the chart has moved", async () => (await line.getAttribute("d")) !== drawn);
 

@@ -20,7 +20,7 @@ function install() {
   function upgrade() {
     for (const page of ["index.html", "admin.html"].map((name) => join(web, name))) {
       const text = readFileSync(page, "utf8");
-      const [script] = /\/static\/[\w-]+\.js/.exec(text);
+      const [, script] = /<script [^>]*src="([^"]+)"/.exec(text);
       const renamed = script.replace(".js", "-2.js");
       renameSync(join(web, script), join(web, renamed));
       writeFileSync(page, text.replace(script, renamed));

@@ -188,9 +188,9 @@ static bool issue_confirmation(Db *db, void *texts)
 static void record_chat(void)
 {
     static const Remark REMARKS[] = {
-        {1, 1, PB__CHANNEL__NEARBY, 3, 0, 2, 2, "tiny:yard", "Cy", "", "hello"},
-        {2, 2, PB__CHANNEL__WORLD, 4, 0, 3, 2, "tiny:yard", "Di", "", "hello all"},
-        {3, 3, PB__CHANNEL__WHISPER, 3, 4, 2, 2, "tiny:yard", "Cy", "Di", "psst"},
+        {1, 1, PB__CHANNEL__NEARBY, 3, 0, 0, 2, 2, "tiny:yard", "Cy", "", "hello"},
+        {2, 2, PB__CHANNEL__WORLD, 4, 0, 0, 3, 2, "tiny:yard", "Di", "", "hello all"},
+        {3, 3, PB__CHANNEL__WHISPER, 3, 4, 0, 2, 2, "tiny:yard", "Cy", "Di", "psst"},
     };
     for (size_t i = 0; i < COUNT_OF(REMARKS); i++)
         transcript_record(social_transcript(services.social), &REMARKS[i], clock_steady_ms());

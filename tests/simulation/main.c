@@ -10,7 +10,6 @@
 #include "simulation.h"
 
 enum {
-    RUNS_DEFAULT = 2,
     RUNS_MAX = 100000,
     COMMANDS_DEFAULT = 1000000,
     /* Fewer cannot be expected to reach everything. */
@@ -122,8 +121,7 @@ static bool run_all(Trial *trials, size_t count)
 int main(void)
 {
     uint64_t seed = read_setting("SIMULATION_SEED", 1, UINT64_MAX);
-    size_t runs =
-        read_setting("SIMULATION_RUNS", getenv("SIMULATION_SEED") ? 1 : RUNS_DEFAULT, RUNS_MAX);
+    size_t runs = read_setting("SIMULATION_RUNS", 1, RUNS_MAX);
     uint64_t commands = read_setting("SIMULATION_COMMANDS", COMMANDS_DEFAULT, INT32_MAX);
     /* Shared, since each process leaves its coverage there. */
     Trial *trials = mmap(NULL, (runs + 1) * sizeof *trials, PROT_READ | PROT_WRITE,

@@ -17,6 +17,7 @@ export const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|sta
 
 /** Small, since without a GPU every pixel costs time, yet still laid out for a desktop. */
 export const DESKTOP = { viewport: { width: 800, height: 560 } };
+export const AUDIBLE = { ...DESKTOP, isAudible: true };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const siteAt = (port) => `http://${HOST}:${port}`;
@@ -27,6 +28,11 @@ export const launchBrowser = (args = []) =>
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
 
+/** Runs in the page. Music takes processor time, which other pages need. */
+function mute() {
+  if (window.origin !== "null") window.localStorage.preferences ??= JSON.stringify({ volume: 0 });
+}
+
 export class Player {
   /** Console errors and warnings, which include violations of the content security policy, and uncaught errors. */
   problems = [];
@@ -34,6 +40,7 @@ export class Player {
   /** A browser of its own, with no cookies, showing `url`. */
   static async open(browser, url, device = DESKTOP) {
     const context = await browser.newContext(device);
+    if (!device.isAudible) await context.addInitScript(mute);
     context.setDefaultTimeout(PATIENCE_MS);
     return new Player(await context.newPage(), device).visit(url);
   }

@@ -66,6 +66,7 @@ export function cave() {
   const rough = land();
   erodeThinRock(rough);
   const plan = furnish(rough)
+    .mark("spawn", "camp", [11, 38], { safe: true })
     .portal("wayUp", [10, 33], "forest", "cave")
     .mark("npc", "miner", [12, 37])
     .mark("monster", "bat", [27, 37, 5, 2], { count: 2 })
