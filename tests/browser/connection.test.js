@@ -4,7 +4,7 @@ import { connect, createServer } from "node:net";
 import test from "node:test";
 import { STEP_MS } from "../../web/src/net/grid.js";
 import { drawArena, readFixture } from "../support/arena.js";
-import { Player, WHILE_DOWN, openSite, siteAt } from "../support/browser.js";
+import { Player, UNSPARING, WHILE_DOWN, openSite, siteAt } from "../support/browser.js";
 import { blockWrites, seedAccounts } from "../support/database.js";
 
 const LATENCY_MS = 200;
@@ -65,7 +65,7 @@ function assertSmooth(frames, direction) {
 
 test("walking is smooth at 200 ms of latency, by key and by click", async (t) => {
   const site = await openSite(t);
-  const player = await site.join("Wren", undefined, await startSlowProxy(t, site.daemon.port));
+  const player = await site.join("Wren", UNSPARING, await startSlowProxy(t, site.daemon.port));
   const { start, end } = await player.findRunway(1, 0, 11);
 
   const byKey = await film(player, async () => {
@@ -98,7 +98,7 @@ test("a walk that is slowed on the way does not snap back", async (t) => {
   Object.assign(effects.slow, { speed: 30, duration_ms: 60_000 });
   const files = { "skills.json": skills, "effects.json": effects, "monsters.json": { viper: { ...viper, notice: 4 } } };
   const site = await openSite(t, { args: drawArena({ yard: ["@" + ".".repeat(40), ".......v"] }, files) });
-  const player = await site.join("Wren", undefined, await startSlowProxy(t, site.daemon.port));
+  const player = await site.join("Wren", UNSPARING, await startSlowProxy(t, site.daemon.port));
 
   const frames = await film(player, async () => {
     await player.page.keyboard.down("KeyD");

@@ -7,7 +7,7 @@ import { hzOf, pitchOf } from "../../web/src/sound/engine/notation.js";
 import { TUNES } from "../../web/src/sound/engine/tunes.js";
 import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
-import { AUDIBLE, PHONE, distance, openSite, until } from "../support/browser.js";
+import { PHONE, UNSPARING, distance, openSite, until } from "../support/browser.js";
 import { seedAccounts } from "../support/database.js";
 import { peakOf, render, strengthAt } from "../support/listening.js";
 import { findFigure } from "../support/page-queries.js";
@@ -30,7 +30,7 @@ function eavesdrop() {
 test("the feel of play", async (t) => {
   const site = await openSite(t, { args: drawArena(ZONES, { "zones.json": MUSIC }) });
   const cookies = seedAccounts(site.daemon, [{ name: "Wren" }, { name: "Juno" }]);
-  const wren = await site.resume(cookies[0], AUDIBLE);
+  const wren = await site.resume(cookies[0], UNSPARING);
   const { page } = wren;
   const { keyboard } = page;
   const holds = (check, argument) => until(String(check), () => page.evaluate(check, argument));

@@ -17,7 +17,8 @@ export const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|sta
 
 /** Small, since without a GPU every pixel costs time, yet still laid out for a desktop. */
 export const DESKTOP = { viewport: { width: 800, height: 560 } };
-export const AUDIBLE = { ...DESKTOP, isAudible: true };
+/** A test's page is otherwise silent, and draws 20 frames a second. */
+export const UNSPARING = { ...DESKTOP, isSparing: false };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const siteAt = (port) => `http://${HOST}:${port}`;
@@ -28,8 +29,12 @@ export const launchBrowser = (args = []) =>
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
 
-/** Runs in the page. Music takes processor time, which other pages need. */
-function mute() {
+/** Runs in the page. Without a GPU, frames and music take the processor time that other pages need. */
+function spare() {
+  const FRAME_MS = 50;
+  window.requestAnimationFrame = (draw) =>
+    window.setTimeout(() => draw(performance.now()), Math.ceil(FRAME_MS - (performance.now() % FRAME_MS)));
+  window.cancelAnimationFrame = (id) => window.clearTimeout(id);
   if (window.origin !== "null") window.localStorage.preferences ??= JSON.stringify({ volume: 0 });
 }
 
@@ -40,7 +45,7 @@ export class Player {
   /** A browser of its own, with no cookies, showing `url`. */
   static async open(browser, url, device = DESKTOP) {
     const context = await browser.newContext(device);
-    if (!device.isAudible) await context.addInitScript(mute);
+    if (device.isSparing) await context.addInitScript(spare);
     context.setDefaultTimeout(PATIENCE_MS);
     return new Player(await context.newPage(), device).visit(url);
   }
@@ -196,8 +201,8 @@ export async function openSite(t, daemonOptions, browserArgs) {
     url: siteAt(daemon.port),
     excused: undefined,
     players: [],
-    async open(device, url = site.url) {
-      const player = await Player.open(browser, url, device);
+    async open(device = DESKTOP, url = site.url) {
+      const player = await Player.open(browser, url, { isSparing: true, ...device });
       site.players.push(player);
       return player;
     },
