@@ -122,6 +122,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     stride(&sim);
     log_everyone_in(&sim); /* A claim that a shutdown overtakes stands until the next start. */
     simulation_close(&sim);
-    db_script(db, "DELETE FROM ledger; DELETE FROM account; DELETE FROM zone");
+    db_script(db, "DELETE FROM ledger; DELETE FROM guild; DELETE FROM account; DELETE FROM zone; "
+                  "DELETE FROM sqlite_sequence");
     return 0;
 }
