@@ -87,8 +87,8 @@ test("every page and panel is accessible", async (t) => {
       await checkAndClose(name === "Banker" ? ".windows" : ".window.visit");
     }
     await bot.do({ invite: (await player.state()).id });
-    await check(".prompt");
-    await player.press("Accept");
+    await check(".request");
+    await keyboard.press("KeyY");
     await check(".window.trade");
     await ui.press("Bag", "Bow");
     await check(".tip.chosen");

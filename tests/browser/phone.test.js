@@ -11,6 +11,13 @@ function raiseKeyboard(height) {
   visualViewport.dispatchEvent(new Event("resize"));
 }
 
+/** Runs in the page. The share of the screen on which a finger would meet the world. */
+function worldShare() {
+  const stops = (length) => Array.from({ length: 40 }, (_, stop) => ((stop + 0.5) * length) / 40);
+  const met = stops(innerWidth).flatMap((x) => stops(innerHeight).map((y) => document.elementFromPoint(x, y)));
+  return met.filter((element) => element.matches(".world")).length / met.length;
+}
+
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (t) => {
@@ -22,6 +29,9 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   assert.deepEqual(await page.evaluate(findAwkwardControls), []);
   await player.signUp("Juno");
   assert.deepEqual(await page.evaluate(findAwkwardControls), []);
+
+  const share = await page.evaluate(worldShare);
+  assert.ok(share > 2 / 3, `the panels leave only ${share} of the screen to the world`);
 
   const boxOf = (selector) => page.locator(selector).last().boundingBox();
   await player.chat("W".repeat(240));

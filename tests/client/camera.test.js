@@ -18,13 +18,26 @@ for (const tile of [8, 16, 24, 32, 64]) {
       const map = { width: 100, height: 100, tileWidth: tile, tileHeight: tile };
       const camera = new Camera(screen, ratio, map, { x: 50.3, y: 50 });
       assert.ok([camera.zoom, camera.artPixel, camera.left, camera.top].every(Number.isInteger));
-      assert.ok(camera.view.width <= 33 * tile && camera.view.height <= 25 * tile);
+      const underPanels = across < down ? (140 * ratio) / camera.zoom : 0;
+      assert.ok(camera.view.width <= 33 * tile && camera.view.height - underPanels <= 25 * tile);
       assert.ok(Math.abs(camera.artPixel * 16 - camera.tileWidth) <= 8, "characters fit the tiles");
       const foot = camera.footOf({ x: 48, y: 51 });
       assert.deepEqual(camera.tileAt({ x: foot.x, y: foot.y - 1 }), { x: 48, y: 51 });
     }
   });
 }
+
+test("a tall phone has tiles as small as a short one's, and so shows as many across", () => {
+  const map = { width: 100, height: 100, tileWidth: 16, tileHeight: 16 };
+  for (const [across, down, ratio] of [
+    [360, 640, 2],
+    [390, 844, 2],
+    [430, 932, 3],
+  ]) {
+    const camera = new Camera({ width: across * ratio, height: down * ratio }, ratio, map, { x: 50, y: 50 });
+    assert.equal(camera.tileWidth / ratio, 32);
+  }
+});
 
 test("the camera stays inside the map, but never lets the player slip under the panels", () => {
   const at = (focus) =>

@@ -12,10 +12,17 @@ import {
   TradeStage,
 } from "../../web/src/net/protocol.js";
 import { Desk } from "../../web/src/panels/logic/desk.js";
-import { setOffer } from "../../web/src/panels/logic/offers.js";
-import { barOf, pressBarSlot, putOnBar, skillThing } from "../../web/src/panels/logic/shortcuts.js";
+import { answerTrade, proposedTrade, setOffer } from "../../web/src/panels/logic/offers.js";
+import {
+  answerForSkill,
+  barOf,
+  homelessSkill,
+  pressBarSlot,
+  putOnBar,
+  skillThing,
+} from "../../web/src/panels/logic/shortcuts.js";
 import { stackThing } from "../../web/src/panels/logic/stacks.js";
-import { WELCOME } from "./fixtures.js";
+import { MEND, SHOOT, SLASH, WELCOME, WHIRL } from "./fixtures.js";
 import { startGame } from "./rigs.js";
 import {
   BANKER,
@@ -40,8 +47,8 @@ const NEIGHBOURS = [
   { id: PARTNER },
 ];
 
-async function sitDown(t, held, visiting = 0) {
-  const world = await startGame(t, { catalogue: WORKSHOP });
+async function sitDown(t, held, visiting = 0, catalogue = WORKSHOP) {
+  const world = await startGame(t, { catalogue });
   const desk = new Desk(world.game);
   const visit = (visiting, more) => world.hear({ vitals: { health: 60, visiting }, ...more });
   const profiles = [{ id: PARTNER, name: "Old Tom" }];
@@ -189,6 +196,32 @@ test("quick additions to an offer build on each other", async (t) => {
   assert.deepEqual(offers, [[5], [7], [7, 4]]);
   await hear({ trade: { stage: TradeStage.CLOSED } });
   assert.deepEqual([desk.layout.shown, desk.game.chat.tabs.all.lines], [[], []], "only receipts announce a trade");
+});
+
+test("a proposed trade is agreed to once, or declined, and whoever proposed it can only call it off", async (t) => {
+  const { desk, hear, takeSent } = await sitDown(t);
+  await hear({ trade: { stage: TradeStage.INVITED, partner: PARTNER } });
+  for (const isWanted of [true, true]) answerTrade(desk, isWanted);
+  assert.deepEqual(takeSent(), [["invite", PARTNER]]);
+  await hear({ ack: 1, trade: { stage: TradeStage.INVITING, partner: PARTNER } });
+  for (const isWanted of [true, false, false]) answerTrade(desk, isWanted);
+  assert.deepEqual([takeSent(), proposedTrade(desk)], [[["end_trade", {}]], undefined]);
+});
+
+test("the player is asked about each new skill of use to them that found no slot, and a slot's key places it", async (t) => {
+  const levels = [WORKSHOP.levels[0], { ...WORKSHOP.levels[1], skills: [SLASH, SHOOT, MEND, WHIRL] }];
+  const { desk, hear, takeSent } = await sitDown(t, {}, 0, { ...WORKSHOP, levels });
+  const bar = { shortcuts: [{ kind: ShortcutKind.SKILL, id: SLASH }] };
+  await hear({ holdings: holdingsOf({ level: 2, bar }) });
+  assert.equal(homelessSkill(desk), MEND);
+  answerForSkill(desk, MEND, true);
+  assert.equal(homelessSkill(desk), undefined, "the next waits until this one has its slot");
+  pressBarSlot(desk, 0);
+  assert.deepEqual([barOf(desk)[0].id, takeSent().map(([kind]) => kind)], [MEND, ["set_bar"]]);
+
+  assert.equal(homelessSkill(desk), WHIRL);
+  putOnBar(desk, skillThing(desk, WHIRL));
+  assert.equal(homelessSkill(desk), undefined);
 });
 
 test("a receipt that comes while a zone loads is told once it has", async (t) => {

@@ -5,7 +5,7 @@ import { Pocket, decodeUpdate, writeUpdate } from "../../web/src/net/protocol.js
 
 export const YOU = 1;
 export const SLIME = 2;
-export const [SLASH, SHOOT, REPEL, MEND, WHIRL, BURST, RUSH] = [0, 1, 2, 3, 4, 5, 6];
+export const [SLASH, SHOOT, REPEL, MEND, WHIRL, BURST, RUSH, QUAKE] = [0, 1, 2, 3, 4, 5, 6, 7];
 export const [SWORD, CROSSBOW, ARBALEST, GREATSWORD, AXE, HELM, BREAD] = [0, 1, 2, 3, 4, 5, 6];
 /** As in an arrival, which counts from 1. */
 export const [TELLER, HEN, KING] = [2, 3, 4];
@@ -37,6 +37,7 @@ export const CATALOGUE = {
     skill({ family: "sword", target: "around", radius: 2 }),
     skill({ range: 6, radius: 1, pose: "shoot", projectile: "/bolt.png" }),
     skill({ name: "Rush", range: 5, marks: { shape: "line", warning_ms: 1000, charges: true } }),
+    skill({ name: "Quake", marks: { shape: "room", warning_ms: 1000 } }),
   ],
   items: [
     weapon("sword", SLASH, [2, 4]),

@@ -6,7 +6,7 @@ import { Marks } from "../../web/src/game/marks.js";
 import { Scene } from "../../web/src/game/scene.js";
 import { maxHealthOf } from "../../web/src/net/model.js";
 import { Channel, Direction, EventKind } from "../../web/src/net/protocol.js";
-import { CATALOGUE, KING, RUSH, SLIME, WELCOME, YOU, stepOf, terrainOf } from "./fixtures.js";
+import { CATALOGUE, KING, QUAKE, RUSH, SLIME, WELCOME, YOU, stepOf, terrainOf } from "./fixtures.js";
 import { startGame, startScene } from "./rigs.js";
 
 const BOSS = 9;
@@ -74,6 +74,30 @@ test("an attack that is broken off leaves neither marks nor its name", () => {
     { tick: 4, events: [{ kind: EventKind.UNMARKED, actor: SLIME }] },
   );
   assert.deepEqual([scene.actors.get(SLIME).marks, scene.flourishes.all], [undefined, []]);
+});
+
+const shownOver = ({ scene }, id) =>
+  scene.flourishes.all.filter(({ actor }) => actor.id === id).map(({ kind }) => kind);
+
+test("a marked attack is seen to miss a player who stood on its marks, and was not hit", () => {
+  const landed = { kind: EventKind.LANDED, actor: SLIME, skill: RUSH };
+  const hit = { kind: EventKind.HIT, actor: SLIME, target: YOU, skill: RUSH, amount: 9, health: 51 };
+  const elsewhere = { ...marked, marks: { ...marks, tiles: [(9 << 12) | 9] } };
+  const misses = (windUp, ...events) =>
+    shownOver(sceneAfter({ tick: 0, events: [windUp] }, { tick: 24, events }), YOU).includes("missed");
+  assert.deepEqual(
+    [misses(marked, landed), misses(marked, landed, hit), misses(elsewhere, landed)],
+    [true, false, false],
+  );
+});
+
+test("a player who must take cover is told so over their own head, until the attack is broken off", () => {
+  const quake = { tick: 0, events: [{ ...marked, marks: { ...marks, skill: QUAKE } }] };
+  assert.deepEqual(shownOver(sceneAfter(quake), YOU), ["takeCover"]);
+  assert.deepEqual(
+    shownOver(sceneAfter(quake, { tick: 4, events: [{ kind: EventKind.UNMARKED, actor: SLIME }] }), YOU),
+    [],
+  );
 });
 
 test("a boss has the pace of its phase and the health that it has grown to, until it gives up", () => {

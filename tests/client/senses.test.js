@@ -80,7 +80,7 @@ test("marks under the player are loud, and are told with the way out", async (t)
   };
   assert.deepEqual(await after(marked([7, 5])), ["marked*"]);
   assert.deepEqual(await after(marked([5, 5], [4, 5], [6, 5], [5, 6])), ["marked"]);
-  assert.deepEqual(await after(events({ kind: EventKind.LANDED, actor: SLIME, skill: SLAM })), ["blast*"]);
+  assert.deepEqual(await after(events({ kind: EventKind.LANDED, actor: SLIME, skill: SLAM })), ["miss", "blast*"]);
   assert.deepEqual(told, ["Slam! Move 1 up."]);
 });
 

@@ -27,3 +27,9 @@ test("the player keeps their name beside a monster, unless hemmed in from above 
   assert.deepEqual(namedAmong(monsterAt(0, -1), monsterAt(0, 3)), [true, false, true]);
   assert.deepEqual(namedAmong(monsterAt(0, -1), monsterAt(0, 1)), [false, false, false]);
 });
+
+test("any player in front of a boss is tagged under their feet, and not on its face", () => {
+  const boss = monsterAt(9, 9);
+  const sideAt = (x, y) => stanceOf({ place: { x, y }, health: 9 }, own, [own, boss], boss).side;
+  assert.deepEqual([sideAt(8, 9), sideAt(10, 11), sideAt(9, 8), sideAt(9, 12)], ["under", "under", "over", "over"]);
+});

@@ -23,7 +23,7 @@ const recipe = (makes, inputs, more) => ({
 const ore = (chance) => [{ item: ORE, chance }];
 
 export const WORKSHOP = {
-  skills: CATALOGUE.skills.map((skill, number) => ({ ...skill, name: `Skill ${number}` })),
+  skills: CATALOGUE.skills.map((skill, number) => ({ ...skill, key: `core:skill${number}`, name: `Skill ${number}` })),
   items: [
     item("Sword", { slot: "weapon", damage: [2, 4] }),
     item("Blade", { slot: "weapon", damage: [5, 8], level: 2, value: 30 }),

@@ -18,6 +18,9 @@ export const STANDING_COLUMN = 1;
 export const WALKING_COLUMNS = POSES.walk.columns;
 const WALK_FRAME_MAX_MS = 160;
 const IDLE_PACE = 0.6;
+const BREATH = { everyMs: 1800, outMs: 700 };
+/** Times an id, it gives each actor a beat of its own. */
+const OFFBEAT_MS = 317;
 const STROKE_MS = POSES.work.columns.length * POSES.work.frameMs;
 /** From the start of a stroke of work until the tool lands. */
 const BITE_MS = POSES.work.columns.indexOf(5) * POSES.work.frameMs;
@@ -158,6 +161,12 @@ export class Actor extends Presence {
     return { stroke, sinceMs: elapsedMs - stroke * STROKE_MS };
   }
 
+  /** @param {number} clockMs People who stand idle are seen to breathe, unless the clock has stopped at 0. */
+  isExhaling(clockMs) {
+    const isIdle = !(this.place.striding || this.pose || this.work || this.kind?.hostile);
+    return isIdle && clockMs > 0 && (clockMs + this.id * OFFBEAT_MS) % BREATH.everyMs < BREATH.outMs;
+  }
+
   /** @param {number} nowMs */
   column(nowMs) {
     if (this.windUp && this.health) return POSES[this.windUp.skill.pose].columns[0];
@@ -172,6 +181,8 @@ export class Actor extends Presence {
       );
     }
     // A monster marks time, each to its own beat: a slime wobbles, and a bat stays in the air.
-    return this.kind?.hostile ? walkingColumn((nowMs + this.id * 317) * IDLE_PACE, this.stepMs) : STANDING_COLUMN;
+    return this.kind?.hostile
+      ? walkingColumn((nowMs + this.id * OFFBEAT_MS) * IDLE_PACE, this.stepMs)
+      : STANDING_COLUMN;
   }
 }

@@ -5,6 +5,7 @@ import { directionTowards, distance } from "../net/grid.js";
 import { effectsAfter } from "../net/model.js";
 import { EventKind } from "../net/protocol.js";
 import { Marks } from "./marks.js";
+import { isHit } from "./moves.js";
 import { Spot } from "./props.js";
 
 /** @import { Actor } from "./actor.js" */
@@ -14,7 +15,7 @@ import { Spot } from "./props.js";
 
 /**
  * `landsMs` is when the last helpful or area skill of the moment lands, which the events that follow it wait for.
- * @typedef {{ scene: import("./scene.js").Scene, catalogue: Catalogue, nowMs: number, landsMs: number }} Act
+ * @typedef {{ scene: import("./scene.js").Scene, catalogue: Catalogue, events: Event[], nowMs: number, landsMs: number }} Act
  * @typedef {(act: Act, event: Event, actor: Actor | undefined, target: Actor | undefined) => void} Happening
  */
 
@@ -93,8 +94,8 @@ function heal(act, { amount, health }, _, target) {
 /** @type {Happening} */
 function announceEffect(act, { effect }, _, target) {
   if (!target || target.effects.includes(effect)) return;
-  const { name: text, colour } = act.catalogue.effects[effect];
-  inTurn(act, target, act.landsMs, (dueMs) => act.scene.flourishes.show("affected", target, dueMs, { text, colour }));
+  const { name: text } = act.catalogue.effects[effect];
+  inTurn(act, target, act.landsMs, (dueMs) => act.scene.flourishes.show("affected", target, dueMs, { text }));
 }
 
 /** @type {Happening} */
@@ -111,8 +112,11 @@ function windUp({ scene, catalogue, nowMs }, { marks }, actor, target) {
   actor.pose = undefined;
   actor.marks = new Marks(marks, catalogue, nowMs);
   const { name: text, marks: marking, projectile } = actor.marks.skill;
+  actor.marks.threatened = actor.marks.covers(scene.own.walker.end);
   const cry = marking?.shape === "room" ? "takeCover" : "windsUp";
-  scene.flourishes.show(cry, actor, nowMs, { text, endMs: actor.marks.dueMs });
+  // The monster's head may be under a panel, or off the screen. The player's never is.
+  const crier = cry === "takeCover" && actor.marks.threatened ? scene.own : actor;
+  scene.flourishes.show(cry, crier, nowMs, { text, endMs: actor.marks.dueMs });
   for (const flight of actor.marks.flights(actor.walker.end))
     scene.flourishes.show("thrown", actor, flight.startMs, { ...flight, image: projectile ?? undefined });
 }
@@ -122,12 +126,17 @@ function land(act, { skill }, actor) {
   act.landsMs = act.nowMs;
   if (!actor) return;
   perform(act, act.catalogue.skills[skill], actor, undefined);
+  const { own, flourishes } = act.scene;
+  const isStruck = act.events.some((event) => isHit(event) && event.actor === actor.id && event.target === own.id);
+  if (actor.windUp?.threatened && own.health && !isStruck) flourishes.show("missed", own, act.nowMs);
   if (actor.windUp) actor.windUp.landedMs = act.nowMs;
 }
 
 /** @type {Happening} */
 function breakOff({ scene }, _, actor) {
   if (!actor) return;
+  if (actor.windUp?.threatened && actor.windUp.skill.marks?.shape === "room")
+    scene.flourishes.end(scene.own, ["takeCover"]);
   actor.marks = undefined;
   scene.flourishes.end(actor, ["windsUp", "takeCover", "thrown"]);
 }
@@ -175,7 +184,7 @@ const HAPPENINGS = {
 
 /** @type {(scene: Act["scene"], catalogue: Catalogue, events: Event[], nowMs: number) => void} */
 export function playEvents(scene, catalogue, events, nowMs) {
-  const act = { scene, catalogue, nowMs, landsMs: nowMs };
+  const act = { scene, catalogue, events, nowMs, landsMs: nowMs };
   for (const event of events) {
     const target = scene.actors.get(event.target);
     HAPPENINGS[event.kind]?.(act, event, scene.actors.get(event.actor), target);

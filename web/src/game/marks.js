@@ -20,6 +20,8 @@ const meanOf = (tiles, axis) => tiles.reduce((sum, tile) => sum + tile[axis], 0)
 export class Marks {
   /** When the blow landed. */
   landedMs = Infinity;
+  /** Whether the player stood on them as they appeared. */
+  threatened = false;
 
   /**
    * @param {import("../net/protocol.js").Marks} message

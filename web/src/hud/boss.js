@@ -4,14 +4,13 @@
 import { distance } from "../net/grid.js";
 import { healthOf, maxHealthOf, ownEntity } from "../net/model.js";
 import { t } from "../text/words.js";
-import { html, useRecent } from "../ui/html.js";
+import { html } from "../ui/html.js";
 
 /** @import { Catalogue, NpcKind } from "../net/catalogue.js" */
 /** @import { Entity, Model } from "../net/model.js" */
 
 /** Within this many steps, a boss is shown before the fight. */
 const NEAR_TILES = 8;
-const TAUNT_MS = 6000;
 
 /** @type {(model: Model, catalogue: Catalogue) => Entity | undefined} One that is near, or being fought. */
 export function bossAtHand(model, catalogue) {
@@ -38,6 +37,6 @@ export function warningOf({ marks }, catalogue) {
   return skill && { text: skill.marks?.shape === "room" ? t("float.takeCover") : skill.name, good: false };
 }
 
-/** @param {{ line: import("../net/protocol.js").ChatLine | undefined }} props The chat log reads it out. */
+/** @param {{ line: import("../net/protocol.js").ChatLine }} props The chat log reads it out. */
 export const Taunt = ({ line }) =>
-  useRecent(line, TAUNT_MS) && html`<blockquote class="taunt" aria-hidden="true" dir="auto">${line?.text}</blockquote>`;
+  html`<blockquote class="taunt" aria-hidden="true" dir="auto">${line.text}</blockquote>`;

@@ -22,14 +22,17 @@ import { useDeskMemo } from "../panels/parts.js";
 import { isWindow } from "../panels/windows.js";
 import { t } from "../text/words.js";
 import { cue } from "../ui/cue.js";
-import { classes, html, useElement, useSignal } from "../ui/html.js";
+import { classes, html, useElement, useMedia, useSignal } from "../ui/html.js";
 import { Slot } from "../ui/slot.js";
 
 /** @import { Action } from "../input/bindings.js" */
 /** @typedef {import("../panels/parts.js").DeskProps & { perform: (action: Action) => void }} Props */
 
-/** @type {Partial<Record<Action, string>>} The icons of those always in sight. A short phone has room for no more. */
-const HANDY = { bag: bagUrl, crafting: craftUrl, journal: journalUrl };
+/** As in narrow.css. */
+const PHONE = "(max-width: 740px), (max-height: 480px)";
+
+/** @type {Partial<Record<Action, string>>} The icons of those always in sight. */
+const HANDY = { bag: bagUrl, crafting: craftUrl };
 /** @type {Partial<Record<Action, string>>} */
 const FOLDED = {
   equipment: equipmentUrl,
@@ -78,6 +81,7 @@ function SwapButton({ desk: { game, catalogue }, perform }) {
     lines=${() => linesOf(weapon && toned(t("menu.holding", { name: weapon.name }), "prose"))}
     onUse=${() => perform("swap")}
   >
+    <span class="name">${t("key.swap")}</span>
     <img class="badge" src=${swapUrl} alt="" />
   <//>`;
 }
@@ -87,6 +91,7 @@ function Buttons({ desk, perform: act }) {
   const { chat, company } = desk.game;
   const menu = useElement(HTMLElement);
   const [isUnfolded, setUnfolded] = useState(false);
+  const isPhone = useMedia(PHONE);
   useSignal(chat.changed);
   useSignal(company.changed);
   useEffect(() => {
@@ -102,12 +107,14 @@ function Buttons({ desk, perform: act }) {
   const buttonsOf = (/** @type {typeof HANDY} */ icons) =>
     Object.entries(icons).map(([action, icon]) => html`<${ActionButton} ...${{ desk, perform, action, icon }} />`);
   const { unread } = chat.tabs.whispers;
+  const chatButton = html`<${Slot} name=${t("key.chat")} icon=${chatUrl} onUse=${() => perform("chat")}>
+    <${Unread} count=${unread} />
+  <//>`;
+  // A phone folds these two away as well: the tracker opens the journal, and a skill takes up its own weapon.
+  const swap = html`<${SwapButton} ...${{ desk, perform }} />`;
+  const journal = buttonsOf({ journal: journalUrl });
   return html`<nav class=${classes({ menu: true, unfolded: isUnfolded })} ref=${menu} aria-label=${t("menu.title")}>
-    <${Slot} kind="narrow-only" name=${t("key.chat")} icon=${chatUrl} onUse=${() => perform("chat")}>
-      <${Unread} count=${unread} />
-    <//>
-    <${SwapButton} ...${{ desk, perform }} />
-    ${buttonsOf(HANDY)}
+    ${isPhone ? chatButton : swap} ${buttonsOf(HANDY)} ${!isPhone && journal}
     <${Slot}
       kind=${classes({ unfold: true, current: isUnfolded })}
       name=${t("menu.more")}
@@ -119,7 +126,7 @@ function Buttons({ desk, perform: act }) {
     >
       <${Unread} count=${isUnfolded ? 0 : company.requests.length} />
     <//>
-    <div class="folded">${buttonsOf(FOLDED)}</div>
+    <div class="folded">${isPhone && journal} ${buttonsOf(FOLDED)} ${isPhone && swap}</div>
   </nav>`;
 }
 

@@ -2,12 +2,12 @@
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
 import { useEffect, useState } from "preact/hooks";
-import { RequestPrompt } from "../company/asking.js";
 import { keyWordOf } from "../input/key-names.js";
 import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
 import { classes, html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
 import { Bar, CloseButton } from "../ui/parts.js";
+import { Prompts } from "./prompts.js";
 import { Tidings } from "./tidings.js";
 
 /** @typedef {{ game: import("../game/game.js").Game }} GameProps */
@@ -40,8 +40,9 @@ function Countdown({ endsMs }) {
   return html`<p class="banner" role="timer">${t("tiding.RESTARTING", { count })}</p>`;
 }
 
-/** @param {GameProps & { children: import("preact").ComponentChildren }} props */
-export function Notices({ game, children }) {
+/** @param {import("../panels/parts.js").DeskProps & { children: import("preact").ComponentChildren }} props */
+export function Notices({ desk, children }) {
+  const { game } = desk;
   const { model, notice } = game;
   const name = model.profiles.get(model.you)?.name ?? "";
   const isNewZone = useRecent(model.welcome?.zone, TITLE_MS);
@@ -49,7 +50,7 @@ export function Notices({ game, children }) {
   return html`<div class="notices">
       ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
       ${game.tidings.restartsMs && html`<${Countdown} endsMs=${game.tidings.restartsMs} />`}
-      <${RequestPrompt} game=${game} />
+      <${Prompts} desk=${desk} />
       <${Tidings} game=${game} />
       ${isNewZone && game.isReturning && html`<p class="welcome" role="status">${t("notice.welcome", { name })}</p>`}
       ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}

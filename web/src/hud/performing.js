@@ -1,7 +1,6 @@
 // @ts-check
 /** @file What the actions of input/bindings.js do, whether by key or by button. */
 
-import { answerPrompt } from "../company/asking.js";
 import { engageNearest, swapWeapon, targetFriend, targetNext } from "../game/actions.js";
 import { slotAction } from "../input/bindings.js";
 import { zoomBy } from "../input/zoom.js";
@@ -9,6 +8,7 @@ import { BAR_SLOTS } from "../net/protocol.js";
 import { pressBarSlot } from "../panels/logic/shortcuts.js";
 import { isWindow } from "../panels/windows.js";
 import { openWardrobe } from "../wardrobe/opening.js";
+import { answerAsked } from "./prompts.js";
 
 /** @import { Action } from "../input/bindings.js" */
 /** @typedef {Partial<Record<Action, () => void>>} Deeds */
@@ -28,8 +28,8 @@ export function createPerformer(desk, ofTheScreen) {
     nextFoe: () => targetNext(game),
     nextFriend: () => targetFriend(game),
     swap: () => swapWeapon(game),
-    accept: () => answerPrompt(game, "accept"),
-    decline: () => answerPrompt(game, "decline"),
+    accept: () => answerAsked(desk, "accept"),
+    decline: () => answerAsked(desk, "decline"),
     wardrobe: openWardrobe,
     zoomIn: () => zoomBy(1),
     zoomOut: () => zoomBy(-1),

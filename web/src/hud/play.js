@@ -12,7 +12,6 @@ import { changesAccount, isOfSprite } from "../game/tidings.js";
 import { Carried } from "../panels/carrying.js";
 import { Desk } from "../panels/logic/desk.js";
 import { Question } from "../panels/question.js";
-import { Invitation } from "../panels/trade.js";
 import { Windows } from "../panels/windows.js";
 import { followArrow } from "../quests/arrow.js";
 import { Conversation } from "../quests/conversation.js";
@@ -150,9 +149,8 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
         <${Windows} desk=${desk} guide=${guide} onSomeone=${setSomeone} />
         ${guide.talk.conversation && html`<${Conversation} desk=${desk} talk=${guide.talk} />`}
         ${asking && html`<${SubjectMenu} key=${asking} ...${{ game, stage, asking }} onPlayer=${openMenuOf} onClose=${() => setAsking(undefined)} />`}
-        <${Invitation} desk=${desk} />
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
-        <${Notices} game=${game}><${Fanfares} desk=${desk} guide=${guide} /><//>
+        <${Notices} desk=${desk}><${Fanfares} desk=${desk} guide=${guide} /><//>
         ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     ${chatPanel}

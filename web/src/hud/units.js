@@ -21,6 +21,7 @@ import { Effects } from "./effects.js";
 
 /** How long the frame says that a monster has evaded. */
 const EVASION_MS = 6000;
+const TAUNT_MS = 6000;
 
 /** @type {(kind: "health" | "energy", value: number, max: number) => unknown} */
 const gauge = (kind, value, max) =>
@@ -60,8 +61,8 @@ function verdictOn({ game, stage }, target, evades) {
   return { text: reach ? t(`reach.${reach}`, { tiles }) : tiles, good: !fallsShort(reach) };
 }
 
-/** @param {PanelProps & { target: import("../net/model.js").Entity, evades: boolean, onPlayer: OnPlayer }} props */
-function Target({ target, evades, onPlayer, ...props }) {
+/** @param {PanelProps & { target: import("../net/model.js").Entity, evades: boolean, taunts: boolean, onPlayer: OnPlayer }} props */
+function Target({ target, evades, taunts, onPlayer, ...props }) {
   const [{ model }, { catalogue }] = [props.game, props.stage];
   const other = isPlayer(target) && target.id !== model.you && model.profiles.get(target.id);
   const kind = catalogue.npcs[target.npc - 1];
@@ -72,7 +73,7 @@ function Target({ target, evades, onPlayer, ...props }) {
   return html`<${Unit} ...${props} id=${target.id} role="target">
     ${kind?.boss ? html`<${Phases} kind=${kind} phase=${target.phase}>${health}<//>` : health}
     <p class=${good ? "good" : "bad"}>${text}</p>
-    ${kind?.boss && html`<${Taunt} line=${props.game.taunt} />`}
+    ${taunts && html`<${Taunt} line=${props.game.taunt} />`}
     ${
       other &&
       html`<div class="offers">
@@ -87,14 +88,16 @@ function Target({ target, evades, onPlayer, ...props }) {
 export function Units({ onPlayer, ...props }) {
   const { you, vitals, entities } = props.game.model;
   const target = entities.get(props.game.target);
-  const { evasion } = props.game;
+  const { evasion, taunt } = props.game;
   const evades = useRecent(evasion, EVASION_MS);
+  // Timed here, since a boss's frame comes and goes, and would say its last words again each time.
+  const taunts = useRecent(taunt, TAUNT_MS);
   const framed = new Set([bossAtHand(props.game.model, props.stage.catalogue) ?? [], target ?? []].flat());
   return html`<header class="units">
     <${Unit} ...${props} id=${you} role="own">
       ${vitals && gauge("health", vitals.health, vitals.max_health)}
       ${vitals && gauge("energy", vitals.energy, vitals.max_energy)}
     <//>
-    ${[...framed].map((other) => html`<${Target} key=${other.id} ...${props} target=${other} evades=${evades && evasion?.id === other.id} onPlayer=${onPlayer} />`)}
+    ${[...framed].map((other) => html`<${Target} key=${other.id} ...${props} target=${other} evades=${evades && evasion?.id === other.id} taunts=${taunts && taunt?.speaker === other.id} onPlayer=${onPlayer} />`)}
   </header>`;
 }

@@ -2,9 +2,10 @@
 /** @file Takes a thing from one place to another: by a drag, or by choosing Move and then the place. */
 
 import { useEffect } from "preact/hooks";
+import { ShortcutKind } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { followDrag } from "../ui/drag.js";
-import { html } from "../ui/html.js";
+import { html, isTouchScreen } from "../ui/html.js";
 import { Button, Icon } from "../ui/parts.js";
 import { iconOf } from "./parts.js";
 
@@ -57,8 +58,9 @@ function Prompt({ desk, thing }) {
     addEventListener("pointerdown", onPress, { signal: listening.signal });
     return () => listening.abort();
   }, []);
+  const forSkill = isTouchScreen() ? "carry.slot" : "carry.slotOrKey";
   return html`<aside class="prompt panel" role="status">
-    <p>${t("carry.where", { name: thing.name })}</p>
+    <p>${t(thing.shortcut?.kind === ShortcutKind.SKILL ? forSkill : "carry.where", { name: thing.name })}</p>
     <${Button} onClick=${cancel}>${t("cancel")}<//>
   </aside>`;
 }

@@ -3,7 +3,7 @@
 
 import { useRef } from "preact/hooks";
 import { countOf } from "../net/holdings.js";
-import { GOLD, TradeStage } from "../net/protocol.js";
+import { GOLD } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { Grid } from "../ui/grid.js";
 import { classes, html, useRecent } from "../ui/html.js";
@@ -25,7 +25,7 @@ const MARKED_MS = 6000;
 const COLUMNS = 6;
 
 /** @param {DeskProps["desk"]} desk */
-const partnerOf = ({ game: { model } }) => model.profiles.get(model.trade?.partner ?? 0)?.name ?? "";
+export const partnerOf = ({ game: { model } }) => model.profiles.get(model.trade?.partner ?? 0)?.name ?? "";
 
 /** @param {DeskProps & { label: string, isMine: boolean, now: Amount[], before: Amount[], accepts: boolean }} props */
 function Side({ desk, label, isMine, now, before, accepts }) {
@@ -107,17 +107,4 @@ export function Trade({ desk }) {
       <//>
     </footer>
   <//>`;
-}
-
-/** @param {DeskProps} props It takes no focus, since a stranger decides when it comes. */
-export function Invitation({ desk }) {
-  const { game, pending } = desk;
-  const { trade } = game.model;
-  if (!trade || trade.stage === TradeStage.OPEN || pending.all("end_trade").length) return null;
-  const isInvited = trade.stage === TradeStage.INVITED;
-  return html`<aside class="prompt panel" role="alert">
-    <p>${t(isInvited ? "trade.invited" : "trade.inviting", { name: partnerOf(desk) })}</p>
-    ${isInvited && html`<${Button} kind="primary" disabled=${pending.all("invite").length > 0} onClick=${() => pending.send({ invite: trade.partner })}>${t("trade.accept")}<//>`}
-    <${Button} onClick=${() => desk.close("trade")}>${t(isInvited ? "trade.decline" : "cancel")}<//>
-  </aside>`;
 }

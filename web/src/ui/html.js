@@ -47,6 +47,18 @@ export function useRecent(value, durationMs) {
  */
 export const useElement = () => useRef(null);
 
+/** @param {string} query Whether the screen matches it. Renders again when that changes. */
+export function useMedia(query) {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useLayoutEffect(() => {
+    const list = matchMedia(query);
+    const follow = () => setMatches(list.matches);
+    list.addEventListener("change", follow);
+    return () => list.removeEventListener("change", follow);
+  }, [query]);
+  return matches;
+}
+
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 /** @param {Event} event A press that should not take the focus, and the keys with it. */

@@ -11,7 +11,7 @@ const BUBBLES_MAX = 12;
 const EDGE = 4;
 const TAIL = { height: 6, inset: 14 };
 /** The panels along the top of the screen. */
-const FRAMES = ".unit, .minimap, .tracker";
+const FRAMES = ".unit, .party-frames, .minimap, .tracker";
 
 /** @param {string} selector */
 const boxesOf = (selector) =>

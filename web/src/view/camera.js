@@ -7,6 +7,8 @@
 
 /** The server tells of 16 by 12 tiles each way, and showing more would show it empty. */
 const TILES_MAX = { across: 33, down: 25 };
+/** On an upright phone, panels lie right across the top and the bottom, and hide this much. In CSS pixels. */
+const UPRIGHT = { widthMax: 559, hidden: 140 };
 /** The least and most that a tile should measure, in CSS pixels. */
 const TILE_MIN = 32;
 const TILE_MAX = 128;
@@ -46,9 +48,10 @@ export class Camera {
    * @param {number} [closer] Steps in from the widest view.
    */
   constructor({ width, height }, ratio, map, focus, shift = { x: 0, y: 0 }, closer = 0) {
+    const hidden = width <= UPRIGHT.widthMax * ratio ? UPRIGHT.hidden * ratio : 0;
     const least = Math.max(
       width / (TILES_MAX.across * map.tileWidth),
-      height / (TILES_MAX.down * map.tileHeight),
+      (height - hidden) / (TILES_MAX.down * map.tileHeight),
       (TILE_MIN * ratio) / map.tileWidth,
     );
     const widest = map.tileWidth > TILE_MAX * ratio && least < 1 ? 2 ** Math.ceil(Math.log2(least)) : Math.ceil(least);

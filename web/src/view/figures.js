@@ -2,10 +2,11 @@
 /** @file Draws actors, and the marks on the ground under them. */
 
 import { outfitNow } from "../game/outfit.js";
-import { grown, placed, union } from "../map/rect.js";
+import { grown, overlaps, placed, union } from "../map/rect.js";
 import { PALETTE } from "../palette.js";
 import { sheetUrl, storedSheetAt } from "../wardrobe/sheet.js";
 import { heldSheet, lookSheet } from "./looks.js";
+import { decorMs } from "./motion.js";
 import { drawPuppet, puppetOf } from "./puppets.js";
 import { drawShadow, shadowUnder } from "./shadows.js";
 import { fillEllipse } from "./shapes.js";
@@ -22,7 +23,7 @@ import { sheetAt } from "./sheets.js";
 
 /** @typedef {import("./picking.js").Sighting<Actor> & { profile?: Profile, sheet: Sheet | Puppet }} Figure */
 
-const FLASH_MS = 90;
+const FLASH_MS = 75;
 const LARGE_TILES = 2;
 /** In a character's pixels, how far past a figure its rim may go, and its aura. */
 const REACH = { rim: 1, aura: 6 };
@@ -88,7 +89,11 @@ export function snapFigure(figure, camera) {
 }
 
 /** @type {(actor: Actor, nowMs: number) => import("./sheets.js").Pose} */
-const poseOf = (actor, nowMs) => ({ row: actor.facing, column: actor.column(nowMs) });
+const poseOf = (actor, nowMs) => ({
+  row: actor.facing,
+  column: actor.column(nowMs),
+  isExhaling: actor.isExhaling(decorMs(nowMs)),
+});
 
 /** @type {(figure: Figure, camera: Camera, nowMs: number) => Figure["box"]} All that it and its aura may draw on. */
 export function figureExtent({ subject: actor, foot, box, sheet }, { artPixel, tileWidth }, nowMs) {
@@ -100,6 +105,12 @@ export function figureExtent({ subject: actor, foot, box, sheet }, { artPixel, t
   const reach = (actor.effects.length ? REACH.aura : REACH.rim) * artPixel;
   return grown(union(box, placed(sheet.standeeOf(poseOf(actor, nowMs)), foot, artPixel)), reach, reach);
 }
+
+/** @type {(figure: Figure, others: Figure[], camera: Camera, nowMs: number) => boolean} */
+export const isBehindLarge = ({ foot, box }, others, camera, nowMs) =>
+  others.some(
+    (other) => other.foot.y > foot.y && isLarge(other, camera) && overlaps(figureExtent(other, camera, nowMs), box),
+  );
 
 /** @type {(context: CanvasRenderingContext2D, camera: Camera, figure: Figure) => void} */
 export function drawTargetRing(context, camera, { subject: actor, foot, box }) {

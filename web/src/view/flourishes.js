@@ -55,16 +55,20 @@ const floating =
     const lane = flourish.rivals % LANES.length;
     const [aside, away] = flourish.text ? [0, lane * NAME_LANE] : LANES[lane];
     const flown = away + rise * (prefersStillness() ? 1 : 1 - (1 - done) ** 4);
-    const x = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
+    const text = t(key, { count: flourish.amount ?? 0, name: flourish.text ?? "" });
+    const label = { text, colour: flourish.colour ?? colour, size };
+    const half = labelWidth(camera, label) / 2;
+    const wanted = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
+    // Large words are the player's own business, and on a phone a bow reaches past the screen's edge.
+    const x = size > 1 ? Math.max(half, Math.min(context.canvas.width - half, wanted)) : wanted;
     const y = {
       over: top - flown * unit,
       under: figure.foot.y + (UNDER + (isNamed ? NAME_LANE : 0) + flown / 2) * unit,
       none: figure.foot.y - flown * unit,
     }[side];
-    const text = t(key, { count: flourish.amount ?? 0, name: flourish.text ?? "" });
     context.resetTransform();
     context.globalAlpha = Math.min(1, (1 - done) * 4);
-    drawLabel(context, camera, { text, colour: flourish.colour ?? colour, size, x, y });
+    drawLabel(context, camera, { ...label, x, y });
   };
 
 /** @type {(shot: Shot, url: string, at: import("../net/grid.js").Tile, angle: number) => void} */
@@ -175,6 +179,13 @@ function drawPractised(shot) {
   )({ ...shot, stance: { ...shot.stance, side: "under", isNamed: false } });
 }
 
+/** @type {Painter} It neither moves nor fades, and takes the side of the figure that numbers leave free. */
+function drawTakeCover(shot) {
+  const side = shot.stance.side === "under" ? "over" : "under";
+  const still = { flourish: { ...shot.flourish, rivals: 0 }, done: 0 };
+  floating("float.takeCover", PALETTE.gold, 2, 0)({ ...shot, ...still, stance: { side, lean: 1, isNamed: false } });
+}
+
 /** @type {Painter} Rings of sound, which show who is calling. */
 function drawCall(shot) {
   const { figure, flourish, done } = shot;
@@ -228,7 +239,7 @@ export const PAINTERS = {
   gaveUp: floating("float.gaveUp", PALETTE.mist, 2, 6),
   fled: floating("float.fled", PALETTE.sky, 1, 12),
   windsUp: floating("float.windsUp", PALETTE.amber, 1, 6),
-  takeCover: floating("float.takeCover", PALETTE.gold, 2, 6),
+  takeCover: drawTakeCover,
   called: drawCall,
   tended: drawTending,
   phased: drawNewPhase,

@@ -55,8 +55,8 @@ export function drawLabel(context, camera, { text, colour, x, y, size = 1 }) {
   context.drawImage(label.picture, Math.round(x - label.width / 2), Math.round(y - label.height));
 }
 
-/** @type {(camera: Camera, label: { text: string, colour: string }) => number} */
-export const labelWidth = (camera, { text, colour }) => labelOf(text, colour, camera.labelPixel).width;
+/** @type {(camera: Camera, label: { text: string, colour: string, size?: number }) => number} */
+export const labelWidth = (camera, { text, colour, size = 1 }) => labelOf(text, colour, camera.labelPixel * size).width;
 
 /** @type {(context: CanvasRenderingContext2D, url: string, left: number, top: number, side: number) => void} */
 export function drawIcon(context, url, left, top, side) {

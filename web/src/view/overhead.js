@@ -90,6 +90,7 @@ export class Overhead {
     const tagged = new Map();
     const flourishing = new Set(stage.scene.flourishes.all.map(({ actor }) => actor));
     const inView = figures.map(({ subject }) => subject);
+    const boss = inView.find(({ kind, health }) => kind?.boss && health);
     const [range, guildRange] = namingRanges(inView, own);
     // The names that matter most choose their places first, and then those in front.
     const matters = (/** @type {Figure} */ { subject, profile }) =>
@@ -99,7 +100,7 @@ export class Overhead {
       const isRemote =
         !actor.kind && !matters(figure) && actor.id !== target && distance(actor.place, own.place) > range;
       if (isRemote && !isHurt(figure) && !flourishing.has(actor)) continue;
-      const stance = stanceOf(actor, own, inView);
+      const stance = stanceOf(actor, own, inView, boss);
       const progress = actor === own ? progressOf(model, nowMs) : actor.windUp?.filled(nowMs);
       const isOfParty = isInParty(model, figure.profile?.name);
       const isMate = isOfParty && actor !== own;

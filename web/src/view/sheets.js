@@ -17,7 +17,7 @@ import { drawPart } from "./shapes.js";
 /** @import { Loading, Picture } from "./pictures.js" */
 
 /**
- * @typedef {{ row: number, column: number }} Pose A row is a Direction.
+ * @typedef {{ row: number, column: number, isExhaling?: boolean }} Pose A row is a Direction.
  * @typedef {{ width: number, height: number }} Size
  * @typedef {Rect & { picture: Picture }} Cutout All that is drawn in a frame, and where.
  * @typedef {Rect & import("./atlas.js").Plot} Standee The same on its shadow, which halves a crowd's drawing.
@@ -27,6 +27,8 @@ const COLUMNS = 12;
 const ROWS = 4;
 /** How far a frame hangs below its tile: see docs/packs.md. */
 const FRAME_DROP = 8;
+/** What sinks by a pixel as a figure breathes out: all that is more than this far above its feet. */
+const HIPS = 5;
 export const STANDING = { row: 0, column: STANDING_COLUMN };
 
 /** @type {(layer: Picture) => Size} */
@@ -72,6 +74,16 @@ function cutOut(frame) {
   return { picture, x, y, width, height };
 }
 
+/** @type {(frame: ImageData) => ImageData} Changes it. */
+function exhale(frame) {
+  const row = frame.width * 4;
+  frame.data.copyWithin(row, 0, Math.max(0, frame.height - FRAME_DROP - HIPS) * row).fill(0, 0, row);
+  return frame;
+}
+
+/** @param {Pose} pose */
+const indexOf = ({ row, column, isExhaling }) => (isExhaling ? ROWS * COLUMNS : 0) + row * COLUMNS + column;
+
 const atlas = new Atlas();
 
 /** @type {(frame: ImageData, bodyWidth: number) => Standee} */
@@ -103,12 +115,12 @@ export class Sheet {
   constructor(size, paint, bounds = boundsOfFrame(paint(STANDING))) {
     this.frame = { ...cornerOf(size), ...size };
     this.bounds = bounds;
-    this.#paint = paint;
+    this.#paint = (/** @type {Pose} */ pose) => (pose.isExhaling ? exhale(paint(pose)) : paint(pose));
   }
 
   /** @param {Pose} pose */
   cutoutOf(pose) {
-    return (this.#plain[pose.row * COLUMNS + pose.column] ??= cutOut(this.#paint(pose)));
+    return (this.#plain[indexOf(pose)] ??= cutOut(this.#paint(pose)));
   }
 
   /** @type {(context: CanvasRenderingContext2D, pose: Pose, marks?: import("./shapes.js").Marks) => void} */
@@ -119,7 +131,7 @@ export class Sheet {
 
   /** @param {Pose} pose */
   standeeOf(pose) {
-    const index = pose.row * COLUMNS + pose.column;
+    const index = indexOf(pose);
     if (!this.#standees[index]?.page.picture)
       this.#standees[index] = standOnShadow(this.#paint(pose), this.bounds.width);
     return this.#standees[index];

@@ -14,14 +14,24 @@
 const REACH = { across: 1.5, up: 2.5 };
 /** Figures less than this many tiles apart, across or down, are in line. */
 const IN_LINE = 0.75;
+/** In tiles, how far from a boss's feet a player's tag would be on its face. */
+const BEFORE_BOSS = { across: 2.5, down: 2.5 };
 /** @type {Stance} */
 const AT_EASE = { isNamed: true, side: "over", lean: 1 };
 
 /** @type {(actor: Actor) => boolean} A monster's last words outlive it. */
 const fights = ({ kind, health, pose }) => Boolean(kind?.hostile && (health || pose));
 
-/** @type {(actor: Actor, own: Actor, inView: Actor[]) => Stance} */
-export function stanceOf(actor, own, inView) {
+/** @type {(actor: Actor, boss: Actor) => boolean} */
+function standsBefore({ place }, boss) {
+  const [x, y] = [place.x - boss.place.x, place.y - boss.place.y];
+  return Math.abs(x) < BEFORE_BOSS.across && y >= 0 && y < BEFORE_BOSS.down;
+}
+
+/** @type {(actor: Actor, own: Actor, inView: Actor[], boss?: Actor) => Stance} */
+export function stanceOf(actor, own, inView, boss) {
+  if (boss && !actor.kind && standsBefore(actor, boss))
+    return { isNamed: true, side: "under", lean: actor.place.x < boss.place.x ? -1 : 1 };
   if (actor !== own && !actor.kind?.hostile) return AT_EASE;
   const opponents = actor === own ? inView.filter(fights) : [own];
   const offsets = opponents

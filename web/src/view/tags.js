@@ -8,6 +8,7 @@ import { servicesOf } from "../net/catalogue.js";
 import { PALETTE } from "../palette.js";
 import { t } from "../text/words.js";
 import { Berths } from "./berths.js";
+import { figureExtent } from "./figures.js";
 import { drawIcon, drawLabel, labelWidth } from "./labels.js";
 import { BADGE_SIDE, drawBadge } from "./mates.js";
 
@@ -61,7 +62,10 @@ export class Tags {
     const { subject: actor, profile, foot, box } = figure;
     const { kind, health } = actor;
     const { labelPixel: unit, artPixel, tileWidth } = this.#camera;
-    let y = Math.round(box.y - unit);
+    // A wind-up may rear well above the standing figure.
+    let y = Math.round((actor.windUp ? figureExtent(figure, this.#camera, nowMs) : box).y - unit);
+    // Its frame has its name and its health, and its marks show its wind-up.
+    if (kind?.boss && (isHurt(figure) || actor.windUp)) return y;
     const underfoot = foot.y + UNDERFOOT * artPixel;
     const overhead = () => (y -= (BAR.height + 2) * unit);
 

@@ -9,7 +9,7 @@ import { preferences } from "../ui/preferences.js";
 import { Camera, screenSize } from "./camera.js";
 import { Draft, isWorthDrafting } from "./draft.js";
 import { sightDrop } from "./drops.js";
-import { figureOf, isLarge, snapFigure } from "./figures.js";
+import { figureOf, isBehindLarge, isLarge, snapFigure } from "./figures.js";
 import { decorMs, prefersStillness } from "./motion.js";
 import { Overhead } from "./overhead.js";
 import { subjectsAt } from "./picking.js";
@@ -258,7 +258,7 @@ export class WorldView {
       const { subject, foot, box } = sighting;
       const state = { nowMs, isHovered: subject === hovered };
       if ("sheet" in sighting) {
-        // It fades less than a tree, since it has to be watched.
+        // It shows the marks behind it, but fades less than a tree, since it has to be watched.
         const opacity = isLarge(sighting, camera) ? Math.sqrt(this.#fade(subject, hides(box, foot.y), nowMs)) : 1;
         return figurePiece(sighting, camera, scene.own, catalogue, { ...state, opacity });
       }
@@ -267,13 +267,16 @@ export class WorldView {
       return spotPiece(sighting, camera, this.#fade(subject, hides(box, foot.y), nowMs), { ...state, struckAgoMs });
     };
 
+    const own = watched.find(({ subject }) => subject === scene.own);
+    // However faint a large monster is drawn, the player would be lost in its markings.
+    const foremost = own && isBehindLarge(own, figures, camera, nowMs) ? [own] : [];
     const pieces = [];
     let next = 0;
     for (const sighting of [...props, ...figures].sort(backToFront(scene.own))) {
       const footY = (sighting.subject.place.y + 1) * map.tileHeight;
       while (things[next]?.footY <= footY) pieces.push(pieceOfThing(things[next++]));
-      pieces.push(pieceOf(sighting));
+      if (sighting !== foremost[0]) pieces.push(pieceOf(sighting));
     }
-    return pieces.concat(things.slice(next).map(pieceOfThing));
+    return pieces.concat(things.slice(next).map(pieceOfThing), foremost.map(pieceOf));
   }
 }

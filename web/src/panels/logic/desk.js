@@ -5,7 +5,7 @@ import { Signal } from "../../game/signal.js";
 import { servicesOf } from "../../net/catalogue.js";
 import { TradeStage } from "../../net/protocol.js";
 import { Layout } from "./layout.js";
-import { newsOf } from "./news.js";
+import { newsOf, skillsLeftOut } from "./news.js";
 import { Pending } from "./pending.js";
 
 /** @import { Game, Stage } from "../../game/game.js" */
@@ -40,6 +40,8 @@ export class Desk {
   question;
   /** The slot of the bar that was last used or clicked, from 0. */
   barSlot = 0;
+  /** @type {string[]} The keys of the new skills that found no slot there, until the player has been asked about each. */
+  leftOut = [];
   /** @type {Record<string, Search>} By list. */
   searches = {};
   /** @type {import("../../net/catalogue.js").Service | undefined} The one chosen, of an NPC who offers several. */
@@ -100,7 +102,7 @@ export class Desk {
     return this.game.model.entities.get(this.#visiting);
   }
 
-  /** @param {Partial<Pick<Desk, "selected" | "held" | "question" | "barSlot" | "searches" | "service">>} [changes] */
+  /** @param {Partial<Pick<Desk, "selected" | "held" | "question" | "barSlot" | "leftOut" | "searches" | "service">>} [changes] */
   update(changes) {
     Object.assign(this, changes);
     this.revision++;
@@ -191,6 +193,7 @@ export class Desk {
     if (!stage) return;
     for (const [now, before] of this.#untold.splice(0)) {
       for (const text of newsOf(stage.catalogue, now, before)) chat.report(text);
+      if (before) this.leftOut.push(...skillsLeftOut(stage.catalogue, now, before));
     }
   }
 }

@@ -1,8 +1,8 @@
 // @ts-check
 /** @file What a Holdings has to tell: its receipts, and what has been learned. */
 
-import { professionLevel } from "../../net/holdings.js";
-import { GOLD, ReceiptCause } from "../../net/protocol.js";
+import { professionLevel, stacksIn } from "../../net/holdings.js";
+import { GOLD, Pocket, ReceiptCause, ShortcutKind } from "../../net/protocol.js";
 import { hasWords, listOf, nameOf, t } from "../../text/words.js";
 
 /** @import { Catalogue } from "../../net/catalogue.js" */
@@ -39,6 +39,22 @@ const receiptLines = (catalogue, receipts) =>
  * @type {(catalogue: Catalogue, from: number, to: number) => number[]} What rising from one level to another brings.
  */
 export const skillsBetween = ({ levels }, from, to) => levels.slice(from, to).flatMap((level) => level.skills);
+
+/**
+ * The keys of the skills just learned that found no slot on the bar. Those for a weapon that is neither held nor on
+ * the bar are of no concern.
+ * @type {(catalogue: Catalogue, now: Holdings, before: Holdings) => string[]}
+ */
+export function skillsLeftOut(catalogue, now, before) {
+  const { items, skills } = catalogue;
+  const onBar = now.bar?.shortcuts.filter(({ kind }) => kind === ShortcutKind.SKILL).map(({ id }) => id) ?? [];
+  const inUse = [...stacksIn(now, Pocket.WORN).map(({ item }) => items[item]), ...onBar.map((skill) => skills[skill])];
+  return skillsBetween(catalogue, before.level, now.level)
+    .filter((skill) => !onBar.includes(skill))
+    .map((skill) => skills[skill])
+    .filter(({ family }) => !family || inUse.some((other) => other?.family === family))
+    .map(({ key }) => key);
+}
 
 /** @type {(catalogue: Catalogue, now: Holdings, before: Holdings) => string[]} */
 function learningLines(catalogue, now, before) {

@@ -2,6 +2,7 @@
 /** @file The player's side of a trade, and what has changed on either side. */
 
 import { countOf } from "../../net/holdings.js";
+import { TradeStage } from "../../net/protocol.js";
 import { t } from "../../text/words.js";
 import { action, itemThing } from "./thing.js";
 
@@ -10,6 +11,18 @@ import { action, itemThing } from "./thing.js";
 
 /** @type {(amounts: Amount[], item: number) => number} */
 export const countIn = (amounts, item) => amounts.find((amount) => amount.item === item)?.count ?? 0;
+
+/** @param {Desk} desk The trade that one side has proposed, and the other has yet to answer. */
+export const proposedTrade = ({ game: { model }, pending }) =>
+  model.trade?.stage === TradeStage.OPEN || pending.all("end_trade").length ? undefined : model.trade;
+
+/** @type {(desk: Desk, isWanted: boolean) => void} Whoever proposed it can only call it off. */
+export function answerTrade(desk, isWanted) {
+  const trade = proposedTrade(desk);
+  if (trade && !isWanted) desk.close("trade");
+  else if (trade?.stage === TradeStage.INVITED && !desk.pending.all("invite").length)
+    desk.pending.send({ invite: trade.partner });
+}
 
 /** @param {Desk} desk With the changes on their way, since each command replaces the whole offer. */
 const ownOffer = ({ pending, trade }) =>

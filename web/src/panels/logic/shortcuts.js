@@ -19,8 +19,12 @@ export const barOf = ({ pending, holdings }) => slotsOf((pending.all("set_bar").
 
 /** @type {(desk: Desk, edit: import("./bar.js").Edit) => void} */
 function editBar(desk, edit) {
-  if (typeof edit === "string") desk.game.warn(t(edit));
-  else desk.pending.send({ set_bar: { shortcuts: shortcutsOf(edit) } });
+  if (typeof edit === "string") return desk.game.warn(t(edit));
+  const placed = edit.map(
+    (shortcut) => shortcut?.kind === ShortcutKind.SKILL && desk.catalogue.skills[shortcut.id].key,
+  );
+  desk.leftOut = desk.leftOut.filter((key) => !placed.includes(key));
+  desk.pending.send({ set_bar: { shortcuts: shortcutsOf(edit) } });
 }
 
 /** @type {(desk: Desk, thing: Thing, keys?: { ctrlKey?: boolean, shiftKey?: boolean }) => void} */
@@ -51,8 +55,9 @@ function applyItem(desk, item) {
   return stack ? move(desk, stack, 1, Pocket.WORN) : desk.game.warn(t("bar.noneLeft", { name }));
 }
 
-/** @type {(desk: Desk, slot: number) => void} */
+/** @type {(desk: Desk, slot: number) => void} While something waits to be given a place, this is the place. */
 export function pressBarSlot(desk, slot) {
+  if (desk.held?.thing.shortcut && !desk.held.isDragged) return desk.release({ kind: "bar", slot });
   const shortcut = desk.game.stage && barOf(desk)[slot];
   desk.update({ barSlot: slot });
   if (shortcut?.kind === ShortcutKind.SKILL) useSkill(desk.game, shortcut.id);
@@ -76,6 +81,20 @@ export function skillThing(desk, skill, level) {
   thing.shortcut = { kind: ShortcutKind.SKILL, id: skill };
   thing.dropOn = (place) => (place.kind === "bar" ? dropOnBar(desk, thing, place.slot) : undefined);
   return thing;
+}
+
+/** @type {(desk: Desk) => number | undefined} The new skill to ask about, if the player's hands are free. */
+export const homelessSkill = ({ held, leftOut, catalogue }) =>
+  held
+    ? undefined
+    : leftOut.map((key) => catalogue.skills.findIndex((skill) => skill.key === key)).find((at) => at >= 0);
+
+/** @type {(desk: Desk, skill: number, isWanted: boolean) => void} One that is wanted goes to the slot chosen next. */
+export function answerForSkill(desk, skill, isWanted) {
+  desk.update({
+    leftOut: desk.leftOut.filter((key) => key !== desk.catalogue.skills[skill].key),
+    held: isWanted ? { thing: skillThing(desk, skill), isDragged: false } : undefined,
+  });
 }
 
 /** @type {(desk: Desk, shortcut: Shortcut, slot: number) => Thing} */

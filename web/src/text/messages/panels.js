@@ -4,6 +4,8 @@
 export const PANELS = {
   "slot.empty": "Empty",
   "carry.where": "Choose where to put {name}.",
+  "carry.slot": "Choose a slot of the bar for {name}.",
+  "carry.slotOrKey": "Click a slot of the bar for {name}, or press its key.",
   "count.label": "How many",
   "count.slider": "How many, on a slider",
   "count.fewer": "One fewer",
@@ -38,6 +40,9 @@ export const PANELS = {
   "skills.hint.touch": "Tap a skill, or a slot of the bar, to arrange it.",
   "bar.vacant": "Slot {slot}: empty",
   "bar.full": "The bar is full: drag something off it first",
+  "bar.leftOut": "Your new skill, {name}, found no slot on the bar.",
+  "bar.chooseSlot": "Choose a slot",
+  "bar.notNow": "Not now",
   "bar.already": "That is already on the bar",
   "bar.noGap": "That would push the last slot off the bar",
   "bar.useless": "The bar takes skills that you know, and items of yours to use or wear",
