@@ -307,18 +307,18 @@ void ai_attend(const World *world, Npc *npc)
     npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + ATTENDS_MS);
 }
 
-static Grudge *grudge_against(Npc *npc, const Player *attacker)
+static Grudge *grudge_against(const World *world, Npc *npc, const Player *attacker)
 {
     for (size_t i = 0; i < npc->grudges.count; i++)
         if (npc->grudges.items[i].player.life == attacker->body.life)
             return &npc->grudges.items[i];
-    array_push(&npc->grudges, (Grudge){.player = entity_ref(&attacker->body)});
+    array_push(&npc->grudges, (Grudge){entity_ref(&attacker->body), .began_ms = world->now_ms});
     return &npc->grudges.items[npc->grudges.count - 1];
 }
 
-static void add_grudge(Npc *npc, const Player *attacker, int32_t damage)
+static void add_grudge(const World *world, Npc *npc, const Player *attacker, int32_t damage)
 {
-    Grudge *grudge = grudge_against(npc, attacker);
+    Grudge *grudge = grudge_against(world, npc, attacker);
     /* No more than its whole health counts, however often it is healed. */
     grudge->damage = min32(grudge->damage + damage, npc->body.stats.health);
     grudge->party = attacker->party.id;
@@ -338,7 +338,7 @@ void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage)
 {
     Entity *body = &npc->body;
     if (attacker)
-        add_grudge(npc, attacker, damage);
+        add_grudge(world, npc, attacker, damage);
     if (body->health == 0) {
         die(world, npc);
         return;

@@ -5,6 +5,7 @@
 #include "game/npc.h"
 #include "game/player.h"
 #include "game/route.h"
+#include "game/spoils.h"
 #include "game/work.h"
 #include "grid/sight.h"
 
@@ -40,8 +41,11 @@ static void knock_back(World *world, Entity *target, Direction direction, int32_
 
 static void enter_combat(World *world, Entity *entity)
 {
-    if (as_player(entity))
-        as_player(entity)->combat_ends_ms = world->now_ms + COMBAT_LASTS_MS;
+    Player *player = as_player(entity);
+    if (!player)
+        return;
+    player->combat_ends_ms = world->now_ms + COMBAT_LASTS_MS;
+    spoils_note_effort(player);
 }
 
 /* Shows it as `kind`, for the caller to say by what. */
@@ -132,8 +136,15 @@ void combat_strike(World *world, Entity *user, const SkillDef *skill, Range dama
     provoke(world, victim, user, health);
 }
 
-static void help(World *world, const Entity *user, const SkillDef *skill, Entity *ally)
+static bool needs_help(const World *world, const Player *player)
 {
+    return player->body.health < player->body.stats.health || player_is_in_combat(world, player);
+}
+
+static void help(World *world, Entity *user, const SkillDef *skill, Entity *ally)
+{
+    if (as_player(user) && ally != user && needs_help(world, as_player(ally)))
+        spoils_note_effort(as_player(user));
     combat_heal(world, ally, rng_between(&world->rng, skill->heal.least, skill->heal.most));
     try_effect(world, user, skill, ally);
 }

@@ -141,6 +141,7 @@ typedef struct {
     struct Player *partner;
     Pb__Trade__Stage stage;
     int64_t lapses_ms; /* of an invitation */
+    bool is_unaware;   /* of this one, since it comes from a player whom they ignore */
     uint32_t version;
     bool accepts;
     Offer offer;
@@ -173,6 +174,9 @@ typedef struct Player {
     char *guild_name; /* NULL for none */
     Party party;
     uint64_t loot_turn; /* World.loot_turns when it came in, or an item last fell to it */
+    int64_t
+        share_ends_ms; /* 0 unless it has stood by at a kill since it last took part in a fight */
+    Rate share_notices;
 
     /* What is of value. Whatever changes it reports EVENT_VALUE. */
     int32_t experience;
@@ -221,6 +225,7 @@ typedef enum {
 typedef struct {
     EntityRef player;
     int32_t damage;
+    int64_t began_ms;
     uint64_t party; /* at their last blow; it keeps the credit if they fall or leave */
 } Grudge;
 

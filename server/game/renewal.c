@@ -72,6 +72,8 @@ static Entity *enter_again(Renewal *renewal, const Player *old)
     player->guild_name = old->guild_name ? mem_copy_text(old->guild_name) : NULL;
     player->party = old->party;
     player->loot_turn = old->loot_turn;
+    player->share_ends_ms = old->share_ends_ms;
+    player->share_notices = old->share_notices;
     player->swing_ends_ms = old->swing_ends_ms;
     player->steps = old->steps;
     return &player->body;

@@ -9,6 +9,10 @@ enum {
     BONUS_PERCENT = 25,
     /* One who is further than this below the party's best has no part in that. */
     LEVEL_GAP_MAX = 5,
+    /* One who only stands by shares in the fights that begin within this long of the first kill
+     * that they watch. It covers a newcomer, and a healer who has had nothing to heal. */
+    STANDING_BY_MS = 60000,
+    NOTICE_MS = 30000,
 };
 
 typedef struct {
@@ -16,7 +20,8 @@ typedef struct {
     int64_t damage;
 } Sharer;
 
-/* A player alone, or those of a party who hurt the monster or can see it fall. */
+/* A player alone, or those of a party who hurt the monster or can see it fall and have not long
+ * stood by. */
 typedef struct {
     uint64_t party;
     ARRAY(Sharer) sharers;
@@ -35,20 +40,43 @@ static Side *side_of(Sides *sides, uint64_t party)
     return &sides->items[sides->count - 1];
 }
 
-static void add_sharer(Side *side, Player *player, int32_t damage)
+static bool is_sharer(const Side *side, const Player *player)
 {
     for (size_t i = 0; i < side->sharers.count; i++)
         if (side->sharers.items[i].player == player)
-            return;
-    array_push(&side->sharers, (Sharer){player, damage});
+            return true;
+    return false;
 }
 
-static void add_onlookers(World *world, Side *side, Tile tile)
+/* `level` is the least that shares, or 0 if the player has stood by. */
+static void explain_no_share(World *world, Player *player, int32_t level)
 {
-    Search search = sectors_search(&world->players, area_around(tile, VIEW_X, VIEW_Y));
+    if (!rate_take(&player->share_notices, world->now_ms, 0, NOTICE_MS))
+        world_report_refusal(world, player, 0, refuse(REASON(NO_SHARE), level));
+}
+
+void spoils_note_effort(Player *player)
+{
+    player->share_ends_ms = 0;
+}
+
+/* It goes by when the fight began, so that one who falls early in a long one loses nothing. */
+static void add_onlooker(World *world, Side *side, Player *player, int64_t began_ms)
+{
+    if (!player->share_ends_ms)
+        player->share_ends_ms = world->now_ms + STANDING_BY_MS;
+    if (began_ms < player->share_ends_ms)
+        array_push(&side->sharers, (Sharer){player, 0});
+    else
+        explain_no_share(world, player, 0);
+}
+
+static void add_onlookers(World *world, Side *side, const Npc *npc)
+{
+    Search search = sectors_search(&world->players, area_around(npc->body.tile, VIEW_X, VIEW_Y));
     for (Entity *other; (other = search_next(&search));)
-        if (as_player(other)->party.id == side->party)
-            add_sharer(side, as_player(other), 0);
+        if (as_player(other)->party.id == side->party && !is_sharer(side, as_player(other)))
+            add_onlooker(world, side, as_player(other), npc->grudges.items[0].began_ms);
 }
 
 static Sides gather_sides(World *world, const Npc *npc)
@@ -60,11 +88,11 @@ static Sides gather_sides(World *world, const Npc *npc)
         Side *side = side_of(&sides, player ? player->party.id : grudge.party);
         side->damage += grudge.damage;
         if (player)
-            add_sharer(side, player, grudge.damage);
+            array_push(&side->sharers, (Sharer){player, grudge.damage});
     }
     for (size_t i = 0; i < sides.count; i++)
         if (sides.items[i].party)
-            add_onlookers(world, &sides.items[i], npc->body.tile);
+            add_onlookers(world, &sides.items[i], npc);
     return sides;
 }
 
@@ -101,6 +129,8 @@ static void share_experience(World *world, const Npc *npc, const Side *side, int
         int64_t alone = divide_up(npc->def->experience * sharers[i].damage, total);
         bool is_peer = sharers[i].player->level >= least_level;
         reward(world, npc, sharers[i].player, is_peer ? max64(alone, even) : alone);
+        if (!is_peer && !alone && earned)
+            explain_no_share(world, sharers[i].player, least_level);
     }
 }
 

@@ -14,10 +14,22 @@ enum {
     INVITATION_SLACK_MS = 6000,
 };
 
+static void show(World *world, Player *player)
+{
+    if (!player->trade.is_unaware)
+        world_report(world, EVENT_TRADE, &player->body);
+}
+
 static void show_both(World *world, Player *player)
 {
-    world_report(world, EVENT_TRADE, &player->body);
-    world_report(world, EVENT_TRADE, &player->trade.partner->body);
+    show(world, player);
+    show(world, player->trade.partner);
+}
+
+static void tell_ending(World *world, Player *player, Pb__Refusal__Reason reason)
+{
+    if (!player->trade.is_unaware)
+        world_report_refusal(world, player, 0, refuse(reason, 0));
 }
 
 static void revise(World *world, Player *player)
@@ -46,8 +58,8 @@ void trade_cancel(World *world, Player *player)
     if (!player->trade.partner)
         return;
     bool declines = player->trade.stage == STAGE(INVITED);
-    world_report_refusal(world, player->trade.partner, 0,
-                         refuse(declines ? REASON(TRADE_DECLINED) : REASON(TRADE_CANCELLED), 0));
+    tell_ending(world, player->trade.partner,
+                declines ? REASON(TRADE_DECLINED) : REASON(TRADE_CANCELLED));
     close_trade(world, player);
 }
 
@@ -65,9 +77,9 @@ static Result check_invitation(const Player *player, const Player *other)
         return refuse(REASON(ALREADY_TRADING), 0);
     if (!are_near(player, other))
         return refuse(REASON(TOO_FAR), TRADE_TILES);
-    /* One who is ignored is not told so. */
-    if (other->trade.partner != player &&
-        (other->trade.partner || standing_ignores(other, player->character)))
+    /* An invitation that they are unaware of gives way to one that they would see. */
+    bool gives_way = other->trade.is_unaware && !standing_ignores(other, player->character);
+    if (other->trade.partner && other->trade.partner != player && !gives_way)
         return refuse(REASON(PARTNER_BUSY), 0);
     return ok();
 }
@@ -81,6 +93,7 @@ Result trade_invite(World *world, Player *player, EntityId other_id)
     if (player->trade.partner == other) {
         if (player->trade.stage == STAGE(INVITED)) {
             player->trade.stage = other->trade.stage = STAGE(OPEN);
+            player->trade.is_unaware = false;
             revise(world, player);
         }
         return ok();
@@ -91,9 +104,11 @@ Result trade_invite(World *world, Player *player, EntityId other_id)
         return refuse(REASON(NOT_READY), wait_ms);
 
     trade_cancel(world, player);
+    trade_cancel(world, other);
     int64_t lapses_ms = world->now_ms + INVITATION_LASTS_MS;
     player->trade = (TradeSide){other, STAGE(INVITING), .lapses_ms = lapses_ms};
-    other->trade = (TradeSide){player, STAGE(INVITED), .lapses_ms = lapses_ms};
+    other->trade = (TradeSide){player, STAGE(INVITED), .lapses_ms = lapses_ms,
+                               .is_unaware = standing_ignores(other, player->character)};
     show_both(world, player);
     player_wake(world, other);
     return ok();
@@ -168,8 +183,8 @@ void trade_tend(World *world, Player *player)
     if (player->trade.stage != STAGE(OPEN) && world->now_ms >= player->trade.lapses_ms) {
         trade_cancel(world, player->trade.stage == STAGE(INVITED) ? player : partner);
     } else if (!are_near(player, partner)) {
-        world_report_refusal(world, player, 0, refuse(REASON(TRADE_CANCELLED), 0));
-        world_report_refusal(world, partner, 0, refuse(REASON(TRADE_CANCELLED), 0));
+        tell_ending(world, player, REASON(TRADE_CANCELLED));
+        tell_ending(world, partner, REASON(TRADE_CANCELLED));
         close_trade(world, player);
     } else {
         shrink_offer(world, player);

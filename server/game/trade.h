@@ -1,7 +1,8 @@
 /* trade.h: an exchange between two players.
  * Contract: an offer is only a list, and holds nothing, so a trade can be dropped at any moment.
  * An acceptance names a version, which every change replaces, so nobody agrees to what they have
- * not seen. */
+ * not seen. An invitation from one who is ignored runs its course unseen, so its sender cannot
+ * tell. */
 #pragma once
 
 #include "game/world.h"

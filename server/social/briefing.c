@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "protocol/message.h"
+#include "social/guests.h"
 #include "social/halls.h"
 #include "social/people.h"
 #include "social/presence.h"
@@ -22,6 +23,12 @@ static Pb__PartyFrame *describe_frame(const Band *party, size_t index, Arena *ar
     return message;
 }
 
+Pb__PartyMember *briefing_portrait(const Person *person, Arena *arena)
+{
+    return message_unpack(&pb__party_member__descriptor, person->portrait.bytes,
+                          person->portrait.size, arena);
+}
+
 static void describe_party(const Person *person, Pb__Fellowship *fellowship, Arena *arena)
 {
     const Band *party = person->party;
@@ -30,8 +37,7 @@ static void describe_party(const Person *person, Pb__Fellowship *fellowship, Are
     fellowship->n_members = party->count;
     for (size_t i = 0; i < party->count; i++) {
         const Person *other = party->members[i];
-        Pb__PartyMember *member = message_unpack(
-            &pb__party_member__descriptor, other->portrait.bytes, other->portrait.size, arena);
+        Pb__PartyMember *member = briefing_portrait(other, arena);
         member->away = !other->zone;
         member->frame = describe_frame(party, i, arena);
         fellowship->members[i] = member;
@@ -57,9 +63,10 @@ static Pb__Briefing *brief_wholly(Hub *hub, uint64_t character)
     const Person *person = people_find(hub, character);
     if (person && person->party)
         describe_party(person, fellowship, &hub->scratch);
-    if (person && person->invitation.inviter) {
-        fellowship->inviter = person->invitation.name;
-        fellowship->lapses_ms = (uint32_t)max64(0, person->invitation.lapses_ms - hub->now_ms);
+    const Invitation *invitation = person ? guests_shown(person) : NULL;
+    if (invitation) {
+        fellowship->inviter = invitation->name;
+        fellowship->lapses_ms = (uint32_t)max64(0, invitation->lapses_ms - hub->now_ms);
     }
     return briefing;
 }
@@ -109,7 +116,7 @@ void briefing_change_party(Hub *hub, const Band *party)
 /* A zone that wrongly thinks its player has a party or an invitation asks by itself. */
 bool briefing_tend(Hub *hub, Person *person)
 {
-    bool is_involved = person->party || person->invitation.inviter;
+    bool is_involved = person->party || guests_shown(person);
     if (!is_involved || !person->zone || person->heard >= person->changed)
         return false;
     if (hub->now_ms >= person->reminds_ms)

@@ -7,6 +7,8 @@
 void briefing_answer(Hub *hub, Address zone, const Pb__Muster *muster);
 /* Takes what the person's zone says of them. */
 void briefing_note_member(Hub *hub, Person *person, const Pb__PartyMember *member);
+/* The latest of that, without its frame. */
+Pb__PartyMember *briefing_portrait(const Person *person, Arena *arena);
 
 /* The person's Fellowship has changed, or that of all in a party. Their zones are told at once. */
 void briefing_change(Hub *hub, Person *person);

@@ -1,4 +1,4 @@
-/* directory.h: where each player is, as their friends and guild have been told.
+/* directory.h: where each player is, as their friends and guild are shown.
  * Threads: any. */
 #pragma once
 

@@ -1,6 +1,6 @@
 /* halls.h: who of each guild is about, and the news that they are to hear. Private to social/.
  * A guild's news goes in batches, which are few and short, so that what it costs follows the number
- * of members, however many of them come or go at once. */
+ * of members, however many of them join or leave at once. */
 #pragma once
 
 #include "social/state.h"

@@ -27,6 +27,18 @@ void hub_destroy(Hub *hub)
     free(hub);
 }
 
+KeptMembers hub_list_parties(const Hub *hub, Arena *arena)
+{
+    return parties_list(hub, arena);
+}
+
+void hub_restore_parties(Hub *hub, KeptMembers kept, int64_t now_ms)
+{
+    hub->now_ms = now_ms;
+    parties_restore(hub, kept);
+    arena_reset(&hub->scratch);
+}
+
 static void note_presence(Hub *hub, const Pb__Presence *presence)
 {
     Person *person = presence->zone ? people_enrol(hub, presence->character)

@@ -5,6 +5,7 @@
 
 #include "social/directory.h"
 #include "social/transcript.h"
+#include "store/kept_parties.h"
 #include "store/store.h"
 
 typedef struct Hub Hub;
@@ -12,6 +13,11 @@ typedef struct Hub Hub;
 /* It writes to the transcript and the directory, which outlive it. */
 Hub *hub_create(Bus *bus, Transcript *transcript, Directory *directory);
 void hub_destroy(Hub *hub);
+
+/* The caller frees the array. */
+KeptMembers hub_list_parties(const Hub *hub, Arena *arena);
+/* For a new hub. Each member is away, and has their place kept for the usual time. */
+void hub_restore_parties(Hub *hub, KeptMembers kept, int64_t now_ms);
 
 void hub_read(Hub *hub, Db *db, const Pb__Letter *letter, int64_t now_ms);
 /* When hub_tend is next worth calling, or CLOCK_NEVER. */

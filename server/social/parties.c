@@ -2,13 +2,14 @@
 
 #include <string.h>
 
+#include "base/clock.h"
+#include "protocol/message.h"
 #include "social/briefing.h"
+#include "social/guests.h"
 #include "social/people.h"
 #include "social/post.h"
-#include "store/ignoring.h"
 
 enum {
-    INVITATION_LASTS_MS = 60000,
     INVITATION_MS = 5000,
     INVITATION_SLACK_MS = 7 * INVITATION_MS,
     PLACE_KEPT_MS = 120000,
@@ -20,33 +21,23 @@ static void tell_party(Hub *hub, const Band *party, const Person *subject, Pb__N
     post_news(hub, party->members, party->count, &news);
 }
 
-static void drop_invitation(Person *person)
+static void add_member(Hub *hub, Band *party, Person *person)
 {
-    free(person->invitation.name);
-    person->invitation = (Invitation){0};
-}
-
-static void turn_down(Hub *hub, Person *person)
-{
-    Pb__News news = post_news_of(person, NEWS(PARTY_DECLINED));
-    post_news_to_characters(hub, &person->invitation.inviter, 1, &news);
-    drop_invitation(person);
-    briefing_change(hub, person);
-}
-
-static void add_member(Band *party, Person *person)
-{
+    guests_lapse(hub, person, CLOCK_NEVER);
     party->members[party->count++] = person;
     person->party = party;
 }
 
-static void found_party(Hub *hub, Person *leader)
+/* The guest joins whichever party the host has, or a new one that the host leads. */
+static void join(Hub *hub, Person *host, Person *guest)
 {
-    if (leader->invitation.inviter)
-        turn_down(hub, leader);
-    Band *party = mem_new(Band);
-    *party = (Band){.id = ++hub->serial, .leader = leader};
-    add_member(party, leader);
+    if (!host->party) {
+        Band *party = mem_new(Band);
+        *party = (Band){.id = ++hub->serial, .leader = host};
+        add_member(hub, party, host);
+    }
+    add_member(hub, host->party, guest);
+    briefing_change_party(hub, host->party);
 }
 
 static void take_out(Hub *hub, Band *party, Person *person)
@@ -102,15 +93,12 @@ static Result check_guest(const Person *inviter, const Person *guest)
         return refuse(REASON(NOT_YOURSELF), 0);
     if (!guest || !guest->zone)
         return refuse(REASON(PLAYER_OFFLINE), 0);
-    if (guest->party)
-        return refuse(REASON(HAS_A_PARTY), 0);
-    return guest->invitation.inviter ? refuse(REASON(HAS_AN_INVITATION), 0) : check_room(inviter);
+    return guest->party ? refuse(REASON(HAS_A_PARTY), 0) : check_room(inviter);
 }
 
 static Result invite(Hub *hub, Person *person, const char *name)
 {
-    int64_t wait_ms =
-        rate_take(&person->invitations, hub->now_ms, INVITATION_SLACK_MS, INVITATION_MS);
+    int64_t wait_ms = rate_take(&person->inviting, hub->now_ms, INVITATION_SLACK_MS, INVITATION_MS);
     if (wait_ms)
         return refuse(REASON(NOT_READY), wait_ms);
     Named named;
@@ -119,50 +107,34 @@ static Result invite(Hub *hub, Person *person, const char *name)
         return result;
     Person *guest = people_find(hub, named.character);
     result = check_guest(person, guest);
+    if (!refused(result))
+        result = guests_invite(hub, guest, person);
     if (refused(result))
         return result;
-
     Pb__News news = post_news_of(guest, NEWS(PARTY_INVITED));
     news.name = named.name;
     post_news(hub, &person, 1, &news);
-    /* One who is ignored is not told so. */
-    if (ignoring_holds(hub->db, (int64_t)guest->character, (int64_t)person->character))
-        return ok();
-    guest->invitation = (Invitation){person->character, mem_copy_text(person->name),
-                                     hub->now_ms + INVITATION_LASTS_MS};
-    briefing_change(hub, guest);
     return ok();
 }
 
-/* The guest joins whichever party the inviter has by now. */
 static Result accept_invitation(Hub *hub, Person *person, const char *name)
 {
-    (void)name;
-    if (!person->invitation.inviter)
+    uint64_t sender = guests_take(hub, person, name);
+    if (!sender)
         return refuse(REASON(NO_INVITATION), 0);
-    Person *inviter = people_find(hub, person->invitation.inviter);
+    Person *inviter = people_find(hub, sender);
     Result result = inviter && inviter->zone && inviter->name ? check_room(inviter)
                                                               : refuse(REASON(PLAYER_OFFLINE), 0);
-    drop_invitation(person);
-    if (refused(result)) {
-        briefing_change(hub, person);
+    if (refused(result))
         return result;
-    }
-    if (!inviter->party)
-        found_party(hub, inviter);
-    add_member(inviter->party, person);
-    briefing_change_party(hub, person->party);
+    join(hub, inviter, person);
     tell_party(hub, person->party, person, NEWS(PARTY_JOINED));
     return ok();
 }
 
 static Result decline(Hub *hub, Person *person, const char *name)
 {
-    (void)name;
-    if (!person->invitation.inviter)
-        return refuse(REASON(NO_INVITATION), 0);
-    turn_down(hub, person);
-    return ok();
+    return guests_decline(hub, person, name) ? ok() : refuse(REASON(NO_INVITATION), 0);
 }
 
 static Result leave(Hub *hub, Person *person, const char *name)
@@ -241,9 +213,38 @@ void parties_hear(Hub *hub, Address zone, const Pb__Petition *petition)
 
 bool parties_tend(Hub *hub, Person *person)
 {
-    if (person->invitation.inviter && hub->now_ms >= person->invitation.lapses_ms)
-        turn_down(hub, person);
+    guests_lapse(hub, person, hub->now_ms);
     if (person->party && !person->zone && hub->now_ms >= person->went_ms + PLACE_KEPT_MS)
         part(hub, person, NEWS(PARTY_LEFT));
-    return person->invitation.inviter || (person->party && !person->zone);
+    return person->invitations.count || (person->party && !person->zone);
+}
+
+KeptMembers parties_list(const Hub *hub, Arena *arena)
+{
+    KeptMembers kept = {0};
+    size_t cursor = 0;
+    for (const Person *leader; (leader = table_next(&hub->people, &cursor));) {
+        const Band *party = leader->party;
+        for (size_t i = 0; party && party->leader == leader && i < party->count; i++)
+            array_push(&kept, (KeptMember){party->id, party->members[i] == leader,
+                                           briefing_portrait(party->members[i], arena)});
+    }
+    return kept;
+}
+
+void parties_restore(Hub *hub, KeptMembers kept)
+{
+    Person *host = NULL;
+    for (size_t i = 0; i < kept.count; i++) {
+        Pb__PartyMember portrait = *kept.items[i].portrait;
+        portrait.frame = message_new(&hub->scratch, pb__party_frame);
+        Person *person = people_enrol(hub, portrait.player);
+        briefing_note_member(hub, person, &portrait);
+        if (!host || kept.items[i].party != kept.items[i - 1].party)
+            host = person;
+        else if (!refused(check_room(host)))
+            join(hub, host, person);
+        if (kept.items[i].leads && person->party)
+            person->party->leader = person;
+    }
 }

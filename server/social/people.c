@@ -28,7 +28,9 @@ static void destroy(Hub *hub, Person *person)
     halls_move(hub, person, 0);
     free(person->name);
     free(person->zone_name);
-    free(person->invitation.name);
+    for (size_t i = 0; i < person->invitations.count; i++)
+        free(person->invitations.items[i].name);
+    array_free(&person->invitations);
     buffer_free(&person->portrait);
     free(person);
 }

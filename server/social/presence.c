@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "social/halls.h"
 #include "social/people.h"
 #include "social/post.h"
 #include "store/friends.h"
@@ -10,32 +9,23 @@
 /* One who is back within this long is not said to have gone. */
 enum { GRACE_MS = 10000 };
 
-typedef struct {
-    Pb__News__Kind to_friends, to_guild;
-} Change;
-
-static const Change CAME = {NEWS(FRIEND_CAME), NEWS(GUILD_CAME)},
-                    MOVED = {NEWS(FRIEND_MOVED), NEWS(GUILD_MOVED)},
-                    WENT = {NEWS(FRIEND_WENT), NEWS(GUILD_WENT)};
-
 void presence_stir(Hub *hub, Person *person)
 {
     person->has_stirred = true;
     people_watch(hub, person);
 }
 
-static void publish(Hub *hub, const Person *person, Change change, char *zone_name)
+/* A guild is too large to be told: those who are looking at its roster fetch it again. */
+static void publish(Hub *hub, const Person *person, Pb__News__Kind kind, char *zone_name)
 {
     directory_set(hub->directory, person->character, zone_name);
-    Pb__News news = post_news_of(person, change.to_guild);
+    Pb__News news = post_news_of(person, kind);
     if (zone_name)
         news.zone_name = zone_name;
-    halls_add_news(hub, person->hall, &news);
 
     /* Read afresh each time, so that there is no copy to keep right. */
     uint64_t friends[FRIENDS_MAX];
     size_t count = hub->db ? friends_of(hub->db, person->character, friends) : 0;
-    news.kind = change.to_friends;
     post_news_to_characters(hub, friends, count, &news);
 }
 
@@ -49,7 +39,11 @@ bool presence_tend(Hub *hub, Person *person)
     char *before = directory_find(hub->directory, person->character);
     char *now = person->zone ? person->zone_name : NULL;
     if (before && now ? strcmp(before, now) != 0 : before || now)
-        publish(hub, person, !now ? WENT : before ? MOVED : CAME, now);
+        publish(hub, person,
+                !now     ? NEWS(FRIEND_WENT)
+                : before ? NEWS(FRIEND_MOVED)
+                         : NEWS(FRIEND_CAME),
+                now);
     free(before);
     return false;
 }

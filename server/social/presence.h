@@ -1,4 +1,4 @@
-/* presence.h: tells friends and guilds who has come, moved or gone. Private to social/. */
+/* presence.h: tells the directory, and friends, who has come, moved or gone. Private to social/. */
 #pragma once
 
 #include "social/state.h"

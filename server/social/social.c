@@ -1,6 +1,7 @@
 #include "social/social.h"
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/thread.h"
@@ -54,6 +55,38 @@ static void *run(void *context)
     return NULL;
 }
 
+static bool write_parties(Db *db, void *members)
+{
+    kept_parties_write(db, *(KeptMembers *)members);
+    return true;
+}
+
+/* They are then forgotten, or a later crash would bring back parties that had since ended. */
+static void restore_parties(Social *social)
+{
+    Db *db = store_read_begin(social->store);
+    if (!db)
+        return;
+    Arena arena = {0};
+    KeptMembers kept = kept_parties_read(db, &arena);
+    store_read_end(social->store, db);
+    if (kept.count &&
+        store_write(social->store, write_parties, &(KeptMembers){0}) == WRITE_COMMITTED)
+        hub_restore_parties(social->hub, kept, clock_steady_ms());
+    array_free(&kept);
+    arena_free(&arena);
+}
+
+static void keep_parties(Social *social)
+{
+    Arena arena = {0};
+    KeptMembers kept = hub_list_parties(social->hub, &arena);
+    if (kept.count && store_write(social->store, write_parties, &kept) != WRITE_COMMITTED)
+        log_error("the parties could not be saved, and have ended");
+    array_free(&kept);
+    arena_free(&arena);
+}
+
 Social *social_start(Bus *bus, Store *store)
 {
     Social *social = mem_new(Social);
@@ -63,6 +96,7 @@ Social *social_start(Bus *bus, Store *store)
     social->directory = directory_create();
     social->census = census_create(clock_wall_ms());
     social->hub = hub_create(bus, social->transcript, social->directory);
+    restore_parties(social);
     social->mailbox = mailbox_open(bus, ADDRESS_SOCIAL, USUAL_MAILBOX_BYTES, NULL, NULL);
     mailbox_label(social->mailbox, "chat");
     social->thread = thread_start("social", run, social);
@@ -74,6 +108,7 @@ void social_stop(Social *social)
     bus_post_stop(social->bus, ADDRESS_SOCIAL);
     pthread_join(social->thread, NULL);
     mailbox_close(social->mailbox);
+    keep_parties(social);
     hub_destroy(social->hub);
     transcript_destroy(social->transcript);
     directory_destroy(social->directory);

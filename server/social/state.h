@@ -36,11 +36,11 @@ typedef struct {
     uint32_t health, max_health, x, y;
 } Frame;
 
-/* Zeroed when there is none. */
 typedef struct {
     uint64_t inviter;
     char *name;
     int64_t lapses_ms;
+    bool is_ignored;
 } Invitation;
 
 /* A character that is online, or lately was. */
@@ -56,8 +56,8 @@ struct Person {
     size_t hall_index;
 
     Band *party;
-    Invitation invitation;
-    Rate invitations;
+    ARRAY(Invitation) invitations; /* to it, oldest first; one from each inviter */
+    Rate inviting;
     Buffer portrait; /* a packed PartyMember, without its frame */
     Frame frame;
 

@@ -45,6 +45,16 @@ bool guilds_get(Db *db, int64_t id, Guild *guild)
     return true;
 }
 
+bool guilds_find(Db *db, const char *name, Guild *guild)
+{
+    NameShapes shapes = name_shapes(name);
+    sqlite3_stmt *row = db_query(db, "SELECT id FROM guild WHERE " SHAPED_LIKE("?1, ?2"),
+                                 DB_VALUES(db_text(shapes.written), db_text(shapes.folded)));
+    bool found = row && guilds_get(db, sqlite3_column_int64(row, 0), guild);
+    name_shapes_free(&shapes);
+    return found;
+}
+
 Membership guilds_membership(Db *db, int64_t account)
 {
     sqlite3_stmt *row = db_query(db, "SELECT guild, rank FROM guild_member WHERE account = ?",
@@ -99,6 +109,14 @@ void guilds_disband(Db *db, int64_t guild)
     db_run(db, "DELETE FROM guild WHERE id = ?", DB_VALUES(db_int(guild)));
 }
 
+int64_t guilds_author_of(Db *db, int64_t guild, const char *text)
+{
+    sqlite3_stmt *row =
+        db_query(db, "SELECT author FROM guild_message WHERE guild = ? AND text = ?",
+                 DB_VALUES(db_int(guild), db_text(text)));
+    return row ? sqlite3_column_int64(row, 0) : 0;
+}
+
 void guilds_set_message(Db *db, int64_t guild, int64_t author, const char *text)
 {
     const DbValue *values = DB_VALUES(db_int(guild), db_int(author), db_text(text));
@@ -109,13 +127,16 @@ void guilds_set_message(Db *db, int64_t guild, int64_t author, const char *text)
 
 bool guilds_invite(Db *db, int64_t guild, int64_t sender, int64_t account, int64_t now_ms)
 {
-    guilds_uninvite(db, guild, account);
-    return db_run(
-        db,
-        "INSERT INTO guild_invitation SELECT ?1, ?2, ?3, ?4 + ?5 WHERE"
-        " (SELECT count(*) FROM guild_invitation WHERE guild = ?1 AND expires_ms > ?4) < ?6",
+    const DbValue *values =
         DB_VALUES(db_int(guild), db_int(account), db_int(sender), db_int(now_ms),
-                  db_int(REQUEST_LASTS_DAYS * DAY_MS), db_int(GUILD_INVITED_MAX)));
+                  db_int(REQUEST_LASTS_DAYS * DAY_MS), db_int(GUILD_INVITED_MAX));
+    db_run(db, "DELETE FROM guild_invitation WHERE guild = ? AND account = ? AND sender = ?",
+           values);
+    return db_run(db,
+                  "INSERT INTO guild_invitation SELECT ?1, ?2, ?3, ?4 + ?5 WHERE"
+                  " (SELECT count(DISTINCT account) FROM guild_invitation"
+                  "  WHERE guild = ?1 AND account != ?2 AND expires_ms > ?4) < ?6",
+                  values);
 }
 
 bool guilds_has_invited(Db *db, int64_t guild, int64_t account, int64_t now_ms)

@@ -28,6 +28,8 @@ const char *rank_name(Rank rank);
 bool rank_parse(const char *name, Rank *rank);
 
 bool guilds_get(Db *db, int64_t id, Guild *guild);
+/* By its name, or one like it. */
+bool guilds_find(Db *db, const char *name, Guild *guild);
 Membership guilds_membership(Db *db, int64_t account);
 bool guilds_is_full(Db *db, int64_t guild);
 
@@ -35,14 +37,16 @@ bool guilds_is_full(Db *db, int64_t guild);
 int64_t guilds_found(Db *db, const char *name, int64_t leader, int64_t now_ms);
 bool guilds_rename(Db *db, int64_t guild, const char *name);
 void guilds_disband(Db *db, int64_t guild);
+/* Who wrote its message, if that is this text; otherwise 0. */
+int64_t guilds_author_of(Db *db, int64_t guild, const char *text);
 /* Empty text removes it. */
 void guilds_set_message(Db *db, int64_t guild, int64_t author, const char *text);
 
-/* Replaces any to the same player. False if that would make too many. */
+/* Renews the sender's own, and leaves other members' alone. False if too many are invited. */
 bool guilds_invite(Db *db, int64_t guild, int64_t sender, int64_t account, int64_t now_ms);
 /* Whether the player is shown an invitation. */
 bool guilds_has_invited(Db *db, int64_t guild, int64_t account, int64_t now_ms);
-/* False if there was none. */
+/* Ends every member's. False if there was none. */
 bool guilds_uninvite(Db *db, int64_t guild, int64_t account);
 
 /* Of one who has no guild. It ends all their invitations. */

@@ -7,6 +7,7 @@
 #include "store/listing.h"
 #include "store/message_json.h"
 #include "store/players.h"
+#include "store/reports.h"
 #include "store/rosters.h"
 #include "store/sprites.h"
 
@@ -30,7 +31,7 @@ static const struct {
      " FROM sanction WHERE account = ? ORDER BY id DESC LIMIT ?"},
     /* A reporter is told only of one that is upheld. */
     {"reports",
-     "SELECT iif(sprite IS NULL, 'message', 'sprite') AS kind, created_ms,"
+     "SELECT " REPORT_KIND " AS kind, created_ms,"
      " (SELECT name FROM account WHERE account.id = report.account) AS player_name, reason,"
      " outcome IS 'upheld' AS \"upheld?\""
      " FROM report WHERE reporter = ? ORDER BY id DESC LIMIT ?"},

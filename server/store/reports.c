@@ -7,11 +7,12 @@ enum { SWEPT_MAX = 500 /* so that no save waits long */ };
 
 /* clang-format off */
 #define COLUMNS                                                                                    \
-    "id, iif(sprite IS NULL, 'message', 'sprite') AS kind, created_ms,"                            \
+    "id, " REPORT_KIND " AS kind, created_ms,"                                                     \
     " reporter, " NAME_OF("report.reporter") " AS reporter_name,"                                  \
     " account AS player, " NAME_OF("report.account") " AS player_name, reason, text, sprite,"      \
     " (SELECT version FROM sprite WHERE sprite.id = report.sprite AND status = 'approved')"        \
-    " AS sprite_version, outcome, note,"                                                           \
+    " AS sprite_version,"                                                                          \
+    " guild, (SELECT name FROM guild WHERE guild.id = report.guild) AS guild_name, outcome, note," \
     " staff, " NAME_OF("report.staff") " AS staff_name, closed_ms"
 /* clang-format on */
 
@@ -27,21 +28,24 @@ static void remember_if_departed(Db *db, int64_t account, const char *name, int6
 
 bool reports_add(Db *db, const NewReport *report, int64_t now_ms)
 {
-    const DbValue *values = DB_VALUES(
-        db_int(report->reporter), db_int(report->account), db_int(report->line),
-        db_int(report->sprite), db_text(report->text), db_text(report->reason), db_int(now_ms));
+    const DbValue *values =
+        DB_VALUES(db_int(report->reporter), db_int(report->account), db_int(report->line),
+                  db_int(report->sprite), db_text(report->text), db_text(report->reason),
+                  db_int(now_ms), db_int(report->guild), db_text(report->guild_part));
     sqlite3_stmt *row = db_query(db,
-                                 "SELECT max(account = ?2 AND (line = ?3 OR sprite = ?4)),"
+                                 "SELECT max(account = ?2 AND (line = ?3 OR sprite = ?4"
+                                 "  OR (guild = ?8 AND guild_part = ?9 AND text = ?5))),"
                                  " sum(outcome IS NULL) FROM report WHERE reporter = ?1",
                                  values);
     if (row && sqlite3_column_int(row, 0))
         return true;
     if (row && sqlite3_column_int(row, 1) >= OPEN_REPORTS_MAX)
         return false;
-    db_run(db,
-           "INSERT INTO report (reporter, account, line, sprite, text, reason, created_ms)"
-           " VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?)",
-           values);
+    db_run(
+        db,
+        "INSERT INTO report (reporter, account, line, sprite, text, reason, created_ms,"
+        " guild, guild_part) VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, nullif(?, 0), ?)",
+        values);
     db_run(db,
            "INSERT INTO report_evidence (report, context, png)"
            " VALUES (last_insert_rowid(), ?, (SELECT png FROM sprite_sheet WHERE sprite = ?))",

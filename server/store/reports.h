@@ -14,10 +14,15 @@ enum {
     CLOSED_REPORT_DAYS = 180,
 };
 
+/* A report's kind, as a column. */
+#define REPORT_KIND "coalesce('guild_' || guild_part, iif(sprite IS NULL, 'message', 'sprite'))"
+
 typedef struct {
     int64_t reporter, account;
-    int64_t line, sprite;            /* One is 0. */
-    const char *text, *speaker_name; /* the line's, or NULL */
+    int64_t line, sprite, guild; /* All but one are 0. */
+    const char *guild_part;      /* "name" or "message"; or NULL */
+    const char *text;            /* of the line, or of that part; or NULL */
+    const char *speaker_name;    /* the line's, or NULL */
     const char *reason;
     const char *context; /* JSON */
 } NewReport;

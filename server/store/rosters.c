@@ -14,14 +14,12 @@ static const char MEMBERS[] =
     " FROM guild_member JOIN account ON id = account"
     " WHERE guild = ? ORDER BY rank DESC, name COLLATE NOCASE";
 static const char INVITED[] =
-    "SELECT id AS player, name AS player_name, expires_ms"
+    "SELECT id AS player, name AS player_name, max(expires_ms) AS expires_ms"
     " FROM guild_invitation JOIN account ON id = account"
-    " WHERE guild = ? AND expires_ms > ? ORDER BY expires_ms DESC";
+    " WHERE guild = ? AND expires_ms > ? GROUP BY account ORDER BY 3 DESC";
 static const char INVITATIONS[] =
     "SELECT guild, guild.name AS guild_name, sender AS player, account.name AS player_name,"
-    " expires_ms FROM guild_invitation AS request"
-    " JOIN account ON account.id = sender JOIN guild ON guild.id = guild"
-    " WHERE " REQUEST_SHOWN " ORDER BY expires_ms DESC LIMIT ?3";
+    " expires_ms" FROM_GUILD_INVITATIONS_SHOWN;
 static const char MEMBERSHIP[] =
     "SELECT id, name, rank, joined_ms FROM guild_member JOIN guild ON id = guild WHERE account = ?";
 static const char PAGE[] =

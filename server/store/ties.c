@@ -9,9 +9,7 @@ static const char FRIEND_REQUESTS[] =
     "SELECT sender, name, 0, '' FROM friend_request AS request JOIN account ON id = sender"
     " WHERE " REQUEST_SHOWN " ORDER BY expires_ms DESC LIMIT ?3";
 static const char GUILD_INVITATIONS[] =
-    "SELECT sender, account.name, guild.id, guild.name FROM guild_invitation AS request"
-    " JOIN account ON account.id = sender JOIN guild ON guild.id = guild"
-    " WHERE " REQUEST_SHOWN " ORDER BY expires_ms DESC LIMIT ?3";
+    "SELECT sender, account.name, guild.id, guild.name" FROM_GUILD_INVITATIONS_SHOWN;
 
 static size_t read_invitations(Db *db, const char *sql, const DbValue *values, Arena *arena,
                                Pb__Invitation ***list)
@@ -62,8 +60,9 @@ bool ties_sweep(Db *db, int64_t now_ms)
                           " account FROM friend_request WHERE expires_ms <= ? LIMIT ?)",
                           values);
     int invitations = db_run(db,
-                             "DELETE FROM guild_invitation WHERE (guild, account) IN (SELECT guild,"
-                             " account FROM guild_invitation WHERE expires_ms <= ? LIMIT ?)",
+                             "DELETE FROM guild_invitation WHERE (guild, account, sender) IN"
+                             " (SELECT guild, account, sender FROM guild_invitation"
+                             "  WHERE expires_ms <= ? LIMIT ?)",
                              values);
     return requests == SWEEP_ROWS_MAX || invitations == SWEEP_ROWS_MAX;
 }

@@ -13,6 +13,14 @@ enum { REQUEST_LASTS_DAYS = 7, REQUESTS_LISTED_MAX = 100 };
     "request.account = ?1 AND request.expires_ms > ?2 AND NOT EXISTS"                              \
     " (SELECT 1 FROM ignoring WHERE ignoring.account = ?1 AND ignored = request.sender)"
 
+/* Ends a query of the latest ?3 guilds that have invited that account, joined to `guild` and to the
+ * sender's `account`. Of a guild's several invitations, the earliest is shown. */
+#define FROM_GUILD_INVITATIONS_SHOWN                                                               \
+    " FROM (SELECT guild, sender, min(expires_ms) AS expires_ms FROM guild_invitation AS request"  \
+    "  WHERE " REQUEST_SHOWN " GROUP BY guild)"                                                    \
+    " JOIN account ON account.id = sender JOIN guild ON guild.id = guild"                          \
+    " ORDER BY expires_ms DESC LIMIT ?3"
+
 /* It lives in `arena`. NULL if the account has none. */
 Pb__Ties *ties_read(Db *db, int64_t account, int64_t now_ms, Arena *arena);
 /* In a StoreJob. Deletes requests that have lapsed, though only so many at a call.

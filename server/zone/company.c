@@ -11,6 +11,13 @@ void company_free(Company *company)
     buffer_free(&company->ties);
 }
 
+static Pb__PartyMember *portray(Zone *zone, Player *player)
+{
+    Pb__PartyMember *member = describe_member(zone->world, player, &zone->scratch);
+    member->copy = zone->copy;
+    return member;
+}
+
 static Pb__Attendance *describe_attendance(Zone *zone, const Resident *resident)
 {
     Pb__Attendance *attendance = message_new(&zone->scratch, pb__attendance);
@@ -18,7 +25,7 @@ static Pb__Attendance *describe_attendance(Zone *zone, const Resident *resident)
     attendance->heard = resident->company.heard;
     attendance->question = resident->company.question;
     if (resident->player) {
-        attendance->member = describe_member(zone->world, resident->player, &zone->scratch);
+        attendance->member = portray(zone, resident->player);
         attendance->guild = resident->player->guild;
     }
     return attendance;
@@ -109,7 +116,7 @@ void company_petition(Zone *zone, const Event *event)
 {
     Player *player = as_player(event->subject);
     Pb__Petition petition = PB__PETITION__INIT;
-    petition.member = describe_member(zone->world, player, &zone->scratch);
+    petition.member = portray(zone, player);
     petition.sequence = event->sequence;
     petition.request = event->request;
     if (bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(PETITION, petition, &petition, zone->address)) ==

@@ -140,7 +140,7 @@ Pb__Trade *describe_trade(const Player *player, Arena *arena)
 {
     Pb__Trade *trade = message_new(arena, pb__trade);
     const TradeSide *mine = &player->trade;
-    if (!mine->partner)
+    if (!mine->partner || mine->is_unaware)
         return trade;
     const TradeSide *theirs = &mine->partner->trade;
     trade->stage = mine->stage;

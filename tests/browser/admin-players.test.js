@@ -267,18 +267,24 @@ test("the staff's panel", async (t) => {
     await admin.sees("Live");
   });
 
-  await t.test("an admin finds a guild, reads its message as text, renames it and disbands it", async () => {
-    const [rook] = seedVisitors(daemon, [{ name: "Rook" }]);
-    await foundGuild("Rude Rooks", rook);
-    await succeeds(rook.post("/api/guild/message", { text: MARKUP }));
-    await goTo(admin, "/guilds?search=rook");
-    await admin.page.getByRole("link", { name: "Rude Rooks" }).click();
-    await showsAsText(admin, ".particulars");
-    await button(admin, "Rename").click();
-    await submitDialog(admin, { "New name": "Rooks" }, "Rename");
-    await admin.page.getByRole("heading", { name: "Rooks", exact: true }).waitFor();
-    await button(admin, "Disband").click();
-    await submitDialog(admin, {}, "Disband");
-    await admin.sees("No guilds found");
-  });
+  await t.test(
+    "an admin renames a guild from a report, finds it, reads its message as text and disbands it",
+    async () => {
+      const [rook, jay] = seedVisitors(daemon, [{ name: "Rook" }, { name: "Jay" }]);
+      await foundGuild("Rude Rooks", rook);
+      await succeeds(rook.post("/api/guild/message", { text: MARKUP }));
+      await succeeds(jay.post("/api/report", { guild: "Rude Rooks" }));
+      await goTo(admin, "/reports");
+      await admin.page.getByRole("link", { name: "Rude Rooks" }).click();
+      await button(admin, "Rename the guild").click();
+      await submitDialog(admin, { "New name": "Rooks" }, "Rename");
+      assert.deepEqual(query(daemon, "SELECT outcome FROM report WHERE guild"), [{ outcome: "upheld" }]);
+      await goTo(admin, "/guilds?search=rook");
+      await admin.page.getByRole("link", { name: "Rooks", exact: true }).click();
+      await showsAsText(admin, ".particulars");
+      await button(admin, "Disband").click();
+      await submitDialog(admin, {}, "Disband");
+      await admin.sees("No guilds found");
+    },
+  );
 });

@@ -80,6 +80,9 @@ test("two players, one on a phone, keep company", async (t) => {
   await t.test("they become friends", async () => {
     await juno.press("Company");
     await assertUsable(juno, ".window");
+    await juno.submit({ "A player’s name": "Nobody" }, "Invite");
+    await juno.sees("Nobody has that name", ".window");
+    assert.equal(await juno.page.getByLabel("A player’s name").inputValue(), "Nobody");
     await juno.page.locator(".window .mate", { hasText: "Wren" }).tap();
     await assertUsable(juno, "dialog[open]");
     await juno.press("Add friend");
@@ -111,6 +114,9 @@ test("two players, one on a phone, keep company", async (t) => {
     await juno.press("Accept");
     await juno.sees(MESSAGE, "blockquote");
     await wren.sees("2 of 2 online");
+    await juno.press("Report message");
+    await juno.page.locator("dialog").getByRole("button", { name: "Report" }).tap();
+    await juno.sees("Your report has gone", ".window");
   });
 
   await t.test("a full roster is drawn in part, and searched in full", async () => {

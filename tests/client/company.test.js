@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { guildChoices, partyChoices } from "../../web/src/company/logic/choices.js";
+import { answerRequest } from "../../web/src/company/logic/deeds.js";
 import { PARTY_MAX, matesOf } from "../../web/src/company/logic/party.js";
 import { RANKS } from "../../web/src/company/logic/ranks.js";
-import { GUILD, Roll, inOrder } from "../../web/src/company/logic/roll.js";
+import { FRIENDS, GUILD, Roll, inOrder } from "../../web/src/company/logic/roll.js";
 import { say, targetFriend } from "../../web/src/game/actions.js";
 import { commandIn, runCommand } from "../../web/src/game/commands.js";
 import { Channel, NewsKind, PartyRequestAction, TiesRank } from "../../web/src/net/protocol.js";
@@ -47,6 +48,25 @@ test("a member's frame says how they stand, from the freshest word of them", asy
   await hear({ frames: [{ member: 2, health: 0, max_health: 50, x: 70 }], vitals: { health: 7, max_health: 60 } });
   assert.deepEqual(standings()[2], ["fallen", 0, 0, 70]);
   assert.equal(standings()[0][1], 7);
+});
+
+test("a member in another copy of the player's instance has no place on its map", async (t) => {
+  const { game, hear } = await startGame(t);
+  const members = [memberOf("Wren", { copy: 2 }), memberOf("Ada", { copy: 2 }), memberOf("Bea", { copy: 1 })];
+  await hear({ fellowship: { party: 9, members } });
+  const [, ada, bea] = matesOf(game.model, CATALOGUE);
+  assert.deepEqual([ada.state, bea.state, bea.tile], ["far", "apart", undefined]);
+});
+
+test("a party that has gone while the player was away is explained, and one that was restored is not", async (t) => {
+  const { game, hear } = await startGame(t);
+  await hear({ fellowship: partyOf(memberOf("Juno")) });
+  await hear({ ...WELCOME, welcome: { ...WELCOME.welcome, party: 10 } });
+  assert.deepEqual(logOf(game), []);
+  await hear({ fellowship: { ...partyOf(memberOf("Juno")), party: 10 } });
+  await hear(WELCOME);
+  await hear(WELCOME);
+  assert.match(logOf(game).join("\n"), /^You are no longer in a party\..*$/);
 });
 
 test("the key that chooses a player takes the party before a stranger who is nearer", async (t) => {
@@ -126,11 +146,11 @@ test("a portal neither repeats the guild's message nor takes its tab, but a guil
   assert.deepEqual([game.chat.tab, logOf(game).at(-1)], ["all", "You are no longer in Hens."]);
 });
 
-test("news is told in the second person to its subject, and a guild's comings and goings not at all", async (t) => {
+test("news is told in the second person to its subject, and what only changes a list not at all", async (t) => {
   const { game, hear } = await startGame(t);
   const news = [
     newsOf("PARTY_LEADS", { name: "Wren" }),
-    newsOf("GUILD_CAME", { name: "Juno" }),
+    newsOf("FRIEND_MOVED", { name: "Juno" }),
     newsOf("GUILD_STIRRED"),
     newsOf("GUILD_RANKED", { name: "Juno", rank: TiesRank.OFFICER }),
   ];
@@ -153,6 +173,40 @@ test("a request that is put off waits in the window, and a party's is asked firs
   assert.equal(company.prompted.about.name, "Cy");
 });
 
+test("an answer is only ever for the request that the player could have read", async (t) => {
+  let nowMs = 0;
+  t.mock.method(performance, "now", () => nowMs);
+  const world = await startGame(t);
+  const { game, hear, takeSent } = world;
+  const { company } = game;
+  const accept = () => (answerRequest(game, company.prompted, "accept"), takeSent().map(([, { name }]) => name));
+  await hear({ ties: { friend_requests: [{ name: "Ada" }] } });
+  await hear({ ties: { friend_requests: [{ name: "Bea" }, { name: "Ada" }] }, fellowship: { inviter: "Juno" } });
+  assert.equal(company.prompted.about.name, "Ada");
+  company.postpone("friends");
+
+  nowMs += 5000;
+  await hear({ fellowship: { inviter: "Pip" } });
+  assert.deepEqual([accept(), (await type(world, "/party accept")).sent], [[], []]);
+  nowMs += 1000;
+  assert.deepEqual(accept(), ["Pip"]);
+  company.setWindowOpen(true);
+  assert.equal(company.prompted, undefined);
+});
+
+test("an invitation that was put off stays so through a portal, and goes if it lapsed meanwhile", async (t) => {
+  const { game, hear } = await startGame(t);
+  const { company } = game;
+  await hear({ fellowship: { inviter: "Juno" } });
+  company.postpone("party");
+  await hear(WELCOME);
+  await hear({ fellowship: { inviter: "Juno" } });
+  assert.deepEqual([company.prompted, company.requests.length], [undefined, 1]);
+  await hear(WELCOME);
+  company.hear(updateOf({}), performance.now() + 5000);
+  assert.deepEqual(company.requests, []);
+});
+
 /** Types a command, gives `isSure` to any question, and resolves with what it sent and whether it asked. */
 async function type({ game, takeSent }, typed, isSure = true) {
   const posts = [];
@@ -167,6 +221,7 @@ async function type({ game, takeSent }, typed, isSure = true) {
 test("each command asks for what was typed, and one that destroys does nothing until it is confirmed", async (t) => {
   const world = await startGame(t);
   await world.hear({
+    fellowship: { inviter: "Pip" },
     ties: {
       friend_requests: [{ name: "Ada" }],
       guild_invitations: [{ name: "Juno", guild: 4, guild_name: "Old Hens" }],
@@ -175,8 +230,8 @@ test("each command asks for what was typed, and one that destroys does nothing u
   const party = (action, name = "") => ["party", { action: PartyRequestAction[action], name }];
   const harmless = {
     "/invite Old Tom": party("INVITE", "Old Tom"),
-    "/party Accept": party("ACCEPT"),
-    "/party decline": party("DECLINE"),
+    "/party Accept": party("ACCEPT", "Pip"),
+    "/party decline pip": party("DECLINE", "Pip"),
     "/party lead Juno": party("PASS_LEAD", "Juno"),
     "/friend add 1234": ["friends/add", { player: "1234" }],
     "/friend remove ada": ["friends/remove", { player: "ada" }],
@@ -195,6 +250,7 @@ test("each command asks for what was typed, and one that destroys does nothing u
     "/guild disband": ["guild/disband", {}],
     "/guild remove Juno": ["guild/remove", { player: "Juno" }],
     "/guild rank Juno leader": ["guild/rank", { player: "Juno", rank: "leader" }],
+    "/guild report Old Hens": ["report", { guild: "Old Hens", message: undefined }],
     "/guild message": ["guild/message", { text: "" }],
   };
   for (const [typed, sent] of Object.entries(harmless))
@@ -210,6 +266,7 @@ test("each command asks for what was typed, and one that destroys does nothing u
     "/party leave me be",
     "/guild rank Juno king",
     "/guild accept Cats",
+    "/party accept Juno",
     "/invite",
   ];
   for (const typed of wrong) {
@@ -218,23 +275,40 @@ test("each command asks for what was typed, and one that destroys does nothing u
   }
 });
 
-test("a roster follows presence without a fetch, and has one fetch on its way at a time", async (t) => {
-  const { game, hear } = await startGame(t);
+/** A list whose fetches the test answers. */
+function rollOf(game, source) {
   const fetches = [];
   const roll = new Roll(
     { game, call: () => new Promise((resolve, reject) => fetches.push({ resolve, reject })) },
-    GUILD,
+    source,
   );
-  const members = () => ["Ada", "Bea"].map((player_name, player) => ({ player, player_name, zone_name: null }));
-  const answer = () => (fetches.shift().resolve({ guild: { members: members() } }), settle());
-  const shown = (search = "") => inOrder(roll.answer.guild.members, search).map(({ player_name }) => player_name);
-  const stop = roll.watch();
+  const people = () => ["Ada", "Bea"].map((player_name, player) => ({ player, player_name, zone_name: null }));
+  const answer = () => (fetches.shift().resolve({ friends: people(), guild: { members: people() } }), settle());
+  const shown = (search = "") => inOrder(source.peopleOf(roll.answer), search).map(({ player_name }) => player_name);
+  return { roll, fetches, answer, shown };
+}
 
-  await hear({ news: [newsOf("GUILD_CAME", { player: 1, zone_name: "Cave" })] });
+test("the list of friends follows presence without a fetch", async (t) => {
+  const { game, hear } = await startGame(t);
+  const { roll, fetches, answer, shown } = rollOf(game, FRIENDS);
+  roll.watch();
+  await hear({ news: [newsOf("FRIEND_CAME", { player: 1, zone_name: "Cave" })] });
   await answer();
   assert.deepEqual([shown(), shown("cav")], [["Bea", "Ada"], ["Bea"]]);
-  await hear({ news: [newsOf("GUILD_WENT", { player: 1 }), newsOf("PARTY_JOINED")] });
+  await hear({ news: [newsOf("FRIEND_WENT", { player: 1 }), newsOf("PARTY_JOINED")] });
   assert.deepEqual([shown(), fetches.length], [["Ada", "Bea"], 0]);
+});
+
+test("a roster is fetched again while it is on show, with one fetch on its way at a time", async (t) => {
+  const { game, hear } = await startGame(t);
+  const { roll, fetches, answer, shown } = rollOf(game, GUILD);
+  const timers = new Set();
+  t.mock.method(globalThis, "setInterval", (run) => (timers.add(run), run));
+  t.mock.method(globalThis, "clearInterval", (run) => timers.delete(run));
+  const stop = roll.watch();
+  await answer();
+  for (const run of timers) run();
+  await answer();
 
   for (const kind of ["GUILD_JOINED", "GUILD_LEFT", "GUILD_STIRRED"]) await hear({ news: [newsOf(kind)] });
   assert.equal(fetches.length, 1);
@@ -244,5 +318,5 @@ test("a roster follows presence without a fetch, and has one fetch on its way at
   assert.deepEqual([roll.fault, shown().length, fetches.length], ["No answer", 2, 0]);
   stop();
   await hear({ ties: TIES });
-  assert.equal(fetches.length, 0);
+  assert.deepEqual([fetches.length, timers.size], [0, 0]);
 });

@@ -68,8 +68,8 @@ export class Trader extends Bot {
     this.#seeksVault = mate.#seeksVault = seeksVault;
     for (const bot of [this, mate]) await bot.until(() => bot.model.holdings);
     await this.do({ party: { action: PartyRequestAction.INVITE, name: mate.name } });
-    await mate.until(() => mate.model.invitation);
-    await mate.do({ party: { action: PartyRequestAction.ACCEPT } });
+    const { inviter } = await mate.until(() => mate.model.invitation);
+    await mate.do({ party: { action: PartyRequestAction.ACCEPT, name: inviter } });
   }
 
   /** Agrees to every trade, until its socket closes. One side gives seals, and the other as much gold. */

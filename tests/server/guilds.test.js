@@ -151,6 +151,48 @@ describe("guilds", { concurrency: true }, () => {
     await refused(act(pest, "found", { name: "Boo" }), "muted");
   });
 
+  test("no member's invitation replaces, hides or ends another's", async () => {
+    const [host, nag, second, guest] = cast("Host", "Nag", "Second", "Guest");
+    const id = await foundGuild("Hosts", host, nag, second);
+    sql(daemon, `UPDATE guild_member SET rank = 1 WHERE guild = ${id} AND rank = 0`);
+    await succeeds(guest.post("/api/ignore", { player: nag.id }));
+    const shown = async () => (await succeeds(guest.get("/api/guild"))).invitations.map((each) => each.player_name);
+    for (const sender of [nag, host, nag, second]) await succeeds(act(sender, "invite", { player: guest.id }));
+    assert.deepEqual([await shown(), (await guildOf(nag)).invited.length], [["Host"], 1]);
+    await succeeds(act(second, "leave"));
+    assert.deepEqual(await shown(), ["Host"]);
+    await succeeds(act(guest, "join", { guild: id }));
+  });
+
+  test("anyone can report a guild's name, and a member its message, as they saw it", async () => {
+    const [boss, scribe, meek] = cast("Boss", "Scribe", "Meek");
+    const passer = await player(daemon, "Passer");
+    const id = await foundGuild("Foul Words", boss, scribe, meek);
+    await succeeds(act(boss, "rank", { player: scribe.id, rank: "officer" }));
+    await succeeds(act(scribe, "message", { text: "Fouler" }));
+    const report = (by, fields) => by.post("/api/report", { guild: "foul words", ...fields });
+    for (const message of [undefined, "Fouler", undefined, "Fouler"])
+      await succeeds(report(message ? meek : passer, { message }));
+    await refused(report(passer, { message: "Fouler" }), "not_found");
+    await refused(report(meek, { message: "Forged" }), "not_found");
+    await refused(report(meek, { guild: "Fair Words" }), "not_found");
+    await refused(report(meek, { line: 1 }), "bad_request");
+    await refused(report(boss), "not_yourself");
+
+    await succeeds(admin.post("/api/admin/guild/rename", { id, name: "Fair Words" }));
+    const against = async (accused) => (await succeeds(admin.get(`/api/admin/reports?player=${accused.id}`))).items;
+    const reports = [...(await against(boss)), ...(await against(scribe))];
+    assert.deepEqual(
+      reports.map(({ kind, text, guild, guild_name }) => [kind, text, guild, guild_name]),
+      [
+        ["guild_name", "Foul Words", id, "Fair Words"],
+        ["guild_message", "Fouler", id, "Fair Words"],
+      ],
+    );
+    await succeeds(admin.post("/api/admin/report/close", { id: reports[0].id, outcome: "upheld" }));
+    assert.equal((await passer.bot.until(() => passer.bot.notices[0])).subject, "Foul Words");
+  });
+
   test("staff find, rename and disband a guild, which is audited, and its leader is told why", async () => {
     const rogue = await player(daemon, "Rogue");
     const id = await foundGuild("Rude Name", rogue);

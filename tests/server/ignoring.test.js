@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { Channel } from "../../web/src/net/protocol.js";
+import { Channel, TradeStage } from "../../web/src/net/protocol.js";
 import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { hears, member, players, says, whispers } from "../support/company.js";
@@ -25,7 +25,8 @@ const zoneHasHeard = ({ bot }) => bot.confirm({ set_bar: { shortcuts: [] } });
 /** Tries every way of reaching `target`. A friend's world line comes after all of them. */
 async function pester(pest, target, friend) {
   await pest.bot.until(() => pest.bot.sees(target.name));
-  assert.equal(await pest.bot.do({ invite: pest.bot.sees(target.name).id }), "PARTNER_BUSY");
+  assert.equal(await pest.bot.do({ invite: pest.bot.sees(target.name).id }), undefined);
+  assert.equal(pest.bot.model.trade.stage, TradeStage.INVITING);
   await says(pest, Channel.NEARBY, "nearby");
   await says(pest, Channel.ZONE, "zone");
   assert.equal((await whispers(pest, "whisper", target)).to, target.name);

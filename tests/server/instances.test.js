@@ -62,12 +62,14 @@ describe("an instance", { concurrency: true }, () => {
     assert.equal(ada.sees("packrat").wounds, 0);
   });
 
-  test("lends none of its chat to a report from another copy", async (t) => {
+  test("is told from another copy by a party, and lends none of its chat to a report from there", async (t) => {
     const daemon = await daemonFor(t, { args: dungeon() });
     const [ada, bea] = await players(daemon, "Ada", "Bea");
     await Promise.all([goIn(ada.bot), goIn(bea.bot)]);
     await says(bea, Channel.NEARBY, "Between ourselves");
     const line = await says(ada, Channel.NEARBY, "Rude words");
+    await formParty(ada, bea);
+    assert.deepEqual(ada.bot.model.party.members.map(({ copy }) => copy).sort(), [1, 2]);
     await whispers(ada, "That is all", ada);
 
     await succeeds(bea.post("/api/report", { line: line.id }));

@@ -8,9 +8,10 @@ import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { formParty, hears, learns, member, petition, players, refusalOf, says, whispers } from "../support/company.js";
 import { startDaemon } from "../support/daemon.js";
+import { sql } from "../support/database.js";
 import { succeeds } from "../support/http.js";
 
-const daemon = await startDaemon({ args: drawArena({ yard: ["F@.D"], forest: ["@..."], den: ["@p"] }) });
+let daemon = await startDaemon({ args: drawArena({ yard: ["F@.D"], forest: ["@..."], den: ["@p"] }) });
 after(() => daemon.stop());
 const admin = member(daemon, "Chief", "admin");
 
@@ -24,11 +25,12 @@ describe("parties", { concurrency: true }, () => {
     petition(ada, "INVITE", " bea");
     assert.equal((await bea.bot.until(() => bea.bot.model.invitation)).inviter, "Ada");
     await learns(ada, "PARTY_INVITED", bea);
-    assert.equal(await refusal(cyd, "INVITE", "Bea"), "HAS_AN_INVITATION");
-    petition(bea, "DECLINE");
+    assert.equal(await refusal(ada, "INVITE", "Bea"), "ALREADY_INVITED");
+    assert.equal(await refusal(bea, "ACCEPT", "Cyd"), "NO_INVITATION");
+    petition(bea, "DECLINE", "Ada");
     await learns(ada, "PARTY_DECLINED", bea);
     await bea.bot.until(() => !bea.bot.model.invitation);
-    assert.equal(await refusal(bea, "ACCEPT"), "NO_INVITATION");
+    assert.equal(await refusal(bea, "ACCEPT", "Ada"), "NO_INVITATION");
 
     await formParty(ada, bea, cyd);
     assert.deepEqual([namesIn(cyd), cyd.bot.model.party.you], [["Ada", "Bea", "Cyd"], 2]);
@@ -114,7 +116,7 @@ describe("parties", { concurrency: true }, () => {
     await succeeds(kit.post("/api/ignore", { player: pest.id }));
     petition(pest, "INVITE", "Kit");
     await learns(pest, "PARTY_INVITED", kit);
-    assert.equal(await refusal(kit, "ACCEPT"), "NO_INVITATION");
+    assert.equal(await refusal(kit, "ACCEPT", "Pest"), "NO_INVITATION");
 
     await formParty(lou, kit, pest);
     await says(pest, Channel.PARTY, "Boo");
@@ -129,4 +131,16 @@ describe("parties", { concurrency: true }, () => {
     petition(pest, "LEAVE");
     await learns(lou, "PARTY_LEFT", pest);
   });
+});
+
+test("a party outlasts a restart, and is then no longer on disk", async () => {
+  const pair = await players(daemon, "Mo", "Ned");
+  await formParty(...pair);
+  await daemon.stop();
+  daemon = await daemon.startAgain();
+  assert.equal(sql(daemon, "SELECT count(*) FROM party_member"), "0");
+  for (const each of pair) each.bot = await Bot.enter(daemon, each.bot.cookie);
+  const [mo, ned] = pair;
+  await mo.bot.until(() => frameOf(mo, ned)?.away === false);
+  assert.deepEqual([namesIn(mo), ned.bot.model.welcome.party], [["Mo", "Ned"], mo.bot.model.party.party]);
 });

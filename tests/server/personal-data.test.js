@@ -48,6 +48,7 @@ const TABLES = {
   refused_art: { theirs: "account = :id", withheld: "a fingerprint of a sprite that is given", kept: true },
   audit: { theirs: ":id IN (account, staff)", withheld: "staff's record", kept: true },
   departed: NOBODYS, // who still has an account: departed.test.js covers it
+  party_member: NOBODYS, // while the daemon runs
   changed: NOBODYS,
   zone: NOBODYS,
   policy: NOBODYS,

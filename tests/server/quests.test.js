@@ -87,8 +87,8 @@ test("joining a party earns its achievement", async (t) => {
   const { daemon, ada } = await enterSaga(t);
   const bob = await Bot.register(daemon, "Bob");
   await ada.do({ party: { action: PartyRequestAction.INVITE, name: "Bob" } });
-  await bob.until(() => bob.model.invitation);
-  await bob.do({ party: { action: PartyRequestAction.ACCEPT } });
+  const { inviter } = await bob.until(() => bob.model.invitation);
+  await bob.do({ party: { action: PartyRequestAction.ACCEPT, name: inviter } });
   for (const bot of [ada, bob])
     await bot.until(() => bot.model.holdings.achievements.includes(bot.number("achievements", "friendly")));
 });

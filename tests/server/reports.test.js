@@ -76,6 +76,8 @@ test("a report has the chat as the server heard it, with markup as text and no w
     player_name: "Rude",
     sprite: null,
     sprite_version: null,
+    guild: null,
+    guild_name: null,
     outcome: null,
     note: "",
     staff: null,

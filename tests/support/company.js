@@ -54,7 +54,7 @@ export async function formParty(leader, ...guests) {
   for (const guest of guests) {
     petition(leader, "INVITE", guest.name);
     await guest.bot.until(() => guest.bot.model.invitation);
-    petition(guest, "ACCEPT");
+    petition(guest, "ACCEPT", leader.name);
     await guest.bot.until(() => guest.bot.model.party);
   }
   for (const { bot } of [leader, ...guests]) await bot.until(() => bot.model.party?.members.length > guests.length);

@@ -1,8 +1,9 @@
-/* A player reports a line or a sprite. The request only points at it: the evidence is the server's
- * own. */
+/* A player reports a line, a sprite, or a guild's name or message. The request only points at it:
+ * the evidence is the server's own. */
 #include "api/community/reports.h"
 #include "api/fields.h"
 #include "base/clock.h"
+#include "store/guilds.h"
 #include "store/reports.h"
 #include "store/sprites.h"
 
@@ -41,14 +42,46 @@ static ApiResult find_owner(Db *db, Call *call, void *context)
     return api_result(API_OK);
 }
 
+static ApiResult add_report(Db *db, const NewReport *report)
+{
+    if (report->account == report->reporter)
+        return api_result(API_NOT_YOURSELF);
+    return reports_add(db, report, clock_wall_ms())
+               ? api_result(API_OK)
+               : (ApiResult){API_LIMIT_REACHED, .limit = OPEN_REPORTS_MAX};
+}
+
 static ApiResult write_report(Db *db, Call *call, void *context)
 {
     /* A sprite may have gone since it was found, and its picture with it. */
     NewReport *report = context;
     ApiResult result = report->sprite ? find_owner(db, call, report) : api_result(API_OK);
-    if (result.code || reports_add(db, report, clock_wall_ms()))
+    return result.code ? result : add_report(db, report);
+}
+
+/* The leader answers for a guild's name, and its author for the message, which only members see. */
+static ApiResult write_guild_report(Db *db, Call *call, void *context)
+{
+    Line name, message;
+    ApiResult result = field_line(call, "guild", LINE_CHARACTERS_MAX, &name);
+    if (!result.code)
+        result = field_optional_line(call, "message", LINE_CHARACTERS_MAX, &message);
+    if (result.code)
         return result;
-    return (ApiResult){API_LIMIT_REACHED, .limit = OPEN_REPORTS_MAX};
+    Guild guild;
+    if (!guilds_find(db, name.text, &guild))
+        return api_fault(API_NOT_FOUND, "guild");
+
+    NewReport report = *(NewReport *)context;
+    report.guild = guild.id;
+    report.guild_part = *message.text ? "message" : "name";
+    report.text = *message.text ? message.text : guild.name;
+    report.context = "[]";
+    if (!*message.text)
+        report.account = guild.leader;
+    else if (guilds_membership(db, report.reporter).guild == guild.id)
+        report.account = guilds_author_of(db, guild.id, message.text);
+    return report.account ? add_report(db, &report) : api_fault(API_NOT_FOUND, "message");
 }
 
 static ApiResult gather_for_line(Call *call, NewReport *report, Excerpt *excerpt)
@@ -74,8 +107,6 @@ static ApiResult gather_for_sprite(Call *call, NewReport *report, Excerpt *excer
 
 static ApiResult file_report(Call *call, NewReport report, const Excerpt *excerpt)
 {
-    if (report.account == report.reporter)
-        return api_result(API_NOT_YOURSELF);
     char *context = dump_context(excerpt);
     report.context = context;
     ApiResult result = call_write(call, write_report, &report);
@@ -85,6 +116,10 @@ static ApiResult file_report(Call *call, NewReport report, const Excerpt *excerp
 
 static ApiResult read_subject(const Call *call, NewReport *report)
 {
+    if (field_given(call, "guild")) {
+        bool is_alone = !field_given(call, "line") && !field_given(call, "sprite");
+        return api_fault(is_alone ? API_OK : API_BAD_REQUEST, "guild");
+    }
     if (!field_given(call, "sprite"))
         return field_id(call, "line", &report->line);
     return field_given(call, "line") ? api_fault(API_BAD_REQUEST, "sprite")
@@ -102,6 +137,8 @@ ApiResult report_submit(Call *call)
         result = call_take(call, LIMIT_REPORTS, (uint64_t)call->account.id);
     if (result.code)
         return result;
+    if (field_given(call, "guild"))
+        return call_write(call, write_guild_report, &report);
 
     Excerpt excerpt = {0};
     result = (report.line ? gather_for_line : gather_for_sprite)(call, &report, &excerpt);

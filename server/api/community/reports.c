@@ -85,6 +85,14 @@ static bool is_upheld(const Call *call)
     return strcmp(call_text(call, "outcome"), "upheld") == 0;
 }
 
+/* As its reporter knows it: a guild's name, or a player's. */
+static const char *name_reported(const json_t *report)
+{
+    const char *kind = json_string_value(json_object_get(report, "kind"));
+    bool is_of_a_guild = kind && strcmp(kind, "guild_name") == 0;
+    return json_string_value(json_object_get(report, is_of_a_guild ? "text" : "player_name"));
+}
+
 static ApiResult write_closing(Db *db, Call *call, void *context)
 {
     const Line *note = context;
@@ -99,10 +107,10 @@ static ApiResult write_closing(Db *db, Call *call, void *context)
                json_pack("{s:I, s:s, s:s}", "report", (json_int_t)report.id, "outcome", outcome,
                          "note", note->text));
     result = read_report(db, call, &report.id);
-    const char *accused = json_string_value(json_object_get(call->response->body, "player_name"));
     if (is_upheld(call))
         pending_add(db, report.reporter,
-                    (Notice){NOTICE(REPORT_UPHELD), .subject = accused, .number = report.id});
+                    (Notice){NOTICE(REPORT_UPHELD), .subject = name_reported(call->response->body),
+                             .number = report.id});
     return result;
 }
 

@@ -25,7 +25,7 @@ const LINES = new Map([
   [Channel.GUILD, "tellGuild"],
 ]);
 /** What it hears of others. */
-const HEARD = ["partyFrame", "friendNews", "guildNews"];
+const HEARD = ["partyFrame", "friendNews"];
 const ACTIONS = [
   "step",
   "hit",
@@ -116,7 +116,6 @@ export class Adventurer {
 
   #learn({ kind, name }) {
     if (kind === NewsKind.PARTY_JOINED && name === this.name) this.#count("joinParty");
-    else if (kind >= NewsKind.GUILD_CAME) this.tally.actions.guildNews++;
     else if (kind >= NewsKind.FRIEND_ADDED) this.tally.actions.friendNews++;
   }
 

@@ -150,7 +150,7 @@ export function createPastimes({ catalogue, portals, names, random }) {
       yield* pause(500 + random(3000));
       const foe = bot.sight.get(bot.foe);
       bot.foe = 0;
-      if (bot.fellowship?.inviter) petition(bot, "ACCEPT");
+      if (bot.fellowship?.inviter) petition(bot, "ACCEPT", bot.fellowship.inviter);
       if (bot.isDead) bot.send({ respawn: {} });
       else if (foe?.npc && !foe.isDead) yield* fight(bot, foe);
       else yield* pick(random, pastimes)(bot);

@@ -43,7 +43,8 @@ async function agreeTrade(bot) {
 }
 
 async function answerInvitation({ partner }) {
-  if (partner.model.invitation) await partner.do({ party: { action: PartyRequestAction.DECLINE } });
+  const name = partner.model.invitation?.inviter;
+  if (name) await partner.do({ party: { action: PartyRequestAction.DECLINE, name } });
 }
 
 async function die(bot) {

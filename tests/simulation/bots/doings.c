@@ -109,8 +109,10 @@ void do_mingle(Draft *draft)
                   draft->arena);
     if (one_in(draft->rng, 8))
         request->action = any_below(draft->rng, PB__PARTY_REQUEST__ACTION__PASS_LEAD + 1);
-    else if (picture->is_invited)
+    else if (picture->inviter)
         request->action = PB__PARTY_REQUEST__ACTION__ACCEPT;
+    if (picture->inviter && !one_in(draft->rng, 8))
+        request->name = cast_name(picture->inviter, draft->arena);
 }
 
 void do_nothing(Draft *draft)

@@ -111,11 +111,11 @@ static void keep_company(Picture *picture, const Pb__Update *update)
 {
     if (update->welcome) {
         picture->party = update->welcome->party == picture->party ? picture->party : 0;
-        picture->is_invited = false;
+        picture->inviter = 0;
     }
     if (update->fellowship) {
         picture->party = update->fellowship->party;
-        picture->is_invited = *update->fellowship->inviter;
+        picture->inviter = strtoull(update->fellowship->inviter, NULL, 10);
     }
 }
 

@@ -41,8 +41,7 @@ typedef struct {
     uint32_t target, visiting;
     uint32_t turn, former_turn, choices; /* of its conversation */
 
-    uint64_t party;
-    bool is_invited;
+    uint64_t party, inviter;
 
     Pb__Trade__Stage stage;
     uint32_t partner;

@@ -65,7 +65,7 @@ Idea *plans_next(const Plan *plan, const Picture *picture, Rng *rng)
         return do_respawn;
     if (picture->stage >= PB__TRADE__STAGE__INVITED)
         return in_trade(picture, rng);
-    if (picture->is_invited && one_in(rng, 10))
+    if (picture->inviter && one_in(rng, 10))
         return do_mingle;
     if (picture->turn && one_in(rng, 2))
         return picture->choices && !one_in(rng, 10) ? deal_choose : deal_end_conversation;

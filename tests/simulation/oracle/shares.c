@@ -74,7 +74,9 @@ void shares_check(Simulation *sim, const Zone *zone, const Eve *eve)
         bool belongs =
             player == earner || (earner->party.id && player->party.id == earner->party.id);
         expect(sim, belongs || !piles.of[character], "a stranger has a share of a party's gold");
-        if (!belongs || tile_distance(player->body.tile, monster->body.tile) > SURELY_IN_VIEW)
+        bool has_stood_by = player->share_ends_ms && player->share_ends_ms <= zone->world->now_ms;
+        if (!belongs || has_stood_by ||
+            tile_distance(player->body.tile, monster->body.tile) > SURELY_IN_VIEW)
             continue;
         expect(sim, piles.of[character] >= piles.most - 1, "a party's gold is not split evenly");
         expect(sim, player->experience > eve->experience[character] || !monster->def->experience,

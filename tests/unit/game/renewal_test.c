@@ -102,6 +102,7 @@ START_TEST(a_player_keeps_their_standing_and_wounds)
     player->body.health -= 30;
     array_push(&player->ignored, 9);
     player->party = (Party){4, {player->character, 9}, 2};
+    player->share_ends_ms = 6;
     player->guild = 5;
     player->guild_name = mem_copy_text("Overdue");
 
@@ -111,6 +112,7 @@ START_TEST(a_player_keeps_their_standing_and_wounds)
     ck_assert(player->mute_ends_ms == NEVER && player->sprite == 7);
     ck_assert_uint_eq(player->ignored.items[0], 9);
     ck_assert(player->party.id == 4 && player->party.members[1] == 9 && player->guild == 5);
+    ck_assert_int_eq(player->share_ends_ms, 6);
     ck_assert_str_eq(player->guild_name, "Overdue");
     ck_assert_int_eq(player->body.health, 70);
 }

@@ -1,6 +1,7 @@
 #include "game/combat.h"
 #include "game/spoils.h"
 #include "game/stage.h"
+#include "limit.h"
 
 enum { EXPERIENCE = 1000, BAND = 7, RIVALS = 8 };
 
@@ -10,7 +11,7 @@ static Npc *monster;
 /* A packrat, with its 15 health, 7 gold and one item, but more experience. */
 static void set_stage(void)
 {
-    STAGE("@p..................", "....................");
+    STAGE("@pp.................", "....................");
     monster = stage_npc(0);
     def = *monster->def;
     def.experience = EXPERIENCE;
@@ -61,16 +62,83 @@ START_TEST(a_party_shares_with_those_in_view_even_if_they_only_healed_or_fell)
 }
 END_TEST
 
+/* Of a fight that began this long ago. */
+static bool shares_next_kill(const Player *player, int64_t fought_ms)
+{
+    int32_t before = player->experience;
+    monster->grudges.items[0].began_ms = world->now_ms - fought_ms;
+    spoils_share(world, monster);
+    return player->experience > before;
+}
+
+/* The detail of the only NO_SHARE that the player has been told, or -1 if there is none. */
+static int64_t no_share_told(const Player *player)
+{
+    int64_t detail = -1;
+    for (size_t i = 0; i < world->events.count; i++) {
+        Event event = world->events.items[i];
+        if (event.kind == EVENT_REFUSED && event.subject == &player->body) {
+            ck_assert(event.refusal->reason == REASON(NO_SHARE) && detail == -1);
+            detail = event.refusal->detail;
+        }
+    }
+    return detail;
+}
+
+START_TEST(one_who_goes_on_standing_by_gets_nothing_and_is_told_why)
+{
+    set_stage();
+    Player *ada = enter(BAND, 0, 15), *idler = enter(BAND, 0, 0);
+    int64_t grace_ms = limit("A share in kills for standing by", 0);
+    world->now_ms += 10 * grace_ms;
+    ck_assert(shares_next_kill(idler, 0));
+    world->now_ms += grace_ms;
+    ck_assert(shares_next_kill(idler, 1));
+    ck_assert_int_eq(no_share_told(idler), -1);
+
+    int32_t loot = reserved_for(idler, "gold") + reserved_for(idler, "pebble");
+    ck_assert(!shares_next_kill(idler, 0));
+    ck_assert(!shares_next_kill(idler, 0));
+    ck_assert_int_eq(reserved_for(idler, "gold") + reserved_for(idler, "pebble"), loot);
+    ck_assert_int_eq(no_share_told(idler), 0);
+    ck_assert_int_eq(no_share_told(ada), -1);
+}
+END_TEST
+
+START_TEST(a_blow_a_wound_or_help_that_was_needed_ends_standing_by)
+{
+    set_stage();
+    Player *ada = enter(BAND, 0, 15), *idler = enter(BAND, 0, 0);
+    const SkillDef *mend = stage_skill("mend");
+    spoils_share(world, monster);
+    world->now_ms += limit("A share in kills for standing by", 0);
+    combat_use(world, &idler->body, mend, (Range){0}, &idler->body);
+    combat_use(world, &idler->body, mend, (Range){0}, &ada->body);
+    ck_assert(!shares_next_kill(idler, 0));
+
+    ada->body.health--;
+    if (_i == 0)
+        combat_use(world, &idler->body, mend, (Range){0}, &ada->body);
+    else if (_i == 1)
+        combat_strike(world, &monster->body, stage_skill("bite"), (Range){1, 1}, &idler->body);
+    else
+        combat_strike(world, &idler->body, stage_skill("cut"), (Range){1, 1}, &stage_npc(1)->body);
+    ck_assert(shares_next_kill(idler, 0));
+}
+END_TEST
+
 START_TEST(one_far_below_the_best_gets_only_what_their_blows_earned)
 {
     set_stage();
     Player *best = enter(BAND, 0, 12), *peer = enter(BAND, 0, 0), *novice = enter(BAND, 0, 3);
+    Player *carried = enter(BAND, 0, 0);
     best->level = 7;
     peer->level = 2;
     spoils_share(world, monster);
     ck_assert_int_eq(novice->experience, 200);
     ck_assert_int_eq(peer->experience, 625);
     ck_assert_int_eq(best->experience, 800);
+    ck_assert(!carried->experience && no_share_told(carried) == 2 && no_share_told(novice) == -1);
 }
 END_TEST
 
@@ -144,6 +212,8 @@ void add_tests(TCase *tests)
 {
     stage_add_fixture(tests);
     tcase_add_test(tests, a_party_shares_with_those_in_view_even_if_they_only_healed_or_fell);
+    tcase_add_test(tests, one_who_goes_on_standing_by_gets_nothing_and_is_told_why);
+    tcase_add_loop_test(tests, a_blow_a_wound_or_help_that_was_needed_ends_standing_by, 0, 3);
     tcase_add_test(tests, one_far_below_the_best_gets_only_what_their_blows_earned);
     tcase_add_test(tests, a_party_counts_as_one_against_a_stranger);
     tcase_add_test(tests, items_fall_to_each_sharer_in_turn);

@@ -1,5 +1,6 @@
 #include "game/stage.h"
 #include "game/standing.h"
+#include "limit.h"
 #include "protocol/message.h"
 
 static Pb__Standing standing_of(const char *name)
@@ -97,15 +98,53 @@ START_TEST(a_rescue_raises_the_dead_and_a_grant_waits_until_they_arrive)
 }
 END_TEST
 
-START_TEST(one_who_is_ignored_cannot_invite_but_can_be_invited)
+static void ignore(Player *player, Player *pest)
+{
+    Pb__Standing standing = standing_of("Ada");
+    standing.ignored = &pest->character;
+    standing.n_ignored = 1;
+    standing_set(world, player, &standing);
+}
+
+static bool is_told_of_a_trade(const Player *player)
+{
+    for (size_t i = 0; i < world->events.count; i++) {
+        Event event = world->events.items[i];
+        if (event.subject == &player->body &&
+            (event.kind == EVENT_TRADE || event.kind == EVENT_REFUSED))
+            return true;
+    }
+    return false;
+}
+
+/* Once ignored and once not. */
+START_TEST(an_ignored_invitation_to_trade_looks_like_an_unanswered_one)
 {
     STAGE("@.");
     Player *ada = stage_player((Tile){0, 0}), *bo = stage_player((Tile){1, 0});
-    Pb__Standing standing = standing_of("Ada");
-    standing.ignored = &bo->character;
-    standing.n_ignored = 1;
-    standing_set(world, ada, &standing);
-    assert_reason(do_invite(bo, ada), PARTNER_BUSY);
+    if (_i)
+        ignore(ada, bo);
+    assert_reason(do_invite(bo, ada), NONE);
+    do_end_trade(bo);
+    ck_assert(is_told_of_a_trade(ada) == !_i);
+
+    assert_reason(do_invite(bo, ada), NONE);
+    stage_run(limit("Invitations to trade", 2) - 1000);
+    ck_assert_int_eq(bo->trade.stage, PB__TRADE__STAGE__INVITING);
+    stage_run(2000);
+    assert_reason(stage_last_refusal(), TRADE_DECLINED);
+}
+END_TEST
+
+START_TEST(one_who_is_ignored_keeps_nobody_from_trading_and_can_be_invited)
+{
+    STAGE("@.");
+    Player *ada = stage_player((Tile){0, 0}), *bo = stage_player((Tile){1, 0});
+    Player *cy = stage_player((Tile){1, 0});
+    ignore(ada, bo);
+    do_invite(bo, ada);
+    assert_reason(do_invite(cy, ada), NONE);
+    ck_assert(ada->trade.partner == cy && !bo->trade.partner && is_told_of_a_trade(ada));
 
     assert_reason(do_invite(ada, bo), NONE);
     assert_reason(do_invite(bo, ada), NONE);
@@ -121,5 +160,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_grant_goes_to_the_bag_or_else_the_bank_or_else_waits);
     tcase_add_test(tests, nothing_is_applied_while_it_could_not_be_saved);
     tcase_add_test(tests, a_rescue_raises_the_dead_and_a_grant_waits_until_they_arrive);
-    tcase_add_test(tests, one_who_is_ignored_cannot_invite_but_can_be_invited);
+    tcase_add_loop_test(tests, an_ignored_invitation_to_trade_looks_like_an_unanswered_one, 0, 2);
+    tcase_add_test(tests, one_who_is_ignored_keeps_nobody_from_trading_and_can_be_invited);
 }

@@ -1,5 +1,6 @@
 /* The hub under a clock of the test's, which stands in for the gateway and two zones. */
 #include <stdio.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "limit.h"
@@ -14,7 +15,7 @@
 #define ACTION(NAME) PB__PARTY_REQUEST__ACTION__##NAME
 
 enum { YARD = ADDRESS_FIRST_ZONE, CAVE, ZONES = 2 };
-enum { ADA = 1, BEA, CYD, NAMED = 8, CROWD = 500, GUILD = 1, STEP_MS = 50 };
+enum { ADA = 1, BEA, CYD, DOV, NAMED = 8, CROWD = 500, GUILD = 1, STEP_MS = 50 };
 
 /* What the zones have been told of a character. */
 typedef struct {
@@ -187,7 +188,7 @@ static void form_party(uint64_t count)
     for (uint64_t guest = BEA; guest <= count; guest++) {
         go_to(guest, CAVE);
         ck_assert_int_eq(ask(ADA, ACTION(INVITE), guest), REASON(NONE));
-        ck_assert_int_eq(ask(guest, ACTION(ACCEPT), 0), REASON(NONE));
+        ck_assert_int_eq(ask(guest, ACTION(ACCEPT), ADA), REASON(NONE));
     }
 }
 
@@ -201,6 +202,17 @@ static Pb__Refusal__Reason say_to_guild(uint64_t character)
     speech.line = &line;
     send_letter(LETTER(SPEECH, speech, &speech, told[character].zone));
     return told[character].refusal;
+}
+
+static void tell_guild(Pb__News__Kind kind)
+{
+    Pb__News news = PB__NEWS__INIT;
+    news.kind = kind;
+    Pb__Tell tell = PB__TELL__INIT;
+    tell.guild = GUILD;
+    tell.news = (Pb__News *[]){&news};
+    tell.n_news = 1;
+    send_letter(LETTER(TELL, tell, &tell, ADDRESS_NONE));
 }
 
 static void log_guild_in(void)
@@ -219,8 +231,8 @@ START_TEST(a_full_party_takes_nobody_more_even_one_invited_earlier)
         go_to(guest, YARD);
         ck_assert_int_eq(ask(BEA, ACTION(INVITE), guest), REASON(NONE));
     }
-    ck_assert_int_eq(ask(most, ACTION(ACCEPT), 0), REASON(NONE));
-    ck_assert_int_eq(ask(most + 1, ACTION(ACCEPT), 0), REASON(PARTY_FULL));
+    ck_assert_int_eq(ask(most, ACTION(ACCEPT), BEA), REASON(NONE));
+    ck_assert_int_eq(ask(most + 1, ACTION(ACCEPT), BEA), REASON(PARTY_FULL));
     ck_assert_int_eq(ask(BEA, ACTION(INVITE), most + 1), REASON(PARTY_FULL));
     ck_assert_uint_eq(told[ADA].fellowship->n_members, most);
 }
@@ -236,7 +248,7 @@ START_TEST(invitations_lapse_and_are_rationed)
     run(1000);
     ck_assert_str_eq(told[BEA].fellowship->inviter, "");
     ck_assert_int_eq(told[ADA].latest->kind, NEWS(PARTY_DECLINED));
-    ck_assert_int_eq(ask(BEA, ACTION(ACCEPT), 0), REASON(NO_INVITATION));
+    ck_assert_int_eq(ask(BEA, ACTION(ACCEPT), ADA), REASON(NO_INVITATION));
 
     for (int64_t i = 0; i < limit("Invitations to a party, by player", 0); i++)
         ck_assert_int_eq(ask(ADA, ACTION(INVITE), CYD), REASON(PLAYER_OFFLINE));
@@ -245,6 +257,90 @@ START_TEST(invitations_lapse_and_are_rationed)
     ck_assert_int_eq(ask(ADA, ACTION(INVITE), BEA), REASON(NOT_READY));
     run(STEP_MS);
     ck_assert_int_eq(ask(ADA, ACTION(INVITE), BEA), REASON(NONE));
+}
+END_TEST
+
+START_TEST(an_answer_is_for_the_invitation_that_it_names)
+{
+    for (uint64_t character = ADA; character <= DOV; character++)
+        go_to(character, YARD);
+    ask(ADA, ACTION(INVITE), BEA);
+    run(1000);
+    ck_assert_int_eq(ask(CYD, ACTION(INVITE), BEA), REASON(NONE));
+    ck_assert_int_eq(ask(DOV, ACTION(INVITE), BEA), REASON(NONE));
+    ck_assert_str_eq(told[BEA].fellowship->inviter, name_of(ADA));
+
+    run(limit("An invitation to a party", 0) - 500);
+    ck_assert_int_eq(ask(BEA, ACTION(ACCEPT), ADA), REASON(NO_INVITATION));
+    ck_assert_int_eq(ask(BEA, ACTION(DECLINE), ADA), REASON(NO_INVITATION));
+    ck_assert_str_eq(told[BEA].fellowship->inviter, name_of(CYD));
+    ck_assert_int_eq(ask(BEA, ACTION(ACCEPT), CYD), REASON(NONE));
+    ck_assert_uint_eq(told[BEA].fellowship->members[0]->player, CYD);
+    ck_assert_str_eq(told[BEA].fellowship->inviter, "");
+    ck_assert_int_eq(told[DOV].latest->kind, NEWS(PARTY_DECLINED));
+}
+END_TEST
+
+/* Once ignored and once not, and the inviter hears just the same. */
+START_TEST(being_ignored_looks_like_being_unanswered)
+{
+    if (_i)
+        db_script(db, "INSERT INTO ignoring VALUES (2, 1)");
+    for (uint64_t character = ADA; character <= CYD; character++)
+        go_to(character, YARD);
+    ck_assert_int_eq(ask(ADA, ACTION(INVITE), BEA), REASON(NONE));
+    ck_assert_int_eq(ask(ADA, ACTION(INVITE), BEA), REASON(ALREADY_INVITED));
+    run(limit("An invitation to a party", 0) - STEP_MS);
+    ck_assert_str_eq(told[BEA].fellowship->inviter, _i ? "" : name_of(ADA));
+    ck_assert_int_eq(told[ADA].latest->kind, NEWS(PARTY_INVITED));
+    run(1000);
+    ck_assert_int_eq(told[ADA].latest->kind, NEWS(PARTY_DECLINED));
+
+    ck_assert_int_eq(ask(ADA, ACTION(INVITE), BEA), REASON(NONE));
+    ck_assert_int_eq(ask(CYD, ACTION(INVITE), BEA), REASON(NONE));
+    ck_assert_str_eq(told[BEA].fellowship->inviter, name_of(_i ? CYD : ADA));
+    ask(BEA, ACTION(ACCEPT), CYD);
+    ck_assert_int_eq(told[ADA].latest->kind, NEWS(PARTY_DECLINED));
+}
+END_TEST
+
+static void restart(void)
+{
+    KeptMembers kept = hub_list_parties(hub, &arena);
+    kept_parties_write(db, kept);
+    array_free(&kept);
+    hub_destroy(hub);
+    memset(told, 0, sizeof told);
+
+    hub = hub_create(bus, transcript, directory);
+    kept = kept_parties_read(db, &arena);
+    hub_restore_parties(hub, kept, now_ms);
+    array_free(&kept);
+}
+
+START_TEST(parties_outlast_a_restart_for_those_who_come_back)
+{
+    const uint64_t lone = DOV + 1, deleted = DOV + 2;
+    form_party(DOV);
+    ask(ADA, ACTION(PASS_LEAD), CYD);
+    go_to(lone, YARD);
+    go_to(deleted, YARD);
+    ask(deleted, ACTION(INVITE), lone);
+    ask(lone, ACTION(ACCEPT), deleted);
+    db_run(db, "DELETE FROM account WHERE id = ?", DB_VALUES(db_id(deleted)));
+    restart();
+
+    run(limit("The place of a member who is away", 0) - STEP_MS);
+    go_to(lone, YARD);
+    ck_assert_uint_eq(told[lone].fellowship->party, 0);
+    go_to(BEA, CAVE);
+    const Pb__Fellowship *party = told[BEA].fellowship;
+    ck_assert(party->n_members == DOV && party->you == 1 && party->leader == 2);
+    ck_assert(party->members[0]->away && !party->members[1]->away);
+    ck_assert_str_eq(party->members[0]->name, name_of(ADA));
+    go_to(CYD, CAVE);
+    run(1000);
+    ck_assert_uint_eq(told[BEA].fellowship->n_members, 2);
 }
 END_TEST
 
@@ -277,7 +373,7 @@ START_TEST(lost_briefings_are_made_up_for_and_nothing_is_repeated_once_heard)
     go_to(BEA, CAVE);
     loses_letters = true;
     ask(ADA, ACTION(INVITE), BEA);
-    ask(BEA, ACTION(ACCEPT), 0);
+    ask(BEA, ACTION(ACCEPT), ADA);
     run(5000);
     loses_letters = false;
     run(2000);
@@ -324,21 +420,36 @@ START_TEST(friends_hear_only_of_an_absence_that_lasts)
 }
 END_TEST
 
-START_TEST(a_storm_of_logins_costs_each_member_of_a_guild_a_few_items)
+START_TEST(a_guild_is_sent_nothing_of_who_comes_moves_and_goes)
 {
     log_guild_in();
+    run(1000);
+    go_to(ADA, YARD);
+    go_to(BEA, ADDRESS_NONE);
+    run(limit("An absence that friends and guild are not told of", 0) + 1000);
+    ck_assert_int_eq(told[CROWD].news, 0);
+    char *zone_name = directory_find(directory, ADA);
+    ck_assert_str_eq(zone_name, "Yard");
+    free(zone_name);
+}
+END_TEST
+
+START_TEST(a_storm_of_news_costs_each_member_of_a_guild_a_few_items)
+{
+    log_guild_in();
+    for (int i = 0; i < CROWD; i++)
+        tell_guild(NEWS(GUILD_JOINED));
     letters = 0;
     run(STEP_MS);
     ck_assert_int_eq(letters, ZONES);
     ck_assert_int_eq(told[CROWD].news, limit("A guild's news", 0) + 1);
     ck_assert_int_eq(told[CROWD].latest->kind, NEWS(GUILD_STIRRED));
 
-    go_to(ADA, YARD);
+    tell_guild(NEWS(GUILD_LEFT));
     run(limit("A guild's news", 1) - STEP_MS);
     ck_assert_int_eq(told[CROWD].latest->kind, NEWS(GUILD_STIRRED));
     run(STEP_MS);
-    ck_assert_int_eq(told[CROWD].latest->kind, NEWS(GUILD_MOVED));
-    ck_assert_str_eq(told[CROWD].latest->zone_name, "Yard");
+    ck_assert_int_eq(told[CROWD].latest->kind, NEWS(GUILD_LEFT));
 }
 END_TEST
 
@@ -363,9 +474,13 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_full_party_takes_nobody_more_even_one_invited_earlier);
     tcase_add_test(tests, invitations_lapse_and_are_rationed);
+    tcase_add_test(tests, an_answer_is_for_the_invitation_that_it_names);
+    tcase_add_loop_test(tests, being_ignored_looks_like_being_unanswered, 0, 2);
+    tcase_add_test(tests, parties_outlast_a_restart_for_those_who_come_back);
     tcase_add_test(tests, a_leader_who_is_away_keeps_their_place_for_a_while);
     tcase_add_test(tests, lost_briefings_are_made_up_for_and_nothing_is_repeated_once_heard);
     tcase_add_test(tests, friends_hear_only_of_an_absence_that_lasts);
-    tcase_add_test(tests, a_storm_of_logins_costs_each_member_of_a_guild_a_few_items);
+    tcase_add_test(tests, a_guild_is_sent_nothing_of_who_comes_moves_and_goes);
+    tcase_add_test(tests, a_storm_of_news_costs_each_member_of_a_guild_a_few_items);
     tcase_add_test(tests, a_line_to_a_guild_is_one_letter_to_a_zone_and_they_are_rationed);
 }

@@ -6,11 +6,10 @@ import { hotkeyOf } from "../input/key-names.js";
 import { t } from "../text/words.js";
 import { html, isTouchScreen, useSignal } from "../ui/html.js";
 import { Button, CloseButton, Dialog } from "../ui/parts.js";
-import { attempt } from "./logic/deeds.js";
+import { answerRequest } from "./logic/deeds.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Request } from "./logic/requests.js" */
-/** @typedef {"accept" | "decline"} Answer */
+/** @import { Answer, Request } from "./logic/requests.js" */
 
 /** A request that lasts for days does not stay over the world as long. */
 const PROMPT_MS = 20_000;
@@ -18,13 +17,13 @@ const PROMPT_MS = 20_000;
 /** @type {(game: Game, answer: Answer) => void} */
 export function answerPrompt(game, answer) {
   const request = game.company.prompted;
-  if (request) attempt(game, request[answer], request.about);
+  if (request) answerRequest(game, request, answer);
 }
 
 /** @param {{ game: Game, request: Request, showsKeys?: boolean }} props */
 export function RequestText({ game, request, showsKeys }) {
   const button = (/** @type {Answer} */ answer, /** @type {string} */ kind) =>
-    html`<${Button} kind=${kind} onClick=${() => attempt(game, request[answer], request.about)}>
+    html`<${Button} kind=${kind} onClick=${() => answerRequest(game, request, answer)}>
       ${t(`request.${answer}`)}${showsKeys && html`<kbd aria-hidden="true">${hotkeyOf(answer)}</kbd>`}
     <//>`;
   return html`<p>${request.text}</p>

@@ -15,7 +15,7 @@ import { html, isTouchScreen, useSignal } from "../ui/html.js";
 import { Button } from "../ui/parts.js";
 import { Slot } from "../ui/slot.js";
 
-/** @import { Answer } from "../company/asking.js" */
+/** @import { Answer } from "../company/logic/requests.js" */
 /** @import { DeskProps } from "../panels/parts.js" */
 
 /** @type {(desk: DeskProps["desk"], answer: Answer) => void} Answers whichever is on show. */

@@ -88,6 +88,7 @@ export function refusalWords({ reason, detail }, catalogue) {
   let values = { count: detail, seconds: secondsToWait(detail) };
   if (OF_A_SPOT.includes(name)) values = catalogue && spotValues(catalogue, catalogue.spots[detail]);
   if (OF_A_RECIPE.includes(name)) values = catalogue && recipeValues(catalogue, catalogue.recipes[detail]);
+  if (name === "NO_SHARE" && detail) return t("refusal.NO_SHARE_BELOW", { count: detail });
   const key = `refusal.${name}`;
   const timedKey = `${key}_FOR`; // Its `detail` is the seconds that are left.
   if (detail && hasWords(timedKey)) return t(timedKey, { time: spanWords(detail) });

@@ -2,24 +2,19 @@
 /** @file One guild: its message and roster, and renaming or disbanding it. */
 
 import { useState } from "preact/hooks";
-import { FIELDS } from "../../ui/form.js";
 import { html } from "../../ui/html.js";
-import { post } from "../api.js";
 import { Facts } from "../parts/details.js";
-import { ActionDialog } from "../parts/dialog.js";
 import { useFetch } from "../parts/fetch.js";
 import { Loaded, Page, Section } from "../parts/layout.js";
 import { Table } from "../parts/list.js";
 import { PlayerLink, Time } from "../parts/marks.js";
-import { toast } from "../parts/toasts.js";
-import { reasonField } from "../players/reasons.js";
 import { hrefOf, replace } from "../route.js";
 import { t } from "../words.js";
+import { GUILD_DIALOGS } from "./dialogs.js";
 
 /**
  * @typedef {{ player: number, player_name: string, rank: "recruit" | "member" | "officer" | "leader", joined_ms: number }} Member
  * @typedef {{ id: number, name: string, message: string, author_name: string | null, created_ms: number, members: Member[] }} Guild
- * @typedef {{ guild: Guild, onChange: () => void, onClose: () => void }} DialogProps
  */
 
 /** @type {import("../parts/list.js").Column<Member>[]} */
@@ -33,43 +28,13 @@ const COLUMNS = [
   { label: "guilds.joined", kind: "quiet", cell: ({ joined_ms }) => html`<${Time} ms=${joined_ms} />` },
 ];
 
-const optionalReason = () => ({ ...reasonField(), label: "act.reason.optional", required: false, autofocus: false });
+const ACTIONS = /** @type {(keyof typeof GUILD_DIALOGS)[]} */ (Object.keys(GUILD_DIALOGS));
 
-/** @param {DialogProps} props */
-function RenameDialog({ guild, onChange, onClose }) {
-  const fields = [{ ...FIELDS.name, label: "act.rename.name", autocomplete: "off" }, optionalReason()];
-  /** @param {Record<string, string>} values */
-  async function onSubmit(values) {
-    const { name } = await post("/api/admin/guild/rename", { ...values, id: guild.id });
-    toast(t("guilds.rename.done", { from: guild.name, to: name }));
-    onChange();
-  }
-  const form = { fields, action: "guilds.rename", onSubmit, onClose };
-  return html`<${ActionDialog} title=${t("guilds.rename.title", { name: guild.name })} ...${form}>
-    <p>${t("guilds.rename.means")}</p>
-  <//>`;
-}
-
-/** @param {DialogProps} props */
-function DisbandDialog({ guild: { id, name }, onClose }) {
-  /** @param {Record<string, string>} values */
-  async function onSubmit(values) {
-    await post("/api/admin/guild/disband", { ...values, id });
-    toast(t("guilds.disband.done", { name }));
-    replace(hrefOf("guilds"));
-  }
-  const form = { fields: [optionalReason()], action: "guilds.disband", isFinal: true, onSubmit, onClose };
-  return html`<${ActionDialog} title=${t("guilds.disband.title", { name })} ...${form}>
-    <p>${t("guilds.disband.means")}</p>
-  <//>`;
-}
-
-const DIALOGS = { rename: RenameDialog, disband: DisbandDialog };
-const ACTIONS = /** @type {(keyof typeof DIALOGS)[]} */ (Object.keys(DIALOGS));
-
-/** @param {Omit<DialogProps, "onClose">} props */
+/** @param {{ guild: Guild, onChange: () => void }} props */
 function Details({ guild, onChange }) {
-  const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | undefined} */ (undefined));
+  const [open, setOpen] = useState(/** @type {keyof typeof GUILD_DIALOGS | undefined} */ (undefined));
+  /** @type {import("./dialogs.js").Around} */
+  const around = (act) => act().then(open === "disband" ? () => replace(hrefOf("guilds")) : onChange);
   const tools = html`<div class="row">
     ${ACTIONS.map((name) => html`<button class="button" onClick=${() => setOpen(name)}>${t(`guilds.${name}`)}</button>`)}
   </div>`;
@@ -81,7 +46,7 @@ function Details({ guild, onChange }) {
   return html`<${Page} title=${html`<bdi>${guild.name}</bdi>`} tools=${tools}>
     <${Facts} facts=${facts} />
     <${Section} title=${t("guilds.members")}><${Table} items=${guild.members} columns=${COLUMNS} /><//>
-    ${open && html`<${DIALOGS[open]} ...${{ guild, onChange }} onClose=${() => setOpen(undefined)} />`}
+    ${open && html`<${GUILD_DIALOGS[open]} ...${{ guild, around }} onClose=${() => setOpen(undefined)} />`}
   <//>`;
 }
 

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { ApiError } from "../../account/api.js";
 import { html } from "../../ui/html.js";
 import { post } from "../api.js";
+import { GUILD_DIALOGS } from "../guilds/dialogs.js";
 import { ActionDialog } from "../parts/dialog.js";
 import { Section } from "../parts/layout.js";
 import { Time } from "../parts/marks.js";
@@ -17,10 +18,10 @@ import { useSession } from "../session.js";
 import { t } from "../words.js";
 import { close, reopen } from "./closing.js";
 
+/** @import { Around } from "../guilds/dialogs.js" */
 /** @import { Player } from "../players/types.js" */
 /** @import { Report } from "./list.js" */
 /** @typedef {{ report: Report, accused?: Player, onStale: () => Promise<unknown> }} Props */
-/** @typedef {(act: () => Promise<void>, reason: string) => Promise<void>} Around */
 
 /** @param {() => void} act The second click of a double one would land on the next report's button. */
 const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
@@ -72,7 +73,9 @@ function Choices({ report, accused, onStale }) {
   const { may } = useSession();
   const { isBusy, attempt, catchUp } = useAttempts(onStale);
   const [note, setNote] = useState("");
-  const [open, setOpen] = useState(/** @type {"mute" | "ban" | "revoke" | undefined} */ (undefined));
+  const [open, setOpen] = useState(
+    /** @type {"mute" | "ban" | "revoke" | "rename" | "disband" | undefined} */ (undefined),
+  );
   const isAbove = accused?.outranks_you;
   const obstacle = accused && obstacleTo(accused);
 
@@ -96,6 +99,8 @@ function Choices({ report, accused, onStale }) {
     </button>`;
 
   const isRevocable = report.kind === "sprite" && report.sprite_version !== null;
+  const guild = report.kind === "guild_name" && report.guild_name && { id: report.guild, name: report.guild_name };
+  const guildOpeners = () => [opener("rename", t("reports.rename"), "main"), opener("disband", t("reports.disband"))];
   return html`<input
       class="input"
       dir="auto"
@@ -105,12 +110,14 @@ function Choices({ report, accused, onStale }) {
       onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => setNote(event.currentTarget.value)}
     />
     <div class="deeds">
-      ${isRevocable && may("review") && opener("revoke", t("reports.revoke"), "main whole")}
+      ${isRevocable && may("review") && opener("revoke", t("reports.revoke"), "main whole")} ${guild && guildOpeners()}
       ${opener("mute", t("act.mute"))}${opener("ban", t("act.ban"), "no")}
       ${closer("upheld", t("reports.uphold"))}${closer("dismissed", t("reports.dismiss"))}
     </div>
     <small>${obstacle ?? t("reports.upholds")}</small>
     ${report.kind === "sprite" && !isRevocable && html`<small>${t("reports.withdrawn")}</small>`}
+    ${report.kind === "guild_message" && html`<small>${t("reports.silences")}</small>`}
+    ${(open === "rename" || open === "disband") && html`<${GUILD_DIALOGS[open]} guild=${guild} ...${dialog} />`}
     ${open === "revoke" && html`<${RevokeDialog} report=${report} ...${dialog} />`}
     ${(open === "mute" || open === "ban") && html`<${SanctionDialog} player=${accused} kind=${open} ...${dialog} />`}`;
 }

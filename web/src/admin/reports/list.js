@@ -14,7 +14,7 @@ import { t } from "../words.js";
  *   player_name: string, to: string | null, text: string, reported: boolean }} Line
  * @typedef {object} Report
  * @property {number} id
- * @property {"message" | "sprite"} kind
+ * @property {"message" | "sprite" | "guild_name" | "guild_message"} kind
  * @property {number} created_ms
  * @property {number} reporter
  * @property {string | null} reporter_name
@@ -24,6 +24,8 @@ import { t } from "../words.js";
  * @property {string | null} text
  * @property {number | null} sprite
  * @property {number | null} sprite_version
+ * @property {number | null} guild
+ * @property {string | null} guild_name
  * @property {"upheld" | "dismissed" | null} outcome
  * @property {string} note
  * @property {number | null} staff

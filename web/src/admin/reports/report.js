@@ -8,6 +8,7 @@ import { useFetch } from "../parts/fetch.js";
 import { Empty, Loaded, Page, Section } from "../parts/layout.js";
 import { PlayerLink, Time } from "../parts/marks.js";
 import { useNames } from "../parts/names.js";
+import { Quote } from "../parts/sentence.js";
 import { Presence, Standing } from "../players/marks.js";
 import { Sanctions } from "../players/sanctions.js";
 import { hrefOf } from "../route.js";
@@ -22,6 +23,18 @@ import { Transcript } from "./transcript.js";
 /** @import { Report } from "./list.js" */
 
 /** @param {{ report: Report }} props */
+function GuildEvidence({ report: { kind, text, guild, guild_name } }) {
+  const link = guild && guild_name && html`<a href=${hrefOf("guilds", guild)}><bdi>${guild_name}</bdi></a>`;
+  const facts = [
+    [kind === "guild_name" ? "field.name" : "guilds.message", html`<${Quote} text=${text} />`],
+    ["reports.guild.now", link || t("reports.guild.gone")],
+  ];
+  return html`<div class="stack">
+    <${Section} title=${t("reports.guild")}><${Facts} facts=${facts} /><//>
+  </div>`;
+}
+
+/** @param {{ report: Report }} props */
 function Evidence({ report: { id, kind, player, context = [] } }) {
   const names = useNames();
   const zone = context.find(({ reported }) => reported)?.zone;
@@ -29,7 +42,7 @@ function Evidence({ report: { id, kind, player, context = [] } }) {
     <${SheetView} url=${withQuery("/api/admin/report/sheet", { id })} />
   <//>`;
   const chat = html`<${Section}
-    title=${t(`reports.chat.${kind}`)}
+    title=${t(kind === "sprite" ? "reports.chat.sprite" : "reports.chat.message")}
     tools=${zone && html`<small>${names.zone(zone)}</small>`}
   >
     <${Transcript} lines=${context} accused=${player} />
@@ -58,7 +71,7 @@ function Case({ report, onStale }) {
   const refresh = () => Promise.all([onStale(), accused.refresh()]);
   return html`<${Charge} report=${report} />
     <div class="case">
-      <${Evidence} report=${report} />
+      <${report.guild ? GuildEvidence : Evidence} report=${report} />
       <div class="stack">
         <${Decision} report=${report} accused=${accused.data} onStale=${refresh} />
         <${Loaded} from=${accused}>${(/** @type {Player} */ player) => html`<${Accused} player=${player} />`}<//>

@@ -7,6 +7,7 @@ import { carryOut } from "./deeds.js";
 import { RANKS } from "./ranks.js";
 
 /** @import { Deed } from "./deeds.js" */
+/** @import { Answer } from "./requests.js" */
 /** @typedef {(context: import("./deeds.js").Context & { rest: string }) => Promise<void>} Run */
 
 /** @type {(deed: Deed) => Run} */
@@ -18,13 +19,14 @@ const bare = (deed) => (context) => {
 /** @type {(deed: Deed) => Run} */
 const named = (deed) => (context) => carryOut(context, deed, { name: wholeName(context.rest) });
 
-/** @type {(deed: Deed) => Run} The guild needs no naming if only one has invited the player. */
-const answerGuild = (deed) => (context) => {
+/** @type {(circle: "party" | "guild", answer: Answer) => Run} An invitation needs no naming if it is the only one. */
+const answering = (circle, answer) => (context) => {
+  const { company } = context.game;
   const name = context.rest && wholeName(context.rest);
-  const requests = context.game.company.requestsIn("guild");
-  const meant = requests.filter(({ about }) => !name || isSameName(about.name ?? "", name));
-  if (meant.length !== 1) throw new Misuse(t(meant.length ? "guild.which" : "error.not_invited"));
-  return carryOut(context, deed, meant[0].about);
+  const meant = company.requestsIn(circle).filter(({ about }) => !name || isSameName(about.name ?? "", name));
+  if (meant.length !== 1) throw new Misuse(t(meant.length ? "guild.which" : "request.none"));
+  if (!name && company.hasJustShifted(performance.now())) throw new Misuse(t("request.changed"));
+  return carryOut(context, meant[0][answer], meant[0].about);
 };
 
 /** @type {Run} */
@@ -53,8 +55,8 @@ export const inviteCommand = named("inviteToParty");
 
 export const partyCommand = byVerb({
   invite: inviteCommand,
-  accept: bare("joinParty"),
-  decline: bare("declineParty"),
+  accept: answering("party", "accept"),
+  decline: answering("party", "decline"),
   leave: bare("leaveParty"),
   remove: named("removeFromParty"),
   lead: named("passLead"),
@@ -64,12 +66,13 @@ export const friendCommand = byVerb({ add: named("befriend"), remove: removeFrie
 
 export const guildCommand = byVerb({
   found: named("foundGuild"),
-  accept: answerGuild("joinGuild"),
-  decline: answerGuild("declineGuild"),
+  accept: answering("guild", "accept"),
+  decline: answering("guild", "decline"),
   leave: bare("leaveGuild"),
   disband: bare("disbandGuild"),
   invite: named("inviteToGuild"),
   remove: named("removeFromGuild"),
   rank: giveRank,
+  report: named("reportGuild"),
   message: (context) => carryOut(context, context.rest ? "setMessage" : "clearMessage", { text: context.rest }),
 });

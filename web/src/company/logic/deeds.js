@@ -6,10 +6,12 @@ import { PartyRequestAction } from "../../net/protocol.js";
 import { hasWords, t } from "../../text/words.js";
 
 /** @import { Game } from "../../game/game.js" */
+/** @import { Answer, Request } from "./requests.js" */
 
 /**
- * @typedef {{ game: Game, call: import("../../game/moderation.js").Call }} Context
- * @typedef {{ name?: string, guild?: number, text?: string }} About `name` is a player's, or a new guild's.
+ * @typedef {{ game: Game, call: import("../../game/moderation.js").Call, onRefused?: (words: string) => void }} Context
+ *   The socket's refusals come after the deed has resolved. Without `onRefused`, they are shown over the world.
+ * @typedef {{ name?: string, guild?: number, text?: string }} About `name` is a player's or a guild's.
  * @typedef {(context: Context, about: About) => Promise<string | void>} Run Resolves with its outcome, unless news will tell it.
  * @typedef {keyof typeof DEEDS} Deed
  */
@@ -17,8 +19,8 @@ import { hasWords, t } from "../../text/words.js";
 /** @type {(action: keyof typeof PartyRequestAction) => Run} */
 const petition =
   (action) =>
-  async ({ game }, { name }) => {
-    if (!game.send({ party: { action: PartyRequestAction[action], name } })) return t("chat.offline");
+  async ({ game, onRefused }, { name }) => {
+    if (!game.send({ party: { action: PartyRequestAction[action], name } }, onRefused)) return t("chat.offline");
   };
 
 /** @type {(path: string, outcome?: import("../../text/words.js").MessageKey, fields?: object) => Run} */
@@ -39,6 +41,15 @@ const post =
 async function befriend({ call }, { name }) {
   const { friends, player_name } = await call("/api/friends/add", { player: name });
   return t(friends ? "news.FRIEND_ADDED" : "did.befriend", { name: player_name });
+}
+
+/** @type {Run} Its message, if that is given, and otherwise its name. */
+async function reportGuild({ call }, { name, text }) {
+  await call("/api/report", { guild: name, message: text }).catch((error) => {
+    if (error.code !== "not_found") throw error;
+    throw new ApiError({ code: "unreportable", message: t(text ? "guild.messageChanged" : "guild.unknown") });
+  });
+  return t("did.reportGuild");
 }
 
 /** @param {import("./ranks.js").Rank} rank */
@@ -64,6 +75,8 @@ const DEEDS = {
   disbandGuild: post("/api/guild/disband"),
   setMessage: post("/api/guild/message", ({ text }) => ({ text })),
   clearMessage: post("/api/guild/message", () => ({ text: "" })),
+  reportGuild,
+  reportMessage: reportGuild,
   inviteToGuild: aboutPlayer("/api/guild/invite", "did.inviteToGuild"),
   uninvite: aboutPlayer("/api/guild/remove"),
   removeFromGuild: aboutPlayer("/api/guild/remove"),
@@ -91,3 +104,8 @@ export const attempt = (game, deed, about) =>
     if (!(error instanceof ApiError)) throw error;
     game.warn(error.message);
   });
+
+/** @type {(game: Game, request: Request, answer: Answer) => void} For a button or a key, which names no request. */
+export function answerRequest(game, request, answer) {
+  if (!game.company.hasJustShifted(performance.now())) attempt(game, request[answer], request.about);
+}

@@ -10,7 +10,8 @@ import { entityOfMember, healthOf, maxHealthOf } from "../../net/model.js";
  * @property {import("../../net/protocol.js").PartyMember} member
  * @property {boolean} isLeader
  * @property {boolean} isOwn
- * @property {"offline" | "fallen" | "elsewhere" | "far" | "near"} state `far` is in the zone, but out of view.
+ * @property {"offline" | "fallen" | "elsewhere" | "apart" | "far" | "near"} state `far` is in the zone, but out of view.
+ * @property {boolean} isApart They are in another copy of the player's instance.
  * @property {number} id Their entity, or 0 if they are out of view.
  * @property {number} health
  * @property {number} maxHealth
@@ -22,7 +23,7 @@ export function matesOf(model, catalogue) {
   const { party, welcome } = model;
   if (!party) return [];
   return party.members.map((member, index) => {
-    const { frame, away, zone } = member;
+    const { frame, away, zone, copy } = member;
     const isOwn = index === party.you;
     const entity = away ? undefined : entityOfMember(model, member);
     const seen = entity && {
@@ -30,12 +31,15 @@ export function matesOf(model, catalogue) {
       max_health: maxHealthOf(model, catalogue, entity),
     };
     const { health = 0, max_health: maxHealth = 0 } = (isOwn && model.vitals) || seen || frame || {};
-    const isInZone = !away && zone === welcome?.zone;
-    const place = entity ? "near" : isInZone ? "far" : "elsewhere";
+    const isOnMap = !away && zone === welcome?.zone;
+    const isApart = isOnMap && !entity && copy !== party.members[party.you].copy;
+    const isInZone = isOnMap && !isApart;
+    const place = entity ? "near" : isInZone ? "far" : isApart ? "apart" : "elsewhere";
     return {
       member,
       isLeader: index === party.leader,
       isOwn,
+      isApart,
       state: away ? "offline" : maxHealth && !health ? "fallen" : place,
       id: entity?.id ?? 0,
       health,

@@ -7,6 +7,7 @@ import { t } from "../../text/words.js";
 
 /**
  * @typedef {"party" | "friends" | "guild"} Circle
+ * @typedef {"accept" | "decline"} Answer
  * @typedef {{ key: string, circle: Circle, text: string, about: About, accept: Deed, decline: Deed }} Request
  */
 
@@ -15,7 +16,7 @@ const partyRequest = (name) => ({
   key: `party ${name}`,
   circle: "party",
   text: t("request.party", { name }),
-  about: {},
+  about: { name },
   accept: "joinParty",
   decline: "declineParty",
 });

@@ -12,7 +12,7 @@ import { isOfGuild } from "./news.js";
  * @typedef {{ player: number, player_name: string }} Named
  * @typedef {Named & { zone_name: string | null, seen_ms: number | null, rank?: import("./ranks.js").Rank }} Person
  * @typedef {{ friends: Person[], received: Named[], sent: Named[] }} Friends
- * @typedef {{ name: string, message: string | null, author_name: string | null, members: Person[], invited: Named[] }} Guild
+ * @typedef {{ name: string, message: string, author_name: string | null, members: Person[], invited: Named[] }} Guild
  * @typedef {{ guild: Guild | null, invitations: (Named & { guild: number, guild_name: string })[] }} Membership
  */
 /**
@@ -22,6 +22,7 @@ import { isOfGuild } from "./news.js";
  * @property {(answer: Answer) => Person[]} peopleOf
  * @property {number[]} presence The kinds of news that say where one of them is.
  * @property {(news: News) => boolean} isOutdatedBy Of the other kinds.
+ * @property {number} [lastsMs] For one whose presence is not in the news, how long until it is fetched again.
  */
 
 /** @type {Source<Friends>} */
@@ -36,8 +37,9 @@ export const FRIENDS = {
 export const GUILD = {
   path: "/api/guild",
   peopleOf: ({ guild }) => guild?.members ?? [],
-  presence: [NewsKind.GUILD_CAME, NewsKind.GUILD_MOVED, NewsKind.GUILD_WENT],
+  presence: [],
   isOutdatedBy: isOfGuild,
+  lastsMs: 10_000,
 };
 
 /** @template Answer */
@@ -66,8 +68,13 @@ export class Roll {
   watch() {
     const { updated, company } = this.#context.game;
     const stops = [updated.listen((update) => this.#hear(update)), company.acted.listen(() => this.refresh())];
+    const { lastsMs } = this.#source;
+    const timer = lastsMs && setInterval(() => this.refresh(), lastsMs);
     this.refresh();
-    return () => stops.forEach((stop) => stop());
+    return () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+    };
   }
 
   /** However often it is asked for during a fetch, one more follows. */

@@ -16,13 +16,14 @@ import { People } from "./people.js";
 /** @typedef {import("./parts.js").PageProps & { guild: import("../logic/roll.js").Guild }} GuildProps */
 
 /** @param {GuildProps} props */
-function Message({ desk, guild: { message, author_name } }) {
+function Message({ desk, guild: { name, message, author_name } }) {
+  const { game } = desk;
   const [isEditing, setEditing] = useState(false);
   const box = useElement(HTMLElement);
   useLayoutEffect(() => box.current?.querySelector("input")?.focus(), [isEditing]);
-  const mayEdit = holdsRank(desk.game.company.ties, "officer");
+  const mayEdit = holdsRank(game.company.ties, "officer");
   if (!message && !mayEdit) return null;
-  const field = { defaultValue: message ?? "", maxlength: TEXT_MAX, required: false, autocapitalize: "sentences" };
+  const field = { defaultValue: message, maxlength: TEXT_MAX, required: false, autocapitalize: "sentences" };
   const editor = () =>
     html`<${DeedForm}
       ...${{ desk, ...field }}
@@ -31,6 +32,8 @@ function Message({ desk, guild: { message, author_name } }) {
       action="guild.save"
       onDone=${() => setEditing(false)}
     />`;
+  const isAnothers = message && author_name !== game.model.profiles.get(game.model.you)?.name;
+  const report = () => attempt(game, "reportMessage", { name, text: message });
   const text = () =>
     html`<blockquote>
         ${message && html`<p dir="auto">${message}</p>`}
@@ -38,7 +41,8 @@ function Message({ desk, guild: { message, author_name } }) {
           ${message ? (author_name ? t("guild.author", { name: author_name }) : t("guild.message")) : t("guild.noMessage")}
         </small>
       </blockquote>
-      ${mayEdit && html`<${Button} aria-label=${t("guild.editMessage")} onClick=${() => setEditing(true)}>${t("guild.edit")}<//>`}`;
+      ${mayEdit && html`<${Button} aria-label=${t("guild.editMessage")} onClick=${() => setEditing(true)}>${t("guild.edit")}<//>`}
+      ${isAnothers && html`<${Button} aria-label=${t("deed.reportMessage")} onClick=${report}>${t("guild.report")}<//>`}`;
   return html`<div class="message" ref=${box}>${isEditing && mayEdit ? editor() : text()}</div>`;
 }
 

@@ -68,12 +68,19 @@ export function DeedForm({ desk, deed, label, action, onDone, ...attributes }) {
     if (isBusy) return;
     const form = event.currentTarget;
     const typed = String(new FormData(form).get("typed")).trim();
+    /** @param {string} words */
+    function onRefused(words) {
+      const field = form.querySelector("input");
+      if (field?.isConnected) field.value ||= typed;
+      else desk.game.warn(words);
+      setState({ isBusy: false, fault: words });
+    }
     setState({ isBusy: true, fault: "" });
     try {
-      await carryOut({ game: desk.game, call }, deed, { name: typed, text: typed });
+      await carryOut({ game: desk.game, call, onRefused }, deed, { name: typed, text: typed });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      return setState({ isBusy: false, fault: error.message });
+      return onRefused(error.message);
     }
     setState({ isBusy: false, fault: "" });
     form.reset();

@@ -41,7 +41,11 @@ export function CompanyWindow({ desk, onSomeone }) {
   const tabList = useElement(HTMLElement);
   useSignal(company.changed);
   useLayoutEffect(() => rescueFocus(tabList.current), []);
-  useLayoutEffect(() => company.turnTo(company.requests.at(0)?.circle ?? page), []);
+  useLayoutEffect(() => {
+    company.turnTo((company.prompted ?? company.requests.at(0))?.circle ?? page);
+    company.setWindowOpen(true);
+    return () => company.setWindowOpen(false);
+  }, []);
 
   const tabs = CIRCLES.map((circle) => {
     const waiting = company.requestsIn(circle).length;

@@ -43,8 +43,10 @@ function pinKindOf(guide, kind) {
 
 /** @type {(desk: Desk, zoneKey: string | undefined) => Pin[]} The others of the party who are there. */
 const partyPins = ({ game, catalogue }, zoneKey) =>
-  matesOf(game.model, catalogue).flatMap(({ member, isOwn, tile = member.frame }) =>
-    !isOwn && !member.away && member.zone === zoneKey && tile ? { kind: "party", tile, name: member.name } : [],
+  matesOf(game.model, catalogue).flatMap(({ member, isOwn, isApart, tile = member.frame }) =>
+    !isOwn && !isApart && !member.away && member.zone === zoneKey && tile
+      ? { kind: "party", tile, name: member.name }
+      : [],
   );
 
 /**

@@ -7,7 +7,8 @@ export const COMMANDS = {
   "usage.invite": "/invite NAME – to your party",
   "usage.party": "/party accept|decline|leave, or invite|remove|lead NAME",
   "usage.friend": "/friend add|remove NAME – also accepts or declines",
-  "usage.guild": "/guild accept|decline|leave|disband, found|invite|remove NAME, rank NAME RANK, or message text",
+  "usage.guild":
+    "/guild accept|decline|leave|disband, found|invite|remove|report NAME, rank NAME RANK, or message text",
   "usage.wardrobe": "/wardrobe – opens your wardrobe",
   "usage.ignore": "/ignore NAME – hides their chat",
   "usage.unignore": "/unignore NAME – shows it again",

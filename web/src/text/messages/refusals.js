@@ -81,8 +81,10 @@ export const REFUSALS = {
   "refusal.NOT_YOURSELF": "You cannot do that to yourself",
   "refusal.PARTY_FULL": "A party has at most {count} members",
   "refusal.HAS_A_PARTY": "They are already in a party",
-  "refusal.HAS_AN_INVITATION": "They have an invitation to answer first",
-  "refusal.NO_INVITATION": "You have no invitation, or it has lapsed",
+  "refusal.ALREADY_INVITED": "They have yet to answer your invitation",
+  "refusal.NO_INVITATION": "That invitation has lapsed",
+  "refusal.NO_SHARE": "No share for standing by: fight or heal to share in your party's kills",
+  "refusal.NO_SHARE_BELOW": "Below level {count}, you earn experience in this party only by your own blows",
   "refusal.TOO_NEW": "New characters cannot chat just yet",
   "refusal.TOO_NEW_FOR": "New characters cannot chat just yet: you can in {time}",
 };
