@@ -23,7 +23,8 @@ function findOpenTiles({ across, down }) {
   const { x: middleX, y: middleY } = scene.own.place;
   const tiles = [];
   for (let y = middleY - down; y <= middleY + down; y++)
-    for (let x = middleX - across; x <= middleX + across; x++) if (!map.isBlocked(x, y)) tiles.push({ x, y });
+    for (let x = middleX - across; x <= middleX + across; x++)
+      if (!map.isBlocked(x, y) && !map.isPortal(x, y)) tiles.push({ x, y });
   return tiles;
 }
 

@@ -12,6 +12,8 @@ const EARSHOT = 14;
 const PAN_TILES = 16;
 /** Even the nearest of what is overheard is quieter than the player's own doings. */
 const OVERHEARD_GAIN = 0.6;
+/** Opening the sound device holds up the page, so the world is shown first. */
+const OPENING_SILENCE_MS = 600;
 
 /** @returns {Promise<typeof import("./engine/mixer.js")>} It is a bundle of its own, which the page names. */
 const fetchEngine = () => import(document.querySelector("meta[name=sound]")?.getAttribute("content") ?? "");
@@ -24,6 +26,8 @@ export class Speaker {
   context;
   /** @type {import("./engine/mixer.js").Mixer | undefined} */
   mixer;
+  /** @type {number | undefined} */
+  #firstFrameMs;
   #hasSeenPlay = false;
   #isFetching = false;
   #sounds;
@@ -47,7 +51,8 @@ export class Speaker {
 
   /** @param {number} nowMs That of a frame which has just been drawn. */
   follow(nowMs) {
-    if (!this.#hasSeenPlay && this.#game.stage) {
+    if (this.#game.stage) this.#firstFrameMs ??= nowMs;
+    if (!this.#hasSeenPlay && nowMs - (this.#firstFrameMs ?? nowMs) >= OPENING_SILENCE_MS) {
       this.#hasSeenPlay = true;
       // Logging in was a gesture.
       if (navigator.userActivation?.hasBeenActive) this.#wake();

@@ -12,6 +12,8 @@ const EDGE = 4;
 const TAIL = { height: 6, inset: 14 };
 /** The panels along the top of the screen. */
 const FRAMES = ".unit, .party-frames, .minimap, .tracker";
+/** Measuring the panels makes the page work out its styles twice, which is too dear for every frame. */
+const SURVEY_MS = 250;
 
 /** @param {string} selector */
 const boxesOf = (selector) =>
@@ -43,6 +45,8 @@ export function berthOf(speaker, { width, height }, { frames, windows, ...screen
 export class Bubbles {
   /** @type {Map<Flourish, Bubble>} */
   #shown = new Map();
+  /** @type {{ width: number, frames: Box[], windows: Box[], surveyedMs: number }} */
+  #screen = { width: 0, frames: [], windows: [], surveyedMs: -Infinity };
   #layer;
 
   /** @param {HTMLElement} layer */
@@ -54,8 +58,9 @@ export class Bubbles {
    * @param {{ flourish: Flourish, foot: import("../net/grid.js").Tile, top: number }[]} speeches Oldest first, in the
    *   canvas's pixels.
    * @param {import("./camera.js").Camera} camera
+   * @param {number} nowMs
    */
-  place(speeches, { ratio, interfaceScale: scale }) {
+  place(speeches, { ratio, interfaceScale: scale }, nowMs) {
     const newest = speeches.slice(-BUBBLES_MAX);
     for (const [flourish, { element }] of this.#shown) {
       if (newest.some((speech) => speech.flourish === flourish)) continue;
@@ -63,7 +68,9 @@ export class Bubbles {
       this.#shown.delete(flourish);
     }
     if (!newest.length) return;
-    const screen = { width: innerWidth, frames: boxesOf(FRAMES), windows: boxesOf(".window") };
+    if (nowMs - this.#screen.surveyedMs >= SURVEY_MS)
+      this.#screen = { width: innerWidth, frames: boxesOf(FRAMES), windows: boxesOf(".window"), surveyedMs: nowMs };
+    const screen = this.#screen;
     for (const { flourish, foot, top } of newest) {
       const bubble = this.#shown.get(flourish) ?? this.#add(flourish);
       const gap = TAIL.height * scale;

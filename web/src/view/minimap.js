@@ -10,6 +10,18 @@ import { imageAt } from "./pictures.js";
 const SCALE = 4;
 /** @type {PinKind[]} When they are far off, and so they point the way. */
 const KEPT_ON_THE_RIM = ["portal", "party", "goal"];
+/** Players within a square of this many tiles share a pin, since theirs would lie on one another. */
+const HUDDLE_TILES = 2;
+
+/** @type {(pins: Pin[]) => Pin[]} */
+function withoutHuddles(pins) {
+  const taken = new Set();
+  return pins.filter(({ kind, tile }) => {
+    if (kind !== "player") return true;
+    const square = Math.floor(tile.y / HUDDLE_TILES) * 2 ** 16 + Math.floor(tile.x / HUDDLE_TILES);
+    return !taken.has(square) && taken.add(square);
+  });
+}
 
 /** @type {(centre: number, shown: number, size: number) => number} */
 const firstShown = (centre, shown, size) =>
@@ -29,7 +41,7 @@ export function drawMinimap(canvas, { map, scene }, pins) {
   map.drawMinimap(context, { x, y, width: Math.ceil(across) + 1, height: Math.ceil(down) + 1 });
   context.resetTransform();
 
-  for (const { kind, tile } of pins) {
+  for (const { kind, tile } of withoutHuddles(pins)) {
     const image = imageAt(PIN_IMAGES[kind]).value;
     if (!image) continue;
     const [x, y] = [(tile.x + 0.5) * SCALE - left - image.width / 2, (tile.y + 0.5) * SCALE - top - image.height / 2];

@@ -145,6 +145,6 @@ export class Overhead {
       if (flourish.kind === "bubble") speeches.push({ flourish, foot: over.figure.foot, top: over.top });
       else PAINTERS[flourish.kind]({ context, camera, catalogue, flourish, done, ...over, stance });
     }
-    this.#bubbles.place(speeches, camera);
+    this.#bubbles.place(speeches, camera, nowMs);
   }
 }
