@@ -1,10 +1,11 @@
 /** @file The client draws each map as Tiled's tmxrasterizer does. Pictures that differ are left in build/maps. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { promisify } from "node:util";
 import { PNG } from "pngjs";
 import { contains } from "../../web/src/map/rect.js";
 import { scratchFolder } from "../support/daemon.js";
@@ -53,10 +54,10 @@ const shipped = inFolder(join(ROOT, "data/maps")).map((map) => {
   };
 });
 
-function rasterize(file, hide, nowMs) {
+async function rasterize(file, hide, nowMs) {
   const folder = scratchFolder();
   const options = ["--no-smoothing", `--advance-animations=${nowMs}`, ...hide.map((name) => `--hide-layer=${name}`)];
-  execFileSync("tmxrasterizer", [...options, file, join(folder, "map.png")], {
+  await promisify(execFile)("tmxrasterizer", [...options, file, join(folder, "map.png")], {
     env: { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_RUNTIME_DIR: folder },
   });
   return PNG.sync.read(readFileSync(join(folder, "map.png")));
@@ -86,32 +87,38 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-for (const map of [...inFolder(FIXTURES), ...shipped, ...samples]) {
+async function compareWithTiled(t, map) {
   const { name, file, hide = [], corner = [0, 0], times = [0], differing = 0, ignore } = { ...map, ...NOTES[map.name] };
-  test(`${name} looks as it does in Tiled`, async (t) => {
-    const { page, url } = await openMap(t, browser, file);
-    const loaded = await page.evaluateHandle((url) => globalThis.inPage.loadTileMap(url), url);
-    for (const nowMs of times) {
-      const theirs = rasterize(file, hide, nowMs);
-      const view = { x: -corner[0], y: -corner[1], width: theirs.width, height: theirs.height };
-      const picture = await loaded.evaluate(
-        async (map, { view, nowMs }) => {
-          await map.keepNear(view);
-          return globalThis.inPage.drawFrame(map, view, { nowMs }).canvas.toDataURL().split(",")[1];
-        },
-        { view, nowMs },
-      );
-      const bytes = Buffer.from(picture, "base64");
-      const ours = PNG.sync.read(bytes);
-      const count = markDifferences(ours, theirs, ignore);
-      if (count <= differing) continue;
+  const { page, url } = await openMap(t, browser, file);
+  const loaded = await page.evaluateHandle((url) => globalThis.inPage.loadTileMap(url), url);
+  for (const nowMs of times) {
+    const theirs = await rasterize(file, hide, nowMs);
+    const view = { x: -corner[0], y: -corner[1], width: theirs.width, height: theirs.height };
+    const picture = await loaded.evaluate(
+      async (map, { view, nowMs }) => {
+        await map.keepNear(view);
+        return globalThis.inPage.drawFrame(map, view, { nowMs }).canvas.toDataURL().split(",")[1];
+      },
+      { view, nowMs },
+    );
+    const bytes = Buffer.from(picture, "base64");
+    const ours = PNG.sync.read(bytes);
+    const count = markDifferences(ours, theirs, ignore);
+    if (count <= differing) continue;
 
-      const stem = join(ROOT, "build/maps", name.replaceAll("/", "-"));
-      mkdirSync(join(ROOT, "build/maps"), { recursive: true });
-      writeFileSync(`${stem}.ours.png`, bytes);
-      writeFileSync(`${stem}.tiled.png`, PNG.sync.write(theirs));
-      writeFileSync(`${stem}.differences.png`, PNG.sync.write(ours));
-      assert.fail(`${count} pixels differ at ${nowMs} ms: see ${stem}.differences.png`);
-    }
-  });
+    const stem = join(ROOT, "build/maps", name.replaceAll("/", "-"));
+    mkdirSync(join(ROOT, "build/maps"), { recursive: true });
+    writeFileSync(`${stem}.ours.png`, bytes);
+    writeFileSync(`${stem}.tiled.png`, PNG.sync.write(theirs));
+    writeFileSync(`${stem}.differences.png`, PNG.sync.write(ours));
+    assert.fail(`${count} pixels differ at ${nowMs} ms: see ${stem}.differences.png`);
+  }
 }
+
+test("maps", { concurrency: 2 }, (t) =>
+  Promise.all(
+    [...inFolder(FIXTURES), ...shipped, ...samples].map((map) =>
+      t.test(`${map.name} looks as it does in Tiled`, (t) => compareWithTiled(t, map)),
+    ),
+  ),
+);

@@ -1,14 +1,14 @@
 /** @file Finds maps, serves one from the real daemon, and opens it in Chromium with the client's own code. */
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { chromium } from "playwright-core";
 import WebSocket from "ws";
 import { connect } from "../../web/src/net/connection.js";
 import { SAMPLES, startDaemon } from "../support/daemon.js";
+
+export { launchBrowser } from "../support/browser.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const FIXTURES = join(ROOT, "tests/fixtures/maps");
@@ -45,11 +45,6 @@ async function askForMapUrl({ url }) {
       onClose: (code) => reject(new Error(`the socket closed with ${code}`)),
     });
   });
-}
-
-export function launchBrowser() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
 }
 
 /** Returns a page of the daemon's origin whose global `inPage` is in-page.js, and the map's URL. */

@@ -1,7 +1,7 @@
 /** @file Plays the game in Chromium with real keys, mouse and touch. The page's state is only ever read. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.js";
 import { PASSWORD } from "./http.js";
@@ -23,9 +23,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const siteAt = (port) => `http://${HOST}:${port}`;
 
-export const launchBrowser = (args = []) =>
+/** By default it is the headless shell, where there is one: the same engine, for a third less processor time. */
+export const launchBrowser = (args = [], programs = ["chromium-headless-shell", "chromium"]) =>
   chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath: spawnSync("which", programs, { encoding: "utf8" }).stdout.split("\n")[0],
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
 
