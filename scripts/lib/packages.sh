@@ -8,9 +8,8 @@ BUILD_PACKAGES=(
   libsodium-dev libsqlite3-dev libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev
   liboath-dev libpng-dev libssl-dev libsystemd-dev libzstd-dev zlib1g-dev
 )
-TEST_PACKAGES=(check sqlite3 libfaketime fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
-# Ubuntu has no package of the lighter one.
-if grep -qsx ID=debian /etc/os-release; then TEST_PACKAGES+=(chromium-headless-shell); else TEST_PACKAGES+=(chromium); fi
+TEST_PACKAGES=(check sqlite3 chromium libfaketime fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
+if grep -qsx ID=debian /etc/os-release; then TEST_PACKAGES+=(chromium-headless-shell); fi # Ubuntu has none.
 DEB_PACKAGES=(dpkg-dev file)
 FUZZ_PACKAGES=(check clang libclang-rt-dev llvm)
 LINT_PACKAGES=(check clang-format clang-tidy shellcheck)

@@ -41,6 +41,13 @@ function findCover([monster, lair]) {
   return longEnough.sort((a, b) => shelter(b) - shelter(a))[0]?.at(-1) ?? lair;
 }
 
+/** Runs in the page. */
+function isWalledOffOrHealed(state, findRoute, id) {
+  const monster = state.others.find((other) => other.id === id);
+  const straight = Math.abs(monster.x - state.x) + Math.abs(monster.y - state.y);
+  return findRoute([monster, state]).length > straight || monster.health === monster.maxHealth;
+}
+
 /** Strikes a monster once, hides, is found, and kills it. Gives false if it died too soon, or gave up and healed. */
 async function lureAndKill(player, id, lair) {
   const monsterIn = ({ others }) => others.find((other) => other.id === id);
@@ -60,11 +67,7 @@ async function lureAndKill(player, id, lair) {
     while (isHiding)
       await player.walkTo(await player.page.evaluate(findCover, [monsterIn(await player.state()), lair]));
   };
-  const watch = until("the monster has a wall to go round", async () => {
-    const state = await player.state();
-    const way = await player.route(monsterIn(state), state);
-    return way.length > distance(monsterIn(state), state) || !isHurt(state);
-  });
+  const watch = player.glimpse(isWalledOffOrHealed, id);
   await Promise.all([hide(), watch.finally(() => (isHiding = false))]);
   const found = await player.state((state) => distance(state, monsterIn(state)) === 1 || !isHurt(state));
   if (!isHurt(found)) return false;

@@ -95,7 +95,7 @@ test("markup and other scripts in chat stay text, and a click on a name leads to
 
 test("a hidden tab stops walking and sounding, keeps listening, and is current on return", async (t) => {
   const port = await freePort();
-  const site = await openSite(t, {}, [`--remote-debugging-port=${port}`]);
+  const site = await openSite(t, {}, { args: [`--remote-debugging-port=${port}`], isWhole: true });
   const [before, visitor] = await Promise.all([site.join("Hider"), site.join("Visitor")]);
   const { start, end } = await before.findRunway(1, 0, 12);
   const cookies = await before.page.context().cookies();

@@ -14,6 +14,7 @@ export { freePort, until } from "./network.js";
 const API_REFUSAL = /status of 4\d\d .*\/api\//;
 /** What it logs while the server is stopping, or is down. */
 export const WHILE_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|status of 503|WebSocket connection to/;
+const GLIMPSE_MS = 25;
 
 /** Small, since without a GPU every pixel costs time, yet still laid out for a desktop. */
 export const DESKTOP = { viewport: { width: 800, height: 560 } };
@@ -23,10 +24,12 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const siteAt = (port) => `http://${HOST}:${port}`;
 
-/** By default it is the headless shell, where there is one: the same engine, for a third less processor time. */
-export const launchBrowser = (args = [], programs = ["chromium-headless-shell", "chromium"]) =>
+const pathOf = (program) => spawnSync("which", [program], { encoding: "utf8" }).stdout.trim();
+
+/** Unless `isWhole`, it is the headless shell where there is one, which has no tabs and takes less processor time. */
+export const launchBrowser = ({ args = [], isWhole = false } = {}) =>
   chromium.launch({
-    executablePath: spawnSync("which", programs, { encoding: "utf8" }).stdout.split("\n")[0],
+    executablePath: (!isWhole && pathOf("chromium-headless-shell")) || pathOf("chromium"),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", ...args],
   });
 
@@ -71,8 +74,9 @@ export class Player {
     return this.page.context().addCookies([{ name, value, url }]);
   }
 
-  /** Frees the processor for the rest of the test. */
+  /** Frees the processor for the rest of the test. The downloads that this cuts short are no problem. */
   leave() {
+    this.page.removeAllListeners("console");
     return this.page.context().close();
   }
 
@@ -120,6 +124,15 @@ export class Player {
       const state = await this.page.evaluate(snapshot);
       return state && holds(state) && state;
     });
+  }
+
+  /** Like `state`, for what may be too brief to see from outside. `holds` runs in the page. */
+  async glimpse(holds, argument) {
+    const tools = await this.page.evaluateHandle(
+      `({ snapshot: ${snapshot}, findRoute: ${findRoute}, holds: ${holds} })`,
+    );
+    const look = ([{ snapshot, findRoute, holds }, argument]) => holds(snapshot(), findRoute, argument);
+    await this.page.waitForFunction(look, [tools, argument], { polling: GLIMPSE_MS });
   }
 
   async chat(text) {
@@ -195,8 +208,8 @@ export class Player {
  * A daemon and a browser that last as long as the test, which fails if any page has had a problem.
  * Replace `daemon` after a restart, and set `excused` to the problems that the test brings about.
  */
-export async function openSite(t, daemonOptions, browserArgs) {
-  const [daemon, browser] = await Promise.all([startDaemon(daemonOptions), launchBrowser(browserArgs)]);
+export async function openSite(t, daemonOptions, browserOptions) {
+  const [daemon, browser] = await Promise.all([startDaemon(daemonOptions), launchBrowser(browserOptions)]);
   const site = {
     daemon,
     url: siteAt(daemon.port),
@@ -221,9 +234,9 @@ export async function openSite(t, daemonOptions, browserArgs) {
     },
   };
   t.after(async () => {
+    const problems = site.players.flatMap((player) => player.problems);
     await browser.close();
     await site.daemon.stop();
-    const problems = site.players.flatMap((player) => player.problems);
     assert.deepEqual(
       problems.filter((problem) => !site.excused?.test(problem)),
       [],

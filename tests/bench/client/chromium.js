@@ -11,7 +11,7 @@ const moveTo = (cpu) => execFileSync("taskset", ["-pc", cpu, String(process.pid)
 /** Resolves with a blank page, logged in if there is a cookie, and a DevTools session for it. */
 export async function openChromium(daemon, cookie) {
   moveTo(SERVER_CPU);
-  const browser = await launchBrowser([], ["chromium"]);
+  const browser = await launchBrowser({ isWhole: true });
   moveTo(DRIVER_CPU);
   const url = siteAt(daemon.port);
   const player = await Player.open(browser, "about:blank", SCREEN);
