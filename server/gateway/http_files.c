@@ -47,7 +47,7 @@ typedef struct {
 struct WebFile {
     char *path; /* the URL's */
     const char *media_type;
-    Buffer plain, gzipped; /* The second is empty unless its type compresses. */
+    Buffer plain, gzipped; /* Only the smaller is kept, until a client needs the other. */
     FilledPage *filled;    /* Only a page has one. */
 };
 
@@ -88,15 +88,17 @@ static void load_file(WebFiles *files, const char *disk_path, const char *url_pa
         buffer_free(&file.plain);
         return;
     }
-    if (starts_with(type->media_type, "text/html"))
+    if (starts_with(type->media_type, "text/html")) {
         file.filled = mem_new(FilledPage);
-    else if (type->compressible)
+    } else if (type->compressible) {
         asset_gzip(file.plain.bytes, file.plain.size, &file.gzipped);
+        buffer_free(file.gzipped.size < file.plain.size ? &file.plain : &file.gzipped);
+    }
     file.path = mem_copy_text(url_path);
     array_push(&files->list, file);
 }
 
-const WebFile *web_files_find(const WebFiles *files, const char *path)
+WebFile *web_files_find(const WebFiles *files, const char *path)
 {
     for (size_t i = 0; i < files->list.count; i++)
         if (strcmp(files->list.items[i].path, path) == 0)
@@ -138,6 +140,28 @@ void web_files_free(WebFiles *files)
 static bool accepts_gzip(const Exchange *exchange)
 {
     return http_header_lists(exchange, "Accept-Encoding", "gzip");
+}
+
+/* A gzip stream ends with it. */
+static uint32_t plain_size(Asset gzipped)
+{
+    uint32_t size = 0;
+    memcpy(&size, gzipped.bytes + gzipped.size - sizeof size, sizeof size);
+    return le32toh(size);
+}
+
+/* For the rare client that takes no gzip. */
+static Buffer gunzipped(Asset asset)
+{
+    Buffer plain = {0};
+    z_stream stream = {
+        .next_in = asset.bytes, .avail_in = (uInt)asset.size, .avail_out = plain_size(asset)};
+    stream.next_out = buffer_extend(&plain, stream.avail_out);
+    inflateInit2(&stream, GZIP_WINDOW_BITS);
+    int status = inflate(&stream, Z_FINISH);
+    assert(status == Z_STREAM_END);
+    inflateEnd(&stream);
+    return plain;
 }
 
 /* `release` is called with `owner` once the bytes have gone. */
@@ -205,10 +229,12 @@ static HttpResult send_page(Exchange *exchange, const WebFile *page)
     return http_send(exchange, is_held ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK, response);
 }
 
-HttpResult http_send_file(Exchange *exchange, const WebFile *file)
+HttpResult http_send_file(Exchange *exchange, WebFile *file)
 {
     if (file->filled)
         return send_page(exchange, file);
+    if (file->gzipped.size && !file->plain.size && !accepts_gzip(exchange))
+        file->plain = gunzipped((Asset){.bytes = file->gzipped.bytes, .size = file->gzipped.size});
     Asset body = smallest_accepted(exchange, file->media_type, &file->plain, &file->gzipped);
     bool named_by_content = starts_with(file->path, "/static/");
     HttpResponse *response =
@@ -219,32 +245,10 @@ HttpResult http_send_file(Exchange *exchange, const WebFile *file)
     return http_send(exchange, MHD_HTTP_OK, response);
 }
 
-/* A gzip stream ends with it. */
-static uint32_t plain_size(Asset gzipped)
-{
-    uint32_t size = 0;
-    memcpy(&size, gzipped.bytes + gzipped.size - sizeof size, sizeof size);
-    return le32toh(size);
-}
-
 /* The memory that sending it takes, beyond what the content holds. */
 static size_t own_size(const Exchange *exchange, Asset asset, const Buffer *scratch)
 {
     return asset.gzipped && !accepts_gzip(exchange) ? plain_size(asset) : scratch->size;
-}
-
-/* For the rare client that takes no gzip. The caller frees the bytes. */
-static Asset gunzipped(Asset asset)
-{
-    uint32_t size = plain_size(asset);
-    uint8_t *bytes = mem_alloc(size, 1);
-    z_stream stream = {
-        .next_in = asset.bytes, .avail_in = (uInt)asset.size, .next_out = bytes, .avail_out = size};
-    inflateInit2(&stream, GZIP_WINDOW_BITS);
-    int status = inflate(&stream, Z_FINISH);
-    assert(status == Z_STREAM_END);
-    inflateEnd(&stream);
-    return (Asset){asset.media_type, bytes, size, .gzipped = false};
 }
 
 static void give_back(void *content)
@@ -263,8 +267,9 @@ HttpResult http_send_asset(Exchange *exchange)
     } else if (!http_may_hold(exchange, own_size(exchange, asset, &scratch))) {
         result = http_refuse(exchange, API_BUSY);
     } else if (asset.gzipped && !accepts_gzip(exchange)) {
-        asset = gunzipped(asset);
-        result = send_bytes(exchange, asset, FOR_EVER, free, (void *)asset.bytes);
+        Buffer plain = gunzipped(asset);
+        asset = (Asset){asset.media_type, plain.bytes, plain.size, .gzipped = false};
+        result = send_bytes(exchange, asset, FOR_EVER, free, plain.bytes);
     } else if (scratch.bytes) {
         void *copy = mem_copy(asset.bytes, asset.size);
         asset.bytes = copy;

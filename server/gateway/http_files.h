@@ -10,8 +10,8 @@ typedef struct WebFile WebFile;
 /* Logs what it cannot read, and goes on without it. */
 WebFiles *web_files_load(const char *folder);
 /* By a URL's path; NULL if there is none. */
-const WebFile *web_files_find(const WebFiles *files, const char *path);
+WebFile *web_files_find(const WebFiles *files, const char *path);
 void web_files_free(WebFiles *files);
 
-HttpResult http_send_file(Exchange *exchange, const WebFile *file);
+HttpResult http_send_file(Exchange *exchange, WebFile *file);
 HttpResult http_send_asset(Exchange *exchange);

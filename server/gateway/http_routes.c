@@ -59,7 +59,7 @@ HttpResult http_route(Exchange *exchange, const char *method, const WebFiles *fi
 {
     const char *path = exchange->request.path, *api_takes = api_method(path);
     const struct Page *page = page_at(path);
-    const WebFile *file = web_files_find(files, page->file ? page->file : path);
+    WebFile *file = web_files_find(files, page->file ? page->file : path);
     if (!api_takes && !page->send && !file)
         return http_refuse(exchange, API_NOT_FOUND);
 
