@@ -91,13 +91,12 @@ test("a marked attack is seen to miss a player who stood on its marks, and was n
   );
 });
 
-test("a player who must take cover is told so over their own head, until the attack is broken off", () => {
+test("a player who must take cover is told so over their own head, until the attack lands or is broken off", () => {
   const quake = { tick: 0, events: [{ ...marked, marks: { ...marks, skill: QUAKE } }] };
+  const after = (kind) =>
+    shownOver(sceneAfter(quake, { tick: 4, events: [{ kind, actor: SLIME, skill: QUAKE }] }), YOU);
   assert.deepEqual(shownOver(sceneAfter(quake), YOU), ["takeCover"]);
-  assert.deepEqual(
-    shownOver(sceneAfter(quake, { tick: 4, events: [{ kind: EventKind.UNMARKED, actor: SLIME }] }), YOU),
-    [],
-  );
+  assert.deepEqual([after(EventKind.LANDED), after(EventKind.UNMARKED)], [["missed"], []]);
 });
 
 test("a boss has the pace of its phase and the health that it has grown to, until it gives up", () => {

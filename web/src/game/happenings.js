@@ -121,11 +121,18 @@ function windUp({ scene, catalogue, nowMs }, { marks }, actor, target) {
     scene.flourishes.show("thrown", actor, flight.startMs, { ...flight, image: projectile ?? undefined });
 }
 
+/** @type {(scene: Act["scene"], actor: Actor) => void} Its own time may not be up, if word of it came late. */
+function endWarning({ flourishes, own }, actor) {
+  if (actor.windUp?.threatened && actor.windUp.skill.marks?.shape === "room") flourishes.end(own, ["takeCover"]);
+  flourishes.end(actor, ["windsUp", "takeCover", "thrown"]);
+}
+
 /** @type {Happening} */
 function land(act, { skill }, actor) {
   act.landsMs = act.nowMs;
   if (!actor) return;
   perform(act, act.catalogue.skills[skill], actor, undefined);
+  endWarning(act.scene, actor);
   const { own, flourishes } = act.scene;
   const isStruck = act.events.some((event) => isHit(event) && event.actor === actor.id && event.target === own.id);
   if (actor.windUp?.threatened && own.health && !isStruck) flourishes.show("missed", own, act.nowMs);
@@ -135,10 +142,8 @@ function land(act, { skill }, actor) {
 /** @type {Happening} */
 function breakOff({ scene }, _, actor) {
   if (!actor) return;
-  if (actor.windUp?.threatened && actor.windUp.skill.marks?.shape === "room")
-    scene.flourishes.end(scene.own, ["takeCover"]);
+  endWarning(scene, actor);
   actor.marks = undefined;
-  scene.flourishes.end(actor, ["windsUp", "takeCover", "thrown"]);
 }
 
 /** @type {Happening} */
