@@ -42,8 +42,14 @@ test("a phone of 360 by 640 signs up, walks, fights and chats by touch", async (
   const { start, end } = await player.findRunway(-1, 0, 7);
   const { x, y } = await player.bareTile([1, 2].map((dx) => ({ x: start.x - dx, y: start.y })));
   const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ id: 0, x, y }] });
   await player.state((state) => state.x <= end.x + 2);
+  // Meanwhile another works the bar.
+  const bread = await page.getByRole("button", { name: /Bread/ }).boundingBox();
+  const thumb = { id: 1, x: bread.x + 20, y: bread.y + 20 };
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ id: 0, x, y }, thumb] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [thumb] });
+  await player.sees("That would do nothing just now", ".refusal");
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
   const lunge = page.getByRole("button", { name: "Lunge" });

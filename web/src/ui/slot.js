@@ -48,6 +48,11 @@ export function Slot({
   const anchor = button ?? own;
   const [reader, setReader] = useState(/** @type {"pointing" | "touching" | undefined} */ (undefined));
   const touchedMs = useRef(Infinity);
+  /** @param {MouseEvent} event */
+  function use(event) {
+    if (event.timeStamp - touchedMs.current < READING_MS) onUse?.(event);
+    touchedMs.current = Infinity;
+  }
   const handlers = {
     onMouseDown: keepFocus,
     onContextMenu: keepFocus,
@@ -61,10 +66,9 @@ export function Slot({
     onPointerLeave: () => setReader(undefined),
     onFocus: () => anchor.current?.matches(":focus-visible") && setReader("pointing"),
     onBlur: () => setReader(undefined),
-    onClick(/** @type {MouseEvent} */ event) {
-      if (event.timeStamp - touchedMs.current < READING_MS) onUse?.(event);
-      touchedMs.current = Infinity;
-    },
+    onClick: use,
+    // While one finger is walking the player, a browser makes no click of another's tap.
+    onPointerUp: (/** @type {PointerEvent} */ event) => event.isPrimary || use(event),
   };
   const keyLines = hotkey && reader === "pointing" ? [{ text: t("slot.key", { key: hotkey }) }] : [];
   // Or voice control would read its words as one.
