@@ -27,7 +27,8 @@ static const char *const SHOP_KEYS[] = {"key", "name", "sells", "buys", NULL};
 static const char *const CREATURE_KEYS[] = {
     "key", "name", "hostile", "level", "health", "step_ms", "talks", "sheet", "portrait", "loot",
     "shop", "bank", "teaches", "boss", "phases", NULL};
-static const char *const QUEST_KEYS[] = {"key", "name", "main", "level", "giver", "fixture", NULL};
+static const char *const QUEST_KEYS[] = {
+    "key", "name", "main", "finale", "level", "giver", "fixture", NULL};
 static const char *const ACHIEVEMENT_KEYS[] = {"key", "name", "description", "icon", NULL};
 
 #define HELD(Type, list, count) sizeof(Type), offsetof(Content, list), offsetof(Content, count)

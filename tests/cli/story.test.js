@@ -47,6 +47,7 @@ test("a fault within a quest is named once", () => {
     goal({ do: "have", item: "letter", count: 31 }, ".count: would take 31 slots, but the bag has 30"),
     goal({ do: "party", say: ["@nobody Hello"] }, '.say[0]: there is no NPC "nobody"'),
     goal({ do: "party", say: ["@player"] }, ".say[0]: names a speaker, but has no words for them"),
+    [questOf(PARTY, { finale: "yes" }), ".finale: must be true or false, not text in quotes"],
     [questOf([...PARTY, ...PARTY]), ".stages[0].goals[1]: asks for the same as goals[0]"],
     [questOf(PARTY, { stages: [{ ...stage, name: "2" }, stage] }), '.stages[1]: is named "2", as is stages[0]'],
     [questOf(PARTY, { giver: "ferryman" }), ".offer: is required of a quest that has a giver"],

@@ -239,6 +239,7 @@ static const Shape STAGE = {(const Field[]){
 const Shape QUEST_SHAPE = {(const Field[]){
     NAME_FIELD(QuestDef),
     {"main", FIELD_FLAG, .help = "Whether it belongs to the main story."},
+    {"finale", FIELD_FLAG, .help = "Whether the story ends with it, which clients mark with a closing card."},
     {"level", FIELD_NUMBER, "The level that it suits.", .least = 1, .most = LEVEL_MAX,
      .fallback = 1, KEPT(QuestDef, level)},
     {"giver", FIELD_REFERENCE, "The NPC who offers it.", .kind = KIND_NPC,

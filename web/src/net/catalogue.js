@@ -140,6 +140,7 @@
  * @property {string} key
  * @property {string} name
  * @property {boolean} main
+ * @property {boolean} finale The story ends with it.
  * @property {number} level Suggested.
  * @property {number | null} giver An NPC. A quest with neither this nor `fixture` cannot be abandoned.
  * @property {number | null} fixture
