@@ -13,9 +13,9 @@ const [recipes, resources, shops, monsters] = ["recipes", "resources", "shops", 
 );
 const sold = shops.flatMap(({ sells }) => Object.keys(sells));
 const dropped = ({ loot }) => loot.map(({ item }) => item);
-/** The story's papers, which no shop will buy, and its named trinkets. */
-const isFromQuests = (key) =>
-  !items[key].value || (items[key].slot === "trinket" && !recipes.some(({ makes }) => makes === key));
+const givenByQuests = Object.values(definitions("quests"))
+  .flatMap(({ gives, stages, rewards }) => [gives, ...stages.map((stage) => stage.gives), rewards])
+  .flatMap((outcome) => Object.keys(outcome?.items ?? {}));
 
 test("a newcomer can master every profession, and then make everything", () => {
   const held = new Set([...Object.keys(readJson("pack.json").start.items), ...sold, ...monsters.flatMap(dropped)]);
@@ -33,7 +33,7 @@ test("a newcomer can master every profession, and then make everything", () => {
   assert.deepEqual([...left], []);
   assert.deepEqual([...practised].sort(), Object.keys(definitions("professions")).sort());
   assert.deepEqual(
-    Object.keys(items).filter((key) => !held.has(key) && !isFromQuests(key)),
+    Object.keys(items).filter((key) => !held.has(key) && !givenByQuests.includes(key)),
     [],
   );
 });
