@@ -19,7 +19,7 @@ static const char *const ITEM_KEYS[] = {
 static const char *const PROFESSION_KEYS[] = {"key", "name", "description", "icon", "levels", NULL};
 static const char *const SPOT_KEYS[] = {
     "key", "name", "image", "frames", "spent_image", "loot", "profession", "level", "experience",
-    "tool", "time_ms", NULL};
+    "tool", "time_ms", "scenery", "guises", NULL};
 static const char *const RECIPE_KEYS[] = {
     "key", "makes", "count", "inputs", "profession", "level", "experience", "tool", "time_ms",
     "station", "learned", NULL};

@@ -37,6 +37,7 @@ typedef struct {
     Unread unread;
     ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
     ARRAY(ExpectedStage) expected_stages;
+    size_t guised_count; /* of stations */
     json_t *catalogue;
     struct ZoneDraft *drafts; /* by zone id */
     size_t tile_count;

@@ -38,6 +38,8 @@ const void *reference_resolve(const Site *site, KindId kind, const char *text)
     const Loader *loader = site->loader;
     if (kind == KIND_ZONE && loader->sources->lone_map)
         return loader->snapshot->content.zones;
+    if (kind == KIND_QUEST && loader->sources->lone_map)
+        return NULL; /* It has no story. */
 
     Word word = word_folded(text);
     char *colon = strchr(word.text, ':');

@@ -9,11 +9,13 @@ static bool are_spawns_at_fault(const ObjectReader *reader)
            (reader->site.pack && !reader->draft->spawn_count);
 }
 
-static bool check_room_beside(const ObjectReader *reader, Tile tile)
+static bool check_room_beside(const ObjectReader *reader, SpotPlacement spot)
 {
+    if (spot.def && spot.def->is_scenery)
+        return true;
     bool any_open = false;
     for (Direction side = 0; side <= DIR_COUNT; side++) { /* The last is the tile itself. */
-        uint32_t region = grid_region(reader->draft->zone->grid, tile_step(tile, side));
+        uint32_t region = grid_region(reader->draft->zone->grid, tile_step(spot.tile, side));
         if (region && (table_get(&reader->spawn_regions, region) || are_spawns_at_fault(reader)))
             return true;
         any_open |= region != 0;
@@ -32,7 +34,7 @@ static void read_spot(ObjectReader *reader, KindId kind)
     area_next(&(AreaWalk){object->first, object->last, 1, 0}, &spot.tile);
     if (!object->on_map)
         site_error(&reader->site, "is off the map");
-    else if (check_room_beside(reader, spot.tile) && spot.def)
+    else if (check_room_beside(reader, spot) && spot.def)
         array_push(&reader->spots, spot);
 }
 

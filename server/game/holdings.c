@@ -118,6 +118,33 @@ static void add_achievements(Pb__Holdings *holdings, const World *world, const P
     }
 }
 
+/* NULL if the player sees it as it is. */
+static Pb__Guise *describe_guise(const World *world, const Player *player, const SpotDef *spot,
+                                 Arena *arena)
+{
+    for (size_t i = spot->guise_count; i--;) {
+        if (!progress_holds(world, player, &spot->guises[i].condition))
+            continue;
+        Pb__Guise *guise = message_new(arena, pb__guise);
+        guise->spot = spot->id;
+        guise->guise = (uint32_t)i;
+        return guise;
+    }
+    return NULL;
+}
+
+static void add_guises(Pb__Holdings *holdings, const World *world, const Player *player,
+                       Arena *arena)
+{
+    size_t count = world->content->spot_count;
+    holdings->guises = arena_alloc(arena, count, sizeof *holdings->guises);
+    for (size_t id = 0; id < count; id++) {
+        Pb__Guise *guise = describe_guise(world, player, &world->content->spots[id], arena);
+        if (guise)
+            holdings->guises[holdings->n_guises++] = guise;
+    }
+}
+
 static Pb__Bar *describe_bar(const Player *player, Arena *arena)
 {
     Pb__Bar *bar = message_new(arena, pb__bar);
@@ -159,6 +186,7 @@ Pb__Holdings *holdings_take(const World *world, Player *player, Arena *arena)
     add_crafts(holdings, world->content, player, arena);
     add_quests(holdings, world, player, arena);
     add_achievements(holdings, world, player, arena);
+    add_guises(holdings, world, player, arena);
     holdings->bar = describe_bar(player, arena);
     take_receipts(holdings, player, arena);
     return holdings;

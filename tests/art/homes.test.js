@@ -5,7 +5,9 @@ import { Sprite } from "../../scripts/art/pixels/sprite.js";
 import { times } from "../../scripts/art/pixels/tables.js";
 import { TILE } from "../../scripts/art/scenery/autotile.js";
 import { ZONES } from "../../scripts/art/zones/index.js";
+import { definitions } from "./shipped.js";
 
+const stations = definitions("stations");
 const { tiles } = thingTiles();
 
 /** Whether something taller than a tile reaches up to the feet of whoever stands on a cell. */
@@ -24,7 +26,7 @@ for (const [key, { draw }] of Object.entries(ZONES)) {
     const plan = draw();
     const standing = standingTiles(plan, tiles);
     const hidden = plan.markers
-      .filter(({ type }) => ["monster", "resource", "station"].includes(type))
+      .filter(({ type, name }) => ["monster", "resource", "station"].includes(type) && !stations[name]?.scenery)
       .flatMap(({ type, name, area: [left, top, w = 1, h = 1] }) =>
         times(w * h, (n) => [left + (n % w), top + Math.floor(n / w)])
           .filter((cell) => (type !== "monster" || !plan.blocking(...cell)) && isBehind(standing, cell))

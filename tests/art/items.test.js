@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { times } from "../../scripts/art/pixels/tables.js";
-import { SPOTS } from "../../scripts/art/scenery/spots.js";
+import { spotFrames } from "../../scripts/art/scenery/spots.js";
 import { definitions, read } from "./shipped.js";
 
 const items = Object.entries(definitions("items"));
@@ -50,7 +51,9 @@ test("weapons, tools and armour show from every side, and keep clear of their fr
   }
 });
 
-test("each resource and station names as many frames as it was drawn with", () => {
-  for (const [key, { frames = 1 }] of Object.entries({ ...definitions("resources"), ...definitions("stations") }))
-    assert.equal(frames, SPOTS[key].variants[0].length, key);
+test("each picture of a resource or station names as many frames as it was drawn with", () => {
+  const drawn = spotFrames();
+  const spots = ["resources", "stations"].flatMap((kind) => Object.values(definitions(kind)));
+  for (const { image, frames = 1 } of spots.flatMap((spot) => [spot, ...(spot.guises ?? [])]))
+    if (image) assert.equal(frames, drawn[basename(image, ".png")].length, image);
 });

@@ -48,7 +48,8 @@ const stepsTo = ({ width }, steps, { corner }) =>
 
 const distance = ([x0, y0], [x1, y1]) => Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
 
-const spotsOf = ({ all }) => ["resource", "station"].flatMap(all);
+const stations = definitions("stations");
+const spotsOf = ({ all }) => ["resource", "station"].flatMap(all).filter(({ name }) => !stations[name]?.scenery);
 
 const zones = Object.fromEntries(Object.entries(definitions("zones")).map(([key, { map }]) => [key, loadZone(map)]));
 
@@ -104,8 +105,9 @@ for (const [key, zone] of Object.entries(zones)) {
     }
   });
 
-  test(`${key}: each portal lands beside the portal back`, () => {
-    for (const portal of all("portal")) {
+  test(`${key}: each portal lands beside the portal back, but for a short cut out of an instance`, () => {
+    const { entrance } = definitions("zones")[key];
+    for (const portal of all("portal").filter(({ zone }) => !entrance || zone === entrance.zone)) {
       const there = zones[portal.zone];
       const steps = stepsFrom(there, there.all("spawn").find(({ name }) => name === portal.spawn).cells[0]);
       const back = there.all("portal").find((other) => other.zone === key);

@@ -166,13 +166,41 @@ test("what nobody can come to is a warning, unless it is a quest", () => {
     set("dialogues.json", "banker", { npc: "arena:banker", say: ["A"] }),
     set("dialogues.json", "tutor_again", { npc: "arena:tutor", say: ["A"] }),
     set("achievements.json", "grown.goal.count", 3),
+    set("stations.json", "bell.guises.1.if", { flag: "rnug" }),
   );
   assert.equal(ok, true);
   assert.deepEqual(lines, [
+    'stations.json: bell.guises[1]: can never be seen: nothing that can be done before it sets the flag "rnug"',
     'dialogues.json: ferryman.choices[5]: can never be taken: nothing that can be done before it sets the flag "never"',
     'dialogues.json: tutor: can never be opened: "saga:tutor_again" comes later, and has no "if"',
     'dialogues.json: banker: can never be opened: the NPC "arena:banker" is on no map',
     "achievements.json: grown: can never be earned: it needs level 3, which is beyond a character's last, 2",
+  ]);
+});
+
+test("scenery may stand out of reach, but not be put to use, and a guise is checked as any record is", () => {
+  const USELESS = '"saga:flag" is "scenery", which players cannot use';
+  const flag = [
+    set("stations.json", "flag", { name: "Flag", scenery: true }),
+    swap("hall.tmx", "</objectgroup>", '<object type="station" name="flag" x="11" y="2" width="1" height="1"/>$&'),
+  ];
+  const recipe = { makes: "arena:ore", inputs: { "arena:herb": 9 }, profession: "arena:making", station: "flag" };
+  const { lines } = checkSaga(
+    ...flag,
+    set("stations.json", "bell.guises", [{}, { if: { active: "post", stage: "raed" }, frames: 2 }]),
+    write("recipes.json", JSON.stringify({ wave: recipe })),
+    quest("chores.fixture", "flag"),
+    quest("climb.stages.0.goals", [{ do: "use", fixture: "flag" }]),
+    set("dialogues.json", "flag", { fixture: "flag", say: ["A"] }),
+  );
+  assert.deepEqual(lines, [
+    "stations.json: bell.guises[0].if: is required",
+    'stations.json: bell.guises[1].frames: has no meaning without "image"',
+    `recipes.json: wave.station: ${USELESS}`,
+    `quests.json: chores.fixture: ${USELESS}`,
+    `quests.json: climb.stages[0].goals[0].fixture: ${USELESS}`,
+    `dialogues.json: flag.fixture: ${USELESS}`,
+    'stations.json: bell.guises[1].if.stage: the quest "saga:post" has no stage "raed"; did you mean "read"?',
   ]);
 });
 
@@ -206,7 +234,11 @@ test("a story's sizes are limited", () => {
       goto: nodes.at(-1).name,
     }));
     const offer = many(size("Pages"), () => "A");
+    const GUISES = "Stations with `guises`, of all packs";
     return checkSaga(
+      write("stations.json", named(size(GUISES) - 1 + over, { name: "A", guises: [{ if: {} }] })),
+      ...["board", "bell"].map((name) => set("stations.json", name, { name })),
+      set("stations.json", "bell.guises", many(size(GUISES, 1), () => ({ if: {} }))),
       write("quests.json", named(size("Quests, or achievements, of all packs") - 1, questOf(PARTY))),
       quest("big", { ...questOf(PARTY, { offer }), stages: many(size("`stages`, `nodes`"), () => stage) }),
       quest("n0.offer", ["x".repeat(size("Pages", 1))]),
@@ -224,6 +256,7 @@ test("a story's sizes are limited", () => {
   assert.deepEqual(linesAt(0), []);
   assert.deepEqual(linesAt(1), [
     ...["quests.json", "dialogues.json", "achievements.json"],
+    ...["stations.json: n500.guises", "stations.json: bell.guises"],
     ...["n0.offer[0]", "n1.requires.all", "n2.requires.not", "big.offer", "big.stages"].map(
       (place) => `quests.json: ${place}`,
     ),

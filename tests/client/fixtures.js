@@ -65,8 +65,8 @@ export const CATALOGUE = {
     },
   ],
   spots: [
-    { name: "Oak", loot: [{ item: BREAD }], profession: 0, level: 2, tool: "axe" },
-    { name: "Anvil", loot: [], profession: null, tool: null },
+    { name: "Oak", loot: [{ item: BREAD }], profession: 0, level: 2, tool: "axe", guises: [] },
+    { name: "Anvil", loot: [], profession: null, tool: null, guises: [] },
   ],
   professions: [{ name: "Woodcutting", levels: [0, 50, 150] }],
   recipes: [],

@@ -54,10 +54,10 @@ export async function startGame(t, { catalogue = CATALOGUE, terrain, loggedOut =
 }
 
 /** A scene that has been welcomed, by a clock that the test gives. */
-export function startScene(terrain) {
+export function startScene(terrain, catalogue = CATALOGUE) {
   const model = createModel();
   applyUpdate(model, updateOf(WELCOME));
-  const scene = new Scene(model, CATALOGUE, terrainOf(terrain));
+  const scene = new Scene(model, catalogue, terrainOf(terrain));
   let sequence = 0;
   return {
     model,

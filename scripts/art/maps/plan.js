@@ -118,10 +118,12 @@ export class Plan {
     return this;
   }
 
-  /** Like `place`, for things that block nothing and so may be between cells. @param {Record<string, string>} places */
+  /** Like `place`, for things that block nothing and so, unless the client draws them, may be between cells. @param {Record<string, string>} places */
   hang(places) {
     for (const [name, text] of Object.entries(places)) {
       for (const [x, y] of points(text)) {
+        const { spot } = thingNamed(name);
+        if (spot) this.mark(spot, name, [x, y]);
         this.things.push({
           name,
           x: Math.floor(x),

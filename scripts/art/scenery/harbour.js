@@ -1,11 +1,11 @@
 /** @file What stands on the coast. */
-import { tone } from "../pixels/palette.js";
+import { faint, tone } from "../pixels/palette.js";
 import { hash, noise } from "../pixels/random.js";
 import { grid, painted, Sprite } from "../pixels/sprite.js";
 import { times } from "../pixels/tables.js";
 import { DOOR, house, masonry, ROOFS } from "./buildings.js";
 import { rockFace, SANDSTONE } from "./cliffs.js";
-import { dwelling, moving, station, still } from "./kinds.js";
+import { dwelling, moving, scenery, station, still } from "./kinds.js";
 import { FLAMES, smoking } from "./moving.js";
 import { bush, canopy, rock } from "./nature.js";
 import { signpost } from "./signs.js";
@@ -229,13 +229,42 @@ const BEACON = grid(`
   .......zy....... .....zzzyym..... ...zzwzzyyymm... ..zzzzzzyyyymm.. ..ymmmmmmmmmml.. ..zttwtzsttssm.. ..ztwttzsttsrm.. ..zwtt#zktssrm..
   ..zttt#zktsrrm.. ..ztsnnzmmsrrm.. ..zssmmzllrrqm.. ..zzzzzzyyyymm.. ....yymmmmll.... ......ymml...... ...dddddddccb... ...cccccccbbb...
   ....dccbcccb.... ....dcbcccbb.... ....dcccbccb.... ..ddddddddcccb.. ..cccccccbbbbb..`).outlined("k");
+/** Two beams that swing round a lamp. @param {number} reach In pixels. @param {number} frame Of twelve. */
+function beams(reach, frame) {
+  const length = 8 + (reach - 8) * Math.sin(((frame + 0.5) / 12) * Math.PI);
+  return painted(reach * 2, 32, (x, y) => {
+    const [across, down] = [Math.abs(x + 0.5 - reach), Math.abs(y - 15.5)];
+    const beam = down < 3 + across * 0.16 ? 1 - across / length : 0;
+    const light = Math.ceil(Math.max(beam, 1 - Math.hypot(across, down) / 15) * 4);
+    return light > 0 && faint("z", light * 0.17);
+  });
+}
+
+/** @param {Sprite} sprite Its blue glass becomes gold. @param {number} frame */
+const aglow = (sprite, frame) => sprite.swapped("qrst#", frame % 4 < 2 ? "yzzww" : "yyzww");
+
+const litBeacon = () =>
+  times(12, (frame) => new Sprite(48, BEACON.h + 7).draw(beams(24, frame)).draw(aglow(BEACON, frame), 15, 7));
+
+/** What is drawn over the lighthouse, to light it. */
+const litLantern = () => {
+  const glass = lighthouse()[0].cropped(13, 23, 20, 9);
+  return times(12, (frame) => new Sprite(144, 106).draw(beams(72, frame)).draw(aglow(glass, frame), 62, 9));
+};
+
 const SEA_CHEST = grid(`
   ..zsssszzssssy.. .szttttzztssryr. sszsssszysrrryrq rryrrrryyrrqqyqq zzzzzzzwzyyyyyyy hgzsssz#kyrrryrq sgzssszkkyrrxyrq sgzrsrszyrrxxxrq ssyrrrrrrrqqxyxq zzzyyyyyyyyyyymm`).outlined();
 
+const OPEN_CHEST = new Sprite(SEA_CHEST.w, SEA_CHEST.h + 5).draw(SEA_CHEST, 0, 5).draw(
+  grid(`
+  ..zzzzzzzzyyyy.. .zqqqqqqqqqqqqy. .zqrrqrrrqrrqqy. .zqrrqrrrqrrqqy. .zqqqqqqqqqqqqy. .yyyyyyyyyyyymm. z##############y z#kk##kkk##kk##y`).outlined(),
+);
+
 /** @type {Things} */
 export const COAST_FIXTURES = {
-  beacon: station("o", [BEACON]),
-  sea_chest: station("o", [SEA_CHEST]),
+  beacon: station("o", [BEACON], { guises: { lit: litBeacon() } }),
+  sea_chest: station("o", [SEA_CHEST], { guises: { open: [OPEN_CHEST] } }),
+  lantern: scenery(litLantern()),
 };
 
 export const SHORE_COVER = {

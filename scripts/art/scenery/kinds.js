@@ -34,6 +34,9 @@ export const DOORWAY = "XXX X.X X.X";
 /** An image stands on its tile's lower edge, so the 2 pixels that lift a prop are part of it. @param {Sprite} sprite */
 export const lifted = (sprite) => sprite.cropped(0, 0, sprite.w + (sprite.w % 2), sprite.h + 2);
 
+/** A station that is only to be seen. Hang it, so that it leaves its cell as it is. @param {Sprite[]} frames @returns {Thing} */
+export const scenery = (frames) => ({ ...moving(".", frames), lift: 0, spot: "station" });
+
 /** @param {string} foot @param {Sprite[]} frames @param {Partial<Thing>} [traits] @returns {Thing} */
 export const station = (foot, frames, traits) => ({
   foot,

@@ -1,10 +1,11 @@
 /** @file Resources and stations, by their keys in data/. The client draws them; a map holds only their walls, shadows and light. */
 import { tiled } from "../pixels/sprite.js";
+import { mapValues } from "../pixels/tables.js";
 import { INDOOR_FIXTURES } from "./indoors/fixtures.js";
 import { PEAK_FIXTURES } from "./alpine.js";
 import { MARSH_FIXTURES } from "./fen.js";
 import { COAST_FIXTURES } from "./harbour.js";
-import { lifted, station } from "./kinds.js";
+import { lifted, scenery, station } from "./kinds.js";
 import {
   birch,
   bitterleaf,
@@ -24,7 +25,7 @@ import {
   yew,
 } from "./resources.js";
 import { alchemyTable, anvil, cookingFire, furnace, loom, workbench } from "./stations.js";
-import { NOTICE_BOARD } from "./signs.js";
+import { FESTIVE_BOARD, garland, NOTICE_BOARD, redTag } from "./signs.js";
 
 /** @typedef {import('../pixels/sprite.js').Sprite} Sprite */
 /** @typedef {import('./things.js').Thing} Thing */
@@ -64,18 +65,22 @@ export const SPOTS = {
   loom: station("o", loom()),
   cooking_fire: station("o", cookingFire(), { light: "warm", shadow: "none" }),
   alchemy_table: station("o", alchemyTable()),
-  notice_board: station("o", [NOTICE_BOARD]),
+  notice_board: station("o", [NOTICE_BOARD], { guises: { festive: [FESTIVE_BOARD] } }),
+  red_tag: scenery(redTag()),
+  garland: scenery(garland()),
   ...COAST_FIXTURES,
   ...MARSH_FIXTURES,
   ...PEAK_FIXTURES,
 };
 
-/** @returns {Record<string, Sprite>} */
-export const spotImages = () =>
-  Object.assign(
-    {},
-    ...Object.entries(SPOTS).map(([name, { variants, spent }]) => ({
-      [name]: tiled(variants),
-      ...(spent && { [`${name}-spent`]: spent }),
-    })),
+/** The frames of each picture, by the name of its file. @returns {Record<string, Sprite[]>} */
+export const spotFrames = () =>
+  Object.fromEntries(
+    Object.entries(SPOTS).flatMap(([name, { variants, spent, guises = {} }]) => [
+      [name, variants[0]],
+      ...(spent ? [[`${name}-spent`, [spent]]] : []),
+      ...Object.entries(guises).map(([guise, frames]) => [`${name}-${guise}`, frames.map(lifted)]),
+    ]),
   );
+
+export const spotImages = () => mapValues(spotFrames(), (frames) => tiled([frames]));

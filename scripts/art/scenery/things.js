@@ -13,7 +13,7 @@ import { DOORWAY, dwelling, joining, moving, still } from "./kinds.js";
 import { arch, mineMouth, smoking, torch, waterfall, windmill } from "./moving.js";
 import { appleTree, bush, FOLIAGE, giantMushroom, oak, pine, rock, thicket } from "./nature.js";
 import { PROPS } from "./props.js";
-import { redTag, signpost, warning } from "./signs.js";
+import { signpost, warning } from "./signs.js";
 import { SPOTS } from "./spots.js";
 import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js";
 
@@ -30,6 +30,7 @@ import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js
  * @property {boolean} [joins] Its variant is the mask of its like neighbours: 1 west, 2 east, 4 north, 8 south.
  * @property {'resource' | 'station'} [spot] The class of its marker, if the client draws it.
  * @property {Sprite} [spent] A resource that has run out.
+ * @property {Record<string, Sprite[]>} [guises] The frames of each way that the story makes a station look.
  */
 
 /** A map fetches only the groups that it uses. @type {Record<string, Record<string, Thing>>} */
@@ -47,7 +48,6 @@ export const THINGS = {
     level7: still("o", warning(7)),
     level9: still("o", warning(9)),
     level11: still("o", warning(11)),
-    redTag: { ...moving(".", redTag()), lift: 0 },
     bench: still("oo", PROPS.bench),
     planter: still("o", PROPS.planter),
     sacks: still("o", PROPS.sacks),

@@ -81,5 +81,6 @@ export const boilers = () =>
   haunt(furnish(build()))
     .portal("snowyStairs", [8, 5], "peak", "boilers")
     .portal("backStairs", [60, 5], "library", "boilers")
+    .hang({ steam: "60,6 58,7 62,7" })
     .mark("area", "back_stairs", [56, 6, 9, 5])
     .mark("area", "tea_room", [19, 14, 7, 5]);

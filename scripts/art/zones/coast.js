@@ -131,6 +131,7 @@ const furnishDowns = (plan) =>
   plan
     .build("fence", 21, 7, "++++++++ +......+ +......+ +......+ +++..+++")
     .build("ruin", 56, 9, "+++.+ +.... +....")
+    .hang({ lantern: "39,33" })
     .place({
       lighthouse: "38,33",
       beacon: "42,33",

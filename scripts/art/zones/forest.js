@@ -111,7 +111,7 @@ const furnish = (plan) =>
       perch_shoal: "36,42 39,29",
       eel_pool: "44,44",
     })
-    .hang({ redTag: "38.4,31.2 41.2,33.4 14.2,36.5 23.2,34.1 54.2,12.7" })
+    .hang({ red_tag: "38,31 41,33 14,36 23,34 54,13" })
     .lay(COVER.bones, "66,29 63,28 64,35")
     .span(bridge(5), [38, 31, 5, 2])
     .span(bridge(5), [37, 17, 5, 2])

@@ -109,5 +109,5 @@ const haunt = (plan) =>
 export const library = () =>
   haunt(furnishReadingRoom(furnishStacks(furnishHalls(build()))))
     .stepsOut(PICTURES.steps, [54, 62], "boilers", "library")
-    .wayOut("serviceStairs", [36, 6], "boilers", "library")
+    .wayOut("serviceStairs", [36, 6], "peak", "library")
     .mark("area", "restricted_section", [5, 30, 11, 5]);

@@ -94,8 +94,9 @@ const furnishForecourt = (plan) =>
       bench: "66,20",
       boat: "68,19",
     })
-    .hang({ redTag: "54.6,18.1 56.3,20.6 66.5,20.8 68.6,19.8" })
+    .hang({ red_tag: "55,18 56,21 67,21 69,20" })
     .lay(PEAK_COVER.page, "59,16 62,19 61,26 57,31 50,33 64,16")
+    .mark("spawn", "from_library", [60, 14])
     .mark("npc", "clerk", [70, 16]);
 
 /** @param {Plan} plan */

@@ -61,9 +61,21 @@ static void doubt_dialogue(Inquiry *inquiry, const DialogueDef *dialogue)
     }
 }
 
+static void doubt_guises(Inquiry *inquiry, const SpotDef *station)
+{
+    for (size_t i = 0; i < station->guise_count; i++) {
+        Site whole = definitions_site(inquiry->loader, KIND_STATION, station->key);
+        Site site = site_within(&whole, "guises", i);
+        warn_of(inquiry, &site, "seen",
+                lack_in_condition(&inquiry->survey, &station->guises[i].condition));
+    }
+}
+
 static void doubt_the_rest(Inquiry *inquiry)
 {
     const Content *content = inquiry->content;
+    for (size_t i = 0; i < content->spot_count; i++)
+        doubt_guises(inquiry, &content->spots[i]);
     for (size_t i = 0; i < content->dialogue_count; i++)
         doubt_dialogue(inquiry, &content->dialogues[i]);
     for (size_t i = 0; i < content->achievement_count; i++) {
@@ -77,7 +89,8 @@ static void doubt_the_rest(Inquiry *inquiry)
 void story_check(Loader *loader)
 {
     const Content *content = &loader->snapshot->content;
-    if (!content->quest_count && !content->dialogue_count && !content->achievement_count)
+    if (!content->quest_count && !content->dialogue_count && !content->achievement_count &&
+        !loader->guised_count)
         return;
     Inquiry inquiry = {loader, content, survey_create(loader), gifts_list(content),
                        find_founder(loader)};

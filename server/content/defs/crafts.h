@@ -19,7 +19,9 @@ typedef struct {
     const char *tool; /* or NULL */
 } Labour;
 
-/* A row of resources.json, which has loot, or of stations.json, which has only a name. */
+typedef struct Guise Guise; /* in story.h */
+
+/* A row of resources.json, which has loot, or of stations.json, which may have guises. */
 typedef struct {
     uint32_t id;
     const char *key, *name;
@@ -29,6 +31,9 @@ typedef struct {
     Range uses;
     int32_t regrow_ms;
     bool is_fixture; /* a station that no recipe names */
+    bool is_scenery; /* a fixture that only its map names */
+    const Guise *guises;
+    size_t guise_count;
 } SpotDef;
 
 struct RecipeDef {

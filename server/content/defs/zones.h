@@ -19,7 +19,7 @@ typedef struct {
     const Beat *beat; /* NULL unless it patrols */
 } Placement;
 
-/* One resource or station. Its tile may be a wall, but it or one beside it is open. */
+/* One resource or station. Unless it is scenery, its tile or one beside it is open. */
 typedef struct {
     const SpotDef *def;
     Tile tile;

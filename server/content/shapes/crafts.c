@@ -1,5 +1,8 @@
 /* professions.json, resources.json, stations.json and recipes.json. */
-#include "content/shapes/common.h"
+#include "content/shapes/story.h"
+
+/* Every Holdings names the guises that are on show. */
+enum { GUISES_MAX = 8, GUISED_STATIONS_MAX = 500 };
 
 static void finish_profession(const Reading *reading)
 {
@@ -36,6 +39,7 @@ static void finish_resource(const Reading *reading)
     const SpotDef *resource = reading->record;
     check_frames(reading);
     check_labour(reading->site, &resource->labour);
+    json_object_update_new(reading->tidy, json_pack("{sbs[]}", "scenery", false, "guises"));
     /* A round's yield goes into the bag whole, or not at all. */
     Amount most[LOOT_MAX];
     for (size_t i = 0; i < resource->loot_count; i++)
@@ -43,17 +47,39 @@ static void finish_resource(const Reading *reading)
     check_fits_in_bag(reading->site, "loot", most, resource->loot_count);
 }
 
-static void finish_station(const Reading *reading)
+static void finish_guise(const Reading *reading)
 {
     check_frames(reading);
+    json_object_del(reading->tidy, "if");
+}
+
+static void finish_station(const Reading *reading)
+{
+    SpotDef *station = reading->record;
+    Loader *loader = reading->site->loader;
+    check_frames(reading);
+    if (station->guise_count && loader->guised_count++ == GUISED_STATIONS_MAX)
+        site_member_error(reading->site, "guises",
+                          "takes all the packs together past %d stations with guises",
+                          GUISED_STATIONS_MAX);
+    if (loader->sources->lone_map)
+        station->guise_count = 0; /* The quests that they name were not read. */
     /* Clients see stations and resources as one kind. */
     json_object_update_new(
         reading->tidy, json_pack("{s[]sisisi}", "loot", "level", 0, "experience", 0, "time_ms", 0));
 }
 
+void check_is_usable(const Site *site, const char *key, const SpotDef *station)
+{
+    if (station && station->is_scenery)
+        site_member_error(site, key, "\"%s\" is \"scenery\", which players cannot use",
+                          station->key);
+}
+
 static void finish_recipe(const Reading *reading)
 {
     const RecipeDef *recipe = reading->record;
+    check_is_usable(reading->site, "station", recipe->station);
     check_labour(reading->site, &recipe->labour);
     check_fits_in_bag(reading->site, "count", &recipe->output, 1);
     check_fits_in_bag(reading->site, "inputs", recipe->inputs, recipe->input_count);
@@ -75,11 +101,12 @@ static void finish_recipe(const Reading *reading)
     {"time_ms", FIELD_NUMBER, "How long it takes each time.", A_DELAY, .fallback = 2000,           \
      KEPT(Type, labour.time_ms)}
 
-#define SPOT_FIELDS                                                                                \
-    NAME_FIELD(SpotDef),                                                                           \
-    {"image", FIELD_IMAGE, .help = "Its picture. Leave it out if the map draws the thing."},       \
+#define PICTURE_FIELDS(image_help)                                                                 \
+    {"image", FIELD_IMAGE, .help = (image_help)},                                                  \
     {"frames", FIELD_NUMBER, "How many frames the image has, side by side, to play in a loop.",    \
      .least = 1, .most = 16, .fallback = 1}
+#define SPOT_FIELDS                                                                                \
+    NAME_FIELD(SpotDef), PICTURE_FIELDS("Its picture. Leave it out if the map draws the thing.")
 
 const Shape PROFESSION_SHAPE = {(const Field[]){
     NAME_FIELD(ProfessionDef),
@@ -104,7 +131,21 @@ const Shape RESOURCE_SHAPE = {(const Field[]){
     {0},
 }, finish_resource};
 
-const Shape STATION_SHAPE = {(const Field[]){SPOT_FIELDS, {0}}, finish_station};
+static const Shape GUISE = {(const Field[]){
+    {"if", FIELD_RECORD, "A player sees it while this holds.", .required = true,
+     A_CONDITION(Guise, condition)},
+    PICTURE_FIELDS("Its picture. With none, nothing is drawn."),
+    {0},
+}, finish_guise};
+
+const Shape STATION_SHAPE = {(const Field[]){
+    SPOT_FIELDS,
+    {"scenery", FIELD_FLAG, "Whether it is only to be seen, and cannot be pointed at or used.",
+     KEPT(SpotDef, is_scenery)},
+    {"guises", FIELD_LIST, "Other pictures. Each player sees the last whose condition holds.",
+     .most = GUISES_MAX, RECORDS(Guise, GUISE), KEPT_LIST(SpotDef, guises, guise_count)},
+    {0},
+}, finish_station};
 
 const Shape RECIPE_SHAPE = {(const Field[]){
     {"makes", FIELD_REFERENCE, "The item that it makes.", .required = true, .kind = KIND_ITEM,

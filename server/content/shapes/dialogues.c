@@ -88,6 +88,7 @@ static void finish_dialogue(const Reading *reading)
         reading_refuse(reading, "fixture", "beside \"npc\"");
     else if (!reading_has(reading, "fixture"))
         site_error(site, "needs \"npc\" or \"fixture\", to say whose it is");
+    check_is_usable(site, "fixture", dialogue->with.fixture);
 
     dialogue->start.name = "start";
     uint64_t successors[NODES_MAX + 1] = {0};

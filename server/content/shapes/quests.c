@@ -63,6 +63,7 @@ static void finish_objective(const Reading *reading)
     char where[32];
     snprintf(where, sizeof where, "when \"do\" is \"%s\"", DEED_NAMES[objective->deed]);
     check_subject(reading, objective->deed, where);
+    check_is_usable(site, "fixture", objective->with.fixture);
     reading_refuse_without(reading, "area", "zone");
     if (objective->zone && objective->area)
         check_area(site, objective->zone, objective->area);
@@ -171,6 +172,7 @@ static void finish_quest(const Reading *reading)
         check_last_gifts(reading->site, &quest->stages[quest->stage_count - 1].gives,
                          &quest->rewards);
 
+    check_is_usable(reading->site, "fixture", quest->giver.fixture);
     if (reading_has(reading, "giver"))
         reading_refuse(reading, "fixture", "beside \"giver\"");
     if (reading_has(reading, "giver") || reading_has(reading, "fixture")) {

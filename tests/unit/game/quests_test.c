@@ -162,6 +162,29 @@ START_TEST(nothing_is_given_or_counted_in_a_pause)
 }
 END_TEST
 
+/* Which of the bell's guises Holdings names, or -1. */
+static int guise_of_bell(Player *player)
+{
+    const Pb__Holdings *holdings = stage_commit(player);
+    if (!holdings->n_guises)
+        return -1;
+    ck_assert_uint_eq(holdings->n_guises, 1);
+    ck_assert_uint_eq(holdings->guises[0]->spot, as_spot(saga_find("bell"))->def->id);
+    return (int)holdings->guises[0]->guise;
+}
+
+START_TEST(each_player_sees_the_last_guise_that_holds_for_them)
+{
+    ck_assert_int_eq(guise_of_bell(ada), -1);
+    saga_accept_from("elder");
+    saga_visit_nook();
+    ck_assert_int_eq(guise_of_bell(ada), 1);
+    assert_reason(do_abandon(ada, RATS), NONE);
+    ck_assert_int_eq(guise_of_bell(ada), 0);
+    ck_assert_int_eq(guise_of_bell(stage_enter(NULL)), -1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     saga_add_fixture(tests);
@@ -174,4 +197,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_abandoned_quest_goes_on_from_where_it_was_and_gives_nothing_twice);
     tcase_add_test(tests, gathering_crafting_using_and_wearing_count_once_a_stage_has_begun);
     tcase_add_test(tests, nothing_is_given_or_counted_in_a_pause);
+    tcase_add_test(tests, each_player_sees_the_last_guise_that_holds_for_them);
 }

@@ -7,20 +7,40 @@ import { Presence } from "./presence.js";
 /** @import { Arrival } from "../net/protocol.js" */
 /** @typedef {Spot | Drop} Prop */
 
+/** @type {import("../net/catalogue.js").SpotPicture} */
+const NO_PICTURE = { image: null, frames: 1 };
+
 export class Spot extends Presence {
+  #number;
+
   /**
    * @param {Arrival} arrival
    * @param {import("../net/catalogue.js").SpotKind} kind
+   * @param {import("../net/holdings.js").Held} holdings
    */
-  constructor(arrival, kind) {
+  constructor(arrival, kind, holdings) {
     super(arrival.id);
     this.place = { x: arrival.x, y: arrival.y };
     this.kind = kind;
     this.isSpent = isSpent(arrival);
+    this.#number = arrival.spot - 1;
+    this.picture = this.pictureFor(holdings);
+  }
+
+  /**
+   * One that the story changes is not drawn until the player's part in that is known.
+   * @param {import("../net/holdings.js").Held} holdings
+   * @returns {import("../net/catalogue.js").SpotPicture}
+   */
+  pictureFor(holdings) {
+    if (!holdings) return this.kind.guises.length ? NO_PICTURE : this.kind;
+    const shown = holdings.guises.find(({ spot }) => spot === this.#number);
+    return shown ? this.kind.guises[shown.guise] : this.kind;
   }
 
   /** What a click on it does. */
   get verb() {
+    if (this.kind.scenery) return undefined;
     return this.kind.loot.length ? "gather" : "craft";
   }
 }

@@ -74,6 +74,8 @@ export class Scene {
    */
   hear(update, nowMs) {
     if (update.vitals) this.prediction.setPace(update.vitals.step_ms, update.ack);
+    if (update.holdings)
+      for (const prop of this.props.values()) if (prop instanceof Spot) prop.picture = prop.pictureFor(update.holdings);
     for (const moment of update.moments) {
       const showMs = this.#playback.schedule(moment.tick, nowMs);
       const moves = movesOf(moment, this.#catalogue.skills);
@@ -152,7 +154,7 @@ export class Scene {
   #arrive(arrival, nowMs) {
     const { id, npc, spot, drop, facing, effects, phase, max_health: maxHealth } = arrival;
     if (drop) return this.#place(new Drop(arrival, drop, nowMs), nowMs);
-    if (spot) return this.#place(new Spot(arrival, this.#catalogue.spots[spot - 1]), nowMs);
+    if (spot) return this.#place(new Spot(arrival, this.#catalogue.spots[spot - 1], this.#model.holdings), nowMs);
     const actor =
       id === this.own.id ? this.own : new Actor(id, this.#catalogue.npcs[npc - 1], new Walker(arrival, facing), 0);
     const health = healthOf(this.#model, this.#catalogue, arrival);

@@ -90,6 +90,8 @@
  * @property {string[]} found_in
  * @property {Whereabouts[]} places
  *
+ * @typedef {{ image: string | null, frames: number, spent_image?: string | null }} SpotPicture
+ *
  * @typedef {object} SpotKind A resource or, with no loot, a station.
  * @property {string} key
  * @property {string} name
@@ -103,6 +105,8 @@
  * @property {string | null} tool
  * @property {number} time_ms
  * @property {boolean} fixture A station that no recipe names.
+ * @property {boolean} scenery A fixture that is only to be seen.
+ * @property {SpotPicture[]} guises Holdings says which of them the player sees, if any.
  * @property {string[]} found_in
  * @property {Whereabouts[]} places
  *

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Decides what a click is meant for, where several things overlap. */
 
-import { Drop } from "../game/props.js";
+import { Drop, Spot } from "../game/props.js";
 
 /** @import { Subject } from "../game/scene.js" */
 /** @import { Tile } from "../net/grid.js" */
@@ -25,7 +25,7 @@ export function subjectsAt(sightings, { x, y }, slack, nowMs) {
   const hits = sightings.flatMap(({ subject, box }) => {
     const [dx, dy] = [Math.abs(x - box.x - box.width / 2), Math.abs(y - box.y - box.height / 2)];
     const outside = Math.max(dx - box.width / 2, dy - box.height / 2);
-    if (outside > slack || subject.hasLeft) return [];
+    if (outside > slack || subject.hasLeft || (subject instanceof Spot && subject.kind.scenery)) return [];
     const rank = RANKS[subject instanceof Drop && subject.isBarred(nowMs) ? "gather" : (subject.verb ?? "none")];
     return { subject, rank: rank && outside > 0 ? rank + NEAR_MISS : rank, miss: dx + dy };
   });

@@ -19,7 +19,7 @@ const CHIPS = { count: 7, lastsMs: 380, spread: 18, leap: 15 };
 const STRUCK_HEIGHT = 7;
 const SPARKS = [PALETTE.gold, PALETTE.amber, PALETTE.white];
 
-/** @type {(kind: Spot["kind"], isSpent: boolean) => ReturnType<typeof stripAt> | undefined} */
+/** @type {(picture: Spot["picture"], isSpent: boolean) => ReturnType<typeof stripAt> | undefined} */
 export function stripOf({ image, frames, spent_image }, isSpent) {
   if (isSpent && spent_image) return stripAt(spent_image, 1);
   return image ? stripAt(image, frames) : undefined;
@@ -31,7 +31,7 @@ export function stripOf({ image, frames, spent_image }, isSpent) {
  */
 export function sightSpot(subject, camera) {
   const { tileWidth, tileHeight, artPixel } = camera;
-  const strip = stripOf(subject.kind, subject.isSpent)?.value;
+  const strip = stripOf(subject.picture, subject.isSpent)?.value;
   const foot = camera.footOf(subject.place);
   const width = Math.max(tileWidth, (strip?.bounds.width ?? 0) * artPixel);
   const height = Math.max(tileHeight, strip ? (strip.height - strip.bounds.y) * artPixel : 0);

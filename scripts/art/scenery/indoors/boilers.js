@@ -43,7 +43,7 @@ function firebox(w, frame) {
 }
 
 /** @param {number} frame Of four. */
-const steam = (frame) =>
+export const steam = (frame) =>
   assembled(
     14,
     18,
