@@ -43,6 +43,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     json_decref(loader.catalogue);
     unread_free(&loader.unread);
     array_free(&loader.offered_at_start);
+    table_free(&loader.tested_flags);
     memo_free(&loader.memo);
     arena_free(&loader.scratch);
     return snapshot;

@@ -3,6 +3,7 @@
  * from one. A value at fault stays zero, so later steps allow for that. */
 #pragma once
 
+#include "base/table.h"
 #include "content/load.h"
 #include "content/memo.h"
 #include "content/snapshot.h"
@@ -37,6 +38,7 @@ typedef struct {
     Unread unread;
     ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
     ARRAY(ExpectedStage) expected_stages;
+    Table tested_flags;  /* those that a condition names, by FactId */
     size_t guised_count; /* of stations */
     json_t *catalogue;
     struct ZoneDraft *drafts; /* by zone id */

@@ -176,6 +176,11 @@ FactId content_fact(const Content *content, const char *key);
 /* NULL if it has none of that name. */
 const QuestStage *quest_stage(const QuestDef *quest, const char *name);
 
+static inline const QuestStage *quest_last_stage(const QuestDef *quest)
+{
+    return &quest->stages[quest->stage_count - 1];
+}
+
 static inline bool interlocutor_exists(Interlocutor who)
 {
     return who.npc || who.fixture;

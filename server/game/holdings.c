@@ -69,7 +69,7 @@ static Pb__ActiveQuest *describe_quest(const World *world, const Player *player,
 {
     /* One whose last stages have gone from the pack shows as having met the last that is left. */
     const QuestStage *current = progress_stage(player, quest);
-    const QuestStage *stage = current ? current : &quest->stages[quest->stage_count - 1];
+    const QuestStage *stage = current ? current : quest_last_stage(quest);
     Pb__ActiveQuest *active = message_new(arena, pb__active_quest);
     active->quest = quest->id;
     active->stage = (uint32_t)(stage - quest->stages);

@@ -92,13 +92,15 @@ void story_check(Loader *loader)
     if (!content->quest_count && !content->dialogue_count && !content->achievement_count &&
         !loader->guised_count)
         return;
-    Inquiry inquiry = {loader, content, survey_create(loader), gifts_list(content),
+    Inquiry inquiry = {loader, content, survey_create(loader, (Prize){0}), gifts_list(content),
                        find_founder(loader)};
     snags_check(&inquiry);
     scarcity_check(&inquiry);
     bargains_check(&inquiry);
-    if (!loader->faults->error_count)
+    if (!loader->faults->error_count) {
         doubt_the_rest(&inquiry);
+        lockouts_check(&inquiry);
+    }
     survey_free(&inquiry.survey);
     array_free(&inquiry.gifts);
 }

@@ -19,6 +19,8 @@ void snags_check(Inquiry *inquiry);
 void scarcity_check(Inquiry *inquiry);
 /* Finds the choices that give something for nothing, or open what is not there. */
 void bargains_check(Inquiry *inquiry);
+/* Warns of the quests that a player can miss for good, by doing something else first. */
+void lockouts_check(Inquiry *inquiry);
 
 /* A later pack may well have made a world in which an earlier one's story has no place. */
 static inline bool inquiry_is_superseded(const Inquiry *inquiry, const Site *site)

@@ -1,5 +1,6 @@
 #include "content/checks/survey.h"
 
+#include "content/checks/gifts.h"
 #include "content/checks/lacks.h"
 
 /* How near a player must come, as the rules have it. */
@@ -13,6 +14,22 @@ bool choice_repeats(const DialogueChoice *choice)
     unless.flag = 0;
     return !choice->once && !choice->outcome.starts &&
            !(names_own_flag && condition_always_holds(&unless));
+}
+
+bool choice_gives(const DialogueChoice *choice, Prize prize)
+{
+    const Outcome *outcome = &choice->outcome;
+    if (prize.fact)
+        return choice->once == prize.fact || outcome->flag == prize.fact ||
+               (outcome->starts && outcome->starts->fact == prize.fact);
+    return gift_count(outcome, prize.item) || (prize.recipe && outcome->recipe == prize.recipe) ||
+           (prize.zone && outcome->zone == prize.zone);
+}
+
+static bool forgoes(const Survey *survey, FactId step, const Outcome *outcome)
+{
+    FactId fact = survey->forgone.fact;
+    return fact && (step == fact || outcome->flag == fact);
 }
 
 static void meet_all_in_reach(Survey *survey, const ZoneDef *zone, Goals *goals)
@@ -78,8 +95,11 @@ static void achieve(Survey *survey, FactId fact, const Outcome *outcome)
     receive(survey, outcome, false);
 }
 
-static bool can_finish(Survey *survey, const QuestStage *stage)
+static bool can_finish(Survey *survey, const QuestDef *quest, const QuestStage *stage)
 {
+    if (forgoes(survey, stage->fact, &stage->gives) ||
+        (stage == quest_last_stage(quest) && forgoes(survey, stage->fact, &quest->rewards)))
+        return false;
     for (size_t i = 0; i < stage->objective_count; i++)
         if (lack_in_objective(survey, &stage->objectives[i]).type)
             return false;
@@ -90,14 +110,14 @@ static bool can_finish(Survey *survey, const QuestStage *stage)
 
 static bool pursue_quest(Survey *survey, const QuestDef *quest)
 {
-    bool is_new = !survey->facts[quest->fact] && !lack_in_offer(survey, quest).type;
+    bool is_new = !survey->facts[quest->fact] && !forgoes(survey, quest->fact, &quest->gives) && !lack_in_offer(survey, quest).type;
     if (is_new)
         achieve(survey, quest->fact, &quest->gives);
     for (size_t i = 0; survey->facts[quest->fact] && i < quest->stage_count; i++) {
         const QuestStage *stage = &quest->stages[i];
         if (survey->facts[stage->fact])
             continue;
-        if (!can_finish(survey, stage))
+        if (!can_finish(survey, quest, stage))
             break;
         is_new = true;
         achieve(survey, stage->fact, &stage->gives);
@@ -136,7 +156,7 @@ static bool pursue_dialogue(Survey *survey, const DialogueDef *dialogue)
         for (size_t i = 0; i < nodes[done]->choice_count; i++) {
             const DialogueChoice *choice = &nodes[done]->choices[i];
             if (!survey_can_take(survey, choice)) {
-                if (lack_in_choice(survey, choice).type)
+                if (choice_gives(choice, survey->forgone) || lack_in_choice(survey, choice).type)
                     continue;
                 take(survey, choice);
                 is_new = true;
@@ -177,11 +197,12 @@ static bool pursue_all(Survey *survey, const bool *is_eclipsed)
     return is_new;
 }
 
-Survey survey_create(const Loader *loader)
+Survey survey_create(const Loader *loader, Prize forgone)
 {
     const Content *content = &loader->snapshot->content;
     Survey survey = {
         .content = content,
+        .forgone = forgone,
         .roaming = roaming_create(content),
         .ever = goals_create_at_start(loader),
         .again = goals_create_at_start(loader),
@@ -210,8 +231,13 @@ void survey_free(Survey *survey)
 
 bool survey_can_replace(Survey *survey, const ItemDef *item)
 {
+    return survey->vended[item->id] || survey_can_find(survey, item);
+}
+
+bool survey_can_find(Survey *survey, const ItemDef *item)
+{
     const Goal *having = goals_having(&survey->again, item);
-    return survey->vended[item->id] || goal_is_reached_by(having, GOAL_GATHER) ||
+    return goal_is_reached_by(having, GOAL_GATHER) ||
            goal_is_reached_by(having, GOAL_CRAFT) || goal_is_reached_by(having, GOAL_SHOP) ||
            goal_is_reached_by(having, GOAL_PLACED);
 }

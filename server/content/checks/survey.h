@@ -7,8 +7,17 @@
 #include "content/checks/roaming.h"
 #include "content/story.h"
 
+/* Something to be had in the story: one of these, or zeroed for nothing. */
+typedef struct {
+    FactId fact; /* a quest begun, a stage finished, or a flag */
+    const ItemDef *item;
+    const RecipeDef *recipe;
+    const ZoneDef *zone;
+} Prize;
+
 typedef struct {
     const Content *content;
+    Prize forgone;
     Roaming roaming;
     Goals ever;    /* with all that is given on the way */
     Goals again;   /* without the items that are given only once */
@@ -18,16 +27,19 @@ typedef struct {
     size_t quests_done;
 } Survey;
 
-/* The content has no errors. */
-Survey survey_create(const Loader *loader);
+/* The content has no errors. No choice is taken that gives `forgone`, and no step of a quest that
+ * is that fact or sets it. */
+Survey survey_create(const Loader *loader, Prize forgone);
 void survey_free(Survey *survey);
 
 /* Whether one who has lost the item can get another. */
 bool survey_can_replace(Survey *survey, const ItemDef *item);
+/* Likewise, with no help from a dialogue. */
+bool survey_can_find(Survey *survey, const ItemDef *item);
 
 static inline bool survey_has_done(const Survey *survey, const QuestDef *quest)
 {
-    return survey->facts[quest->stages[quest->stage_count - 1].fact];
+    return survey->facts[quest_last_stage(quest)->fact];
 }
 
 static inline bool survey_can_take(const Survey *survey, const DialogueChoice *choice)
@@ -35,6 +47,7 @@ static inline bool survey_can_take(const Survey *survey, const DialogueChoice *c
     return table_get(&survey->choices, (uintptr_t)choice);
 }
 
+bool choice_gives(const DialogueChoice *choice, Prize prize);
 /* Whether it can be taken over and over. */
 bool choice_repeats(const DialogueChoice *choice);
 /* A later dialogue that is always used in its place, or NULL. */

@@ -20,6 +20,8 @@ static void finish_condition(const Reading *reading)
     Condition *condition = reading->record;
     condition->flag =
         facts_declare_flag(reading->site->loader, json_object_get(reading->tidy, "flag"));
+    if (condition->flag)
+        table_put(&reading->site->loader->tested_flags, condition->flag, condition);
     reading_refuse_without(reading, "stage", "active");
     refuse_contradictions(reading->site, condition);
     if (condition->stage && condition->active)

@@ -99,7 +99,7 @@ START_TEST(services_take_one_click_unless_there_is_more_to_say)
     assert_reason(saga_choose(0), NONE);
     ck_assert_uint_eq(ada->visiting.id, saga_find("tutor")->id);
     saga_approach("ferryman");
-    ck_assert_str_eq(saga_shown(), "Ferryman: I heard that. ");
+    ck_assert_str_eq(saga_shown(), "Ferryman: I heard that. [Work?]");
 }
 END_TEST
 
