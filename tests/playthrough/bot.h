@@ -28,6 +28,7 @@ typedef struct {
     Realm realm;
     const Style *style;
     bool stands_still; /* on marks */
+    bool is_hasty;     /* It takes the quests in their order, and fights with its weapon alone. */
     Rng rng;
     Tally tally;
     int32_t wounds;     /* all the health that it has lost */

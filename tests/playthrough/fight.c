@@ -211,7 +211,7 @@ static void take_turn(Bot *bot, Fight *state, const Npc *foe)
     if (dodge(bot, state))
         return;
     close_in(bot, state, foe);
-    if (now_ms >= state->presses_ms && (take_remedy(bot) || use_skill(bot, foe)))
+    if (!bot->is_hasty && now_ms >= state->presses_ms && (take_remedy(bot) || use_skill(bot, foe)))
         state->presses_ms = now_ms + KEYPRESS_MS;
 }
 

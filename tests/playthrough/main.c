@@ -22,6 +22,10 @@ enum {
     STORY_MOST_MS = 180 * MINUTE_MS,
     LEVEL_MAX_MS = 25 * MINUTE_MS,
 };
+enum {
+    FIGHT_COST_LEAST_PERCENT = 15, /* of its health, on average */
+    SPENT_LEAST_PERCENT = 70,      /* of all the gold that it has earned, by the last level */
+};
 
 typedef struct {
     int count, failures;
@@ -59,6 +63,25 @@ static bool bosses_need_dodging(const Playthrough *play)
     return play->trials.count > 0;
 }
 
+static bool spends_its_gold(const Playthrough *play)
+{
+    const Milestone *last = &play->milestones.items[play->milestones.count - 1];
+    while (last->quest)
+        last--;
+    int32_t earned = last->tally.gold_earned;
+    return (earned - last->gold) * 100 >= earned * SPENT_LEAST_PERCENT;
+}
+
+static void judge_first_lesson(Results *results, const Style *style, Trial lesson)
+{
+    if (lesson.boss)
+        report_trial(&lesson);
+    check(results,
+          2 * lesson.standing.wins > TRIAL_ATTEMPTS &&
+              3 * lesson.dodging.wounds_percent < 2 * lesson.standing.wounds_percent,
+          style, "the first marks hurt a hasty newcomer who stands on them, but seldom kill");
+}
+
 static void judge(Results *results, const Playthrough *play)
 {
     const Style *style = play->bot.style;
@@ -76,6 +99,10 @@ static void judge(Results *results, const Playthrough *play)
     check(results, story_ms >= STORY_LEAST_MS && story_ms <= STORY_MOST_MS, style,
           "a person takes about two to three hours");
     check(results, has_no_slog(play), style, "no level is a slog, or needs grinding");
+    const Tally *tally = &play->bot.tally;
+    check(results, tally->fight_wounds_percent >= tally->fights * FIGHT_COST_LEAST_PERCENT, style,
+          "an ordinary fight costs enough health to matter");
+    check(results, spends_its_gold(play), style, "most gold is spent as it comes");
     check(results, bosses_need_dodging(play), style,
           "bosses fall to one who dodges, and not to one who stands still");
 }
@@ -129,6 +156,7 @@ int main(void)
                seed, style->name);
         Playthrough play = play_through(content, style, seed);
         judge(&results, &play);
+        judge_first_lesson(&results, style, play_first_lesson(content, style, seed));
         if (!chosen && style == STYLES)
             check(&results, repeats(&play, seed), style, "the same seed plays the same game");
         play_free(&play);

@@ -190,6 +190,31 @@ Playthrough play_through(const Content *content, const Style *style, uint64_t se
     return play;
 }
 
+/* NULL if no monster there does. */
+static const NpcDef *find_marker(const ZoneDef *zone)
+{
+    for (size_t i = 0; i < zone->placement_count; i++) {
+        const NpcDef *npc = zone->placements[i].def;
+        for (size_t skill = 0; skill < npc->opening.skill_count; skill++)
+            if (npc->opening.skills[skill]->marking.warning_ms)
+                return npc;
+    }
+    return NULL;
+}
+
+Trial play_first_lesson(const Content *content, const Style *style, uint64_t seed)
+{
+    Playthrough play = {.bot = bot_create(realm_create(content, seed), style)};
+    play.bot.is_hasty = true;
+    recover(&play);
+    const NpcDef *marker = NULL;
+    while (!marker && (play.task = tasks_choose(&play.bot)).quest && !carry_out(&play))
+        marker = find_marker(play.bot.realm.world->zone);
+    Trial trial = marker ? trial_run(&play.bot, marker) : (Trial){0};
+    play_free(&play);
+    return trial;
+}
+
 void play_free(Playthrough *play)
 {
     bot_destroy(&play->bot);

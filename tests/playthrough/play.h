@@ -21,4 +21,6 @@ typedef struct {
 } Playthrough;
 
 Playthrough play_through(const Content *content, const Style *style, uint64_t seed);
+/* How the first monster that marks tiles goes for a hasty newcomer. Zeroed if it meets none. */
+Trial play_first_lesson(const Content *content, const Style *style, uint64_t seed);
 void play_free(Playthrough *play);

@@ -36,6 +36,13 @@ static void print_record(const char *manner, const Record *record)
            record->wounds_percent / fights, (double)record->remedies / fights);
 }
 
+void report_trial(const Trial *trial)
+{
+    printf("# %s, met at level %d:\n", trial->boss->name, trial->level);
+    print_record("dodging", &trial->dodging);
+    print_record("standing still", &trial->standing);
+}
+
 static void print_pocket(const Playthrough *play, const char *title, Pocket pocket)
 {
     Slots slots = belongings_slots(&play->bot.realm.player->belongings, pocket);
@@ -64,12 +71,8 @@ void report_tables(const Playthrough *play)
                    minutes(milestone->tally.time_ms), minutes(report_persons_ms(&milestone->tally)),
                    milestone->tally.deaths, milestone->gold, milestone->quest->name,
                    milestone->quest->level);
-    for (size_t i = 0; i < play->trials.count; i++) {
-        const Trial *trial = &play->trials.items[i];
-        printf("# %s, met at level %d:\n", trial->boss->name, trial->level);
-        print_record("dodging", &trial->dodging);
-        print_record("standing still", &trial->standing);
-    }
+    for (size_t i = 0; i < play->trials.count; i++)
+        report_trial(&play->trials.items[i]);
     const Tally *tally = &play->bot.tally;
     printf("# A person's first kill comes at %.1f minutes, and first crafted gear at %.1f.\n",
            minutes(report_persons_ms(&play->first_kill)),

@@ -105,8 +105,9 @@ Task tasks_choose(const Bot *bot)
     int64_t best_ms = OUT_OF_REACH_MS;
     for (const QuestDef *quest = content->quests; quest < content->quests + content->quest_count;
          quest++) {
+        if (bot->is_hasty && best.quest)
+            break;
         const QuestStage *stage = progress_stage(bot->realm.player, quest);
-
         int64_t dread_ms =
             (int64_t)max32(quest->level - bot->realm.player->level, 0) * LEVEL_ABOVE_MS;
         for (size_t i = 0; i < (stage ? stage->objective_count : 1); i++) {

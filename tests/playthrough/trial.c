@@ -22,6 +22,7 @@ static void attempt(const Bot *original, const NpcDef *boss, uint64_t seed, bool
                     Record *record)
 {
     Bot bot = bot_create(realm_branch(&original->realm, seed), original->style);
+    bot.is_hasty = original->is_hasty;
     const Npc *foe = approach(&bot, boss);
     if (foe) {
         Bot before = bot;
