@@ -183,8 +183,9 @@ json_t *content_schemas(void)
 
     json_t *condition = describe_shape(&CONDITION_SHAPE);
     allow_null(condition);
-    for (KindId kind = KIND_QUEST; kind <= KIND_DIALOGUE; kind++)
-        json_object_set_new(json_object_get(schemas, KINDS[kind].plural), "definitions",
+    static const KindId CONDITIONAL[] = {KIND_STATION, KIND_QUEST, KIND_DIALOGUE};
+    for (size_t i = 0; i < COUNT_OF(CONDITIONAL); i++)
+        json_object_set_new(json_object_get(schemas, KINDS[CONDITIONAL[i]].plural), "definitions",
                             json_pack("{sO}", "condition", condition));
     json_decref(condition);
     return schemas;

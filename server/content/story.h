@@ -53,7 +53,8 @@ typedef struct Condition {
     size_t done_count, item_count, any_count, all_count;
 } Condition;
 
-/* Another picture for a station. Only clients know the picture, and only the server the condition. */
+/* Another picture for a station. Only clients know the picture, and only the server the condition.
+ */
 struct Guise {
     Condition condition;
 };

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { limit } from "../support/limits.js";
-import { ARENA, SAGA, add, check, copyOf, set } from "./packs.js";
+import { ARENA, SAGA, add, check, copyOf, remove, set } from "./packs.js";
 
 const PARTY = [{ do: "party" }];
 const questOf = (more, goals = PARTY) => ({ name: "A", stages: [{ journal: "A", goals }], ...more });
@@ -82,7 +82,8 @@ test("the story is replayed only so often", () => {
   const linesAt = (count) => {
     const safe = (i) => ({ ...offered({ not: { flag: `f${i}` } }), rewards: { flag: `f${i}` } });
     const quests = Array.from({ length: count }, (_, i) => [`q${i}`, safe(i)]);
-    return check(ARENA, copyOf(SAGA, add("quests.json", quests), set("dialogues.json", "ferryman.choices.0.then", {}), set("dialogues.json", "ferryman_later", undefined))).lines;
+    const edits = [add("quests.json", quests), set("quests.json", "climb", undefined), remove("dialogues.json")];
+    return check(ARENA, copyOf(SAGA, ...edits)).lines;
   };
   const most = limit("Replays of the story, to find quests that can be missed");
   assert.deepEqual(linesAt(most), []);

@@ -85,7 +85,7 @@ const FAULTS = [
   ["items.json", "tea.use.cures", "burn"], ["items.json", "pick.name", "two\nlines"], ["items.json", "no good", { name: "A" }],
   ["professions.json", "smithing.levels", []],
   ["resources.json", "lode.uses", [0, 1]], ["resources.json", "lode.loot.0.count", [0, 1]], ["resources.json", "lode.tool", "a b"],
-  ["stations.json", "forge.loot", []],
+  ["stations.json", "forge.loot", []], ["stations.json", "forge.scenery", 1],
   ["recipes.json", "ingot.inputs.ore", 0], ["recipes.json", "helm.inputs", {}], ["recipes.json", "helm.learned", "yes"],
   ["shops.json", "store.sells.coal", 0], ["shops.json", "store.buys.helm", null],
   ["monsters.json", "boar.loot.0.chance", 101], ["monsters.json", "boar.health", "9"],

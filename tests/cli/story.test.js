@@ -238,7 +238,11 @@ test("a story's sizes are limited", () => {
     return checkSaga(
       write("stations.json", named(size(GUISES) - 1 + over, { name: "A", guises: [{ if: {} }] })),
       ...["board", "bell"].map((name) => set("stations.json", name, { name })),
-      set("stations.json", "bell.guises", many(size(GUISES, 1), () => ({ if: {} }))),
+      set(
+        "stations.json",
+        "bell.guises",
+        many(size(GUISES, 1), () => ({ if: {} })),
+      ),
       write("quests.json", named(size("Quests, or achievements, of all packs") - 1, questOf(PARTY))),
       quest("big", { ...questOf(PARTY, { offer }), stages: many(size("`stages`, `nodes`"), () => stage) }),
       quest("n0.offer", ["x".repeat(size("Pages", 1))]),

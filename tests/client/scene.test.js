@@ -148,13 +148,17 @@ test("a station takes the guise that Holdings names, and scenery cannot be picke
   const kind = { image: "tag", frames: 6, loot: [], scenery: true, guises: [{ image: null, frames: 1 }] };
   const { model, scene, hear } = startScene(undefined, { ...CATALOGUE, spots: [...CATALOGUE.spots, kind] });
   const spot = CATALOGUE.spots.length;
+  model.holdings = undefined;
   hear({ moments: [{ tick: 1, arrivals: [{ id: TREE, x: 4, y: 5, spot: spot + 1 }] }] }, 0);
   scene.advance(1000);
   const tag = scene.props.get(TREE);
-  assert.deepEqual([model.holdings, tag.picture.image], [undefined, null]);
+  assert.equal(tag.picture.image, null);
   hear({ holdings: { level: 1 } }, 1000);
   assert.equal(tag.picture.image, "tag");
-  assert.deepEqual(subjectsAt([{ subject: tag, box: { x: 0, y: 0, width: 9, height: 9 } }], { x: 4, y: 4 }, 0, 1000), []);
+  assert.deepEqual(
+    subjectsAt([{ subject: tag, box: { x: 0, y: 0, width: 9, height: 9 } }], { x: 4, y: 4 }, 0, 1000),
+    [],
+  );
   hear({ holdings: { level: 1, guises: [{ spot, guise: 0 }] } }, 1000);
   assert.equal(tag.picture, kind.guises[0]);
 });

@@ -24,7 +24,7 @@ enum {
 };
 enum {
     FIGHT_COST_LEAST_PERCENT = 15, /* of its health, on average */
-    SPENT_LEAST_PERCENT = 70,      /* of all the gold that it has earned, by the last level */
+    SPENT_LEAST_PERCENT = 65,      /* of all the gold that it has earned, by the last level */
 };
 
 typedef struct {

@@ -63,7 +63,7 @@ function picture({ plan, layers, standing }) {
     tile: { sprite },
     x,
     y,
-  } of standing)
+  } of standing.filter(({ thing }) => !thing.comesLater))
     scene.draw(sprite, x - sprite.w / 2, y - sprite.h);
   return scene;
 }

@@ -264,7 +264,7 @@ const OPEN_CHEST = new Sprite(SEA_CHEST.w, SEA_CHEST.h + 5).draw(SEA_CHEST, 0, 5
 export const COAST_FIXTURES = {
   beacon: station("o", [BEACON], { guises: { lit: litBeacon() } }),
   sea_chest: station("o", [SEA_CHEST], { guises: { open: [OPEN_CHEST] } }),
-  lantern: scenery(litLantern()),
+  lantern: { ...scenery(litLantern()), comesLater: true },
 };
 
 export const SHORE_COVER = {

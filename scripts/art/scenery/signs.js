@@ -55,23 +55,21 @@ export const NOTICE_BOARD = grid(`
   ..nl..............nl.. ..nl..............nl.. ..nl..............nl.. ..ml..............ml..`).outlined("k");
 
 /** With a banner where the bailiffs' notice was. */
-export const FESTIVE_BOARD = new Sprite(30, NOTICE_BOARD.h)
-  .draw(NOTICE_BOARD, 3, 0)
-  .draw(
-    painted(28, 9, (_, y) => "wpppppppo"[y])
-      .draw(lettering("THANKS").swapped("k", "v"), 2, 2)
-      .outlined("k"),
-    0,
-    3,
-  );
+export const FESTIVE_BOARD = new Sprite(30, NOTICE_BOARD.h).draw(NOTICE_BOARD, 3, 0).draw(
+  painted(28, 9, (_, y) => "wpppppppo"[y])
+    .draw(lettering("THANKS").swapped("k", "v"), 2, 2)
+    .outlined("k"),
+  0,
+  3,
+);
 
-/** A string of flags, five tiles long, at the height of a house's eaves. */
+/** A string of flags, at the height of a house's eaves. */
 export const garland = () =>
   times(4, (frame) => {
-    const line = new Sprite(80, 44);
-    const sag = (/** @type {number} */ x) => Math.round(Math.sin((x / 79) * Math.PI) * 6);
-    times(80, (x) => line.set(x, sag(x), "k"));
-    [..."zswEyzswE"].forEach((key, n) => {
+    const line = new Sprite(56, 44);
+    const sag = (/** @type {number} */ x) => Math.round(Math.sin((x / 55) * Math.PI) * 5);
+    times(56, (x) => line.set(x, sag(x), "k"));
+    [..."zswEyz"].forEach((key, n) => {
       const flag = grid((frame + n) % 4 < 2 ? "wwwww wwwww .www. .www. ..w.." : "wwwww wwwww .wwww ..ww. ...w.");
       line.draw(flag.swapped("w", key).outlined("k"), 4 + n * 8, sag(7 + n * 8));
     });

@@ -67,7 +67,7 @@ export const SPOTS = {
   alchemy_table: station("o", alchemyTable()),
   notice_board: station("o", [NOTICE_BOARD], { guises: { festive: [FESTIVE_BOARD] } }),
   red_tag: scenery(redTag()),
-  garland: scenery(garland()),
+  garland: { ...scenery(garland()), comesLater: true },
   ...COAST_FIXTURES,
   ...MARSH_FIXTURES,
   ...PEAK_FIXTURES,

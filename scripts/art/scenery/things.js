@@ -29,6 +29,7 @@ import { crystal, menhir, mossy, pillar, ruin, stalagmite } from "./stonework.js
  * @property {'warm' | 'cool'} [light]
  * @property {boolean} [joins] Its variant is the mask of its like neighbours: 1 west, 2 east, 4 north, 8 south.
  * @property {'resource' | 'station'} [spot] The class of its marker, if the client draws it.
+ * @property {boolean} [comesLater] It is not there when the story begins.
  * @property {Sprite} [spent] A resource that has run out.
  * @property {Record<string, Sprite[]>} [guises] The frames of each way that the story makes a station look.
  */

@@ -40,5 +40,5 @@ export const cellar = () =>
     .mark("monster", "rat", [20, 25, 4, 1], { count: 2 })
     .mark("monster", "rat", [35, 25, 4, 2], { count: 3 })
     .mark("monster", "rat", [18, 13, 5, 1], { count: 2 })
-    .mark("monster", "rat", [36, 12, 3, 1], { count: 2 })
+    .mark("monster", "rat", [36, 12, 3, 1])
     .mark("monster", "rat_sommelier", [37, 9]);

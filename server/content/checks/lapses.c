@@ -160,8 +160,8 @@ static char *event_in_words(const Content *content, Lapse lapse)
 char *lapse_in_words(const Content *content, Lapse lapse)
 {
     char *event = event_in_words(content, lapse);
-    char *words = lapse.successor ? mem_format("once %s, when the dialogue \"%s\" takes over", event,
-                                               lapse.successor->key)
+    char *words = lapse.successor ? mem_format("once %s, when the dialogue \"%s\" takes over",
+                                               event, lapse.successor->key)
                                   : mem_format("once %s", event);
     free(event);
     return words;

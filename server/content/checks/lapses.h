@@ -19,7 +19,8 @@ typedef struct {
     FactId flag;
     const QuestDef *quest;
     const QuestStage *stage;
-    const DialogueDef *successor; /* that it puts in another dialogue's place, if that is the harm */
+    const DialogueDef
+        *successor; /* that it puts in another dialogue's place, if that is the harm */
 } Lapse;
 
 /* Why it can never hold again, if it cannot. */

@@ -229,8 +229,10 @@ void lockouts_check(Inquiry *inquiry)
         const Loader *loader = inquiry->loader;
         Site site = site_of_file(inquiry->loader, &loader->packs.items[loader->packs.count - 1],
                                  "pack.json");
-        site_warning(&site, "the story has %zu ways in which a quest might be missed, and only %d were tried",
-                     hunt.replays, REPLAYS_MAX);
+        site_warning(
+            &site,
+            "the story has %zu ways in which a quest might be missed, and only %d were tried",
+            hunt.replays, REPLAYS_MAX);
     }
     table_free(&hunt.seen);
     free(hunt.is_warned);

@@ -110,7 +110,8 @@ static bool can_finish(Survey *survey, const QuestDef *quest, const QuestStage *
 
 static bool pursue_quest(Survey *survey, const QuestDef *quest)
 {
-    bool is_new = !survey->facts[quest->fact] && !forgoes(survey, quest->fact, &quest->gives) && !lack_in_offer(survey, quest).type;
+    bool is_new = !survey->facts[quest->fact] && !forgoes(survey, quest->fact, &quest->gives) &&
+                  !lack_in_offer(survey, quest).type;
     if (is_new)
         achieve(survey, quest->fact, &quest->gives);
     for (size_t i = 0; survey->facts[quest->fact] && i < quest->stage_count; i++) {
@@ -237,7 +238,6 @@ bool survey_can_replace(Survey *survey, const ItemDef *item)
 bool survey_can_find(Survey *survey, const ItemDef *item)
 {
     const Goal *having = goals_having(&survey->again, item);
-    return goal_is_reached_by(having, GOAL_GATHER) ||
-           goal_is_reached_by(having, GOAL_CRAFT) || goal_is_reached_by(having, GOAL_SHOP) ||
-           goal_is_reached_by(having, GOAL_PLACED);
+    return goal_is_reached_by(having, GOAL_GATHER) || goal_is_reached_by(having, GOAL_CRAFT) ||
+           goal_is_reached_by(having, GOAL_SHOP) || goal_is_reached_by(having, GOAL_PLACED);
 }

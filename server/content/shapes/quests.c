@@ -169,8 +169,7 @@ static void finish_quest(const Reading *reading)
     quest->fact = facts_declare(reading->site->loader, "quest %s", quest->key);
     declare_stages(reading);
     if (quest->stage_count)
-        check_last_gifts(reading->site, &quest_last_stage(quest)->gives,
-                         &quest->rewards);
+        check_last_gifts(reading->site, &quest_last_stage(quest)->gives, &quest->rewards);
 
     check_is_usable(reading->site, "fixture", quest->giver.fixture);
     if (reading_has(reading, "giver"))

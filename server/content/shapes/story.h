@@ -1,4 +1,5 @@
-/* story.h: the parts that quests, dialogues, achievements and guises share. Private to content/shapes/. */
+/* story.h: the parts that quests, dialogues, achievements and guises share. Private to
+ * content/shapes/. */
 #pragma once
 
 #include "content/facts.h"

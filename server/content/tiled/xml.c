@@ -101,8 +101,8 @@ static void check_names(Parse *parse)
 {
     const xmlParserCtxt *parser = parse->parser;
     if (parser && xmlDictSize(parser->dict) - parse->own_names > NAMES_MAX)
-        reader_fail(parse->tree.reader, "has more than %d different names of elements and attributes",
-                    NAMES_MAX);
+        reader_fail(parse->tree.reader,
+                    "has more than %d different names of elements and attributes", NAMES_MAX);
 }
 
 static int feed(void *context, char *out, int room)
@@ -129,7 +129,8 @@ void document_parse_xml(Reader *reader, Document *document)
         .internalSubset = on_doctype,
         .serror = (xmlStructuredErrorFunc)on_error, /* Later versions make `error` const. */
     };
-    Parse parse = {.tree = {.reader = reader, .document = document}, .stream.window = document->window};
+    Parse parse = {.tree = {.reader = reader, .document = document},
+                   .stream.window = document->window};
     xmlSetGenericErrorFunc(NULL, keep_quiet);
     parse.parser =
         xmlCreateIOParserCtxt(&handlers, &parse, feed, NULL, &parse, XML_CHAR_ENCODING_NONE);

@@ -96,8 +96,7 @@ static json_t *fields_of(XmlTree *tree, const Attribute *attributes, size_t coun
 static json_t *points_of(XmlTree *tree, const char *text)
 {
     json_t *points = json_array();
-    while (text && *(text += strspn(text, " ")) &&
-           reader_spend(tree->reader, BUDGET_VALUES, 3)) {
+    while (text && *(text += strspn(text, " ")) && reader_spend(tree->reader, BUDGET_VALUES, 3)) {
         size_t x_size = strcspn(text, ", ");
         const char *y = text + x_size + (text[x_size] == ',');
         size_t y_size = strcspn(y, " ");
@@ -139,9 +138,8 @@ static json_t *attach(XmlTree *tree, const struct Rule *rule, json_t *parent, js
                             json_object_get(fields, IMAGE_KEYS[i].attribute));
         return NULL;
     default:
-        json_object_set_new(
-            parent, rule->key,
-            points_of(tree, json_string_value(json_object_get(fields, "points"))));
+        json_object_set_new(parent, rule->key,
+                            points_of(tree, json_string_value(json_object_get(fields, "points"))));
         return NULL;
     }
 }
@@ -197,8 +195,7 @@ void xml_tree_add_instruction(XmlTree *tree, const char *target, const char *not
 {
     const Element *element = tree->depth ? &tree->open[tree->depth - 1] : NULL;
     if (element && holds_tiles(element) && note && is(target, LIFTED_TILES))
-        json_object_set_new(element->node, "data",
-                            json_integer(strtoll(note, NULL, 10)));
+        json_object_set_new(element->node, "data", json_integer(strtoll(note, NULL, 10)));
 }
 
 /* Less the spaces that it starts with. */

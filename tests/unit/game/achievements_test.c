@@ -20,7 +20,8 @@ START_TEST(an_achievement_is_earned_and_rewarded_once)
     saga_kill_rat();
     ck_assert(!saga_has_earned(GROWN) && !saga_has_earned(CHATTY));
     saga_begin_post();
-    ck_assert(saga_has_earned(HUNTER) && saga_has_earned(GROWN) && saga_has_earned(CHATTY) && !saga_has_earned(BUSY));
+    ck_assert(saga_has_earned(HUNTER) && saga_has_earned(GROWN) && saga_has_earned(CHATTY) &&
+              !saga_has_earned(BUSY));
     saga_visit_nook();
     ck_assert(saga_has_earned(BUSY) && !saga_has_earned(FRIENDLY));
 

@@ -188,7 +188,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     saga_add_fixture(tests);
-    tcase_add_test(tests, an_automatic_quest_begins_at_the_first_login_and_ends_on_passing_through_its_area);
+    tcase_add_test(
+        tests, an_automatic_quest_begins_at_the_first_login_and_ends_on_passing_through_its_area);
     tcase_add_test(tests, a_quest_is_offered_recalled_and_handed_in_and_leads_to_the_next);
     tcase_add_test(tests, a_full_bag_refuses_a_hand_in_whole);
     tcase_add_test(tests, a_reward_that_comes_by_itself_waits_for_room);

@@ -15,7 +15,13 @@ const greatCask = () =>
   );
 
 const BARE_LECTERN = assembled(18, 28, [
-  assembled(16, 20, [shaft(6, 12, "abcd"), 5, 6], [block(16, 7, 2, "abcd"), 0, 0], [block(12, 2, 2, "abcd"), 2, 16]).outlined("#"),
+  assembled(
+    16,
+    20,
+    [shaft(6, 12, "abcd"), 5, 6],
+    [block(16, 7, 2, "abcd"), 0, 0],
+    [block(12, 2, 2, "abcd"), 2, 16],
+  ).outlined("#"),
   0,
   6,
 ]);
