@@ -23,7 +23,7 @@ enum {
     LEVEL_MAX_MS = 25 * MINUTE_MS,
 };
 enum {
-    FIGHT_COST_LEAST_PERCENT = 15, /* of its health, on average */
+    FIGHT_COST_LEAST_PERCENT = 12, /* of its health, on average */
     SPENT_LEAST_PERCENT = 65,      /* of all the gold that it has earned, by the last level */
 };
 
