@@ -1,5 +1,7 @@
 #include "content/guide.h"
 
+#include <string.h>
+
 #include "content/facts.h"
 #include "content/kinds.h"
 #include "content/places.h"
@@ -57,9 +59,25 @@ static json_t *describe_dweller(const Places *places, Interlocutor who)
     return json_pack("{so}", "places", places_of_interlocutor(places, who));
 }
 
+/* NULL if it names none. */
+static json_t *describe_areas(const Objective *objective)
+{
+    json_t *areas = objective->area ? json_array() : NULL;
+    for (size_t i = 0; areas && i < objective->zone->area_count; i++) {
+        const NamedArea *area = &objective->zone->areas[i];
+        if (strcmp(area->name, objective->area) == 0)
+            json_array_append_new(areas,
+                                  json_pack("{sisisisi}", "x", area->first.x, "y", area->first.y,
+                                            "width", area->last.x - area->first.x + 1, "height",
+                                            area->last.y - area->first.y + 1));
+    }
+    return areas;
+}
+
 static json_t *describe_achievement(const AchievementDef *achievement)
 {
-    return json_pack("{soso}", "goal", describe_objective(&achievement->objective), "rewards",
+    return json_pack("{so so* so}", "goal", describe_objective(&achievement->objective), "areas",
+                     describe_areas(&achievement->objective), "rewards",
                      describe_rewards(&achievement->rewards));
 }
 

@@ -130,7 +130,8 @@ test("a choice that began a quest is not offered again when the quest is abandon
 });
 
 test("the catalogue says where each goal is, and keeps what is said to itself", async (t) => {
-  const { ada } = await enterSaga(t);
+  const nosy = { name: "Nosy", goal: { do: "reach", zone: "hall", area: "nook" } };
+  const { ada } = await enterSaga(t, copyOf(SAGA, set("achievements.json", "nosy", nosy)));
   const { quests, zones, spots, npcs, achievements } = ada.catalogue;
   const [hall, tower] = ["hall", "tower"].map((zone) => ada.number("zones", zone));
   const [welcome, rats] = quests;
@@ -143,6 +144,10 @@ test("the catalogue says where each goal is, and keeps what is said to itself", 
   );
   assert.deepEqual([rats.rewards.gold, rats.rewards.recipe], [10, ada.recipe("tonic")]);
   assert.deepEqual(achievements[0].goal, { do: "kill", count: 3 });
+  assert.deepEqual(
+    [achievements[0].areas, achievements.at(-1).areas],
+    [undefined, [{ x: 6, y: 0, width: 1, height: 5 }]],
+  );
   assert.deepEqual(zones[hall], {
     ...{ key: "saga:hall", name: "Hall", map_url: ada.model.welcome.map_url, width: 14, height: 5 },
     instance: false,

@@ -152,7 +152,14 @@
  * @property {{ journal: string, goals: Goal[] }[]} stages
  * @property {Rewards} rewards
  *
- * @typedef {{ key: string, name: string, description: string, icon: string | null, goal: Goal, rewards: Rewards }} Achievement
+ * @typedef {object} Achievement
+ * @property {string} key
+ * @property {string} name
+ * @property {string} description
+ * @property {string | null} icon
+ * @property {Goal} goal
+ * @property {import("../map/rect.js").Rect[]} [areas] The tiles of its goal's area, if that has one.
+ * @property {Rewards} rewards
  *
  * @typedef {object} Zone
  * @property {string} key
