@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { scratchFolder } from "../support/daemon.js";
-import { FIXTURES, launchBrowser, openMap } from "./support.js";
+import { FIXTURES, ROOT, launchBrowser, openMap } from "./support.js";
 
 const [GRASS, SAND, VIOLET] = [1, 5, 8];
 const MARKER = 101;
@@ -237,11 +237,47 @@ test("the minimap has the commonest colours of the ground and of tall things", a
   );
 });
 
+test("a tall thing's body is what is drawn of it, though its frame is larger", async (t) => {
+  const map = await loadMap(t, join(ROOT, "data/maps/inn.tmj"));
+  const things = await map.evaluate(
+    (map, view) =>
+      map.tallThings(view).map((thing) => {
+        const context = inPage.createCanvas(thing.width, thing.height);
+        context.translate(-thing.x, -thing.y);
+        thing.drawBare(context, 0);
+        const { y, height } = inPage.boundsOf(new Uint32Array(inPage.pixelsOf(context).buffer), thing.width);
+        return { drawn: [thing.y + y, height], body: [thing.body.y, thing.body.height], margin: y };
+      }),
+    SCREEN,
+  );
+  for (const { drawn, body } of things) assert.deepEqual(body, drawn);
+  assert.ok(things.some(({ margin }) => margin > 16));
+});
+
 test("a layer over the characters is known to hide them, unless it is faint", async (t) => {
   const roof = { name: "over", tileAt: (x) => (x === 1 ? SAND : 0) };
   const mist = { name: "mist over", opacity: 0.4, tileAt: (x) => (x === 2 ? SAND : 0) };
   const map = await loadMap(t, writeMap(4, [MEADOW, roof, mist]));
   assert.deepEqual(await map.evaluate((map) => [0, 1, 2].map((x) => map.isRoofed(x, 1))), [false, true, false]);
+});
+
+test("the minimap shows neither a way under a roof, nor a secret until it is revealed", async (t) => {
+  const isRoom = (x, y) => x === 3 && y === 5;
+  const layers = [
+    { name: "Ground", tileAt: (x, y) => (isRoom(x, y) ? SAND : GRASS) },
+    { name: "over", tileAt: (x, y) => (x + y ? 0 : GRASS) },
+    { name: "Collision", tileAt: (x, y) => (x + y && !isRoom(x, y) ? MARKER : 0) },
+  ];
+  const map = await loadMap(t, writeMap(16, layers));
+  const looksLikeWall = (map, secrets) => {
+    const context = inPage.createCanvas(16, 16);
+    map.conceal(secrets);
+    map.drawMinimap(context, { x: 0, y: 0, width: 16, height: 16 });
+    const colourAt = (x, y) => context.getImageData(x, y, 1, 1).data.join();
+    return [colourAt(0, 0), colourAt(3, 5)].map((colour) => colour === colourAt(15, 15));
+  };
+  assert.deepEqual(await map.evaluate(looksLikeWall, [{ x: 3, y: 5, width: 1, height: 1 }]), [true, true]);
+  assert.deepEqual(await map.evaluate(looksLikeWall, []), [true, false]);
 });
 
 test("a map whose image is missing gets a warning, and can still be walked", async (t) => {

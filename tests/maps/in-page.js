@@ -3,6 +3,7 @@
 import { createCanvas } from "../../web/src/map/canvas.js";
 
 export { createCanvas };
+export { boundsOf } from "../../web/src/map/pixels.js";
 export { loadTileMap } from "../../web/src/map/tile-map.js";
 export { Atlas } from "../../web/src/view/atlas.js";
 export { Camera } from "../../web/src/view/camera.js";

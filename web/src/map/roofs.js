@@ -4,7 +4,7 @@
 import { createCanvas } from "./canvas.js";
 
 /** Of 255. Light and mist are fainter than this, and hide nobody. */
-const HIDING_ALPHA = 200;
+export const HIDING_ALPHA = 200;
 
 /**
  * @param {import("./manifest.js").Manifest} manifest

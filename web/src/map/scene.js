@@ -5,6 +5,7 @@ import { NEAR_TILES } from "./chunks.js";
 import { Coats } from "./coats.js";
 import { allPixels, allTiles } from "./manifest.js";
 import { grown, intersection, overlaps, squaresUnder } from "./rect.js";
+import { HIDING_ALPHA } from "./roofs.js";
 import { Thing, byFeet, objectThings } from "./thing.js";
 import { makeTiles } from "./tile.js";
 
@@ -101,6 +102,14 @@ export class Scene {
       if (layer.over === over) this.#paintLayer(brush, rect, index);
       else if (over && first >= 0 && index > first) this.#paintAtop(brush, rect, index);
     });
+  }
+
+  /** @type {(x: number, y: number) => boolean} Whether the cell has a tile in a solid layer over the characters. */
+  hasRoofTile(x, y) {
+    return this.#manifest.layers.some(
+      ({ over, plane, opacity }) =>
+        over && plane && opacity * 255 >= HIDING_ALPHA && this.#chunks.numberAt(plane, x, y),
+    );
   }
 
   /** @param {Rect} rect */

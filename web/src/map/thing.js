@@ -55,6 +55,11 @@ export class Thing {
     this.footY = Math.round(this.originY + (base ? base.y + base.height : 0));
   }
 
+  /** @returns {Rect} */
+  get body() {
+    return this.isWarped ? this : this.tile.trimmed(this);
+  }
+
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {number} nowMs

@@ -14,6 +14,7 @@ import { contains } from "./rect.js";
 import { createRoofProbe } from "./roofs.js";
 import { Scene } from "./scene.js";
 import { loadSheets } from "./sheets.js";
+import { Stills } from "./stills.js";
 
 /** @import { Manifest } from "./manifest.js" */
 /** @typedef {import("./rect.js").Rect} Rect */
@@ -25,6 +26,7 @@ import { loadSheets } from "./sheets.js";
  * @property {number} y
  * @property {number} width
  * @property {number} height
+ * @property {Rect} body What is drawn of it, without the margins of its frame.
  * @property {boolean} isWarped Whether it is turned or scaled, so that its pixels are not the map's.
  * @property {number} footY Its lower edge. Draw it before a character whose tile's lower edge is the same or greater.
  * @property {(context: CanvasRenderingContext2D, nowMs: number) => void} draw Honours `globalAlpha`, so it can fade.
@@ -48,8 +50,11 @@ import { loadSheets } from "./sheets.js";
  * @property {(view: Rect) => TallThing[]} tallThings Those in view, in order of `footY`, in a new array.
  * @property {(context: CanvasRenderingContext2D, view: Rect, nowMs: number) => void} drawOver Honours `globalAlpha`.
  * @property {(context: CanvasRenderingContext2D, tiles: Rect) => void} drawMinimap Draws what is held of those tiles
- *   (at least 32 round the view), one unit a tile, with tile 0, 0 at the origin.
+ *   (at least 32 round the view), one unit a tile, with tile 0, 0 at the origin. What is new takes a few calls to appear.
  * @property {(tiles: Rect) => CanvasRenderingContext2D} paintStill What is held of those tiles, on a new canvas.
+ * @property {(areas: Rect[]) => void} conceal Leaves those tiles, and no others, out of the minimap and of stills.
+ * @property {(x: number, y: number) => boolean} isSecret Whether a tile is left out.
+ * @property {(x: number, y: number) => boolean} looksOpen Whether it can be walked on, and neither that nor a roof hides it.
  * @property {() => { chunksHeld: number, bytesFetched: number }} stats
  * @property {() => void} close Stops fetching and frees the pictures.
  */
@@ -88,7 +93,8 @@ function createTileMap(manifest, sheets, downloader) {
   const hasFlag = (x, y, flag) => ((chunks.numberAt(0, x, y) ?? flag) & flag) !== 0;
   /** @type {TileMap["isBlocked"]} */
   const isBlocked = (x, y) => hasFlag(x, y, BLOCKED);
-  const minimap = new Minimap(manifest, scene, chunks, isBlocked);
+  const stills = new Stills(manifest, scene, chunks, isBlocked);
+  const minimap = new Minimap(manifest, stills, chunks);
   const { width, height, tileWidth, tileHeight, portals, background } = manifest;
   return {
     width,
@@ -113,12 +119,15 @@ function createTileMap(manifest, sheets, downloader) {
     tallThings: (view) => scene.tallThings(view),
     drawOver: (context, view, nowMs) => void (hasOver && over.draw(context, view, nowMs)),
     drawMinimap: (context, tiles) => minimap.draw(context, tiles),
-    paintStill: (tiles) => minimap.paintStill(tiles),
+    paintStill: (tiles) => stills.paint(tiles),
+    conceal: (areas) => void (stills.conceal(areas) && minimap.drop()),
+    isSecret: (x, y) => stills.isSecret(x, y),
+    looksOpen: (x, y) => stills.looksOpen(x, y),
     stats: () => ({ chunksHeld: chunks.held.size, bytesFetched: downloader.bytesFetched }),
     close() {
       closed = true;
       for (const cache of [chunks, ground, over]) cache.clear();
-      minimap.prune();
+      minimap.drop();
       wakeIfReady();
     },
   };

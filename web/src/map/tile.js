@@ -15,12 +15,15 @@ const HORIZONTAL = 4;
 /** Measuring a larger picture would hold up a frame. */
 const TRIMMED_MAX_PIXELS = 512 ** 2;
 
+/** @param {Frame} frame */
+const drawnPartOf = (frame) => (frame.bounds ??= boundsOf(pixelsOf(frame.sheet.image, frame), frame.width));
+
 /**
  * Over half of a tree's or a fence's frame is empty, and without a GPU an empty pixel costs as much to draw as any other.
  * @type {(context: CanvasRenderingContext2D, source: CanvasImageSource, frame: Frame, corner: { x: number, y: number }) => void}
  */
 function drawTrimmed(context, source, frame, corner) {
-  const { x, y, width, height } = (frame.bounds ??= boundsOf(pixelsOf(frame.sheet.image, frame), frame.width));
+  const { x, y, width, height } = drawnPartOf(frame);
   context.drawImage(source, frame.x + x, frame.y + y, width, height, corner.x + x, corner.y + y, width, height);
 }
 
@@ -62,6 +65,17 @@ export class Tile {
     const x = box.x + (box.width - width) / 2 + offset[0] * scaleX + shift;
     const y = box.y + (box.height - height) / 2 + offset[1] * scaleY + shift;
     return { x, y, width, height };
+  }
+
+  /**
+   * What its first frame draws in a rectangle of its own size; the whole of that if it is turned, or is very large.
+   * @param {Rect} rect
+   * @returns {Rect}
+   */
+  trimmed(rect) {
+    if (this.flips & ~HORIZONTAL || rect.width * rect.height > TRIMMED_MAX_PIXELS) return rect;
+    const { x, y, width, height } = drawnPartOf(this.frames[0]);
+    return { x: rect.x + (this.flips ? rect.width - x - width : x), y: rect.y + y, width, height };
   }
 
   /** @param {number} nowMs */

@@ -249,8 +249,10 @@ export class WorldView {
 
     /** @type {(thing: (typeof things)[number]) => Piece} */
     const pieceOfThing = (thing) => {
-      const box = placed(thing, { x: -camera.left, y: -camera.top }, camera.zoom);
-      const opacity = this.#fade(thing, hides(box, thing.footY * camera.zoom - camera.top), nowMs);
+      const origin = { x: -camera.left, y: -camera.top };
+      const [box, footY] = [placed(thing, origin, camera.zoom), thing.footY * camera.zoom - camera.top];
+      const isInTheWay = hides(box, footY) && hides(placed(thing.body, origin, camera.zoom), footY);
+      const opacity = this.#fade(thing, isInTheWay, nowMs);
       return thingPiece(thing, box, opacity, decorMs(nowMs));
     };
     /** @type {(sighting: Figure | PropSighting) => Piece} */
