@@ -5,6 +5,7 @@ import test from "node:test";
 import { EFFECTS } from "../../web/src/sound/engine/effects.js";
 import { hzOf, pitchOf } from "../../web/src/sound/engine/notation.js";
 import { TUNES } from "../../web/src/sound/engine/tunes.js";
+import { assertAccessible } from "../support/accessibility.js";
 import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { PHONE, UNSPARING, distance, openSite, until } from "../support/browser.js";
@@ -18,6 +19,8 @@ const ZONES = {
   hall: ["......", "..@...", "......"],
 };
 const MUSIC = { yard: { name: "yard", map: "yard.tmj" }, hall: { name: "hall", map: "hall.tmj", music: "inn" } };
+const LAST_STAGE = { journal: "Go in.", goals: [{ do: "reach", zone: "hall", say: ["Home at last."] }] };
+const STORY = { home: { name: "Home", automatic: true, finale: true, stages: [LAST_STAGE] } };
 
 /** Runs in the page. Keeps the name of each effect that the mixer is given. */
 function eavesdrop() {
@@ -28,7 +31,7 @@ function eavesdrop() {
 }
 
 test("the feel of play", async (t) => {
-  const site = await openSite(t, { args: drawArena(ZONES, { "zones.json": MUSIC }) });
+  const site = await openSite(t, { args: drawArena(ZONES, { "zones.json": MUSIC, "quests.json": STORY }) });
   const cookies = seedAccounts(site.daemon, [{ name: "Wren" }, { name: "Juno" }]);
   const wren = await site.resume(cookies[0], UNSPARING);
   const { page } = wren;
@@ -120,6 +123,17 @@ test("the feel of play", async (t) => {
       juno.leave();
     },
   );
+
+  await t.test("a story's last words lead to a card with its own music, and then play goes on", async () => {
+    await wren.sees("Home at last.", ".remark");
+    await page.locator(".remark .close").click();
+    await plays("finale");
+    await keyboard.press("Space");
+    await wren.sees(/Wren\s*Level\s*1\s*Quests\s*1 \/ 1/, ".finale");
+    await assertAccessible(wren, ".finale");
+    await keyboard.press("Escape");
+    await plays("inn");
+  });
 
   await t.test("every effect and tune is audible and never clips, even all at once", async () => {
     const [effects, tunes] = [EFFECTS, TUNES].map(Object.keys);

@@ -29,6 +29,7 @@ async function playFirstMinutes(t, player) {
   await followUntil(player, /Craft something/, CRAFT_WITHIN_MS - elapsedMs(), checkConversation);
   t.diagnostic(`a craft made after ${Math.round(elapsedMs() / 1000)} s`);
   assert.deepEqual([...unchecked], []);
+  await player.sees(/Craft .Copper/, ".window.crafting .errand");
   await player.page.locator(".window.crafting .close").click();
 }
 
@@ -43,6 +44,7 @@ async function readJournal(player) {
   for (const [name, words] of [
     ["Available", "Lead me there"],
     ["Finished", "Story, level 1"],
+    ["Heard", "Someone with a sword"],
     ["Achievements", "Craft something"],
   ]) {
     await tab(name);

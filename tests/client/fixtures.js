@@ -108,7 +108,9 @@ export const WELCOME = {
 /** Open ground, but for the tiles listed as "x,y". */
 export function terrainOf({ walls = [], portals = [] } = {}) {
   const isBlocked = (x, y) => Math.min(x, y) < 0 || Math.max(x, y) > 99 || walls.includes(`${x},${y}`);
-  return { width: 100, height: 100, isBlocked, isOpaque: isBlocked, isPortal: (x, y) => portals.includes(`${x},${y}`) };
+  const isPortal = (x, y) => portals.includes(`${x},${y}`);
+  const map = { width: 100, height: 100, isBlocked, isOpaque: isBlocked, isPortal };
+  return Object.assign(map, { conceal: (secrets) => (map.secrets = secrets) });
 }
 
 /** Numbers from 0 to 1, the same for the same seed. */

@@ -7,6 +7,7 @@ import { cuesOf, remedyCues } from "../../web/src/quests/logic/cues.js";
 import { Guide } from "../../web/src/quests/logic/guide.js";
 import { zonePins } from "../../web/src/quests/logic/pins.js";
 import { cued } from "../../web/src/sound/cues.js";
+import { limit } from "../support/limits.js";
 import { ARMS, CAVE, ERRANDS, PESTS, RAT, TOWN, progressOf } from "./errands.js";
 import { SLIME as SMITH_ENTITY, WELCOME } from "./fixtures.js";
 import { startGame } from "./rigs.js";
@@ -99,6 +100,41 @@ test("quests that a reload numbers afresh are no news", async (t) => {
   assert.deepEqual([guide.herald.fanfares, guide.agenda[0].key], [[], "Arms"]);
 });
 
+test("nothing that was numbered by one edition is shown with the next", async (t) => {
+  const { guide, hear, hold } = await startGuide(t, pests(0, 0, 0));
+  await hold(pests(1, 0));
+  await hear({ ...WELCOME, welcome: { ...WELCOME.welcome, catalogue_url: "/next" }, holdings: undefined });
+  assert.deepEqual([guide.herald.fanfares, guide.agenda, guide.tracked, guide.marks.size], [[], [], undefined, 0]);
+});
+
+test("the chosen quest stays tracked in a browser that stores nothing", async (t) => {
+  const { guide, hold } = await startGuide(t, { quests_offered: [PESTS, ARMS] });
+  t.mock.method(localStorage, "getItem", () => null);
+  guide.track("Pests");
+  await hold({ quests_offered: [PESTS, ARMS], gold: 1 });
+  assert.equal(guide.tracked.key, "Pests");
+});
+
+test("a finale has the closing card in place of its fanfare", async (t) => {
+  const quests = ERRANDS.quests.map((quest, number) => ({ ...quest, finale: number === ARMS }));
+  const { guide, hold } = await startGuide(t, {}, { ...ERRANDS, quests });
+  const shown = () => [guide.herald.ending, guide.herald.fanfares.map(({ text }) => text)];
+  await hold({ quests_done: [PESTS] });
+  assert.deepEqual(shown(), [undefined, ["Pests"]]);
+  await hold({ quests_done: [PESTS, ARMS] });
+  assert.deepEqual(shown(), [ARMS, ["Pests"]]);
+});
+
+test("an area that an achievement names is off the maps, with whoever is in it, until that is earned", async (t) => {
+  const areas = [{ x: 8, y: 8, width: 2, height: 2 }];
+  const achievements = [{ ...ERRANDS.achievements[0], goal: { do: "reach", zone: TOWN, count: 1 }, areas }];
+  const { desk, guide, hold } = await startGuide(t, {}, { ...ERRANDS, achievements });
+  const shown = () => [desk.game.stage.map.secrets, zonePins(desk, guide, TOWN).some(({ name }) => name === "Smith")];
+  assert.deepEqual(shown(), [areas, false]);
+  await hold({ achievements: [0] });
+  assert.deepEqual(shown(), [[], true]);
+});
+
 test("choices come with the last page, and are sent once unless refused", async (t) => {
   const {
     guide: { talk },
@@ -132,6 +168,34 @@ test("asides open no conversation, wait their turn, and outlast a portal", async
   await hear({ ...WELCOME, holdings: undefined });
   talk.dismissAside();
   assert.deepEqual([talk.conversation, talk.asides.map(({ text }) => text)], [undefined, ["Aside 2"]]);
+});
+
+const aside = (text) => ({ conversation: { turn: 1, pages: [{ text }] } });
+const textsOf = (lines) => lines.map(({ text }) => text);
+
+test("asides outlast a zone's loading, a conversation and the page, and a fresh view does not repeat one", async (t) => {
+  const { game, guide, hear } = await startGuide(t);
+  const arrival = { ...WELCOME, welcome: { ...WELCOME.welcome, map_url: "/next" }, holdings: undefined };
+  await Promise.all([hear({ ...arrival, ...aside("One") }), hear(aside("Two")), hear(aside("Three"))]);
+  await hear({ ...arrival, ...aside("Three") });
+  assert.deepEqual(textsOf(guide.talk.asides), ["One", "Two", "Three"]);
+  const pages = [{ speaker: PageSpeaker.NPC, npc: SMITH, text: "Rats." }, { text: "Unread" }];
+  await hear({ conversation: { turn: 2, host: SMITH_ENTITY, quest: PESTS + 1, pages } });
+  await hear(arrival);
+
+  const { talk } = new Guide(new Desk(game));
+  await hear({});
+  assert.deepEqual(textsOf(talk.asides), ["Two", "Three"]);
+  const [{ about, lines }, ...older] = talk.transcript.passages;
+  assert.deepEqual([about, lines[0].name, textsOf(lines), older.length], ["Pests", "Smith", ["Rats.", "Unread"], 3]);
+});
+
+test("the journal keeps only so many passages, and each once", async (t) => {
+  const { transcript } = (await startGuide(t)).guide.talk;
+  const most = limit("Passages that the journal keeps");
+  for (const number of [...Array(most + 1).keys(), 5]) transcript.add({ lines: [{ text: String(number) }] });
+  const texts = textsOf(transcript.passages.flatMap(({ lines }) => lines));
+  assert.deepEqual([texts.length, new Set(texts).size, texts[0], texts.at(-1)], [most, most, "5", "1"]);
 });
 
 test("a bound item cannot be dropped, and one with no use can be used while a goal awaits that", async (t) => {

@@ -21,7 +21,7 @@ test("notes, chords and lengths are read as written", () => {
 test("there is a tune for each that a zone may name", () => {
   const schema = readFileSync(new URL("../../schemas/zones.schema.json", import.meta.url), "utf8");
   const names = JSON.parse(/"music": \{[^}]*"enum": (\[[^\]]*\])/.exec(schema)[1]);
-  assert.deepEqual(names.filter(Boolean), [...Object.keys(TUNES), "none"]);
+  assert.deepEqual(names.filter(Boolean), [...Object.keys(TUNES).filter((name) => name !== "finale"), "none"]);
 });
 
 for (const [name, tune] of Object.entries(TUNES)) {

@@ -6,7 +6,7 @@ import { CHARTED_MAX, chartOf, levelsIn } from "../../web/src/quests/logic/chart
 import { placeLabels } from "../../web/src/quests/logic/labels.js";
 import { routeTo } from "../../web/src/quests/logic/routes.js";
 import { stepTowards } from "../../web/src/quests/logic/steps.js";
-import { goalWords } from "../../web/src/quests/logic/wording.js";
+import { directionsOf, goalWords } from "../../web/src/quests/logic/wording.js";
 import { CAVE, CELLAR, ERRANDS, ISLAND, RAT, TOWN, progressOf } from "./errands.js";
 import { seeded, terrainOf } from "./fixtures.js";
 import { BLADE, HAMMER, INGOT, MAIL, ORE, POTION, SCROLL, SWORD, plain } from "./workshop.js";
@@ -64,6 +64,24 @@ test("a goal has its author's words, or else the client's", () => {
   assert.equal(words({ do: "reach", zone: TOWN }), "Go to Town");
   assert.equal(words({ do: "wear", slot: "feet" }), "Equip boots");
   assert.equal(words({ do: "level" }), "Reach level 3");
+  assert.equal(words({ do: "quest", quest: 0 }), "Finish “Pests”");
+  assert.equal(
+    plain(goalWords({ ...ERRANDS, npcs: [{ name: "The Hen" }] }, { do: "talk", npc: 0 })),
+    "Talk to the Hen",
+  );
+});
+
+test("directions add only what a goal's words leave out", () => {
+  const directions = (goal, step) => {
+    const route = routeTo(ERRANDS.zones, [TOWN, 1, 1], step.places);
+    return directionsOf(ERRANDS, { goal, step }, route).map(plain);
+  };
+  const going = (zone, text) =>
+    directions({ do: "reach", zone, text }, { act: "go", kinds: [], places: [[zone, 1, 1]] });
+  assert.deepEqual([going(CAVE), going(CELLAR), going(CAVE, "Find it")], [[], ["By way of Cave"], ["In Cave"]]);
+  const hunt = { act: "kill", kinds: [ERRANDS.npcs[RAT]], places: [[CAVE, 1, 1]] };
+  assert.deepEqual(directions({ do: "bring", item: ORE }, hunt), ["Dropped by Rat", "In Cave"]);
+  assert.deepEqual(directions({ do: "kill", monster: RAT }, hunt), ["In Cave"]);
 });
 
 test("a route leads through portals to the nearest place, and stays in the zone if it can", () => {

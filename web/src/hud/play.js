@@ -16,6 +16,7 @@ import { Windows } from "../panels/windows.js";
 import { followArrow } from "../quests/arrow.js";
 import { Conversation } from "../quests/conversation.js";
 import { Fanfares } from "../quests/fanfares.js";
+import { Finale } from "../quests/finale.js";
 import { Guide } from "../quests/logic/guide.js";
 import { Tracker } from "../quests/tracker.js";
 import { classes, html, useElement, useSignal } from "../ui/html.js";
@@ -151,6 +152,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
         ${asking && html`<${SubjectMenu} key=${asking} ...${{ game, stage, asking }} onPlayer=${openMenuOf} onClose=${() => setAsking(undefined)} />`}
         ${desk.question && html`<${Question} desk=${desk} question=${desk.question} />`}
         <${Notices} desk=${desk}><${Fanfares} desk=${desk} guide=${guide} /><//>
+        <${Finale} desk=${desk} guide=${guide} />
         ${game.isDead && html`<${Death} game=${game} button=${riseButton} />`}`
     }
     ${chatPanel}

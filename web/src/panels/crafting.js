@@ -4,6 +4,7 @@
 import { useRef, useState } from "preact/hooks";
 import lockUrl from "../../../sprites/icons/lock.png";
 import { professionLevel } from "../net/holdings.js";
+import { Errand } from "../quests/tracker.js";
 import { t } from "../text/words.js";
 import { cue } from "../ui/cue.js";
 import { Grid } from "../ui/grid.js";
@@ -72,8 +73,8 @@ function filtersOf(desk) {
   return filters;
 }
 
-/** @param {DeskProps & { spots: number[] }} props `spots` are the kinds in view. */
-export function Crafting({ desk, spots }) {
+/** @param {import("../quests/parts.js").GuideProps & { spots: number[] }} props `spots` are the kinds in view. */
+export function Crafting({ desk, guide, spots }) {
   const { catalogue, holdings, station } = desk;
   const [choice, setChoice] = useState({ station, filter: "" });
   /** The recipes followed, from the one chosen to the one on show. */
@@ -128,6 +129,7 @@ export function Crafting({ desk, spots }) {
   );
   const note = prospect && rankOf(desk, prospect.recipe.profession);
   return html`<${Window} desk=${desk} name="crafting" title=${t("crafting.title")} note=${note}>
+    <${Errand} desk=${desk} guide=${guide} />
     <nav class="tabs" role="tablist" aria-label=${t("profession.all")}>${tabs}</nav>
     <${SearchBox} desk=${desk} list="recipes" />
     <${Grid} label=${t("craft.recipes")} kind="recipes scrolls">${slots}${!root && html`<${NoMatch} />`}<//>

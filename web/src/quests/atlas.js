@@ -47,6 +47,7 @@ function Land({ desk, guide, number, square, onChoose }) {
   const badges = BADGES.filter((kind) =>
     kind === "goal" ? goalZone === number : pins.some((pin) => pin.kind === kind),
   );
+  const middle = heartOf(catalogue, number);
   const names = listOf([...new Set(zone.portals.map(({ to }) => catalogue.zones[to[0]].name))]);
   return html`<${Button}
     kind=${classes({ realm: true, here: badges.includes("own"), instance: zone.instance })}
@@ -55,7 +56,7 @@ function Land({ desk, guide, number, square, onChoose }) {
     onClick=${onChoose}
   >
     <span class="view">
-      <${Vista} zone=${zone} tiles=${tilesRound(zone, heartOf(catalogue, number), THUMBNAIL_TILES)} />
+      <${Vista} ...${{ desk, middle }} zone=${number} tiles=${tilesRound(zone, middle, THUMBNAIL_TILES)} />
     </span>
     <strong>${zone.name}</strong>
     <small>${levelWords(catalogue, number)}</small>

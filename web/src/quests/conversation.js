@@ -30,7 +30,8 @@ function deedOfKey(talk, buttons, code) {
   const focused = buttons.findIndex((button) => button === document.activeElement);
   const stride = STRIDES[code];
   if (code === "Escape") return () => talk.leave();
-  if (stride && buttons.length > 1) return () => buttons.at((focused + stride) % buttons.length)?.focus();
+  if (stride && buttons.length > 1)
+    return () => buttons.at((focused < 0 ? Math.min(0, stride) : focused + stride) % buttons.length)?.focus();
   if (/^Digit[1-9]$/.test(code)) return () => talk.answers.at(Number(code.at(-1)) - 1)?.run();
   const isFree = focused >= 0 || !document.activeElement?.matches("button, a");
   return isFree && CONFIRMING.includes(actionOf(code)) ? talk.answers.at(Math.max(0, focused))?.run : undefined;
@@ -86,7 +87,7 @@ export function Conversation({ desk, talk }) {
     role="dialog"
     aria-label=${t("talk.title", { name: host?.name ?? "" })}
   >
-    <${Face} desk=${desk} page=${page} />
+    <${Face} desk=${desk} speaker=${page.speaker} npc=${catalogue.npcs[page.npc]} />
     <header>
       ${name && html`<h2><bdi>${name}</bdi></h2>`}
       <small>${about?.name}</small>

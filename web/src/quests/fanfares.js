@@ -25,13 +25,13 @@ const useReadingTime = (subject, text, end) =>
 
 /** @param {TalkProps} props */
 function Aside({ desk, talk }) {
-  const [page] = talk.asides;
-  useReadingTime(page, page?.text ?? "", () => talk.dismissAside());
-  if (!page) return null;
-  const name = talk.speakerOf(page);
-  return html`<div class="remark" key=${page}>
-    <${Face} desk=${desk} page=${page} />
-    <p dir="auto">${name && html`<strong>${name}</strong>`}${page.text}</p>
+  const [line] = talk.asides;
+  useReadingTime(line, line?.text ?? "", () => talk.dismissAside());
+  if (!line) return null;
+  const { speaker, npc, name, text } = line;
+  return html`<div class="remark" key=${line}>
+    <${Face} desk=${desk} speaker=${speaker} npc=${desk.catalogue.npcs.find(({ key }) => key === npc)} />
+    <p dir="auto">${name && html`<strong>${name}</strong>`}${text}</p>
     <${CloseButton} onClick=${() => talk.dismissAside()} />
   </div>`;
 }
@@ -56,11 +56,12 @@ function Fanfare({ desk, guide, fanfare }) {
   </div>`;
 }
 
-/** @param {GuideProps} props They wait for a conversation to end. */
+/** @param {GuideProps} props They wait for a conversation to end, and for the closing card. */
 export function Fanfares({ desk, guide }) {
   const { talk, herald } = guide;
   if (talk.conversation) return null;
-  const fanfares = herald.fanfares.slice(0, FANFARES_SHOWN - Math.sign(talk.asides.length));
+  const room = herald.ending === undefined ? FANFARES_SHOWN - Math.sign(talk.asides.length) : 0;
+  const fanfares = herald.fanfares.slice(0, room);
   return html`<div class="fanfares">
     ${fanfares.map((fanfare) => html`<${Fanfare} key=${fanfare} ...${{ desk, guide, fanfare }} />`)}
     <${Aside} desk=${desk} talk=${talk} />

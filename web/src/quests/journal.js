@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The journal: quests under way, on offer and finished, and achievements. */
+/** @file The journal: quests under way, on offer and finished, achievements, and what has been said. */
 
 import { useState } from "preact/hooks";
 import starUrl from "../../../sprites/icons/feat_star.png";
@@ -14,9 +14,9 @@ import { Rewards, Tasks, Tick, scrolling } from "./parts.js";
 
 /** @import { Entry } from "./logic/agenda.js" */
 /** @import { GuideProps } from "./parts.js" */
-/** @typedef {Entry["standing"]} Tab */
+/** @typedef {(typeof TABS)[number]} Tab */
 
-const TABS = /** @type {const} */ (["active", "offered", "done", "achievement"]);
+const TABS = /** @type {const} */ (["active", "offered", "done", "achievement", "heard"]);
 
 /** @param {GuideProps & { entry: Entry }} props */
 function Choices({ desk, guide, entry }) {
@@ -41,8 +41,9 @@ function Choices({ desk, guide, entry }) {
 
 /** @param {GuideProps & { entry: Entry, isOpen: boolean, onToggle: () => void }} props */
 function Quest({ desk, guide, entry, isOpen, onToggle }) {
-  const { stages, rewards } = desk.catalogue.quests[entry.number];
+  const { stages, rewards, finale } = desk.catalogue.quests[entry.number];
   const isDone = entry.standing === "done";
+  const replay = () => (desk.close("journal"), guide.herald.showEnding(entry.number));
   const past = stages.slice(0, entry.stage).map(({ journal }) => html`<li><${Tick} />${journal}</li>`);
   return html`<li class="quest">
     <${Button} aria-expanded=${isOpen} onClick=${onToggle}>
@@ -57,6 +58,7 @@ function Quest({ desk, guide, entry, isOpen, onToggle }) {
         ${entry.standing === "active" && html`<${Tasks} ...${{ desk, guide, entry }} />`}
         <${Rewards} desk=${desk} rewards=${rewards} isTitled />
         ${!isDone && html`<${Choices} ...${{ desk, guide, entry }} />`}
+        ${isDone && finale && html`<${Button} onClick=${replay}>${t("journal.ending")}<//>`}
         ${
           past.length > 0 &&
           html`<ul class="past">
@@ -84,10 +86,22 @@ function Feat({ desk, number, count, isEarned }) {
   </li>`;
 }
 
+/** @param {import("./logic/transcript.js").Passage} props */
+const Passage = ({ about, lines }) =>
+  html`<li class="passage">
+    ${about && html`<h3>${about}</h3>`}
+    ${lines.map(
+      ({ name, text }, index) =>
+        html`<p class=${classes({ story: !name })} dir="auto">
+          ${name && name !== lines[index - 1]?.name && html`<bdi>${name}</bdi>`}${text}
+        </p>`,
+    )}
+  </li>`;
+
 /** @param {GuideProps} props */
 export function Journal({ desk, guide }) {
   const { catalogue, holdings } = desk;
-  const { agenda, tracked } = guide;
+  const { agenda, tracked, talk } = guide;
   const [tab, setTab] = useState(/** @type {Tab} */ (tracked?.standing ?? "active"));
   const [openKey, setOpenKey] = useState(tracked?.key);
   const feats = holdings ? featsOf(catalogue, holdings) : [];
@@ -100,14 +114,16 @@ export function Journal({ desk, guide }) {
         >${t(`journal.tab.${name}`)}<//
       >`,
   );
-  const rows =
-    tab === "achievement"
-      ? feats.map((feat) => html`<${Feat} desk=${desk} ...${feat} />`)
-      : entriesOf(tab).map((entry) => {
-          const isOpen = entry.key === openKey;
-          const onToggle = () => setOpenKey(isOpen ? undefined : entry.key);
-          return html`<${Quest} key=${entry.key} ...${{ desk, guide, entry, isOpen, onToggle }} />`;
-        });
+  function rowsOfTab() {
+    if (tab === "achievement") return feats.map((feat) => html`<${Feat} desk=${desk} ...${feat} />`);
+    if (tab === "heard") return (talk.transcript?.passages ?? []).map((passage) => html`<${Passage} ...${passage} />`);
+    return entriesOf(tab).map((entry) => {
+      const isOpen = entry.key === openKey;
+      const onToggle = () => setOpenKey(isOpen ? undefined : entry.key);
+      return html`<${Quest} key=${entry.key} ...${{ desk, guide, entry, isOpen, onToggle }} />`;
+    });
+  }
+  const rows = rowsOfTab();
   const { isGuided } = preferences();
   const note =
     tab === "achievement" && t("journal.earned", { value: holdings?.achievements.length ?? 0, max: feats.length });

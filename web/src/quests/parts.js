@@ -10,7 +10,7 @@ import { Icon, Picture } from "../ui/parts.js";
 import { lookPortrait } from "../view/looks.js";
 import { npcPortrait } from "../view/sheets.js";
 import { SpritePortrait } from "../wardrobe/portrait.js";
-import { goalWords, tallyWords } from "./logic/wording.js";
+import { directionsOf, goalWords, tallyWords } from "./logic/wording.js";
 
 /** @import { DeskProps } from "../panels/parts.js" */
 /** @typedef {DeskProps & { guide: import("./logic/guide.js").Guide }} GuideProps */
@@ -26,11 +26,13 @@ export const scrolling = (label) => ({
 
 export const Tick = () => html`<img class="done-mark" src=${doneUrl} alt=${t("goal.met")} />`;
 
-/** @param {DeskProps & { page: Pick<import("../net/protocol.js").Page, "speaker" | "npc"> }} props Narration has none. */
-export function Face({ desk: { game, catalogue }, page: { speaker, npc } }) {
-  if (speaker === PageSpeaker.NARRATOR) return null;
+/** @param {DeskProps & { speaker: number, npc?: import("../net/catalogue.js").NpcKind }} props Narration has none. */
+export function Face({ desk: { game, catalogue }, speaker, npc }) {
   const own = speaker === PageSpeaker.PLAYER ? game.model.profiles.get(game.model.you) : undefined;
-  const loading = own ? lookPortrait(catalogue.looks, own.look) : npcPortrait(catalogue.npcs[npc]);
+  const loading = own
+    ? lookPortrait(catalogue.looks, own.look)
+    : speaker === PageSpeaker.NPC && npc && npcPortrait(npc);
+  if (!loading) return null;
   return html`<div class=${classes({ face: true, own })}>
     <div class="portrait">
       ${own?.sprite ? html`<${SpritePortrait} id=${own.sprite} />` : html`<${Picture} key=${loading} loading=${loading} />`}
@@ -63,16 +65,14 @@ export function Rewards({ desk: { catalogue }, rewards: { items, gold, experienc
 /** @param {GuideProps & { entry: import("./logic/agenda.js").Entry }} props In spans, so that a button can hold them. */
 export function Tasks({ desk: { catalogue }, guide, entry }) {
   return entry.tasks.map((task) => {
-    const { goal, count, state, step } = task;
+    const { goal, count, state } = task;
     const isNext = task === guide.task;
-    const route = isNext ? guide.routeOf(step) : undefined;
-    const zone = route?.through !== undefined && catalogue.zones[route.end[0]].name;
+    const directions = isNext ? directionsOf(catalogue, task, guide.routeOf(task.step)) : [];
     return html`<span class=${classes({ task: true, [state]: true, next: isNext })}>
       <span>${goalWords(catalogue, goal)}</span>
       ${state === "met" ? html`<${Tick} />` : html`<b key=${count}>${tallyWords(goal, count)}</b>`}
       ${state === "waiting" && html`<span class="unseen">${t("goal.waiting")}</span>`}
-      ${isNext && step?.hint && html`<small>${step.hint}</small>`}
-      ${zone && html`<small>${t("step.elsewhere", { name: zone })}</small>`}
+      ${directions.map((words) => html`<small>${words}</small>`)}
     </span>`;
   });
 }

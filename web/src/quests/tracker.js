@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The tracked quest and its goals, under the minimap. It opens the journal. */
+/** @file The tracked quest and its goals, under the minimap, where it opens the journal; or its next goal alone. */
 
 import { useDeskMemo } from "../panels/parts.js";
 import { html } from "../ui/html.js";
@@ -18,5 +18,14 @@ export function Tracker({ desk, guide }) {
         <${Tasks} ...${{ desk, guide, entry }} />
       <//>`,
     [entry, desk.game.stage],
+  );
+}
+
+/** @param {import("./parts.js").GuideProps} props For the crafting window, which covers the tracker. */
+export function Errand({ desk, guide }) {
+  const { tracked, task } = guide;
+  const isOfMaking = task?.goal.do === "craft" || task?.step?.act === "craft";
+  return (
+    isOfMaking && html`<p class="errand"><${Tasks} ...${{ desk, guide }} entry=${{ ...tracked, tasks: [task] }} /></p>`
   );
 }

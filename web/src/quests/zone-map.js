@@ -23,10 +23,11 @@ export function ZoneMap({ desk, guide, zone: number }) {
   const frame = useElement(HTMLElement);
   const room = useSize(frame);
   useSignal(desk.game.changed);
-  const tiles = useMemo(() => {
+  const middle = useMemo(() => {
     const { here } = guide;
-    return tilesRound(zone, here?.[0] === number ? tileOf(here) : (zone.portals.at(0) ?? { x: 0, y: 0 }), TILES_MAX);
+    return here?.[0] === number ? tileOf(here) : (zone.portals.at(0) ?? { x: 0, y: 0 });
   }, [zone]);
+  const tiles = tilesRound(zone, middle, TILES_MAX);
 
   // On a phone it would be too small to read, so there it fills the height and scrolls.
   const scale = Math.min(Math.max(TILE_MIN, room.width / tiles.width), room.height / tiles.height);
@@ -43,7 +44,7 @@ export function ZoneMap({ desk, guide, zone: number }) {
 
   return html`<div class="sheet" ref=${frame} ...${scrolling(zone.name)}>
       <div class="land" style=${{ width: `${size.width}px`, height: `${size.height}px` }}>
-        <${Vista} zone=${zone} tiles=${tiles} />
+        <${Vista} ...${{ desk, tiles, middle }} zone=${number} />
         ${pins.map(({ kind, name = t(`pin.${kind}`), ...at }) => html`<img class="pin for-${kind}" src=${PIN_IMAGES[kind]} alt=${name} title=${name} style=${styleAt(at)} />`)}
         ${placeLabels(pins, size).map((label) => html`<span class="label for-${label.kind}" aria-hidden="true" style=${styleAt(label)}>${label.name}</span>`)}
       </div>

@@ -14,3 +14,12 @@ export const cued = new Signal();
  * @param {Tile} [place] For what the player only overhears, which is quieter with distance and gives way in a crowd.
  */
 export const playSound = (name, place) => cued.emit(name, place);
+
+/** @type {string | undefined} What plays in place of the zone's tune. */
+export let featuredTune;
+
+/** @type {(name: string) => () => void} A row of engine/tunes.js. It plays until the result is called. */
+export function featureTune(name) {
+  featuredTune = name;
+  return () => (featuredTune = undefined);
+}

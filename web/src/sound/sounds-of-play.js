@@ -3,7 +3,7 @@
 
 import { bossAtHand } from "../hud/boss.js";
 import { Channel, GOLD, ReceiptCause, TradeStage } from "../net/protocol.js";
-import { playSound } from "./cues.js";
+import { featuredTune, playSound } from "./cues.js";
 
 /** @import { Actor } from "../game/actor.js" */
 /** @import { Flourish } from "../game/flourishes.js" */
@@ -133,6 +133,7 @@ export class SoundsOfPlay {
   /** @param {number} nowMs The name of the tune that should be playing. */
   musicAt(nowMs) {
     const { isDead, model } = this.#game;
+    if (featuredTune) return featuredTune;
     return !isDead && nowMs - this.#bossSeenMs < BOSS_LINGERS_MS ? "boss" : model.welcome?.music;
   }
 

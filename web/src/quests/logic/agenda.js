@@ -4,7 +4,7 @@
 import { goalsOf } from "../../net/quests.js";
 import { t } from "../../text/words.js";
 import { stepTowards } from "./steps.js";
-import { goalOfAsking, goalWords } from "./wording.js";
+import { goalOfAsking, goalWords, inSentence } from "./wording.js";
 
 /** @import { Catalogue, Goal } from "../../net/catalogue.js" */
 /** @import { Holdings } from "../../net/protocol.js" */
@@ -48,7 +48,7 @@ export function agendaOf(catalogue, holdings) {
   const offered = holdings.quests_offered.map((quest) => {
     const goal = goalOfAsking(catalogue.quests[quest]);
     const zone = catalogue.zones[goal.places?.[0]?.[0] ?? -1]?.name;
-    const story = zone ? t("journal.offeredIn", { goal: goalWords(catalogue, goal), zone }) : "";
+    const story = zone ? t("journal.offeredIn", { goal: goalWords(catalogue, goal), zone: inSentence(zone) }) : "";
     return entryOf(quest, "offered", { stage: 0, story, tasks: [{ goal, count: 0, state: "open" }] });
   });
   const done = holdings.quests_done.map((quest) =>

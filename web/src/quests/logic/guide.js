@@ -11,6 +11,7 @@ import { recall, remember } from "../../ui/memory.js";
 import { agendaOf, entryToTrack, nextTaskOf } from "./agenda.js";
 import { Herald } from "./herald.js";
 import { routeTo } from "./routes.js";
+import { secretsIn } from "./secrets.js";
 import { Talk } from "./talk.js";
 import { goalWords } from "./wording.js";
 
@@ -62,8 +63,12 @@ export class Guide {
   marks = new Map();
   /** @type {{ catalogue?: Catalogue, holdings?: Holdings }} What those were worked out from. */
   #basis = {};
-  /** @type {string | undefined} The URL of the catalogue that the last Holdings went with. */
+  /** @type {string | undefined} The URL of the catalogue. */
   #edition;
+  /** @type {string | undefined} The key of the quest that the player chose. */
+  #chosen;
+  /** @type {import("../../game/game.js").Stage | undefined} The last to have been told its secrets. */
+  #stage;
   /** @type {Subject | undefined} */
   #aimedAt;
   #desk;
@@ -96,7 +101,8 @@ export class Guide {
   /** @param {string | undefined} key A quest's. With none, the main story is followed. */
   track(key) {
     const { catalogue, holdings } = this.#basis;
-    remember(this.#memoryName, key ?? "");
+    const chosen = key ?? "";
+    if (chosen !== this.#chosen) remember(this.#memoryName, (this.#chosen = chosen));
     this.tracked = catalogue && holdings && entryToTrack(catalogue, holdings, this.agenda, key);
     this.#desk.update();
   }
@@ -149,23 +155,29 @@ export class Guide {
 
   #follow() {
     const { stage, model } = this.#desk.game;
+    const edition = model.welcome?.catalogue_url;
+    if (edition !== this.#edition) this.#forget();
+    this.#edition = edition;
     const [{ holdings }, before] = [model, this.#basis];
+    if (stage && (stage !== this.#stage || holdings !== before.holdings))
+      stage.map.conceal(secretsIn(stage.catalogue, holdings, this.here?.[0]));
+    this.#stage = stage;
     if (!stage || !holdings) return;
     const { catalogue } = stage;
     if (holdings === before.holdings && catalogue === before.catalogue) return;
-    const edition = model.welcome?.catalogue_url;
-    // Another edition numbers its quests afresh, so its Holdings cannot be compared with the last.
-    const isComparable = edition === this.#edition;
-    const isStale = !isComparable && holdings === before.holdings;
-    [this.#basis, this.agenda] = [{ catalogue, holdings }, isStale ? [] : agendaOf(catalogue, holdings)];
-    if (isStale) return void ([this.tracked, this.marks] = [undefined, new Map()]);
-    this.#edition = edition;
+    [this.#basis, this.agenda] = [{ catalogue, holdings }, agendaOf(catalogue, holdings)];
     this.marks = marksOf(catalogue, holdings, this.agenda);
 
-    const news = isComparable && before.holdings ? this.herald.proclaim(catalogue, holdings, before.holdings) : [];
+    const news = before.holdings ? this.herald.proclaim(catalogue, holdings, before.holdings) : [];
     const accepted = news
       .flatMap(({ kind, quest }) => (kind === "begun" ? catalogue.quests[quest ?? 0] : []))
       .find(({ places }) => places.length);
-    this.track(accepted?.key ?? recall(this.#memoryName));
+    this.track(accepted?.key ?? this.#chosen ?? recall(this.#memoryName));
+  }
+
+  /** Another edition of the content numbers everything afresh. */
+  #forget() {
+    [this.#basis, this.agenda, this.tracked, this.marks] = [{}, [], undefined, new Map()];
+    this.herald.forget();
   }
 }

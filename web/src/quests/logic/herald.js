@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The fanfares that are on show or waiting, with their sounds and their lines in the log. */
+/** @file The fanfares and the closing card that are on show or waiting, with their sounds and their lines in the log. */
 
 import { playSound } from "../../sound/cues.js";
 import { t } from "../../text/words.js";
@@ -21,6 +21,8 @@ const WAITING_MAX = 6;
 export class Herald {
   /** @type {Milestone[]} The oldest first. */
   fanfares = [];
+  /** @type {number | undefined} The quest whose closing card is due. */
+  ending;
   #game;
 
   /** @param {import("../../game/game.js").Game} game */
@@ -37,8 +39,23 @@ export class Herald {
       if (kind !== "level") this.#game.chat.report(t("fanfare.line", { heading, text }));
     const isCurrent = (/** @type {Milestone} */ { quest }) =>
       quest === undefined || !news.some((milestone) => milestone.quest === quest);
-    this.fanfares = [...this.fanfares.filter(isCurrent), ...news].slice(-WAITING_MAX);
+    const finale = news.find(({ kind, quest = 0 }) => kind === "finished" && catalogue.quests[quest].finale);
+    this.ending = finale?.quest ?? this.ending;
+    this.fanfares = [...this.fanfares.filter(isCurrent), ...news.filter((other) => other !== finale)].slice(
+      -WAITING_MAX,
+    );
     return news;
+  }
+
+  /** For when the numbers of quests and items have changed. */
+  forget() {
+    [this.fanfares, this.ending] = [[], undefined];
+  }
+
+  /** @param {number | undefined} quest With none, it is closed. */
+  showEnding(quest) {
+    this.ending = quest;
+    this.#game.changed.emit();
   }
 
   /** @param {Milestone} fanfare */

@@ -2,8 +2,10 @@
 /** @file What is pinned on the maps. */
 
 import { matesOf } from "../../company/logic/party.js";
+import { contains } from "../../map/rect.js";
 import { servicesOf } from "../../net/catalogue.js";
 import { tileOf } from "./routes.js";
+import { secretsIn } from "./secrets.js";
 
 /** @import { Subject } from "../../game/scene.js" */
 /** @import { NpcKind, SpotKind } from "../../net/catalogue.js" */
@@ -70,7 +72,8 @@ export function livePins(desk, guide, nowMs) {
   /** @type {(subject: Subject) => PinKind | undefined} */
   const kindOf = (subject) => {
     if (!("kind" in subject) || ("health" in subject ? !subject.health : subject.isSpent)) return undefined;
-    return subject.kind ? pinKindOf(guide, subject.kind) : subject === scene.own ? "own" : "player";
+    if (!subject.kind) return subject === scene.own ? "own" : "player";
+    return map.isSecret(subject.place.x, subject.place.y) ? undefined : pinKindOf(guide, subject.kind);
   };
   const aim = guide.aim(nowMs);
   return inOrder([
@@ -91,11 +94,12 @@ export function livePins(desk, guide, nowMs) {
 export function zonePins(desk, guide, zone) {
   const { npcs, spots, zones } = desk.catalogue;
   const { here, task } = guide;
+  const secrets = secretsIn(desk.catalogue, desk.holdings, zone);
   /** @type {Pin[]} */
   const pins = [...npcs, ...spots].flatMap((dweller, number) => {
     const kind = pinKindOf(guide, dweller);
     if (kind === "person" && !isKnown(desk, guide, number)) return [];
-    const places = dweller.places.filter((place) => place[0] === zone);
+    const places = dweller.places.filter(([at, x, y]) => at === zone && !secrets.some((area) => contains(area, x, y)));
     return kind ? places.map((place) => ({ kind, tile: tileOf(place), name: dweller.name })) : [];
   });
   for (const portal of zones[zone].portals) pins.push({ kind: "portal", tile: portal, name: zones[portal.to[0]].name });

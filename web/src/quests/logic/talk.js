@@ -5,14 +5,16 @@ import { announce } from "../../game/commentary.js";
 import { ChoiceKind, PageSpeaker } from "../../net/protocol.js";
 import { playSound } from "../../sound/cues.js";
 import { t } from "../../text/words.js";
+import { Transcript } from "./transcript.js";
 
 /** @import { Catalogue } from "../../net/catalogue.js" */
 /** @import { Choice, Conversation, Page } from "../../net/protocol.js" */
+/** @import { Line } from "./transcript.js" */
 
 /** @typedef {{ text: string, choice?: Choice, run: () => void }} Answer One with no choice turns the page, or leaves. */
 
-/** The log has any that are pushed out. */
-const ASIDES_MAX = 8;
+/** @param {Line} line */
+const lineWords = ({ name, text }) => (name ? t("talk.line", { name, text }) : text);
 
 /** @type {(catalogue: Catalogue, choice: Choice) => string} */
 function choiceWords({ quests }, { kind, text, quest }) {
@@ -22,10 +24,12 @@ function choiceWords({ quests }, { kind, text, quest }) {
 }
 
 export class Talk {
-  /** @type {Page[]} The one on show is first. */
-  asides = [];
-  /** @type {Conversation | undefined} The last to be taken in. */
+  /** @type {Transcript | undefined} Undefined until the first zone has loaded. */
+  transcript;
+  /** @type {Conversation | undefined} The last to have come. */
   #heard;
+  /** @type {Conversation[]} Those that wait for a zone to load, since its catalogue names their speakers. */
+  #arrivals = [];
   #pageNumber = 0;
   #hasLeft = false;
   /** The sequence of a choice that is on its way, so that a double click makes only one. */
@@ -41,6 +45,11 @@ export class Talk {
   /** The one with an NPC or a fixture, if it is on show. */
   get conversation() {
     return this.#game.stage && this.#heard?.host && !this.#hasLeft ? this.#heard : undefined;
+  }
+
+  /** The one on show is first. */
+  get asides() {
+    return this.transcript?.unread ?? [];
   }
 
   get page() {
@@ -75,7 +84,7 @@ export class Talk {
   speakerOf({ speaker, npc }) {
     const { model, stage } = this.#game;
     if (speaker === PageSpeaker.PLAYER) return model.profiles.get(model.you)?.name ?? "";
-    return (speaker === PageSpeaker.NPC && stage?.catalogue.npcs[npc].name) || "";
+    return (speaker === PageSpeaker.NPC && stage?.catalogue.npcs[npc]?.name) || "";
   }
 
   leave() {
@@ -86,7 +95,7 @@ export class Talk {
 
   /** The server is not told: by the time that it heard, that might end a conversation that had just begun. */
   dismissAside() {
-    this.asides = this.asides.slice(1);
+    this.transcript?.setUnread(this.asides.slice(1));
     this.#game.changed.emit();
   }
 
@@ -101,28 +110,41 @@ export class Talk {
     if (this.#choosing <= this.#game.model.ack) this.#choosing = this.#game.send({ choose: { turn, choice } });
   }
 
-  /** @param {Page} page */
+  /** @type {(page: Page) => Line} */
   #lineOf(page) {
-    const name = this.speakerOf(page);
-    return name ? t("talk.line", { name, text: page.text }) : page.text;
+    const { speaker, text } = page;
+    const npc = speaker === PageSpeaker.NPC ? this.#game.stage?.catalogue.npcs[page.npc]?.key : undefined;
+    return { speaker, npc, name: this.speakerOf(page), text };
   }
 
   #voicePage() {
     playSound("dialogue");
-    if (this.page) announce(this.#lineOf(this.page));
+    if (this.page) announce(lineWords(this.#lineOf(this.page)));
   }
 
   #follow() {
-    const { model, stage, chat } = this.#game;
+    const { model, stage } = this.#game;
     const { conversation } = model;
-    if (conversation === this.#heard || (conversation && !stage)) return;
-    [this.#heard, this.#pageNumber, this.#hasLeft, this.#choosing] = [conversation, 0, false, 0];
-    if (conversation?.host) {
-      this.asides = [];
-      this.#voicePage();
-    } else if (conversation) {
-      this.asides = [...this.asides, ...conversation.pages].slice(-ASIDES_MAX);
-      for (const page of conversation.pages) chat.report(this.#lineOf(page));
+    if (conversation !== this.#heard) {
+      // The aside that a conversation interrupts has been seen, and may well be what led to it.
+      if (conversation?.host && !this.#heard?.host && stage) this.transcript?.setUnread(this.asides.slice(1));
+      [this.#heard, this.#pageNumber, this.#hasLeft, this.#choosing] = [conversation, 0, false, 0];
+      if (conversation) this.#arrivals.push(conversation);
     }
+    if (!stage) return;
+    this.transcript ??= new Transcript(model.profiles.get(model.you)?.name ?? "");
+    for (const arrival of this.#arrivals.splice(0)) this.#takeIn(arrival, stage.catalogue, this.transcript);
+  }
+
+  /** @type {(conversation: Conversation, catalogue: Catalogue, transcript: Transcript) => void} */
+  #takeIn({ host, quest, pages }, { quests }, transcript) {
+    const lines = pages.map((page) => this.#lineOf(page));
+    if (host) this.#voicePage();
+    // A fresh view repeats the last aside, since the server is not told that it has been read.
+    if (!lines.length || transcript.endsWith(lines)) return;
+    transcript.add({ about: quests[quest - 1]?.name, lines });
+    if (host) return;
+    transcript.setUnread([...transcript.unread, ...lines]);
+    for (const line of lines) this.#game.chat.report(lineWords(line));
   }
 }

@@ -177,4 +177,17 @@ export const TUNES = {
       Am: E5 - - - C5 - A4 - | Em: B4 - - - G4 - E4 - | Am: A4 - B4 C5 E5 - C5 - | B: D#5 - - - F#5 - - - |
       C: G5 - - E5 - - C5 - | D: F#5 - - D5 - - A4 - | B: B4 - D#5 - F#5 - D#5 - | Em: E5 - - - - - . .`,
   },
+  // The village's waltz, broadened to a procession, for the card that closes a story. No zone can name it.
+  finale: {
+    step: 0.27,
+    verses: ["horn", "flute", "chime", null],
+    backing: [
+      ["harp", "E3", "0 2 3 4 5 4 3 2", 0.4],
+      ["pad", "D3", "012 - - - - - - -", 0.7],
+      ["bass", "E2", "0 - - - 2 - - .", 0.6],
+      ["bell", "E4", "3 . . . . . . .", 0.3],
+    ],
+    bars: `G: B4 - - C5 D5 - - - | G: G5 - - - D5 - B4 - | C: C5 - - D5 E5 - G5 - | D: F#5 - - E5 D5 - - - |
+      Em: E5 - - F#5 G5 - B5 - | C: G5 - - - E5 - C5 - | D: D5 - - - A5 - F#5 - | G: G5 - - - - - . .`,
+  },
 };
