@@ -174,8 +174,8 @@ typedef struct Player {
     char *guild_name; /* NULL for none */
     Party party;
     uint64_t loot_turn; /* World.loot_turns when it came in, or an item last fell to it */
-    int64_t
-        share_ends_ms; /* 0 unless it has stood by at a kill since it last took part in a fight */
+    /* 0 unless it has stood by at a kill since it last took part in a fight. */
+    int64_t share_ends_ms;
     Rate share_notices;
 
     /* What is of value. Whatever changes it reports EVENT_VALUE. */
