@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { PHONE, Player, launchBrowser, siteAt, until } from "../tests/support/browser.js";
+import { PHONE, Player, distance, launchBrowser, siteAt, until } from "../tests/support/browser.js";
 import { startDaemon } from "../tests/support/daemon.js";
 import { seedAccounts, sql } from "../tests/support/database.js";
 import { PASSWORD, signUp } from "../tests/support/http.js";
@@ -72,10 +72,12 @@ async function photographVillage(browser, daemon, name, device) {
   const reply = wren.page.locator(".replies button").first();
   await until("Osric has had his say", async () => !(await reply.count()) || void (await reply.click()));
   await formParty(wren, juno, "Juno");
-  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y + 2 }), juno.walkTo({ x: start.x, y: start.y + 3 })]);
+  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y + 2 }), juno.walkTo({ x: start.x - 1, y: start.y + 3 })]);
+  await until("the fanfares are over", async () => !(await wren.page.locator(".fanfare, .remark").count()));
   await juno.chat("/p Cellar after this?");
   const quarry = await until("a monster stands clear of the players", async () => {
     const state = await wren.state();
+    if (monstersOf(state).some((monster) => distance(monster, state) < 3)) return undefined;
     return monstersOf(state).find(({ x, y }) => x - state.x >= 2 && x - state.x <= 4 && Math.abs(y - state.y) <= 2);
   });
   await wren.page.keyboard.press("KeyQ");
@@ -118,7 +120,9 @@ async function photographBoss(browser, daemon) {
   await formParty(wren, juno, "Juno");
   await Promise.all([wren.walkTo({ x: 56, y: 30 }), juno.walkTo({ x: 57, y: 29 })]);
   const { id } = monstersOf(await wren.state()).find(({ name }) => name === "Old Gulp");
-  await Promise.all([wren.engage(id), juno.engage(id)]);
+  await juno.engage(id);
+  await wren.engage(id);
+  await wren.walkTo({ x: 55, y: 30 });
   await wren.page.mouse.move(0, 0);
   await wren.page.evaluate(freezeBeforeMarksLand);
   await wren.page.screenshot({ path: pathOf("boss") });
@@ -128,7 +132,8 @@ async function photographBoss(browser, daemon) {
 /** Runs in the page. */
 function freezeBeforeMarksLand() {
   const { game, view } = globalThis.tilehold;
-  const isDue = ({ marks }) => marks && !marks.hasLanded && marks.dueMs - performance.now() < 600;
+  const isDue = ({ windUp }) =>
+    windUp?.skill.name === "Belly Flop" && Math.abs(windUp.filled(performance.now()) - 0.5) < 0.2;
   return new Promise(function check(resolve) {
     if (![...game.stage.scene.actors.values()].some(isDue))
       return void globalThis.requestAnimationFrame(() => check(resolve));

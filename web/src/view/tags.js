@@ -89,7 +89,8 @@ export class Tags {
     const playerColour = isOwn ? PALETTE.lime : isMate ? PALETTE.aqua : PALETTE.white;
     const colour = kind ? (kind.hostile ? PALETTE.pink : PALETTE.gold) : playerColour;
     if (stance.side === "under") {
-      this.#drawLine({ text, colour }, foot.x, underfoot + (BAR.height + GAP + LINE_HEIGHT) * unit);
+      const barHeight = isHurt(figure) ? BAR.height : 0;
+      this.#drawLine({ text, colour }, foot.x, underfoot + (barHeight + GAP + LINE_HEIGHT) * unit);
       return y;
     }
     const guild = showsGuild && profile?.guild;
