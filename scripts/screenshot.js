@@ -72,12 +72,13 @@ async function photographVillage(browser, daemon, name, device) {
   const reply = wren.page.locator(".replies button").first();
   await until("Osric has had his say", async () => !(await reply.count()) || void (await reply.click()));
   await formParty(wren, juno, "Juno");
-  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y + 2 }), juno.walkTo({ x: start.x - 1, y: start.y + 3 })]);
+  await Promise.all([wren.walkTo({ x: start.x + 2, y: start.y + 2 }), juno.walkTo({ x: start.x - 2, y: start.y + 4 })]);
+  await juno.walkTo({ x: start.x - 1, y: start.y + 4 }); // So as to face the fight.
   await until("the fanfares are over", async () => !(await wren.page.locator(".fanfare, .remark").count()));
   await juno.chat("/p Cellar after this?");
   const quarry = await until("a monster stands clear of the players", async () => {
     const state = await wren.state();
-    if (monstersOf(state).some((monster) => distance(monster, state) < 3)) return undefined;
+    if (monstersOf(state).some((monster) => distance(monster, state) < 2)) return undefined;
     return monstersOf(state).find(({ x, y }) => x - state.x >= 2 && x - state.x <= 4 && Math.abs(y - state.y) <= 2);
   });
   await wren.page.keyboard.press("KeyQ");

@@ -162,3 +162,12 @@ test("a station takes the guise that Holdings names, and scenery cannot be picke
   hear({ holdings: { level: 1, guises: [{ spot, guise: 0 }] } }, 1000);
   assert.equal(tag.picture, kind.guises[0]);
 });
+
+test("a player who stands idle breathes, but not while walking, nor on a clock that keeps still", () => {
+  const { scene, step } = startScene();
+  const breaths = () => new Set([400, 800, 1200, 1600].map((clockMs) => scene.own.isExhaling(clockMs)));
+  assert.deepEqual([breaths(), scene.own.isExhaling(0)], [new Set([true, false]), false]);
+  step(Direction.UP, 0);
+  scene.advance(100);
+  assert.deepEqual(breaths(), new Set([false]));
+});
