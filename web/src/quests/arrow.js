@@ -20,7 +20,7 @@ import { cuesOf, remedyCues } from "./logic/cues.js";
 /** @typedef {{ at: Tile, angle: number, box?: Rect }} Pointing `angle` is in radians, clockwise from the right. */
 
 /** Finding the step, and what covers it, is too dear for every frame. */
-const SURVEY_MS = 100;
+const SURVEY_MS = { standing: 100, walking: 400 };
 /** What a blow or an answer achieved is told once it is saved. Until then the arrow would point at the old step. */
 const SETTLE_MS = 200;
 /** After this, a window that has been left open is taken to be wanted. */
@@ -113,7 +113,8 @@ export class Arrow {
     const remedy = this.#guide.talk.conversation ? undefined : findCued(remedyCues(this.#desk, nowMs));
     if (remedy || model.vitals?.work || model.vitals?.target || this.#guide.talk.conversation)
       [this.#survey, this.#surveyedMs] = [{ control: this.#reach(remedy, nowMs) }, nowMs + SETTLE_MS];
-    if (nowMs - this.#surveyedMs >= SURVEY_MS) [this.#survey, this.#surveyedMs] = [this.#look(stage, nowMs), nowMs];
+    const surveyMs = stage.scene.own.place.striding ? SURVEY_MS.walking : SURVEY_MS.standing;
+    if (nowMs - this.#surveyedMs >= surveyMs) [this.#survey, this.#surveyedMs] = [this.#look(stage, nowMs), nowMs];
     const { control, aim, isInSight } = this.#survey;
     if (control) return this.#show(control.isConnected ? pointingAtControl(control) : undefined);
     const box = aim && isInSight && this.#boxOf(aim);

@@ -47,6 +47,13 @@ export class Bubbles {
   #shown = new Map();
   /** @type {{ width: number, frames: Box[], windows: Box[], surveyedMs: number }} */
   #screen = { width: 0, frames: [], windows: [], surveyedMs: -Infinity };
+  /** To ask for a new bubble's size would have the page laid out twice in a frame. Until this tells, it is unseen. */
+  #measurer = new ResizeObserver((entries) => {
+    for (const bubble of this.#shown.values()) {
+      const size = entries.find(({ target }) => target === bubble.element)?.contentRect;
+      if (size) Object.assign(bubble, { width: size.width, height: size.height });
+    }
+  });
   #layer;
 
   /** @param {HTMLElement} layer */
@@ -64,6 +71,7 @@ export class Bubbles {
     const newest = speeches.slice(-BUBBLES_MAX);
     for (const [flourish, { element }] of this.#shown) {
       if (newest.some((speech) => speech.flourish === flourish)) continue;
+      this.#measurer.unobserve(element);
       element.remove();
       this.#shown.delete(flourish);
     }
@@ -73,6 +81,7 @@ export class Bubbles {
     const screen = this.#screen;
     for (const { flourish, foot, top } of newest) {
       const bubble = this.#shown.get(flourish) ?? this.#add(flourish);
+      if (!bubble.width) continue;
       const gap = TAIL.height * scale;
       const speaker = { x: foot.x / ratio, top: top / ratio - gap, bottom: foot.y / ratio + gap };
       const { x, y, side } = berthOf(speaker, { width: bubble.width * scale, height: bubble.height * scale }, screen);
@@ -89,7 +98,8 @@ export class Bubbles {
     const balloon = element.appendChild(document.createElement("div"));
     balloon.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: flourish.text }));
     this.#layer.append(element);
-    const bubble = { element, balloon, width: element.offsetWidth, height: element.offsetHeight, side: "", tail: 0 };
+    this.#measurer.observe(element);
+    const bubble = { element, balloon, width: 0, height: 0, side: "", tail: 0 };
     this.#shown.set(flourish, bubble);
     return bubble;
   }

@@ -3,10 +3,15 @@
 
 import { preferences } from "../ui/preferences.js";
 
-/** @type {MediaQueryList | undefined} */
-let query;
+/** @type {boolean | undefined} Kept, since each figure asks in each frame. */
+let systemPrefers;
 
-export const systemPrefersStillness = () => (query ??= matchMedia("(prefers-reduced-motion)")).matches;
+export function systemPrefersStillness() {
+  if (systemPrefers !== undefined) return systemPrefers;
+  const query = matchMedia("(prefers-reduced-motion)");
+  query.addEventListener("change", ({ matches }) => (systemPrefers = matches));
+  return (systemPrefers = query.matches);
+}
 
 export const prefersStillness = () => preferences().isStill || systemPrefersStillness();
 

@@ -63,11 +63,17 @@ export function createEasel(width, height) {
 export const finishPicture = ({ canvas }) =>
   "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
 
+/** @type {CanvasRenderingContext2D[]} Making an easel costs more than painting a small picture on it. */
+const spareEasels = [];
+
 /** @type {(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void) => Picture} */
 export function paintPicture(width, height, paint) {
-  const easel = createEasel(width, height);
+  const easel = spareEasels.pop() ?? createEasel(width, height);
+  Object.assign(easel.canvas, { width, height }); // That resets its state too.
   paint(easel);
-  return finishPicture(easel);
+  const picture = finishPicture(easel);
+  if (picture !== easel.canvas) spareEasels.push(easel);
+  return picture;
 }
 
 /** @type {Set<string>} */
