@@ -88,12 +88,12 @@ test("a desktop works every window", async (t) => {
     const start = await player.state();
     await search.pressSequentially("swod");
     await ui.sees("Merchant", "Nothing matches.");
-    await keyboard.press("Escape");
+    await closeAll();
     await ui.visit("Merchant");
     assert.equal(await search.inputValue(), "");
     await search.pressSequentially("pick");
     await ui.press("Merchant", "Keep this search");
-    await keyboard.press("Escape");
+    await closeAll();
     await ui.visit("Merchant");
     assert.equal(await ui.window("Merchant").getByRole("group").getByRole("button").count(), 2);
     const { x, y } = await player.state();

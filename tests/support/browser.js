@@ -74,9 +74,8 @@ export class Player {
     return this.page.context().addCookies([{ name, value, url }]);
   }
 
-  /** Frees the processor for the rest of the test. The downloads that this cuts short are no problem. */
+  /** Frees the processor for the rest of the test. */
   leave() {
-    this.page.removeAllListeners("console");
     return this.page.context().close();
   }
 

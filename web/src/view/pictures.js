@@ -94,9 +94,11 @@ async function blobAt(url) {
 /** @type {(url: string) => Loading<Picture>} */
 export const imageAt = (url) =>
   remember(url, async () => {
+    // The browser reports a download that fails, unless leaving the page has cut it short.
+    const blob = await blobAt(url);
     try {
       // Not an element, which "loads" a damaged file and then draws nothing.
-      return await createImageBitmap(await blobAt(url));
+      return await createImageBitmap(blob);
     } catch (error) {
       reportBrokenImage(url);
       throw error;
