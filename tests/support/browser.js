@@ -178,7 +178,9 @@ export class Player {
   /** Clicks or taps an entity, going nearer while it is off the screen or under a panel. */
   touch(id) {
     return until(`entity ${id} is in sight`, async () => {
-      const point = await this.page.evaluate(findFigure, id);
+      const find = () => this.page.evaluate(findFigure, id);
+      // A camera that is moving may have it under a panel for a moment.
+      const point = (await find()) ?? (await this.state(({ isStill }) => isStill).then(find));
       if (point) return this.poke(point).then(() => true);
       const here = await this.state();
       const entity = [...here.others, ...here.spots].find((other) => other.id === id);
