@@ -9,13 +9,14 @@ enum {
 };
 
 /* Slowing saves nearly half, so it ends only well below where it began. One slow moment turns
- * nobody away. */
+ * nobody away. Nothing can be shed once it is full, and zones may share the loop's core, so the
+ * door shuts with room to spare. */
 static const struct {
     int falls_below, rises_above, reviews_to_rise;
 } LEVELS[] = {
     [STRAIN(EASY)] = {0, 30, 1},
     [STRAIN(BUSY)] = {22, 62, 1},
-    [STRAIN(SLOWED)] = {33, 68, 3},
+    [STRAIN(SLOWED)] = {33, 65, 3},
     [STRAIN(FULL)] = {56, 100, 1},
 };
 

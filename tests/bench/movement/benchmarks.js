@@ -16,7 +16,8 @@ const DELAYS = {
 
 function fault({ peer, workload, ...result }) {
   if (peer !== "tilehold") return false;
-  if (result.lostPlayers) return `Tilehold dropped ${result.lostPlayers} of ${result.offered} players`;
+  if (result.lostPlayers)
+    return `Tilehold dropped ${result.lostPlayers} of ${result.offered} players, with codes ${result.closeCodes}`;
   if (result.unanswered) return `Tilehold left ${result.unanswered} newcomers without an answer`;
   if (result.turnedAway && workload !== "capacity") return `Tilehold turned ${result.turnedAway} players away`;
   const sawNothing = !result.echoSamples || !result.othersSamples || (workload !== "crowd" && !result.meanVisibleNpcs);

@@ -23,7 +23,8 @@ export class Population {
   /** Newcomers whom the server told that it was full. */
   turnedAway = 0;
   /** Sockets that ended in any other way. */
-  lost = 0;
+  /** The close code of each player who was dropped. */
+  lost = [];
   #probesById = new Map();
   #answers = new Map();
   #turns;
@@ -88,7 +89,7 @@ export class Population {
 
   #onClose(id, code) {
     if (code === Close.CLOSE_FULL && !this.players[id].playing) this.turnedAway++;
-    else this.lost++;
+    else this.lost.push(code);
     this.players[id].playing = false;
     this.#answers.get(id)();
   }

@@ -16,7 +16,7 @@ START_TEST(watching_slows_before_anyone_is_turned_away_and_both_end_with_the_loa
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 60, CROWD), STRAIN(BUSY));
     ck_assert_int_eq(endure(&strain, SECOND, 100, CROWD), STRAIN(SLOWED));
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 50, CROWD), STRAIN(SLOWED));
-    ck_assert_int_eq(endure(&strain, 2 * SECOND, 100, CROWD), STRAIN(FULL));
+    ck_assert_int_eq(endure(&strain, 2 * SECOND, 66, CROWD), STRAIN(FULL));
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 100, CROWD), STRAIN(FULL));
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 50, CROWD), STRAIN(SLOWED));
     ck_assert_int_eq(endure(&strain, 60 * SECOND, 0, CROWD), STRAIN(EASY));
