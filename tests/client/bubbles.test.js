@@ -17,3 +17,14 @@ test("with no room over its speaker, a bubble hangs under them, but never under 
   const windows = [{ left: 0, right: 390, top: 190, bottom: 844 }];
   assert.deepEqual(berthOf(speaker, BUBBLE, { ...PHONE, windows }), { x: 80, y: 60, side: "squeezed" });
 });
+
+test("a bubble makes way for others, unless that takes it under a frame or far from its speaker", () => {
+  const at = (top, left = 100) => ({ left, right: left + 240, top, bottom: top + 60 });
+  const yOf = (top, ...taken) => berthOf({ x: 200, top, bottom: top + 90 }, BUBBLE, PHONE, taken).y;
+  assert.equal(yOf(500, at(440, 330)), 440);
+  assert.equal(yOf(500, at(440)), 374);
+  assert.equal(yOf(500, at(374), at(440)), 308);
+  assert.equal(yOf(500, at(308), at(374), at(440)), 440);
+  assert.equal(yOf(200, at(140)), 140);
+  assert.equal(yOf(120, at(210)), 276);
+});
