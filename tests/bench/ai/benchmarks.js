@@ -1,15 +1,17 @@
 import { LAYOUTS } from "./fields.js";
 
-/** Of the hounds. The rest may be turning for home, or out of range for a moment. */
-const SHARE_BUSY = 0.9;
+/** Of the hounds. The rest may be turning for home. */
+const SHARE_CHASING = 0.9;
+/** Hounds that are walled off cannot follow, so at any moment about a tenth are out of range. */
+const SHARE_NEAR = 0.85;
 
 function fault(result) {
   const { workload, hounds, reachable, houndsNear, chasers, bitesPerSecond, setbacks } = result;
   const cause =
     (setbacks && "a player died, was refused a step, or lost their socket") ||
     (!(Math.min(result.stepsPerHoundSecond, result.stepsPerStrollerSecond) >= 1) && "the monsters hardly moved") ||
-    (houndsNear < SHARE_BUSY * hounds && `only ${houndsNear} hounds had a player within their notice`) ||
-    (reachable && (chasers < SHARE_BUSY * hounds || !bitesPerSecond) && `only ${chasers} hounds gave chase`) ||
+    (houndsNear < SHARE_NEAR * hounds && `only ${houndsNear} hounds had a player within their notice`) ||
+    (reachable && (chasers < SHARE_CHASING * hounds || !bitesPerSecond) && `only ${chasers} hounds gave chase`) ||
     (!reachable && (chasers || bitesPerSecond) && "hounds got at players who were walled off");
   return cause && `${workload}: ${cause}`;
 }
