@@ -7,5 +7,6 @@
 void definitions_declare(Loader *loader);
 /* Fills them in, and lists them in the catalogue. */
 void definitions_read(Loader *loader);
-/* Where the definition with that full key is written. */
+void definitions_free(Loader *loader);
+/* Where the definition with that full key is written; if it was replaced, the last to do so. */
 Site definitions_site(Loader *loader, KindId kind, const char *key);

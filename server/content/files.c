@@ -48,19 +48,48 @@ char *files_beside(const char *file, const char *path)
     return joined;
 }
 
-static bool is_inside(const char *root, const char *path)
+const char *files_inside(const char *root, const char *path)
 {
     if (strcmp(root, ".") == 0)
-        return *path != '/' && !climbs(path);
-    size_t length = strlen(root);
-    return strncmp(path, root, length) == 0 && path[length] == '/' && !climbs(path + length + 1);
+        return *path == '/' || climbs(path) ? NULL : path;
+    size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
+    bool inside =
+        strncmp(path, root, length) == 0 && path[length] == '/' && !climbs(path + length + 1);
+    return inside ? path + length + 1 : NULL;
+}
+
+/* Where a path really leads. */
+typedef struct {
+    const char *root; /* NULL if it may be anywhere */
+    const Archive *archive;
+    const char *rest; /* from the root; NULL if it may not be read */
+} Whence;
+
+static Whence locate(const Files *files, const char *path)
+{
+    const char *root = files->root ? files->root : files->archive ? "." : NULL;
+    if (!root && !files->neighbours)
+        return (Whence){.rest = path};
+    Whence whence = {root, files->archive, root ? files_inside(root, path) : NULL};
+    if (whence.rest || !files->neighbours)
+        return whence;
+
+    char *row = root ? files_join(root, "..") : mem_copy_text(".");
+    const char *stack_path = files_inside(row, path);
+    free(row);
+    for (size_t i = 0; stack_path && !whence.rest && i < files->neighbour_count; i++) {
+        const Neighbour *neighbour = &files->neighbours[i];
+        whence = (Whence){neighbour->root, neighbour->archive,
+                          files_inside(neighbour->name, stack_path)};
+    }
+    return whence;
 }
 
 /* A path that cannot be followed leads nowhere, and opening it will say why. */
 static bool leads_outside(const char *root, const char *path)
 {
     char *real_root = realpath(root, NULL), *real_path = realpath(path, NULL);
-    bool outside = real_root && real_path && !is_inside(real_root, real_path);
+    bool outside = real_root && real_path && !files_inside(real_root, real_path);
     free(real_root);
     free(real_path);
     return outside;
@@ -76,39 +105,60 @@ static const char *system_cause(void)
     return cause;
 }
 
-static const char *measure(File *file, size_t size_max_mib)
+static const char *admit(const Files *files, const File *file, size_t size_max_mib)
 {
+    if (file->size <= size_max_mib << 20)
+        return totals_spend(files->totals, TOTAL_FILE_BYTES, file->size);
+    snprintf(cause, sizeof cause, "is larger than %zu MiB", size_max_mib);
+    return cause;
+}
+
+static const char *open_on_disk(const char *root, const char *path, File *file)
+{
+    if (root && leads_outside(root, path))
+        return "is a link out of the pack's folder; copy what it names into the pack";
+    /* Without O_NONBLOCK, opening a named pipe would wait for ever. Without O_NOCTTY, a terminal
+     * would become the daemon's own, and could hang it up. */
+    file->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
     struct stat status;
-    if (fstat(file->descriptor, &status) != 0)
+    if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
         return system_cause();
     if (!S_ISREG(status.st_mode))
         return S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not an ordinary file";
     file->size = (size_t)status.st_size;
-    if (file->size <= size_max_mib << 20)
-        return NULL;
-    snprintf(cause, sizeof cause, "is larger than %zu MiB", size_max_mib);
-    return cause;
+    return NULL;
+}
+
+static const char *open_in(Whence whence, File *file)
+{
+    if (whence.archive) {
+        const Buffer *bytes = archive_find(whence.archive, whence.rest);
+        if (bytes)
+            *file = (File){-1, bytes->bytes, bytes->size};
+        return bytes ? NULL : FILE_MISSING;
+    }
+    char *path = whence.root ? files_join(whence.root, whence.rest) : mem_copy_text(whence.rest);
+    const char *failure = open_on_disk(whence.root, path, file);
+    free(path);
+    return failure;
+}
+
+static void close_file(File *file)
+{
+    if (file->descriptor >= 0)
+        close(file->descriptor);
+    *file = (File){.descriptor = -1};
 }
 
 const char *files_open(const Files *files, const char *path, size_t size_max_mib, File *file)
 {
     *file = (File){.descriptor = -1};
-    if (files->root && !is_inside(files->root, path))
-        return "is outside the pack's folder";
-    if (files->root && leads_outside(files->root, path))
-        return "is a link out of the pack's folder; copy what it names into the pack";
-    /* Without O_NONBLOCK, opening a named pipe would wait for ever. Without O_NOCTTY, a terminal
-     * would become the daemon's own, and could hang it up. */
-    File opened = {.descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)};
-    if (opened.descriptor < 0)
-        return system_cause();
-    const char *failure = measure(&opened, size_max_mib);
+    Whence whence = locate(files, path);
+    const char *failure = whence.rest ? open_in(whence, file) : "is outside the pack's folder";
     if (!failure)
-        failure = totals_spend(files->totals, TOTAL_FILE_BYTES, opened.size);
+        failure = admit(files, file, size_max_mib);
     if (failure)
-        close(opened.descriptor);
-    else
-        *file = opened;
+        close_file(file);
     return failure;
 }
 
@@ -120,6 +170,10 @@ const char *files_read_part(const File *file, size_t offset, size_t size, Buffer
     uint8_t *start = buffer_extend(bytes, size + 1);
     size_t done = 0;
     ssize_t count = 0;
+    if (file->bytes && size) {
+        memcpy(start, file->bytes + offset, size);
+        done = size;
+    }
     while (done < size &&
            (count = pread(file->descriptor, start + done, size - done, (off_t)(offset + done))) > 0)
         done += (size_t)count;
@@ -136,20 +190,67 @@ const char *files_read(const Files *files, const char *path, size_t size_max_mib
     if (failure)
         return failure;
     failure = files_read_part(&file, 0, file.size, bytes);
-    close(file.descriptor);
+    close_file(&file);
     return failure;
 }
 
-json_t *files_list(const char *folder)
+static int compare_paths(const void *one, const void *other)
 {
-    json_t *names = json_object();
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+static void list_in_archive(const Archive *archive, const char *folder, json_t *names)
+{
+    ARRAY(const char *) paths = {0};
+    for (size_t i = 0; i < archive_count(archive); i++) {
+        const char *rest = files_inside(folder, archive_path(archive, i));
+        if (rest)
+            array_push(&paths, rest);
+    }
+    if (paths.count)
+        qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        size_t length = strcspn(path, "/");
+        json_object_setn_new_nocheck(names, path, length, json_boolean(path[length]));
+    }
+    array_free(&paths);
+}
+
+static void list_on_disk(const char *folder, json_t *names)
+{
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
-        json_object_set_new_nocheck(names, entries[i]->d_name, json_null());
+        char *path = mem_format("%s/%s", folder, entries[i]->d_name);
+        struct stat status;
+        bool is_folder = lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+        json_object_set_new_nocheck(names, entries[i]->d_name, json_boolean(is_folder));
+        free(path);
         free(entries[i]);
     }
     free((void *)entries);
+    json_object_del(names, ".");
+    json_object_del(names, "..");
+}
+
+json_t *files_list(const Files *files, const char *folder)
+{
+    /* A root is not inside itself, but what it holds is. */
+    char *member = files_join(folder, "any");
+    Whence whence = locate(files, member);
+    char *inner = whence.rest ? files_beside(whence.rest, ".") : NULL;
+    json_t *names = json_object();
+    if (inner && whence.archive) {
+        list_in_archive(whence.archive, inner, names);
+    } else if (inner) {
+        char *real = files_join(whence.root ? whence.root : "", inner);
+        if (!whence.root || strcmp(inner, ".") == 0 || !leads_outside(whence.root, real))
+            list_on_disk(real, names);
+        free(real);
+    }
+    free(inner);
+    free(member);
     return names;
 }
 

@@ -39,6 +39,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
 
     for (size_t i = 0; i < snapshot->terrains.count; i++)
         tiled_trim(snapshot->terrains.items[i].map);
+    definitions_free(&loader);
     packs_close(&loader);
     json_decref(loader.catalogue);
     unread_free(&loader.unread);
@@ -71,32 +72,34 @@ json_t *content_check(const ContentSources *sources, Faults *faults)
 }
 
 /* NULL if it is at fault, which the load itself will report. */
-static json_t *peek_at(const char *folder, const char *file)
+static json_t *peek_at(const StackPack *pack, const char *file)
 {
     Faults ignored = {0};
-    char *path = files_join(folder, file);
-    Totals totals = {0};
-    json_t *json = files_read_json(&(Files){.totals = &totals}, path, PACK_FILE_MAX_MIB, &ignored);
+    Files files = pack->files;
+    files.totals = &(Totals){0};
+    char *path = files_join(files.root, file);
+    json_t *json = files_read_json(&files, path, PACK_FILE_MAX_MIB, &ignored);
     free(path);
     faults_free(&ignored);
     return json;
 }
 
-bool content_is_whole_world(const char *const *folders, size_t count)
+bool content_is_whole_world(const char *const *packs, size_t count)
 {
-    json_t *looks = peek_at(folders[0], "looks.json"), *names = json_object();
-    bool whole = looks;
-    for (size_t i = 0; whole && i < count; i++) {
-        json_t *manifest = peek_at(folders[i], "pack.json");
-        whole = i || (json_object_get(manifest, "start") && json_object_get(manifest, "levels"));
-        const json_t *depends = json_object_get(manifest, "depends");
-        for (size_t j = 0; whole && j < json_array_size(depends); j++)
-            whole = json_object_get(names, packs_word_of(json_array_get(depends, j)).text);
-        json_object_set_new_nocheck(names, packs_word_of(json_object_get(manifest, "name")).text,
-                                    json_null());
-        json_decref(manifest);
+    Stack *stack = stack_open(&(ContentSources){packs, .pack_count = count});
+    json_t *looks = peek_at(stack_pack(stack, 0), "looks.json");
+    json_t *manifest = peek_at(stack_pack(stack, 0), "pack.json");
+    bool whole = looks && json_object_get(manifest, "start") && json_object_get(manifest, "levels");
+    for (size_t i = 0; i < stack_count(stack); i++) {
+        const StackPack *pack = stack_pack(stack, i);
+        for (size_t j = 0; whole && j < json_array_size(pack->depends); j++) {
+            const StackPack *needed =
+                stack_find(stack, json_string_value(json_array_get(pack->depends, j)));
+            whole = needed && (needed != pack || pack->position);
+        }
     }
+    json_decref(manifest);
     json_decref(looks);
-    json_decref(names);
+    stack_close(stack);
     return whole;
 }

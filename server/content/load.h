@@ -3,14 +3,18 @@
 
 #include <jansson.h>
 
+#include "content/archive.h"
 #include "content/content.h"
 #include "content/faults.h"
 
 typedef struct {
-    const char *const *packs; /* folders, the base first */
+    const char *const *packs; /* folders or ZIPs, the base first */
     size_t pack_count;
     const char *lone_map; /* If not NULL, this Tiled map is the only zone. */
     uint32_t edition;
+    /* Unless NULL, the pack named `built`, with its pack.json. It is stacked last, in place of any
+     * of that name among `packs`, and may refer to them all. A snapshot does not need it. */
+    const Archive *built;
 } ContentSources;
 
 /* Returns a snapshot with one reference, or NULL if it added any error to `faults`. */
@@ -19,4 +23,4 @@ const Content *content_load(const ContentSources *sources, Faults *faults);
 json_t *content_check(const ContentSources *sources, Faults *faults);
 /* Whether the first pack has its own start, levels and looks, and none depends on one outside them.
  */
-bool content_is_whole_world(const char *const *folders, size_t count);
+bool content_is_whole_world(const char *const *packs, size_t count);

@@ -5,9 +5,16 @@
 Site site_of_file(Loader *loader, const Pack *pack, const char *path)
 {
     char *file = files_join(pack ? pack->files.root : "", path);
-    Site site = {loader, pack, arena_copy_text(&loader->scratch, file), "", 0};
+    Site site = {loader, pack, arena_copy_text(&loader->scratch, file), "", 0, pack};
     free(file);
     return site;
+}
+
+Site site_named_by(const Site *site, const char *path)
+{
+    Site named = site_of_file(site->loader, site->pack, path);
+    named.home = site->home;
+    return named;
 }
 
 static void add_to_place(Site *site, const char *text)

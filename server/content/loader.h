@@ -7,16 +7,17 @@
 #include "content/load.h"
 #include "content/memo.h"
 #include "content/snapshot.h"
+#include "content/stack.h"
 #include "content/unread.h"
 #include "content/words.h"
 
-enum { PACK_FORMAT = 1, PACKS_MAX = 64, PACK_FILE_MAX_MIB = 8, FAULTS_WITH_GUESSES_MAX = 200 };
+enum { FAULTS_WITH_GUESSES_MAX = 200 };
 
 typedef struct {
     Files files;
     const char *name;
     json_t *manifest; /* NULL if pack.json is at fault */
-    json_t *definitions[KIND_COUNT];
+    const StackPack *source;
     bool unreadable[KIND_COUNT];
 } Pack;
 
@@ -33,8 +34,10 @@ typedef struct {
     Arena scratch;
     Memo memo;
     Totals totals;
+    Stack *stack;
     ARRAY(Pack) packs;
-    bool packs_missing; /* some could not be read at all */
+    json_t *written[KIND_COUNT]; /* by full key: [its pack's index, its name there, its JSON] */
+    bool packs_missing;          /* some could not be read at all */
     Unread unread;
     ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
     ARRAY(ExpectedStage) expected_stages;
@@ -57,11 +60,14 @@ typedef struct Site {
     const Pack *pack; /* NULL in a lone map */
     const char *file;
     char place[160];
-    int32_t depth; /* in members and elements */
+    int32_t depth;    /* in members and elements */
+    const Pack *home; /* whose prefix a bare name has: `pack`, except inside a replacement */
 } Site;
 
 /* The whole of a file, given by its path from the pack's folder. */
 Site site_of_file(Loader *loader, const Pack *pack, const char *path);
+/* Likewise, for a file that `site` names, in which bare names mean what they do there. */
+Site site_named_by(const Site *site, const char *path);
 Site site_member(const Site *parent, const char *key);
 Site site_element(const Site *parent, size_t index);
 

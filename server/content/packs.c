@@ -12,36 +12,43 @@ Pack *packs_find(const Loader *loader, const char *name)
     return NULL;
 }
 
-Word packs_word_of(const json_t *json)
-{
-    return word_folded(json_is_string(json) ? json_string_value(json) : "");
-}
-
 bool pack_may_refer_to(const Pack *pack, const char *name)
 {
-    const json_t *depends = json_object_get(pack->manifest, "depends");
-    for (size_t i = 0; i < json_array_size(depends) && i < PACKS_MAX; i++)
-        if (strcmp(packs_word_of(json_array_get(depends, i)).text, name) == 0)
-            return true;
-    return !pack->manifest || strcmp(pack->name, name) == 0;
+    return !pack->manifest || strcmp(pack->name, name) == 0 || stack_depends(pack->source, name);
 }
 
-static void check_dependencies(const Site *site)
+static void check_dependency(const Site *site, const char *name)
 {
-    const json_t *depends = json_object_get(site->pack->manifest, "depends");
-    for (size_t i = 0; i < json_array_size(depends) && i < PACKS_MAX; i++) {
-        Word name = packs_word_of(json_array_get(depends, i));
-        if (word_is_name(name.text) && !packs_find(site->loader, name.text)) {
-            site_member_error(site, "depends",
-                              "needs the pack \"%s\"; give its folder before this one", name.text);
-            site->loader->packs_missing = site->loader->unread.may_hold_anything = true;
-        }
-    }
+    Loader *loader = site->loader;
+    const StackPack *pack = site->pack->source, *base = stack_pack(loader->stack, 0);
+    const StackPack *needed = stack_find(loader->stack, name);
+    /* A copy of the base comes after the base itself, whose name was there from the first. */
+    if (needed && (needed == base ? pack->position > 0 : needed->position < pack->position))
+        return;
+
+    if (!needed)
+        site_error(site, "needs the pack \"%s\"; give its folder before this one", name);
+    else if (needed == pack)
+        site_error(site, "a pack cannot depend on itself");
+    else if (stack_rests_on(needed, pack))
+        site_error(site,
+                   "needs the pack \"%s\", which in turn needs this one; packs cannot depend "
+                   "on each other in a circle",
+                   name);
+    else
+        site_error(site, "needs the pack \"%s\", which comes after it; give %s before %s", name,
+                   needed->files.root, pack->files.root);
+    loader->packs_missing = loader->unread.may_hold_anything = true;
 }
 
 /* False if nothing more should be read from it. */
 static bool read_manifest(const Site *site, Pack *pack)
 {
+    if (pack->source->failure) {
+        faults_add(site->loader->faults, FAULT_ERROR, pack->files.root, "", "%s",
+                   pack->source->failure);
+        return false;
+    }
     bool unreadable = false;
     pack->manifest = site_read_object(site, &unreadable);
     if (!pack->manifest && !unreadable) {
@@ -57,23 +64,17 @@ static bool read_manifest(const Site *site, Pack *pack)
     return true;
 }
 
-static void open_pack(Loader *loader, size_t index)
+static void open_pack(Loader *loader, const StackPack *source)
 {
-    char *root = files_join("", loader->sources->packs[index]);
-    Pack pack = {
-        .files = {arena_copy_text(&loader->scratch, root), &loader->memo, &loader->totals}};
-    free(root);
+    Pack pack = {source->files, source->name, .source = source};
+    pack.files.memo = &loader->memo;
+    pack.files.totals = &loader->totals;
     strays_report(loader, &pack);
     Site site = site_of_file(loader, &pack, "pack.json");
     bool usable = read_manifest(&site, &pack);
 
-    Word name = packs_word_of(json_object_get(pack.manifest, "name"));
-    if (!word_is_name(name.text))
-        snprintf(name.text, sizeof name.text, "unnamed_%zu", index + 1);
-    pack.name = arena_copy_text(&loader->scratch, name.text);
-
-    Pack *namesake = usable ? packs_find(loader, pack.name) : NULL;
-    if (namesake && namesake != loader->packs.items) {
+    const Pack *namesake = usable ? packs_find(loader, pack.name) : NULL;
+    if (namesake) {
         site_member_error(&site, "name", "\"%s\" is also the name of the pack in %s", pack.name,
                           namesake->files.root);
         usable = false;
@@ -85,20 +86,18 @@ static void open_pack(Loader *loader, size_t index)
         return;
     }
 
-    check_dependencies(&site);
-    if (namesake) { /* An edited copy of the base takes its place. */
-        json_decref(namesake->manifest);
-        *namesake = pack;
-    } else {
-        array_push(&loader->packs, pack);
-    }
+    Site depends = site_member(&site, "depends");
+    for (size_t i = 0; i < json_array_size(source->depends); i++)
+        check_dependency(&depends, json_string_value(json_array_get(source->depends, i)));
+    array_push(&loader->packs, pack);
 }
 
 void packs_open(Loader *loader)
 {
     const ContentSources *sources = loader->sources;
-    for (size_t i = 0; i < sources->pack_count && i < PACKS_MAX; i++)
-        open_pack(loader, i);
+    loader->stack = stack_open(sources);
+    for (size_t i = 0; i < stack_count(loader->stack); i++)
+        open_pack(loader, stack_pack(loader->stack, i));
     if (sources->pack_count > PACKS_MAX)
         faults_add(loader->faults, FAULT_ERROR, sources->packs[PACKS_MAX], "",
                    "at most %d packs can be stacked", PACKS_MAX);
@@ -106,10 +105,8 @@ void packs_open(Loader *loader)
 
 void packs_close(Loader *loader)
 {
-    for (size_t i = 0; i < loader->packs.count; i++) {
+    for (size_t i = 0; i < loader->packs.count; i++)
         json_decref(loader->packs.items[i].manifest);
-        for (KindId kind = 0; kind < KIND_COUNT; kind++)
-            json_decref(loader->packs.items[i].definitions[kind]);
-    }
     array_free(&loader->packs);
+    stack_close(loader->stack);
 }

@@ -10,5 +10,3 @@ void packs_close(Loader *loader);
 /* NULL if there is none. */
 Pack *packs_find(const Loader *loader, const char *name);
 bool pack_may_refer_to(const Pack *pack, const char *name);
-/* A name in a manifest, which is checked later. Until then, what is not text is "". */
-Word packs_word_of(const json_t *json);

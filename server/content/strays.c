@@ -33,7 +33,7 @@ static const char *meant_by(const char *name, const json_t *names)
 
 void strays_report(Loader *loader, const Pack *pack)
 {
-    json_t *names = files_list(pack->files.root);
+    json_t *names = files_list(&pack->files, pack->files.root);
     for (void *at = json_object_iter(names); at; at = json_object_iter_next(names, at)) {
         const char *meant = meant_by(json_object_iter_key(at), names);
         if (meant) {

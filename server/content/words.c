@@ -25,6 +25,24 @@ Word word_folded(const char *text)
     return word;
 }
 
+Word word_prefix(const char *key)
+{
+    Word prefix = word_folded(key);
+    prefix.text[strcspn(prefix.text, ":")] = '\0';
+    return prefix;
+}
+
+bool word_is_key(const char *text)
+{
+    const char *colon = strchr(text, ':');
+    return colon && word_is_name(word_prefix(text).text) && word_is_name(colon + 1);
+}
+
+Word word_of_json(const json_t *json)
+{
+    return word_folded(json_is_string(json) ? json_string_value(json) : "");
+}
+
 int word_choice(const char *text, const char *const *choices)
 {
     Word word = word_folded(text);

@@ -1,6 +1,7 @@
 /* words.h: the names that authors type, and guesses at those that they mistype. */
 #pragma once
 
+#include <jansson.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -13,8 +14,14 @@ typedef struct {
 
 #define NAME_RULE "1 to 48 lower-case letters, digits and _"
 bool word_is_name(const char *text);
+/* Two names with a colon between. */
+bool word_is_key(const char *text);
 /* In lower case, without the spaces round it. */
 Word word_folded(const char *text);
+/* The name of the pack in a full key, folded. */
+Word word_prefix(const char *key);
+/* As word_folded. What is not text gives "". */
+Word word_of_json(const json_t *json);
 /* The index of `text`, once folded, among `choices`, which end with NULL; or -1. */
 int word_choice(const char *text, const char *const *choices);
 

@@ -36,7 +36,7 @@ static bool read_terrain(ZoneDraft *draft)
 void zones_read_map(const Site *site, ZoneDef *zone, const char *path)
 {
     ZoneDraft *draft = &site->loader->drafts[zone->id];
-    *draft = (ZoneDraft){.zone = zone, .site = site_of_file(site->loader, site->pack, path)};
+    *draft = (ZoneDraft){.zone = zone, .site = site_named_by(site, path)};
 
     /* A look that reads nothing, so that a wrong path is blamed on the file that holds it. */
     Buffer nothing = {0};

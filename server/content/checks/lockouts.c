@@ -164,7 +164,9 @@ static void warn_of_choice(Hunt *hunt, const QuestDef *quest, Prize prize, const
 {
     Site dialogue = definitions_site(hunt->inquiry->loader, KIND_DIALOGUE, lost->dialogue->key);
     char *purpose = purpose_in_words(hunt->inquiry->content, quest, prize);
-    char *loss = mem_format("the choice %s:%s, which %s, is gone", dialogue.pack->name,
+    /* However its file names it, the choice is told by the dialogue's full key. */
+    snprintf(dialogue.place, sizeof dialogue.place, "%s", lost->dialogue->key);
+    char *loss = mem_format("the choice %s, which %s, is gone",
                             inquiry_choice_site(&dialogue, lost->node, lost->index).place, purpose);
     warn(hunt, quest, loss, lost->lapse);
     free(loss);
