@@ -10,6 +10,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/pool.h"
+#include "image/image.h"
 #include "store/audit.h"
 #include "store/departed.h"
 #include "store/invitations.h"
@@ -29,6 +30,7 @@ static const struct {
     [LANE_STAFF] = {"staff", 2, 256, 5},
     [LANE_IMAGES] = {"images", 1, 32, 10},
     [LANE_CONTENT] = {"content", 1, 8, 10},
+    [LANE_BUILDING] = {"building", 2, 1024, 10},
 };
 
 struct Api {
@@ -92,10 +94,12 @@ const char *api_method(const char *path)
     return route ? route->method : NULL;
 }
 
-bool api_takes_file(const char *path)
+size_t api_upload_max(const char *path)
 {
     const Route *route = routes_find(path);
-    return route && route->lane == LANE_IMAGES;
+    if (!route || route->body == BODY_FIELDS)
+        return 0;
+    return (size_t)(route->needs == MAY_BUILD ? BUILDERS_BODY_MAX_MIB : IMAGE_FILE_MAX_MIB) << 20;
 }
 
 /* On Linux, a thread has its own niceness. */
@@ -137,13 +141,26 @@ ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
     return api_result(API_BUSY);
 }
 
-ApiResult api_find_session(Api *api, const char *cookie, Session *session)
+static ApiResult admit(Api *api, const char *cookie, Permission needs, Session *session)
 {
     Db *db = store_read_begin(api->services.store);
     bool found = db && sessions_find(db, cookie, clock_wall_ms(), session);
+    Account account;
+    bool allowed = found && (needs == MAY_PLAY || (accounts_get(db, session->account, &account) &&
+                                                   role_may(account.role, needs)));
     if (!db || !store_read_end(api->services.store, db))
         return api_result(API_INTERNAL);
-    return api_result(found ? API_OK : API_NO_SESSION);
+    return api_result(allowed ? API_OK : found ? API_FORBIDDEN : API_NO_SESSION);
+}
+
+ApiResult api_admit_upload(Api *api, const char *path, const char *cookie, Session *session)
+{
+    return admit(api, cookie, routes_find(path)->needs, session);
+}
+
+ApiResult api_find_session(Api *api, const char *cookie, Session *session)
+{
+    return admit(api, cookie, MAY_PLAY, session);
 }
 
 ApiResult api_admit_socket(Api *api, const char *cookie, Session *session)

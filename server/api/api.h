@@ -40,7 +40,8 @@ typedef struct {
     json_t *about; /* more fields for a failure's `error`, or NULL */
     /* These count only with API_OK. */
     json_t *body;
-    Buffer png; /* sent in place of the body, unless it is empty */
+    Buffer file;           /* sent in place of the body, unless it is empty and has no type */
+    const char *file_type; /* a literal; NULL for a PNG */
     CookieChange cookies;
     Secret session;
     DeviceCookie device;
@@ -54,13 +55,15 @@ void api_destroy(Api *api);
 
 /* The method that a path takes, or NULL if it is no route. */
 const char *api_method(const char *path);
-/* Whether its body is a file, of up to IMAGE_FILE_MAX_MIB. */
-bool api_takes_file(const char *path);
+/* If it takes more than a few fields, how many bytes at most; otherwise 0. */
+size_t api_upload_max(const char *path);
 /* The caller has checked the method and the Origin. With API_OK, `done` will be called on another
  * thread once the response is written; the request and response last until then. */
 ApiResult api_submit(Api *api, const ApiRequest *request, ApiResponse *response,
                      void (*done)(void *context), void *context);
 
+/* Whether the sender may use that route, before its body is kept. */
+ApiResult api_admit_upload(Api *api, const char *path, const char *cookie, Session *session);
 /* One indexed read, which waits for no writer. */
 ApiResult api_find_session(Api *api, const char *cookie, Session *session);
 /* The same for a new WebSocket, which it counts. */

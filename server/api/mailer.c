@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/draft.h"
+#include "api/mail_draft.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -42,7 +42,7 @@ typedef struct {
     const Sender *sender;
     enum { FOUND_NOTHING, FOUND_EXPIRED, FOUND_NEEDLESS, FOUND_DUE } found;
     OwedMail owed;
-    Draft draft;
+    MailDraft draft;
     SmtpResult result;
 } Attempt;
 
@@ -76,9 +76,9 @@ static bool claim(Db *db, void *context)
     int64_t now_ms = clock_wall_ms();
     if (!outbox_next(db, attempt->sender->retries, now_ms, owed) || owed->wait_ms)
         return false;
-    attempt->found = clock_trusted_ms() >= owed->expires_ms          ? FOUND_EXPIRED
-                     : draft_make(db, owed, now_ms, &attempt->draft) ? FOUND_DUE
-                                                                     : FOUND_NEEDLESS;
+    attempt->found = clock_trusted_ms() >= owed->expires_ms               ? FOUND_EXPIRED
+                     : mail_draft_make(db, owed, now_ms, &attempt->draft) ? FOUND_DUE
+                                                                          : FOUND_NEEDLESS;
     (attempt->found == FOUND_DUE ? outbox_claim : outbox_remove)(db, owed->id);
     return true;
 }
@@ -88,7 +88,7 @@ static bool settle(Db *db, void *context)
     const Attempt *attempt = context;
     SmtpOutcome outcome = attempt->result.outcome;
     if (outcome == SMTP_REFUSED || outcome == SMTP_DEFERRED)
-        draft_withdraw(db, &attempt->draft);
+        mail_draft_withdraw(db, &attempt->draft);
     if (outcome == SMTP_SENT || outcome == SMTP_REFUSED)
         outbox_remove(db, attempt->owed.id);
     else
@@ -114,11 +114,11 @@ static void report(Mailer *mailer, const Attempt *attempt)
 static void deliver(Mailer *mailer, Attempt *attempt)
 {
     const MailerConfig *config = &mailer->config;
-    const Draft *draft = &attempt->draft;
+    const MailDraft *draft = &attempt->draft;
     const Content *content = library_borrow(config->library);
-    char *text = draft_text(draft, content->title, config->site_url);
+    char *text = mail_draft_text(draft, content->title, config->site_url);
     content_release(content);
-    attempt->result = smtp_send(&config->smtp, &(Mail){draft->to, draft_subject(draft), text},
+    attempt->result = smtp_send(&config->smtp, &(Mail){draft->to, mail_draft_subject(draft), text},
                                 &mailer->deadline_ms);
     free(text);
 

@@ -63,7 +63,7 @@ static ApiResult check_and_handle(const Route *route, Call *call)
 static json_t *read_fields(const Route *route, const ApiRequest *request)
 {
     const Buffer *body = &request->body;
-    if (route->lane == LANE_IMAGES || strcmp(route->method, "GET") == 0)
+    if (route->body == BODY_FILE || strcmp(route->method, "GET") == 0)
         return json_incref(request->query);
     return body->size
                ? json_loadb((const char *)body->bytes, body->size, JSON_REJECT_DUPLICATES, NULL)

@@ -6,11 +6,20 @@
 typedef enum {
     LANE_QUICK,
     LANE_HASHING,
-    LANE_STAFF,   /* so that staff's searches never keep a player waiting, nor a crowd staff */
-    LANE_IMAGES,  /* The body is a file, and the fields come in the query. */
+    LANE_STAFF, /* so that staff's searches never keep a player waiting, nor a crowd staff */
+    LANE_IMAGES,
     LANE_CONTENT, /* one thread, so that reloads take turns */
+    LANE_BUILDING,
     LANE_COUNT,
 } Lane;
+
+typedef enum {
+    BODY_FIELDS,
+    BODY_LONG_FIELDS,
+    BODY_FILE, /* The fields then come in the query. */
+} Body;
+
+enum { BUILDERS_BODY_MAX_MIB = 16 };
 
 typedef struct {
     const char *method, *path;
@@ -19,6 +28,7 @@ typedef struct {
     Handler *handle;
     Handler *prove;        /* from proof.h, if it takes more than that */
     const char *fields[4]; /* those that must be there, as text */
+    Body body;
 } Route;
 
 /* Each is beside its handlers, and ends with a zeroed row. */

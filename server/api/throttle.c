@@ -37,6 +37,9 @@ static const struct {
     [LIMIT_INVITING] = {20, 15 * SECOND_MS},
     [LIMIT_GUILD_MESSAGES] = {5, MINUTE_MS},
     [LIMIT_ROSTERS] = {30, SECOND_MS},
+    [LIMIT_DRAFT_SAVES] = {300, 200},
+    [LIMIT_DRAFT_LOADS] = {200, 500},
+    [LIMIT_PUBLISHING] = {60, 10 * SECOND_MS},
 };
 
 typedef struct {

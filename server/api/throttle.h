@@ -32,6 +32,9 @@ typedef enum {
     LIMIT_INVITING,
     LIMIT_GUILD_MESSAGES,
     LIMIT_ROSTERS,
+    LIMIT_DRAFT_SAVES,
+    LIMIT_DRAFT_LOADS,
+    LIMIT_PUBLISHING,
 } Limit;
 
 /* One count: a limit, and whatever it is kept for. */

@@ -1,37 +1,35 @@
 #include "gateway/http_bodies.h"
 
 #include "base/memory.h"
-#include "image/image.h"
 
 enum {
     FIELDS_BYTES_MAX = 8 << 10,
     FIELDS_DRAINED_MAX = 4 << 20,
-    FILE_BYTES_MAX = IMAGE_FILE_MAX_MIB << 20,
     FILE_DRAINED_MAX = 32 << 20,
     HELD_BYTES_MAX = 64 << 20,
-    UPLOADER_BYTES_MAX = 3 * FILE_BYTES_MAX,
+    FILES_AN_UPLOADER = 3, /* of the largest size */
     /* Each piece of a file earns the time that it would take at this speed. */
     UPLINK_BYTES_PER_MS = 16,
 };
 
 static size_t drained_max(const Exchange *exchange)
 {
-    return exchange->is_upload ? FILE_DRAINED_MAX : FIELDS_DRAINED_MAX;
+    return exchange->upload_max ? FILE_DRAINED_MAX : FIELDS_DRAINED_MAX;
 }
 
 bool bodies_is_too_large(const Exchange *exchange)
 {
-    return exchange->received > (exchange->is_upload ? FILE_BYTES_MAX : FIELDS_BYTES_MAX);
+    return exchange->received > (exchange->upload_max ? exchange->upload_max : FIELDS_BYTES_MAX);
 }
 
 bool bodies_begin(Exchange *exchange)
 {
-    exchange->is_upload = api_takes_file(exchange->request.path);
-    if (exchange->is_upload) {
+    exchange->upload_max = api_upload_max(exchange->request.path);
+    if (exchange->upload_max) {
         http_read_cookies(exchange);
         Session session;
-        exchange->refusal =
-            api_find_session(exchange->config->api, exchange->request.session_cookie, &session);
+        exchange->refusal = api_admit_upload(exchange->config->api, exchange->request.path,
+                                             exchange->request.session_cookie, &session);
         if (!exchange->refusal.code) {
             exchange->uploader = session.account;
             connections_await(exchange->connections, exchange->connection, AWAIT_REQUEST);
@@ -62,7 +60,7 @@ static bool hold(Bodies *bodies, Exchange *file, size_t size)
 {
     uint64_t uploader = (uint64_t)file->uploader;
     size_t *theirs = table_get(&bodies->uploaders, uploader);
-    if (theirs && *theirs + size > UPLOADER_BYTES_MAX)
+    if (theirs && *theirs + size > FILES_AN_UPLOADER * file->upload_max)
         return false;
     if (bodies->held + size > HELD_BYTES_MAX && !make_way(bodies, file->received))
         return false;

@@ -181,11 +181,14 @@ static HttpResult send_api_response(Exchange *exchange)
         return http_refuse_with(exchange, answer->result, NULL, NULL);
 
     http_write_json(exchange);
-    if (!http_may_hold(exchange, answer->png.size ? answer->png.size : strlen(exchange->json)))
+    const char *type = answer->file_type   ? answer->file_type
+                       : answer->file.size ? "image/png"
+                                           : NULL;
+    if (!http_may_hold(exchange, type ? answer->file.size : strlen(exchange->json)))
         return http_refuse(exchange, API_BUSY);
     HttpResponse *response =
-        answer->png.size ? http_uncached_response("image/png", answer->png.bytes, answer->png.size)
-                         : json_response(exchange->json);
+        type ? http_uncached_response(type, answer->file.bytes, answer->file.size)
+             : json_response(exchange->json);
     if (answer->cookies == COOKIES_LOG_OUT)
         set_cookie(exchange, response, SESSION_COOKIE, "", "/", 0);
     if (answer->cookies == COOKIES_LOG_IN)
@@ -208,7 +211,7 @@ void http_drop_api_response(Exchange *exchange)
 {
     json_decref(exchange->response.about);
     json_decref(exchange->response.body);
-    buffer_free(&exchange->response.png);
+    buffer_free(&exchange->response.file);
     free(exchange->json);
     exchange->response.about = exchange->response.body = NULL;
     exchange->json = NULL;

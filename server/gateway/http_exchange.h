@@ -19,7 +19,7 @@ typedef struct {
     Connections *connections;
     struct MHD_Connection *connection;
     size_t received;   /* bytes of body, whether or not they were kept */
-    bool is_upload;    /* Its route takes a file. */
+    size_t upload_max; /* 0 unless its route takes a file, or as much */
     int64_t uploader;  /* the account that sends it, or 0 */
     ApiResult refusal; /* why its body was not kept, if it was not */
     bool submitted;    /* to the API */

@@ -140,7 +140,7 @@ static void send_request(Crowd *crowd, char *line)
         .session_cookie = session->text,
         .device_cookie = visitor + 1,
         .query = query_of(&fields),
-        .body = route->lane == LANE_IMAGES ? upload : fields,
+        .body = route->body == BODY_FILE ? upload : fields,
     };
     ApiResponse response = {0};
     uint32_t digest = site_digest();
@@ -157,7 +157,7 @@ static void send_request(Crowd *crowd, char *line)
     }
     json_decref(response.body);
     json_decref(response.about);
-    buffer_free(&response.png);
+    buffer_free(&response.file);
     json_decref(request.query);
     buffer_free(&fields);
 }

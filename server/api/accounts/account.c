@@ -71,13 +71,13 @@ static ApiResult handle_delete_banned(Call *call)
 /* clang-format off */
 const Route ACCOUNT_ROUTES[] = {
     {"POST", "/api/account/password", MAY_PLAY, LANE_HASHING, handle_change_password,
-     prove_password, {"password", "new_password"}},
+     prove_password, .fields = {"password", "new_password"}},
     {"POST", "/api/account/recovery-code", MAY_PLAY, LANE_HASHING, handle_renew_recovery_code,
-     prove_password, {"password"}},
+     prove_password, .fields = {"password"}},
     {"POST", "/api/account/delete", MAY_PLAY, LANE_HASHING, handle_delete,
-     prove_password, {"password"}},
+     prove_password, .fields = {"password"}},
     {"POST", "/api/delete-banned", MAY_VISIT, LANE_HASHING, handle_delete_banned,
-     prove_login, {"name", "password"}},
+     prove_login, .fields = {"name", "password"}},
     {0},
 };
 /* clang-format on */

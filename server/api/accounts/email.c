@@ -73,8 +73,8 @@ static ApiResult handle_confirm_email(Call *call)
 /* clang-format off */
 const Route EMAIL_ROUTES[] = {
     {"POST", "/api/account/email", MAY_PLAY, LANE_HASHING, handle_change_email,
-     prove_password, {"password", "email"}},
-    {"POST", "/api/confirm-email", MAY_VISIT, LANE_QUICK, handle_confirm_email, NULL, {"token"}},
+     prove_password, .fields = {"password", "email"}},
+    {"POST", "/api/confirm-email", MAY_VISIT, LANE_QUICK, handle_confirm_email, NULL, .fields = {"token"}},
     {0},
 };
 /* clang-format on */

@@ -32,9 +32,9 @@ static ApiResult handle_export_banned(Call *call)
 /* clang-format off */
 const Route EXPORT_ROUTES[] = {
     {"POST", "/api/account/export", MAY_PLAY, LANE_HASHING, handle_export,
-     prove_password, {"password"}},
+     prove_password, .fields = {"password"}},
     {"POST", "/api/export-banned", MAY_VISIT, LANE_HASHING, handle_export_banned,
-     prove_login, {"name", "password"}},
+     prove_login, .fields = {"name", "password"}},
     {0},
 };
 /* clang-format on */

@@ -58,13 +58,13 @@ static ApiResult handle_recover(Call *call)
 
 /* clang-format off */
 const Route FORGOTTEN_ROUTES[] = {
-    {"POST", "/api/forgot", MAY_VISIT, LANE_QUICK, handle_forgot, NULL, {"email"}},
+    {"POST", "/api/forgot", MAY_VISIT, LANE_QUICK, handle_forgot, NULL, .fields = {"email"}},
     {"POST", "/api/reset/name", MAY_VISIT, LANE_QUICK, handle_reset_name,
-     prove_reset_token, {"token"}},
+     prove_reset_token, .fields = {"token"}},
     {"POST", "/api/reset", MAY_VISIT, LANE_HASHING, handle_reset,
-     prove_reset_token, {"token", "new_password"}},
+     prove_reset_token, .fields = {"token", "new_password"}},
     {"POST", "/api/recover", MAY_VISIT, LANE_HASHING, handle_recover,
-     prove_recovery_code, {"name", "recovery_code", "new_password"}},
+     prove_recovery_code, .fields = {"name", "recovery_code", "new_password"}},
     {0},
 };
 /* clang-format on */

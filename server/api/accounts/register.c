@@ -137,7 +137,7 @@ static ApiResult handle_check(Call *call)
 
 /* clang-format off */
 const Route REGISTER_ROUTES[] = {
-    {"POST", "/api/register", MAY_VISIT, LANE_HASHING, handle_register, NULL, {"name", "password"}},
+    {"POST", "/api/register", MAY_VISIT, LANE_HASHING, handle_register, NULL, .fields = {"name", "password"}},
     {"POST", "/api/register/check", MAY_VISIT, LANE_QUICK, .handle = handle_check},
     {0},
 };

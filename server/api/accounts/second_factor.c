@@ -64,12 +64,12 @@ static ApiResult handle_remove(Call *call)
 /* clang-format off */
 const Route SECOND_FACTOR_ROUTES[] = {
     {"POST", "/api/account/second-factor/begin", MAY_SECURE, LANE_HASHING, handle_begin,
-     prove_password, {"password"}},
+     prove_password, .fields = {"password"}},
     {"POST", "/api/account/second-factor/confirm", MAY_SECURE, LANE_QUICK, handle_confirm,
-     NULL, {"code"}},
+     NULL, .fields = {"code"}},
     /* It outlasts a demotion, so any player may remove theirs. */
     {"POST", "/api/account/second-factor/remove", MAY_PLAY, LANE_HASHING, handle_remove,
-     prove_password, {"password"}},
+     prove_password, .fields = {"password"}},
     {0},
 };
 /* clang-format on */

@@ -64,7 +64,7 @@ static ApiResult handle_logout(Call *call)
 const Route SESSION_ROUTES[] = {
     {"GET", "/api/info", MAY_VISIT, LANE_QUICK, .handle = handle_info},
     {"GET", "/api/me", MAY_PLAY, LANE_QUICK, .handle = handle_me},
-    {"POST", "/api/login", MAY_VISIT, LANE_HASHING, handle_login, prove_login, {"name", "password"}},
+    {"POST", "/api/login", MAY_VISIT, LANE_HASHING, handle_login, prove_login, .fields = {"name", "password"}},
     {"POST", "/api/logout", MAY_VISIT, LANE_QUICK, .handle = handle_logout},
     {0},
 };

@@ -44,7 +44,7 @@ static ApiResult read_report(Db *db, Call *call, void *id)
 static ApiResult read_sheet(Db *db, Call *call, void *id)
 {
     bool found =
-        reports_sheet(db, *(int64_t *)id, report_hidden_account(call), &call->response->png);
+        reports_sheet(db, *(int64_t *)id, report_hidden_account(call), &call->response->file);
     return api_result(found ? API_OK : API_NOT_FOUND);
 }
 

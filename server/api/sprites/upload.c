@@ -153,7 +153,9 @@ static ApiResult handle_upload(Call *call)
 }
 
 const Route UPLOAD_ROUTES[] = {
-    {"POST", "/api/sprites/preview", MAY_PLAY, LANE_IMAGES, .handle = handle_preview},
-    {"POST", "/api/sprites/upload", MAY_PLAY, LANE_IMAGES, .handle = handle_upload},
+    {"POST", "/api/sprites/preview", MAY_PLAY, LANE_IMAGES, .handle = handle_preview,
+     .body = BODY_FILE},
+    {"POST", "/api/sprites/upload", MAY_PLAY, LANE_IMAGES, .handle = handle_upload,
+     .body = BODY_FILE},
     {0},
 };

@@ -72,8 +72,8 @@ static ApiResult read_sheet(Db *db, Call *call, void *id)
     Sprite sprite;
     if (sprites_get(db, *(int64_t *)id, &sprite) &&
         (sprite.status == SPRITE_APPROVED || is_mine(call, &sprite) || call_may(call, MAY_REVIEW)))
-        sprites_read_sheet(db, sprite.id, &call->response->png);
-    return api_result(call->response->png.size ? API_OK : API_NOT_FOUND);
+        sprites_read_sheet(db, sprite.id, &call->response->file);
+    return api_result(call->response->file.size ? API_OK : API_NOT_FOUND);
 }
 
 static ApiResult handle_sheet(Call *call)

@@ -29,6 +29,6 @@ static ApiResult handle_audit(Call *call)
 }
 
 const Route AUDIT_ROUTES[] = {
-    {"GET", "/api/admin/audit", MAY_MODERATE, LANE_STAFF, handle_audit, NULL, {0}},
+    {"GET", "/api/admin/audit", MAY_MODERATE, LANE_STAFF, .handle = handle_audit},
     {0},
 };

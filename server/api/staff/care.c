@@ -133,10 +133,11 @@ static ApiResult handle_role(Call *call)
 }
 
 const Route CARE_ROUTES[] = {
-    {"POST", "/api/admin/rename", MAY_MODERATE, LANE_STAFF, handle_rename, NULL, {"name"}},
-    {"POST", "/api/admin/rescue", MAY_MODERATE, LANE_STAFF, handle_rescue, NULL, {0}},
-    {"POST", "/api/admin/reset-link", MAY_RESET, LANE_STAFF, handle_reset_link, NULL, {0}},
-    {"POST", "/api/admin/grant", MAY_GRANT, LANE_STAFF, handle_grant, NULL, {"item"}},
-    {"POST", "/api/admin/role", MAY_APPOINT, LANE_STAFF, handle_role, NULL, {"role"}},
+    {"POST", "/api/admin/rename", MAY_MODERATE, LANE_STAFF, handle_rename, NULL,
+     .fields = {"name"}},
+    {"POST", "/api/admin/rescue", MAY_MODERATE, LANE_STAFF, .handle = handle_rescue},
+    {"POST", "/api/admin/reset-link", MAY_RESET, LANE_STAFF, .handle = handle_reset_link},
+    {"POST", "/api/admin/grant", MAY_GRANT, LANE_STAFF, handle_grant, NULL, .fields = {"item"}},
+    {"POST", "/api/admin/role", MAY_APPOINT, LANE_STAFF, handle_role, NULL, .fields = {"role"}},
     {0},
 };

@@ -119,9 +119,10 @@ static ApiResult handle_disband(Call *call)
 }
 
 const Route STAFF_GUILD_ROUTES[] = {
-    {"GET", "/api/admin/guilds", MAY_MODERATE, LANE_STAFF, handle_list, NULL, {0}},
-    {"GET", "/api/admin/guild", MAY_MODERATE, LANE_STAFF, handle_show, NULL, {0}},
-    {"POST", "/api/admin/guild/rename", MAY_MODERATE, LANE_STAFF, handle_rename, NULL, {"name"}},
-    {"POST", "/api/admin/guild/disband", MAY_MODERATE, LANE_STAFF, handle_disband, NULL, {0}},
+    {"GET", "/api/admin/guilds", MAY_MODERATE, LANE_STAFF, .handle = handle_list},
+    {"GET", "/api/admin/guild", MAY_MODERATE, LANE_STAFF, .handle = handle_show},
+    {"POST", "/api/admin/guild/rename", MAY_MODERATE, LANE_STAFF, handle_rename, NULL,
+     .fields = {"name"}},
+    {"POST", "/api/admin/guild/disband", MAY_MODERATE, LANE_STAFF, .handle = handle_disband},
     {0},
 };

@@ -130,8 +130,8 @@ static ApiResult handle_ledger(Call *call)
 }
 
 const Route PLAYER_ROUTES[] = {
-    {"GET", "/api/admin/players", MAY_MODERATE, LANE_STAFF, handle_players, NULL, {0}},
-    {"GET", "/api/admin/player", MAY_MODERATE, LANE_STAFF, handle_player, NULL, {0}},
-    {"GET", "/api/admin/ledger", MAY_MODERATE, LANE_STAFF, handle_ledger, NULL, {0}},
+    {"GET", "/api/admin/players", MAY_MODERATE, LANE_STAFF, .handle = handle_players},
+    {"GET", "/api/admin/player", MAY_MODERATE, LANE_STAFF, .handle = handle_player},
+    {"GET", "/api/admin/ledger", MAY_MODERATE, LANE_STAFF, .handle = handle_ledger},
     {0},
 };

@@ -139,10 +139,10 @@ static ApiResult handle_unban(Call *call)
 }
 
 const Route SANCTION_ROUTES[] = {
-    {"POST", "/api/admin/kick", MAY_MODERATE, LANE_STAFF, handle_kick, NULL, {"reason"}},
-    {"POST", "/api/admin/mute", MAY_MODERATE, LANE_STAFF, handle_mute, NULL, {"reason"}},
-    {"POST", "/api/admin/ban", MAY_MODERATE, LANE_STAFF, handle_ban, NULL, {"reason"}},
-    {"POST", "/api/admin/unmute", MAY_MODERATE, LANE_STAFF, handle_unmute, NULL, {0}},
-    {"POST", "/api/admin/unban", MAY_MODERATE, LANE_STAFF, handle_unban, NULL, {0}},
+    {"POST", "/api/admin/kick", MAY_MODERATE, LANE_STAFF, handle_kick, NULL, .fields = {"reason"}},
+    {"POST", "/api/admin/mute", MAY_MODERATE, LANE_STAFF, handle_mute, NULL, .fields = {"reason"}},
+    {"POST", "/api/admin/ban", MAY_MODERATE, LANE_STAFF, handle_ban, NULL, .fields = {"reason"}},
+    {"POST", "/api/admin/unmute", MAY_MODERATE, LANE_STAFF, .handle = handle_unmute},
+    {"POST", "/api/admin/unban", MAY_MODERATE, LANE_STAFF, .handle = handle_unban},
     {0},
 };

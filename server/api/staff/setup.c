@@ -20,6 +20,6 @@ static ApiResult handle_setup(Call *call)
 }
 
 const Route SETUP_ROUTES[] = {
-    {"POST", "/api/admin/setup", MAY_PLAY, LANE_QUICK, handle_setup, NULL, {"token"}},
+    {"POST", "/api/admin/setup", MAY_PLAY, LANE_QUICK, handle_setup, NULL, .fields = {"token"}},
     {0},
 };

@@ -1,11 +1,11 @@
-/* draft.h: the words of a mail that is owed, and the links in it. */
+/* mail_draft.h: the words of a mail that is owed, and the links in it. */
 #pragma once
 
 #include "api/smtp.h"
 #include "base/name.h"
 #include "store/outbox.h"
 
-enum { DRAFT_LINKS_MAX = 50 };
+enum { MAIL_LINKS_MAX = 50 };
 
 typedef struct {
     TokenPurpose purpose;
@@ -14,15 +14,15 @@ typedef struct {
     struct {
         char name[NAME_SIZE];
         Secret token;
-    } links[DRAFT_LINKS_MAX];
+    } links[MAIL_LINKS_MAX];
     size_t link_count;
-} Draft;
+} MailDraft;
 
 /* In a StoreJob, since it issues the tokens. False if the mail is no longer needed. */
-bool draft_make(Db *db, const OwedMail *owed, int64_t now_ms, Draft *draft);
+bool mail_draft_make(Db *db, const OwedMail *owed, int64_t now_ms, MailDraft *draft);
 /* In a StoreJob. Voids the tokens of a draft that nobody received. */
-void draft_withdraw(Db *db, const Draft *draft);
+void mail_draft_withdraw(Db *db, const MailDraft *draft);
 
-const char *draft_subject(const Draft *draft);
+const char *mail_draft_subject(const MailDraft *draft);
 /* The caller frees it. */
-char *draft_text(const Draft *draft, const char *title, const char *site_url);
+char *mail_draft_text(const MailDraft *draft, const char *title, const char *site_url);

@@ -1,4 +1,4 @@
-#include "api/draft.h"
+#include "api/mail_draft.h"
 
 #include <string.h>
 
@@ -17,27 +17,27 @@ static const struct {
                      "nothing has changed."},
 };
 
-static void add_link(Db *db, Draft *draft, const Account *account, int64_t now_ms)
+static void add_link(Db *db, MailDraft *draft, const Account *account, int64_t now_ms)
 {
     memcpy(draft->links[draft->link_count].name, account->name, sizeof account->name);
     draft->links[draft->link_count++].token = tokens_issue(db, draft->purpose, account->id, now_ms);
 }
 
-static void add_reset_links(Db *db, Draft *draft, int64_t now_ms)
+static void add_reset_links(Db *db, MailDraft *draft, int64_t now_ms)
 {
-    int64_t ids[DRAFT_LINKS_MAX];
+    int64_t ids[MAIL_LINKS_MAX];
     size_t count = accounts_with_email(db, draft->to, ids, COUNT_OF(ids));
     Account account;
     for (size_t i = 0; i < count && accounts_get(db, ids[i], &account); i++)
         add_link(db, draft, &account, now_ms);
 }
 
-bool draft_make(Db *db, const OwedMail *owed, int64_t now_ms, Draft *draft)
+bool mail_draft_make(Db *db, const OwedMail *owed, int64_t now_ms, MailDraft *draft)
 {
     Account account;
     if (!accounts_get(db, owed->account, &account))
         return false;
-    *draft = (Draft){.purpose = owed->purpose};
+    *draft = (MailDraft){.purpose = owed->purpose};
     memcpy(draft->to, account.email, sizeof draft->to);
     if (owed->purpose == TOKEN_RESET)
         add_reset_links(db, draft, now_ms);
@@ -46,18 +46,18 @@ bool draft_make(Db *db, const OwedMail *owed, int64_t now_ms, Draft *draft)
     return draft->link_count > 0;
 }
 
-void draft_withdraw(Db *db, const Draft *draft)
+void mail_draft_withdraw(Db *db, const MailDraft *draft)
 {
     for (size_t i = 0; i < draft->link_count; i++)
         tokens_withdraw(db, &draft->links[i].token);
 }
 
-const char *draft_subject(const Draft *draft)
+const char *mail_draft_subject(const MailDraft *draft)
 {
     return WORDINGS[draft->purpose].subject;
 }
 
-char *draft_text(const Draft *draft, const char *title, const char *site_url)
+char *mail_draft_text(const MailDraft *draft, const char *title, const char *site_url)
 {
     char *text = mem_format("%s\r\n\r\n%s", title, WORDINGS[draft->purpose].opening);
     for (size_t i = 0; i < draft->link_count; i++) {
