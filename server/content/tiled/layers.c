@@ -84,7 +84,7 @@ static bool says_only_collision(const char *name)
     return !word.size;
 }
 
-static Layer inherit(Reader *reader, const Layer *group, const json_t *node)
+static Layer inherit(Reader *reader, const Layer *group, json_t *node)
 {
     Layer layer = *group;
     layer.node = node;
@@ -126,7 +126,7 @@ static void list_group(Reader *reader, const Layer *group, size_t depth, Layers 
         return;
     }
     size_t index = 0;
-    const json_t *node = NULL;
+    json_t *node = NULL;
     json_array_foreach(json_object_get(group->node, "layers"), index, node) {
         if (!reader_spend(reader, BUDGET_LAYERS, 1))
             return;

@@ -8,7 +8,7 @@
 typedef enum { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE, LAYER_GROUP } LayerKind;
 
 typedef struct {
-    const json_t *node;
+    json_t *node;
     LayerKind kind;
     const char *name, *place;
     bool visible;
@@ -29,10 +29,6 @@ Point layer_offset(const Reader *reader, const Layer *layer);
 /* Adds a layer that is drawn to the manifest. Returns its entry. */
 json_t *layer_describe(Reader *reader, const Layer *layer, Point offset);
 
-/* Widens `bounds`, which is in the file's tiles, to hold all of an infinite map's layer. */
-void tile_layer_measure(Reader *reader, const Document *document, const Layer *layer, Box *bounds);
 void tile_layer_read(Reader *reader, const Document *document, const Layer *layer);
 void object_layer_read(Reader *reader, const Layer *layer);
 void image_layer_read(Reader *reader, const Layer *layer);
-
-void templates_free(Reader *reader);

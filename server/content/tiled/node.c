@@ -38,6 +38,12 @@ double value_number(const json_t *value)
     return end != json_string_value(value) && is_blank(end) ? number : NAN;
 }
 
+json_t *number_to_json(double number)
+{
+    bool is_whole = number == floor(number) && fabs(number) < 0x1p53;
+    return is_whole ? json_integer((json_int_t)number) : json_real(number);
+}
+
 bool value_is_true(const json_t *value)
 {
     return json_is_true(value) || value_number(value) == 1 ||

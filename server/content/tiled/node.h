@@ -37,6 +37,8 @@ const json_t *node_property(const json_t *node, const char *name);
 bool value_is_true(const json_t *value);
 /* Not a number if it is none. */
 double value_number(const json_t *value);
+/* A whole number is the shorter, and much the quicker to print. NULL unless it is finite. */
+json_t *number_to_json(double number);
 /* Whether its class is `collides` or `collision`. */
 bool node_has_wall_class(const json_t *node);
 /* What a property of either name says, or else true if it has such a class. */

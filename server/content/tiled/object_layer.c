@@ -5,13 +5,8 @@
 
 #include "content/tiled/layers.h"
 #include "content/tiled/sheets.h"
+#include "content/tiled/templates.h"
 #include "content/words.h"
-
-typedef struct Template {
-    const char *path;
-    json_t *root;
-    TileIds ids;
-} Template;
 
 /* Where an object's class and properties come from, the first that has one winning. */
 enum { FROM_OWN, FROM_TEMPLATE, FROM_TILE, FROM_COUNT };
@@ -23,42 +18,6 @@ typedef struct {
     const Stamp *stamp; /* NULL unless it is a tile object */
     Box box;            /* a tile object's, relative to its position */
 } Object;
-
-static Template *open_template(Reader *reader, const char *source)
-{
-    char *wanted = files_beside(reader->file, source);
-    for (size_t i = 0; i < reader->templates.count; i++) {
-        if (strcmp(reader->templates.items[i]->path, wanted) == 0) {
-            free(wanted);
-            return reader->templates.items[i];
-        }
-    }
-    const char *path = reader_keep(reader, wanted);
-    if (!reader_spend(reader, BUDGET_TEMPLATES, 1))
-        return NULL;
-    Template *template = arena_new(&reader->arena, Template);
-    *template = (Template){.path = path, .root = document_read(reader, path, "template")};
-    array_push(&reader->templates, template);
-
-    json_t *tileset = json_object_get(template->root, "tileset");
-    if (tileset) {
-        const char *file = reader->file;
-        const char *place = reader->place;
-        tilesets_add(reader, path, tileset, &template->ids);
-        reader->file = file;
-        reader->place = place;
-    }
-    return template;
-}
-
-void templates_free(Reader *reader)
-{
-    for (size_t i = 0; i < reader->templates.count; i++) {
-        json_decref(reader->templates.items[i]->root);
-        tile_ids_free(&reader->templates.items[i]->ids);
-    }
-    array_free(&reader->templates);
-}
 
 static void find_tile(Reader *reader, TileIds *ids, Object *object)
 {
@@ -79,29 +38,14 @@ static void find_tile(Reader *reader, TileIds *ids, Object *object)
     object->box = (Box){least, {least.x + size.x, least.y + size.y}};
 }
 
-/* An object that has a shape of its own takes none from its template. */
-static void drop_replaced_shape(json_t *inherited, const json_t *node)
-{
-    static const char *const SHAPES[] = {"polygon", "polyline", "ellipse", "capsule", "point"};
-    bool has_shape = false;
-    for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
-        has_shape |= node_has(node, SHAPES[i]);
-    for (size_t i = 0; has_shape && i < COUNT_OF(SHAPES); i++)
-        json_object_del(inherited, SHAPES[i]);
-}
-
 /* Gathers what the object takes from elsewhere. The caller releases its `fields`. */
 static Object resolve(Reader *reader, const Layer *layer, json_t *node)
 {
-    const char *source = node_text(node, "template");
-    Template *template = *source ? open_template(reader, source) : NULL;
+    Template *template = template_of(reader, node);
     json_t *inherited = template ? json_object_get(template->root, "object") : NULL;
-    Object object = {.layer = layer, .sources = {node, inherited}, .fields = json_object()};
-    if (reader_spend(reader, BUDGET_VALUES, json_object_size(inherited)))
-        json_object_update(object.fields, inherited);
-    if (inherited)
-        drop_replaced_shape(object.fields, node);
-    json_object_update(object.fields, node);
+    Object object = {.layer = layer,
+                     .sources = {node, inherited},
+                     .fields = template_lay_under(reader, inherited, node)};
     find_tile(reader, template && !json_object_get(node, "gid") ? &template->ids : &reader->ids,
               &object);
     return object;
@@ -194,12 +138,6 @@ static bool mark_wall(Reader *reader, const Object *object, const TiledObject *k
     if (collides)
         shape_mark(reader, shape, wall_flags(stops_sight));
     return collides;
-}
-
-/* A whole number is the shorter, and much the quicker to print. */
-static json_t *number_to_json(double number)
-{
-    return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
 }
 
 static void add_picture(Reader *reader, const Object *object, json_t *pictures)

@@ -5,8 +5,8 @@
 #include "base/numbers.h"
 #include "content/tiled/layers.h"
 #include "content/tiled/mask.h"
+#include "content/tiled/pieces.h"
 #include "content/tiled/sheets.h"
-#include "content/tiled/tile_data.h"
 
 /* What a stamp does to the cells at and round its own, in this layer. */
 typedef struct {
@@ -24,70 +24,19 @@ typedef struct {
 typedef struct {
     Reader *reader;
     const Layer *layer;
-    Tile shift; /* from the file's tiles to the map's */
-    Piece piece;
-    uint16_t piece_row[GRID_SIDE_MAX]; /* the numbers of its latest */
-    TileDecoder *decoder;
+    Tile shift;                        /* from the file's tiles to the map's */
+    uint16_t piece_row[GRID_SIDE_MAX]; /* the numbers of the latest */
     uint16_t *numbers; /* of each cell's stamp, row by row, and filled out to whole chunks */
     size_t nonempty;
     ARRAY(const Stamp *) used;
     RecentId recent[RECENT_IDS]; /* Zeroed, it already knows the empty cell. */
 } Painting;
 
-/* The whole cells of a layer's offset move its tiles, so that what is left is less than one. */
-static Tile whole_offset(const Reader *reader, const Layer *layer)
-{
-    double x = layer->offset.x / reader->tile_width;
-    double y = layer->offset.y / reader->tile_height;
-    return (Tile){(int32_t)fmax(-COORDINATE_MAX, fmin(x, COORDINATE_MAX)),
-                  (int32_t)fmax(-COORDINATE_MAX, fmin(y, COORDINATE_MAX))};
-}
-
 /* -1, 0 or 1: whether what is left of an offset puts more than half of a tile in the next cell. */
 static int32_t nudge(double offset, int32_t tile_side)
 {
     double rest = fmod(offset, tile_side) / tile_side;
     return (rest > 0.5) - (rest < -0.5);
-}
-
-static size_t count_pieces(const Reader *reader, const json_t *layer)
-{
-    size_t chunks = json_array_size(json_object_get(layer, "chunks"));
-    return chunks ? chunks : !reader->infinite || json_object_get(layer, "data");
-}
-
-static Piece piece_at(Reader *reader, const Document *document, const json_t *layer, size_t index)
-{
-    const json_t *chunk = json_array_get(json_object_get(layer, "chunks"), index);
-    if (json_is_integer(chunk) && (size_t)json_integer_value(chunk) < document->pieces.count)
-        return document->pieces.items[json_integer_value(chunk)];
-
-    const json_t *node = chunk ? chunk : layer;
-    const json_t *data = json_object_get(node, "data");
-    if (!data)
-        reader_fail(reader, "the tile data is missing");
-    else if (!json_is_integer(data) && !json_is_string(data))
-        reader_fail(reader, TILE_DATA_RULE);
-    const TiledMap *map = &reader->map->shown;
-    bool has_start = !chunk && reader->infinite && json_object_get(node, "startx");
-    const char *x = has_start ? "startx" : "x", *y = has_start ? "starty" : "y";
-    return (Piece){
-        .data = document_data(document, data),
-        .corner = {node_integer(reader, node, x, 0, -COORDINATE_MAX, COORDINATE_MAX),
-                   node_integer(reader, node, y, 0, -COORDINATE_MAX, COORDINATE_MAX)},
-        .width = node_integer(reader, node, "width", map->width, 1, GRID_SIDE_MAX),
-        .height = node_integer(reader, node, "height", map->height, 1, GRID_SIDE_MAX),
-    };
-}
-
-void tile_layer_measure(Reader *reader, const Document *document, const Layer *layer, Box *bounds)
-{
-    Tile offset = whole_offset(reader, layer);
-    for (size_t i = 0, count = count_pieces(reader, layer->node); i < count; i++) {
-        Piece piece = piece_at(reader, document, layer->node, i);
-        Point least = {piece.corner.x + offset.x, piece.corner.y + offset.y};
-        *bounds = box_union(*bounds, (Box){least, {least.x + piece.width, least.y + piece.height}});
-    }
 }
 
 static size_t count_chunks(const TiledMap *map)
@@ -119,10 +68,9 @@ static bool look_up(Painting *painting, uint32_t id, RecentId *recent)
 }
 
 /* Lays the piece's latest row over what is there, since pieces may overlap. */
-static void lay_row(const Painting *painting, int32_t y)
+static void lay_row(const Painting *painting, const Piece *piece, int32_t y)
 {
     const TiledMap *map = &painting->reader->map->shown;
-    const Piece *piece = &painting->piece;
     Tile first = {piece->corner.x + painting->shift.x, piece->corner.y + y + painting->shift.y};
     if (first.y < 0 || first.y >= map->height)
         return;
@@ -135,10 +83,9 @@ static void lay_row(const Painting *painting, int32_t y)
 
 /* Here and in marking, no branch asks whether a cell is empty: scattered details would defeat
  * the processor's guesses, millions of times. */
-static bool take_row(void *context, int32_t y, const uint32_t *ids)
+static bool take_row(void *context, const Piece *piece, int32_t y, const uint32_t *ids)
 {
     Painting *painting = context;
-    const Piece *piece = &painting->piece;
     size_t nonempty = 0;
     for (int32_t x = 0, width = piece->width; x < width; x++) {
         uint32_t id = ids[x];
@@ -150,26 +97,7 @@ static bool take_row(void *context, int32_t y, const uint32_t *ids)
         nonempty += recent->number != 0;
     }
     painting->nonempty += nonempty;
-    lay_row(painting, y);
-    return true;
-}
-
-static bool paint(Painting *painting, const Document *document)
-{
-    Reader *reader = painting->reader;
-    const json_t *node = painting->layer->node;
-    size_t paid = count_chunks(&reader->map->shown) * CHUNK_CELLS;
-    for (size_t i = 0, count = count_pieces(reader, node); i < count; i++) {
-        Piece piece = painting->piece = piece_at(reader, document, node, i);
-        /* Only pieces that overlap, or lie off the map, cost more than the layer has paid. */
-        size_t cells = (size_t)piece.width * (size_t)piece.height;
-        size_t covered = cells < paid ? cells : paid;
-        paid -= covered;
-        TileRows rows = {piece.width, piece.height, take_row, painting};
-        if (reader->place_failed || !reader_spend(reader, BUDGET_CELLS, cells - covered) ||
-            !tile_decoder_read(painting->decoder, piece.data, &rows))
-            return false;
-    }
+    lay_row(painting, piece, y);
     return true;
 }
 
@@ -282,15 +210,15 @@ void tile_layer_read(Reader *reader, const Document *document, const Layer *laye
     size_t cells = count_chunks(&map->shown) * CHUNK_CELLS;
     if (!reader_spend(reader, BUDGET_CELLS, cells))
         return;
-    Tile offset = whole_offset(reader, layer);
+    Tile offset = layer_whole_offset(reader, layer);
     Painting painting = {
         .reader = reader,
         .layer = layer,
         .shift = {offset.x - reader->origin.x, offset.y - reader->origin.y},
-        .decoder = tile_decoder_create(reader, layer->node),
         .numbers = blank_numbers(reader, cells),
     };
-    if (paint(&painting, document) && !reader->failed && painting.nonempty) {
+    if (pieces_read(reader, document, layer, cells, take_row, &painting) && !reader->failed &&
+        painting.nonempty) {
         bool drawn = layer->visible &&
                      !layer_is_mask(reader, layer, painting.used.items, painting.used.count);
         mark_cells(&painting, drawn);
@@ -300,5 +228,4 @@ void tile_layer_read(Reader *reader, const Document *document, const Layer *laye
     array_push(&map->counts,
                (TiledLayerCount){arena_copy_text(&map->arena, layer->name), painting.nonempty});
     array_free(&painting.used);
-    tile_decoder_destroy(painting.decoder);
 }

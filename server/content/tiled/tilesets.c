@@ -9,11 +9,6 @@
 
 enum { FLIPS_SHIFT = 29, IMAGE_SIDE_MAX = 65535 };
 
-typedef struct TilesetUse {
-    uint32_t first_id;
-    Tileset *tileset;
-} TilesetUse;
-
 static const struct {
     const char *name;
     Point point;

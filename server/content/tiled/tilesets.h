@@ -20,6 +20,11 @@ typedef struct Tileset {
     Table sheets;    /* for sheets.c */
 } Tileset;
 
+typedef struct TilesetUse {
+    uint32_t first_id;
+    Tileset *tileset;
+} TilesetUse;
+
 /* A tile with its flips. Layers hold the numbers of these, which count from 1. */
 typedef struct Stamp {
     uint16_t number;

@@ -25,6 +25,16 @@ static const struct Rule {
     {"tileset", "template", AS_FIELD, "tileset", NULL},
     {"tileset", "map", AS_ITEM, "tilesets", NULL},
     {"tileoffset", "tileset", AS_FIELD, "tileoffset", NULL},
+    {"grid", "tileset", AS_FIELD, "grid", NULL},
+    {"transformations", "tileset", AS_FIELD, "transformations", NULL},
+    {"terraintypes", "tileset", AS_PARENT, NULL, NULL},
+    {"terrain", "terraintypes", AS_ITEM, "terrains", NULL},
+    {"wangsets", "tileset", AS_PARENT, NULL, NULL},
+    {"wangset", "wangsets", AS_ITEM, "wangsets", NULL},
+    {"wangcolor", "wangset", AS_ITEM, "colors", NULL},
+    {"wangcornercolor", "wangset", AS_ITEM, "cornercolors", NULL},
+    {"wangedgecolor", "wangset", AS_ITEM, "edgecolors", NULL},
+    {"wangtile", "wangset", AS_ITEM, "wangtiles", NULL},
     {"image", NULL, AS_IMAGE, NULL, NULL},
     {"animation", "tile", AS_PARENT, NULL, NULL},
     {"frame", "animation", AS_ITEM, "animation", NULL},
@@ -45,6 +55,8 @@ static const struct Rule {
     {"polyline", "object", AS_POINTS, "polyline", NULL},
     {"properties", NULL, AS_PARENT, NULL, NULL},
     {"property", "properties", AS_ITEM, "properties", NULL},
+    {"item", "property", AS_ITEM, "items", NULL},
+    {"item", "item", AS_ITEM, "items", NULL},
 };
 
 static const struct {
@@ -184,10 +196,15 @@ static bool holds_value(const Element *element)
            !json_object_get(element->node, "value");
 }
 
+static bool holds_words(const Element *element)
+{
+    return element->node && is(element->name, "text");
+}
+
 void xml_tree_add_text(XmlTree *tree, const char *text, size_t size)
 {
     const Element *element = tree->depth ? &tree->open[tree->depth - 1] : NULL;
-    if (element && (holds_tiles(element) || holds_value(element)))
+    if (element && (holds_tiles(element) || holds_value(element) || holds_words(element)))
         gather_text(tree, text, size);
 }
 
@@ -232,6 +249,9 @@ void xml_tree_close(XmlTree *tree)
     const Element *element = &tree->open[--tree->depth];
     if (!element->node)
         return;
+    if (holds_words(element) && tree->text.size)
+        json_object_set_new(element->node, "text",
+                            json_stringn((const char *)tree->text.bytes, tree->text.size));
     Span text = take_text(tree);
     if (holds_tiles(element) && text.size)
         json_object_set_new(element->node, "data", json_stringn(text.start, text.size));
