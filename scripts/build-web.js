@@ -16,6 +16,8 @@ const STATIC_FOLDER = "build/web/static";
 const INLINED_MAX_BYTES = 512;
 /** Each has a bundle of its own, so players download none of the staff's panel. */
 const PAGES = ["index.html", "admin.html"];
+/** What this fetches with `import()`, the studio, is split off, and shares the modules that both use. */
+const GAME = "web/src/main.js";
 /** In a page, `{path}` is a source, and becomes the URL of what is built from it. The daemon fills in `%NAME%`. */
 const SOURCE_IN_PAGE = /\{([\w/.]+)\}/g;
 
@@ -60,11 +62,11 @@ const images = {
     }),
 };
 
-async function bundle() {
-  const pages = PAGES.map((name) => ({ name, text: readFileSync(`web/${name}`, "utf8") }));
-  const sources = pages.flatMap(({ text }) => Array.from(text.matchAll(SOURCE_IN_PAGE), ([, source]) => source));
+/** @type {(entryPoints: string[], splitting: boolean) => Promise<import("esbuild").Metafile["outputs"]>} */
+async function bundleFrom(entryPoints, splitting) {
   const { metafile } = await build({
-    entryPoints: [...new Set(sources)],
+    entryPoints,
+    splitting,
     outdir: STATIC_FOLDER,
     publicPath: "/static",
     entryNames: "[name]-[hash]",
@@ -78,21 +80,35 @@ async function bundle() {
     metafile: true,
     logLevel: "warning",
   });
+  return metafile.outputs;
+}
+
+async function bundle() {
+  const pages = PAGES.map((name) => ({ name, text: readFileSync(`web/${name}`, "utf8") }));
+  const sources = pages.flatMap(({ text }) => Array.from(text.matchAll(SOURCE_IN_PAGE), ([, source]) => source));
+  const others = [...new Set(sources)].filter((source) => source !== GAME);
+  const outputs = { ...(await bundleFrom([GAME], true)), ...(await bundleFrom(others, false)) };
 
   /** @param {string} source */
   function urlOf(source) {
-    const built = Object.entries(metafile.outputs).find(
+    const built = Object.entries(outputs).find(
       ([, { entryPoint }]) => entryPoint && realpathSync(entryPoint) === realpathSync(source),
     );
     if (!built) throw new Error(`nothing was built from ${source}`);
     return `/static/${basename(built[0])}`;
   }
+  // Without these, the browser would learn of them only once it had the game's script.
+  const preloads = outputs[`${STATIC_FOLDER}/${basename(urlOf(GAME))}`].imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="/static/${basename(path)}" />`);
   for (const { name, text } of pages) {
-    const built = text.replace(SOURCE_IN_PAGE, (_, source) => urlOf(source));
+    const built = text
+      .replace("<!-- preloads -->", preloads.join(""))
+      .replace(SOURCE_IN_PAGE, (_, source) => urlOf(source));
     write(`build/web/${name}`, built);
   }
   for (const file of readdirSync(STATIC_FOLDER)) {
-    if (!(`${STATIC_FOLDER}/${file}` in metafile.outputs)) rmSync(`${STATIC_FOLDER}/${file}`);
+    if (!(`${STATIC_FOLDER}/${file}` in outputs)) rmSync(`${STATIC_FOLDER}/${file}`);
   }
 }
 

@@ -49,6 +49,7 @@ int schema_command(int argc, char **argv)
     const char *folder = argv[1];
     bool written = mkdir(folder, 0777) == 0 || errno == EEXIST || complain(folder);
     json_t *schemas = content_schemas();
+    schema_strip_annotations(schemas);
     for (void *at = json_object_iter(schemas); written && at;
          at = json_object_iter_next(schemas, at))
         written = write_schema(folder, json_object_iter_key(at), json_object_iter_value(at));

@@ -1,5 +1,8 @@
 #include "content/schema.h"
 
+#include <string.h>
+
+#include "content/facts.h"
 #include "content/kinds.h"
 #include "content/shapes/shapes.h"
 
@@ -134,6 +137,23 @@ static json_t *describe_record(const Field *field)
     return describe_shape(field->shape);
 }
 
+/* Tells the studio's forms what the type alone does not. */
+static json_t *annotated(json_t *schema, const Field *field)
+{
+    static const char *const WIDGETS[FIELD_TYPE_COUNT] = {
+        [FIELD_RANGE] = "range", [FIELD_NAME] = "name",   [FIELD_COLOUR] = "colour",
+        [FIELD_IMAGE] = "image", [FIELD_SHEET] = "sheet", [FIELD_PAGE] = "page",
+    };
+    json_object_set_new(schema, "x-widget", json_string(WIDGETS[field->type])); /* or nothing */
+    if (field->type == FIELD_REFERENCE || field->type == FIELD_TALLY)
+        json_object_set_new(field->type == FIELD_TALLY ? json_object_get(schema, "propertyNames")
+                                                       : schema,
+                            "x-kind", json_string(KINDS[field->kind].plural));
+    if (field->choices == DEED_NAMES)
+        json_object_set_new(schema, "x-with", keys_by_deed());
+    return schema;
+}
+
 static json_t *describe_value(const Field *field)
 {
     static Describer *const DESCRIBERS[FIELD_TYPE_COUNT] = {
@@ -145,7 +165,7 @@ static json_t *describe_value(const Field *field)
         [FIELD_RECORD] = describe_record, [FIELD_LIST] = describe_list,
         [FIELD_TALLY] = describe_tally,   [FIELD_PAGE] = describe_text,
     };
-    return DESCRIBERS[field->type](field);
+    return annotated(DESCRIBERS[field->type](field), field);
 }
 
 static json_t *describe_definitions(const Kind *kind)
@@ -189,4 +209,18 @@ json_t *content_schemas(void)
                             json_pack("{sO}", "condition", condition));
     json_decref(condition);
     return schemas;
+}
+
+void schema_strip_annotations(json_t *schema)
+{
+    const char *key = NULL;
+    json_t *member = NULL;
+    void *next = NULL;
+    json_object_foreach_safe(schema, next, key, member)
+    {
+        if (strncmp(key, "x-", 2) == 0)
+            json_object_del(schema, key);
+        else
+            schema_strip_annotations(member);
+    }
 }

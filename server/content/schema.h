@@ -4,5 +4,9 @@
 
 #include <jansson.h>
 
-/* An object from each file's name, before .json, to its schema. */
+/* An object from each file's name, before .json, to its schema. Keywords of our own guide
+ * the studio's forms: `x-widget`, `x-kind` (what a reference names) and `x-with` (for each choice,
+ * the keys that go with it). */
 json_t *content_schemas(void);
+/* Takes those keywords out, since a strict validator refuses what it does not know. */
+void schema_strip_annotations(json_t *schema);

@@ -8,6 +8,7 @@ import ts from "typescript";
 import { RefusalReason } from "../../web/src/net/protocol.js";
 import { PALETTE } from "../../web/src/palette.js";
 import { ADMIN_MESSAGES } from "../../web/src/admin/messages.js";
+import { BUILDER_MESSAGES } from "../../web/src/builder/messages.js";
 import { MESSAGES } from "../../web/src/text/messages.js";
 import { refusalWords, t } from "../../web/src/text/words.js";
 
@@ -17,7 +18,7 @@ const sourcesIn = (folder, except) =>
     .filter((name) => /\.(js|css)$/.test(name) && !except.test(name))
     .map((name) => ({ name, text: read(`${folder}/${name}`) }));
 
-const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|admin\/.*messages\.js$|palette\.js$)/);
+const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|(admin|builder)\/.*messages\.js$|palette\.js$)/);
 const STYLES = sourcesIn("web/styles", /^$/);
 const WORDED_ATTRIBUTES = ["title", "alt", "placeholder", "aria-label", "label"];
 
@@ -61,8 +62,8 @@ test("a refusal names the tool, station, profession or inputs that it is about",
   assert.equal(wordsFor("NO_INPUTS", 99), MESSAGES["refusal.NONE"]);
 });
 
-test("no word of the staff's panel takes the place of one of the game's", () => {
-  const clashes = Object.keys(ADMIN_MESSAGES).filter((key) => key in MESSAGES);
+test("no word of the staff's panel or the studio takes the place of one of the game's", () => {
+  const clashes = Object.keys({ ...ADMIN_MESSAGES, ...BUILDER_MESSAGES }).filter((key) => key in MESSAGES);
   assert.deepEqual(clashes, []);
 });
 
@@ -115,7 +116,9 @@ test("every message is used", () => {
     .filter((pattern) => /^[\w.*-]+$/.test(pattern) && /\w/.test(pattern))
     .map((pattern) => new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", "[\\w-]+")}$`));
   assert.deepEqual(
-    Object.keys({ ...MESSAGES, ...ADMIN_MESSAGES }).filter((key) => !patterns.some((pattern) => pattern.test(key))),
+    Object.keys({ ...MESSAGES, ...ADMIN_MESSAGES, ...BUILDER_MESSAGES }).filter(
+      (key) => !patterns.some((pattern) => pattern.test(key)),
+    ),
     [],
   );
 });

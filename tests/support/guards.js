@@ -10,6 +10,7 @@ import { decideSprite, uploadSprite } from "./sheets.js";
 
 export const NOBODY = "nobody";
 const ADMINS = ["admin"];
+const BUILDERS = ["builder", ...ADMINS];
 const MODERATORS = ["moderator", ...ADMINS];
 const STAFF = ["builder", ...MODERATORS];
 export const PLAYERS = ["player", ...STAFF];
@@ -164,6 +165,7 @@ export const CHAT_COMMANDS = {
   friend: { who: PLAYERS },
   guild: { who: PLAYERS },
   wardrobe: { who: PLAYERS },
+  build: { who: BUILDERS },
   admin: { who: STAFF },
   ignore: { route: "POST /api/ignore" },
   unignore: { route: "POST /api/unignore" },

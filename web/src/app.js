@@ -7,6 +7,7 @@ import { Front } from "./account/front.js";
 import { PAGES } from "./account/pages.js";
 import { RecoveryCode } from "./account/recovery-code.js";
 import { useInvitation } from "./account/sign-up.js";
+import { Building } from "./hud/building.js";
 import { Play } from "./hud/play.js";
 import { t } from "./text/words.js";
 import { html } from "./ui/html.js";
@@ -86,5 +87,7 @@ export function App() {
   }
   const leave = (/** @type {MessageKey} */ farewell) => go({ page: "logIn", farewell });
   const onBan = (/** @type {Ban} */ ban) => go({ page: "logIn", ban });
-  return html`<${Play} account=${account} mail=${mail} onLeave=${leave} onBan=${onBan} />`;
+  return html`<${Play} account=${account} mail=${mail} onLeave=${leave} onBan=${onBan} /><${Building}
+      account=${account}
+    />`;
 }

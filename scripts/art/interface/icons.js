@@ -45,6 +45,9 @@ const DRAWINGS = {
   skills: `
     .rrrrrrrrrrq.. rssrsssssssrq. rsqrrrrzrrrrq. rsqrrrrzrrrrq. rsqrrrzwzrrrq. rsqrzzwwwzzrq. rsqrrrzwyrrrq.
     rsqrrrryrrrrq. rsqrrrryrrrrq. rrqqqqqqqqqqq. rqwwwwwxwwwd.. qqddddpvpddc.. .qqqqqqvqqqqq. .......u......`,
+  build: `
+    ............zz .ssssssssssBzy sttttttttsoBy. stwwwwwtsonys. stwsssssonmss. stwssssonmsss. stwsssonmwsss.
+    stwwwwpmwwsss. stsssslsswsss. stsssssssssss. stswwwswwwssr. ssssssssssssr. .rrrrrrrrrrr..`,
   trade: `
     ......wz...... .zzzzzzzzzyyy. ..d...zy...d.. ..d...zy...d.. .d.c..zy..d.c. .d.c..zy..d.c. d...c.zy.d...c
     wzzzy.zy.wzzzy .zyy..zy..zyy. ......zy...... .....zzyy..... ...wzzzyyym...`,

@@ -24,6 +24,16 @@ static const struct {
     [DEED_QUEST] = {"quest", .is_counted = true},
 };
 
+json_t *keys_by_deed(void)
+{
+    json_t *keys = json_object();
+    for (size_t deed = 0; deed < DEED_COUNT; deed++)
+        json_object_set_new(keys, DEED_NAMES[deed],
+                            json_pack("[s*s*s*]", DEEDS[deed].subject, DEEDS[deed].other_subject,
+                                      DEEDS[deed].is_counted ? "count" : NULL));
+    return keys;
+}
+
 static bool is_named(const char *name, const char *key)
 {
     return name && strcmp(name, key) == 0;

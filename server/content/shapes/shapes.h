@@ -12,5 +12,8 @@ extern const Shape MANIFEST_SHAPE, LOOKS_SHAPE;
 /* The one shape that holds others of its kind. */
 extern const Shape CONDITION_SHAPE;
 
+/* For each deed's name, the keys that a goal of it usually has. */
+json_t *keys_by_deed(void);
+
 /* As packs write them, from WEAR_WEAPON. It ends with NULL. */
 extern const char *const SLOT_NAMES[];

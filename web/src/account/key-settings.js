@@ -7,6 +7,7 @@ import { nameOfKey } from "../input/key-names.js";
 import { hasWords, t } from "../text/words.js";
 import { classes, html, takeFocus, useSignal } from "../ui/html.js";
 import { preferencesChanged } from "../ui/preferences.js";
+import { may } from "./permissions.js";
 
 /** @import { Action } from "../input/bindings.js" */
 /** @typedef {{ action: Action, place: number }} Berth */
@@ -30,7 +31,8 @@ function rebind({ action, place }, code) {
   return t(`keys.${outcome}`, { action: wordsOf(action), key: nameOfKey(code), other: loser ? wordsOf(loser) : "" });
 }
 
-export function KeySettings() {
+/** @param {{ account: import("./api.js").Account }} props */
+export function KeySettings({ account }) {
   const [waiting, setWaiting] = useState(/** @type {Berth | undefined} */ (undefined));
   const [news, setNews] = useState("");
   useSignal(preferencesChanged);
@@ -68,7 +70,7 @@ export function KeySettings() {
       ${isWaiting ? t("keys.waiting") : (name ?? (!place && t("keyName.none")))}
     </button>`;
   }
-  const rows = ACTIONS.map(
+  const rows = ACTIONS.filter((action) => action !== "build" || may(account, action)).map(
     (action) =>
       html`<li>
         <span>${wordsOf(action)}</span>${Array.from({ length: KEYS_AN_ACTION }, (_, place) => keyButton(action, place))}

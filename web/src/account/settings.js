@@ -76,7 +76,7 @@ export function Settings({ account: atLogIn, mail, onLeave, onClose }) {
     const back = html`<nav>
       <${LinkButton} onClick=${() => (setChange(undefined), setPage(undefined))}>${t("back")}<//>
     </nav>`;
-    if (page) return html`<${PAGES[page]} />${back}`;
+    if (page) return html`<${PAGES[page]} account=${account} />${back}`;
     if (change) {
       const submit = async (/** @type {object} */ values) => {
         after[change](await call(`/api/account/${change}`, values));

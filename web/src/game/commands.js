@@ -3,6 +3,7 @@
 
 import { ApiError } from "../account/api.js";
 import { may } from "../account/permissions.js";
+import { openStudio } from "../builder/opening.js";
 import { friendCommand, guildCommand, inviteCommand, partyCommand } from "../company/logic/commands.js";
 import { grantWords } from "../text/notices.js";
 import { spanWords } from "../text/time.js";
@@ -160,6 +161,7 @@ export const COMMANDS = [
   { name: "ignore", permission: "play", example: "/ignore Target", run: ignoreOrList },
   { name: "unignore", permission: "play", example: "/unignore Target", run: stopIgnoring },
   { name: "report", permission: "play", example: "/report Target insults", run: reportLastLine },
+  { name: "build", permission: "build", example: "/build", run: openStudio },
   { name: "kick", permission: "moderate", example: "/kick Target spam", run: kick },
   { name: "mute", permission: "moderate", example: "/mute Target 10m spam", run: sanction("mute") },
   { name: "unmute", permission: "moderate", example: "/unmute Target", run: lift("unmute") },

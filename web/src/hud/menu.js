@@ -3,6 +3,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import bagUrl from "../../../sprites/icons/bag.png";
+import buildUrl from "../../../sprites/icons/build.png";
 import chatUrl from "../../../sprites/icons/chat.png";
 import companyUrl from "../../../sprites/icons/party.png";
 import craftUrl from "../../../sprites/icons/craft.png";
@@ -26,7 +27,7 @@ import { classes, html, useElement, useMedia, useSignal } from "../ui/html.js";
 import { Slot } from "../ui/slot.js";
 
 /** @import { Action } from "../input/bindings.js" */
-/** @typedef {import("../panels/parts.js").DeskProps & { perform: (action: Action) => void }} Props */
+/** @typedef {import("../panels/parts.js").DeskProps & { perform: (action: Action) => void, mayBuild?: boolean }} Props */
 
 /** As in narrow.css. */
 const PHONE = "(max-width: 740px), (max-height: 480px)";
@@ -87,7 +88,7 @@ function SwapButton({ desk: { game, catalogue }, perform }) {
 }
 
 /** @param {Props} props */
-function Buttons({ desk, perform: act }) {
+function Buttons({ desk, perform: act, mayBuild }) {
   const { chat, company } = desk.game;
   const menu = useElement(HTMLElement);
   const [isUnfolded, setUnfolded] = useState(false);
@@ -126,9 +127,11 @@ function Buttons({ desk, perform: act }) {
     >
       <${Unread} count=${isUnfolded ? 0 : company.requests.length} />
     <//>
-    <div class="folded">${isPhone && journal} ${buttonsOf(FOLDED)} ${isPhone && swap}</div>
+    <div class="folded">
+      ${isPhone && journal} ${buttonsOf(FOLDED)} ${mayBuild && buttonsOf({ build: buildUrl })} ${isPhone && swap}
+    </div>
   </nav>`;
 }
 
 /** @param {Props} props */
-export const Menu = (props) => useDeskMemo(props.desk, () => html`<${Buttons} ...${props} />`);
+export const Menu = (props) => useDeskMemo(props.desk, () => html`<${Buttons} ...${props} />`, [props.mayBuild]);

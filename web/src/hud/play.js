@@ -1,9 +1,11 @@
 // @ts-check
 /** @file The game's screen: the world, and the panels over it. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
+import { may } from "../account/permissions.js";
 import { Settings } from "../account/settings.js";
+import { isStudioShown, layBeneath, openStudio, studioMoved } from "../builder/opening.js";
 import { Doubt } from "../company/asking.js";
 import { PartyFrames } from "../company/frames.js";
 import { attack } from "../game/actions.js";
@@ -91,6 +93,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   const chatKey = `chat.${account.name}`;
   useSignal(game.changed);
   useSignal(desk.changed);
+  useSignal(studioMoved);
   // Labels all over the panels follow the keys.
   useEffect(() => preferencesChanged.listen(() => desk.update()), [desk]);
 
@@ -98,6 +101,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     game.tidings.heard.listen((notice) => isOfSprite(notice) && spritesChanged.emit());
     const unfinished = takeOver(chatKey);
     if (unfinished) game.chat.resume(unfinished);
+    layBeneath(game);
     game.link.open();
     return () => game.close();
   }, [game]);
@@ -115,10 +119,14 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   /** @type {import("./chat-log.js").Reader["onName"]} */
   const openMenuOf = (name, line) => setSomeone({ name, line });
   const whisperTo = (/** @type {string} */ name) => (game.chat.whisperTo(name), chatInput.current?.focus());
+  // The world keeps the first performer that it is given, and a role may change.
+  const mayBuild = useRef(false);
+  mayBuild.current = may(account, "build");
   const perform = createPerformer(desk, {
     attack: () => (game.isDead ? riseButton.current?.click() : attack(game)),
     guide: () => followArrow(desk, guide),
     chat: openChat,
+    build: () => mayBuild.current && game.stage && openStudio(),
     help: toggleHelp,
     settings: toggle("settings"),
     diagnostics: toggle("diagnostics"),
@@ -130,7 +138,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
     [game, account],
   );
 
-  return html`<main class=${classes({ play: true, still: preferences().isStill })}>
+  return html`<main class=${classes({ play: true, still: preferences().isStill })} inert=${isStudioShown()}>
     <${World} ...${{ desk, guide, perform }} onMenu=${setAsking} />
     ${
       stage &&
@@ -145,7 +153,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
           <${Tracker} desk=${desk} guide=${guide} />
         </div>
         <${SkillBar} desk=${desk} />
-        <${Menu} desk=${desk} perform=${perform} />
+        <${Menu} desk=${desk} perform=${perform} mayBuild=${mayBuild.current} />
         ${shown.help && html`<${Help} onClose=${toggleHelp} />`}
         <${Windows} desk=${desk} guide=${guide} onSomeone=${setSomeone} />
         ${guide.talk.conversation && html`<${Conversation} desk=${desk} talk=${guide.talk} />`}

@@ -2,6 +2,7 @@
 /** @file The canvas, with the keys, the pointer and the sound that keep time with its frames. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isStudioShown } from "../builder/opening.js";
 import { subjectInMind } from "../game/actions.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
@@ -55,7 +56,7 @@ export function World({ desk, guide, perform, onMenu }) {
     Object.assign(window, { tilehold: { game, view, speaker } }); // For the console, and for tests to read.
     return () => listening.abort();
   }, [game]);
-  useFrames((nowMs) => jobs.current.forEach((job) => job(nowMs)));
+  useFrames((nowMs) => isStudioShown() || jobs.current.forEach((job) => job(nowMs)));
 
   const place = placeAttribute({ kind: "world" });
   // As an application, so that a screen reader passes the keys on to the game.

@@ -27,6 +27,7 @@ const DEFAULT_KEYS = {
   accept: ["KeyY"],
   decline: ["KeyN"],
   wardrobe: ["KeyV"],
+  build: ["KeyU"],
   help: ["KeyH"],
   settings: ["KeyO"],
   zoomIn: ["Equal", "NumpadAdd"],

@@ -14,7 +14,7 @@ let offered = "";
 /** @param {Document} page Its files are named by their content. Empty for a page that is not one of ours. */
 const versionOf = (page) =>
   Array.from(
-    page.querySelectorAll('script[src^="/static/"], link[rel=stylesheet][href^="/static/"]'),
+    page.querySelectorAll('script[src^="/static/"], link[rel=stylesheet][href^="/static/"]:not([data-late])'),
     (file) => file.getAttribute("src") ?? file.getAttribute("href"),
   ).join();
 

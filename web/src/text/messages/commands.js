@@ -25,6 +25,8 @@ export const COMMANDS = {
   "usage.role": "/role NAME player|builder|moderator|admin",
   "usage.registration": "/registration open|invitation|closed",
   "usage.quiet": "/quiet 10m|2h|off – delays new accounts' chat",
+  "usage.build": "/build – opens the studio, where the world is made",
+  "build.unfetched": "The studio could not be fetched. Reload the page, and try again.",
   "usage.admin": "/admin – opens the staff panel",
 
   "command.usage": "{usage}. For example: {example}",

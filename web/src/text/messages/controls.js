@@ -24,6 +24,7 @@ export const CONTROLS = {
   "key.accept": "Accept an invitation, or place a new skill",
   "key.decline": "Decline",
   "key.wardrobe": "Wardrobe",
+  "key.build": "Build",
   "key.help": "Help",
   "key.settings": "Settings",
   "key.zoomIn": "Zoom in",

@@ -1,0 +1,47 @@
+// @ts-check
+/** @file Small parts that the studio's tabs share. */
+
+import { useState } from "preact/hooks";
+import { classes, html } from "../ui/html.js";
+import { imageUrl } from "./draft.js";
+import { t } from "./words.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+/** @param {{ kind?: "main" | "no" | "plain", children: ComponentChildren }} props The rest are attributes. */
+export const Button = ({ kind, children, ...attributes }) =>
+  html`<button type="button" class="button ${kind ?? ""}" ...${attributes}>${children}</button>`;
+
+/** @param {{ glyph: "up" | "down" | "cross" | "onward", label: string }} props The rest are attributes. */
+export const GlyphButton = ({ glyph, label, ...attributes }) =>
+  html`<button type="button" class="glyph ${glyph}" aria-label=${label} title=${label} ...${attributes} />`;
+
+/** @param {{ error?: Error, retry?: () => void }} props Stands for what has not come yet, or says why it will not. */
+export const Awaited = ({ error, retry }) =>
+  error
+    ? html`<div class="alarm" role="alert">
+        <p>${error.message}</p>
+        ${retry && html`<${Button} onClick=${retry}>${t("studio.retry")}<//>`}
+      </div>`
+    : html`<p class="vacant late" role="status">${t("loading")}</p>`;
+
+/** @param {{ path?: string | null, isSheet?: boolean, letter?: string }} props Of a sheet, it shows one frame. */
+export function Thumb({ path, isSheet, letter }) {
+  const [broken, setBroken] = useState("");
+  const url = path && imageUrl(path);
+  return html`<span class=${classes({ thumb: true, cropped: isSheet })} aria-hidden="true">
+    ${url && url !== broken ? html`<img src=${url} alt="" loading="lazy" onError=${() => setBroken(url)} />` : letter}
+  </span>`;
+}
+
+/** @param {{ label: string, value: string, onChange: (text: string) => void }} props The rest are attributes. */
+export const Search = ({ label, value, onChange, ...attributes }) =>
+  html`<input
+    class="input"
+    type="search"
+    aria-label=${label}
+    placeholder=${label}
+    value=${value}
+    onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => onChange(event.currentTarget.value)}
+    ...${attributes}
+  />`;

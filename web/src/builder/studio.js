@@ -1,0 +1,111 @@
+// @ts-check
+/** @file The builders' studio: a frame with tabs, which covers the game. This is the way into its bundle. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePolling } from "../admin/parts/fetch.js";
+import { html, useElement } from "../ui/html.js";
+import { loadIndex, refreshIndex } from "./draft.js";
+import { targetWanted } from "./going.js";
+import { useAnswer, useDeed } from "./hooks.js";
+import { partsOf } from "./names.js";
+import { gameBeneath, hideStudio } from "./opening.js";
+import { Awaited, Button } from "./parts.js";
+import { finishSaving, isAnyUnsaved } from "./saving.js";
+import { TabList } from "./shell/tab-list.js";
+import { TABS } from "./shell/tabs.js";
+import { t } from "./words.js";
+
+/** @import { Tile } from "./shell/tabs.js" */
+/** @typedef {{ account: import("../account/api.js").Account, isShown: boolean }} Props */
+
+/** How soon a builder sees what the others have changed. */
+const POLL_MS = 10_000;
+
+/** @returns {{ zone: string, at?: Tile }} */
+function whereTheBuilderStands() {
+  const { model, stage } = gameBeneath();
+  const place = stage?.scene.own.place;
+  const [zone] = (model.welcome?.zone ?? "").split("/");
+  return { zone, at: place && { x: Math.round(place.x), y: Math.round(place.y) } };
+}
+
+/** The browser asks before it closes a page with unsaved work. */
+function useUnloadGuard() {
+  useEffect(() => {
+    const guard = (/** @type {Event} */ event) => isAnyUnsaved() && event.preventDefault();
+    addEventListener("beforeunload", guard);
+    return () => removeEventListener("beforeunload", guard);
+  }, []);
+}
+
+function Leave() {
+  const { run, error, isBusy, forget } = useDeed();
+  return html`<${Button} aria-busy=${isBusy} onClick=${() => run(() => finishSaving().then(hideStudio))}>
+      ${t("studio.close")}
+    <//>
+    ${
+      error &&
+      html`<div class="alarm dropped" role="alert">
+        <p>${t("studio.unsaved", { cause: error.message })}</p>
+        <${Button} onClick=${() => (forget(), hideStudio())}>${t("studio.leaveAnyway")}<//>
+        <${Button} onClick=${forget}>${t("close")}<//>
+      </div>`
+    }`;
+}
+
+/** @param {Props} props */
+export function Studio({ isShown }) {
+  const frame = useElement(HTMLDialogElement);
+  const [current, setCurrent] = useState(0);
+  const [place, setPlace] = useState(whereTheBuilderStands);
+  const [targets, setTargets] = useState(/** @type {Record<number, import("./going.js").Target>} */ ({}));
+  const middle = useRef(place.at);
+  const visited = useRef(new Set()).current.add(current);
+  const { answer: index, error, retry } = useAnswer(loadIndex, []);
+  usePolling(refreshIndex, isShown ? POLL_MS : undefined);
+  useUnloadGuard();
+
+  /** @param {string} zone */
+  const onZone = (zone) => setPlace((old) => (old.zone === zone ? old : ((middle.current = undefined), { zone })));
+  const onMiddle = (/** @type {Tile} */ tile) => void (middle.current = tile);
+  useEffect(
+    () =>
+      targetWanted.listen((target) => {
+        const tab = TABS.findIndex(({ has }) => has(target.document));
+        const { kind, key } = partsOf(target.document);
+        if (tab < 0) return;
+        if (kind === "maps") onZone(key);
+        setTargets((old) => ({ ...old, [tab]: target }));
+        setCurrent(tab);
+      }),
+    [],
+  );
+  useLayoutEffect(() => {
+    if (!isShown) return;
+    /** @type {HTMLElement | null | undefined} */ (frame.current?.querySelector("[role=tab][tabindex='0']"))?.focus();
+    if (index) refreshIndex();
+  }, [isShown]);
+
+  const pages = TABS.map(({ Page, label }, tab) => {
+    const isActive = isShown && tab === current;
+    return html`<section
+      class="tab-page"
+      id="studio-page-${tab}"
+      role="tabpanel"
+      aria-label=${t(label)}
+      hidden=${tab !== current}
+    >
+      ${index && visited.has(tab) && html`<${Page} ...${{ ...place, isActive, onZone, onMiddle }} target=${targets[tab]} />`}
+      ${!index && html`<${Awaited} ...${{ error, retry }} />`}
+    </section>`;
+  });
+  // The game leaves the keys alone while any dialog is open. This one is not modal, so Escape is the tabs' to use.
+  return html`<dialog class="studio unframed" ref=${frame} open=${isShown} aria-label=${t("studio.title")}>
+    <header class="masthead">
+      <h1>${t("studio.title")}</h1>
+      <${TabList} current=${current} onChoose=${setCurrent} />
+      <${Leave} />
+    </header>
+    ${pages}
+  </dialog>`;
+}
