@@ -1,5 +1,7 @@
 #include "content/beats.h"
 
+#include "content/additions.h"
+
 enum { ROUTE_POINTS_MAX = 256 };
 
 static bool check_points(const ObjectReader *reader)
@@ -49,9 +51,13 @@ const Beat *beats_find(const ObjectReader *reader)
     if (!name)
         return NULL;
     json_t *numbers = reader->beat_numbers;
-    const json_t *number = json_object_get(numbers, word_folded(name).text);
+    const json_t *number = json_object_get(numbers, additions_own_name(&reader->site, name).text);
+    if (!number)
+        number = json_object_get(numbers, word_folded(name).text);
     if (number)
         return reader->beats.items[json_integer_value(number)];
+    if (reader->site.loader->additions_unread)
+        return NULL;
 
     Guess guess = {.typed = name};
     void *at = loader_may_guess(reader->site.loader) ? json_object_iter(numbers) : NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "content/flags.h"
 #include "content/pages.h"
 #include "content/references.h"
 #include "content/values.h"
@@ -113,6 +114,7 @@ static const struct {
     [FIELD_SHEET] = {TEXT, value_read_image},     [FIELD_REFERENCE] = {TEXT, value_read_reference},
     [FIELD_RECORD] = {OBJECT, read_record},       [FIELD_LIST] = {LIST, read_list},
     [FIELD_TALLY] = {OBJECT, read_tally},         [FIELD_PAGE] = {TEXT, pages_read_one},
+    [FIELD_STORY_FLAG] = {TEXT, flags_read_one},
 };
 
 static bool check_type(const Site *site, const json_t *json, const char *wanted)

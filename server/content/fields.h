@@ -6,20 +6,21 @@
 #include "content/reading.h"
 
 typedef enum {
-    FIELD_NUMBER,    /* int32_t, from `least` to `most` */
-    FIELD_RANGE,     /* Range, within `least` and `most` */
-    FIELD_FLAG,      /* bool */
-    FIELD_TEXT,      /* const char *: one line, of `least` to `most` characters */
-    FIELD_NAME,      /* const char *, as word_is_name allows */
-    FIELD_CHOICE,    /* int32_t: `least` plus an index into `choices` */
-    FIELD_COLOUR,    /* const char *: #rrggbb */
-    FIELD_IMAGE,     /* const char *: the URL */
-    FIELD_SHEET,     /* likewise */
-    FIELD_PAGE,      /* Page, of `least` to `most` characters */
-    FIELD_REFERENCE, /* a pointer to a definition of `kind` */
-    FIELD_RECORD,    /* a struct that `shape` describes; with `pointee_size`, a pointer to one */
-    FIELD_LIST,      /* a pointer to `least` to `most` of `element`, and their count */
-    FIELD_TALLY,     /* likewise, from an object that gives a number for each of some `kind` */
+    FIELD_NUMBER,     /* int32_t, from `least` to `most` */
+    FIELD_RANGE,      /* Range, within `least` and `most` */
+    FIELD_FLAG,       /* bool */
+    FIELD_TEXT,       /* const char *: one line, of `least` to `most` characters */
+    FIELD_NAME,       /* const char *, as word_is_name allows */
+    FIELD_STORY_FLAG, /* not kept: its tidy copy is for facts_declare_flag */
+    FIELD_CHOICE,     /* int32_t: `least` plus an index into `choices` */
+    FIELD_COLOUR,     /* const char *: #rrggbb */
+    FIELD_IMAGE,      /* const char *: the URL */
+    FIELD_SHEET,      /* likewise */
+    FIELD_PAGE,       /* Page, of `least` to `most` characters */
+    FIELD_REFERENCE,  /* a pointer to a definition of `kind` */
+    FIELD_RECORD,     /* a struct that `shape` describes; with `pointee_size`, a pointer to one */
+    FIELD_LIST,       /* a pointer to `least` to `most` of `element`, and their count */
+    FIELD_TALLY,      /* likewise, from an object that gives a number for each of some `kind` */
     FIELD_TYPE_COUNT
 } FieldType;
 

@@ -45,6 +45,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     unread_free(&loader.unread);
     array_free(&loader.offered_at_start);
     table_free(&loader.tested_flags);
+    json_decref(loader.flag_users);
     memo_free(&loader.memo);
     arena_free(&loader.scratch);
     return snapshot;

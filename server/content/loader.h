@@ -42,9 +42,12 @@ typedef struct {
     ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
     ARRAY(ExpectedStage) expected_stages;
     Table tested_flags;  /* those that a condition names, by FactId */
+    json_t *flag_users;  /* by shared flag, the names of its packs as keys; may be NULL */
     size_t guised_count; /* of stations */
     json_t *catalogue;
-    struct ZoneDraft *drafts; /* by zone id */
+    struct ZoneDraft *drafts;    /* by zone id */
+    struct Additions *additions; /* likewise; NULL with a lone map */
+    bool additions_unread; /* Some are at fault, so a spawn or the like may only seem missing. */
     size_t tile_count;
 } Loader;
 

@@ -6,7 +6,7 @@ static NamedArea read_area(const ObjectReader *reader)
 {
     const TiledObject *object = reader->object;
     Word name = word_folded(object->name);
-    if (!word_is_name(name.text))
+    if (!(object->added_at ? word_is_key : word_is_name)(name.text))
         site_error(&reader->site, "an area's name must be " NAME_RULE);
     object_find_open_tile(reader, &(Tile){0});
     return (NamedArea){arena_copy_text(&reader->site.loader->snapshot->arena, name.text),

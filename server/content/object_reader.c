@@ -5,7 +5,8 @@ enum { TILES_SEARCHED_MAX = 4 * GRID_SIDE_MAX * GRID_SIDE_MAX };
 void object_turn_to(ObjectReader *reader, const TiledObject *object)
 {
     reader->object = object;
-    reader->site = site_member(&reader->draft->site, object->place);
+    reader->site =
+        object->added_at ? *object->added_at : site_member(&reader->draft->site, object->place);
 }
 
 const char *object_property(const ObjectReader *reader, const char *name)

@@ -37,8 +37,11 @@ typedef struct {
     Table spawn_regions;       /* the regions that players can be in */
 } ObjectReader;
 
+/* A map's doubts are grouped, since it may have hundreds. */
 #define object_doubt(reader, ...)                                                                  \
-    faults_add(&(reader)->draft->doubts, FAULT_WARNING, "", (reader)->site.place, __VA_ARGS__)
+    faults_add((reader)->object->added_at ? (reader)->site.loader->faults                          \
+                                          : &(reader)->draft->doubts,                              \
+               FAULT_WARNING, (reader)->site.file, (reader)->site.place, __VA_ARGS__)
 
 void object_turn_to(ObjectReader *reader, const TiledObject *object);
 /* NULL if it is absent or blank, as Tiled leaves a property that was never filled in. */

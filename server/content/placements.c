@@ -3,7 +3,7 @@
 #include "content/beats.h"
 #include "content/references.h"
 
-enum { PLACEMENTS_MAX = 50000 };
+enum { PLACEMENTS_MAX = 50000, SPILL_MAX = 2 };
 
 /* 0 if it is at fault. */
 static uint32_t read_count(const ObjectReader *reader)
@@ -40,6 +40,25 @@ static uint32_t spread(ObjectReader *reader, Placement placement, uint32_t count
     return placed;
 }
 
+/* Whoever adds to a map cannot know what else will stand there, so theirs make way. */
+static uint32_t spill(ObjectReader *reader, Placement placement, uint32_t count)
+{
+    const TiledObject *object = reader->object;
+    const TiledMap *map = reader->draft->map;
+    TiledObject wider = *object;
+    reader->object = &wider;
+    uint32_t placed = 0;
+    for (int32_t ring = 0; ring < SPILL_MAX; ring++) {
+        wider.first =
+            (Tile){wider.first.x - (wider.first.x > 0), wider.first.y - (wider.first.y > 0)};
+        wider.last = (Tile){wider.last.x + (wider.last.x < map->width - 1),
+                            wider.last.y + (wider.last.y < map->height - 1)};
+        placed += spread(reader, placement, count - placed, true);
+    }
+    reader->object = object;
+    return placed;
+}
+
 /* Whether each of the last `count` placements can. */
 static bool can_reach_beat(const ObjectReader *reader, uint32_t count)
 {
@@ -67,6 +86,8 @@ static void read_creatures(ObjectReader *reader, KindId kind)
     /* A gap sealed in a thicket is open too, but is the last place to put anyone. */
     uint32_t placed = spread(reader, placement, count, true);
     placed += spread(reader, placement, count - placed, false);
+    if (reader->object->added_at)
+        placed += spill(reader, placement, count - placed);
     if (placed < count)
         site_error(&reader->site, "has free tiles for only %u of its count of %u", placed, count);
     else if (placed && placement.beat && !can_reach_beat(reader, placed))

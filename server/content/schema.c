@@ -4,6 +4,7 @@
 
 #include "content/facts.h"
 #include "content/kinds.h"
+#include "content/shapes/placement.h"
 #include "content/shapes/shapes.h"
 
 /* The loader takes capitals, and spaces round a name. */
@@ -50,6 +51,7 @@ static json_t *describe_string(const Field *field)
     static const char *const PATTERNS[FIELD_TYPE_COUNT] = {
         [FIELD_NAME] = NAME,
         [FIELD_REFERENCE] = REFERENCE,
+        [FIELD_STORY_FLAG] = REFERENCE,
         [FIELD_COLOUR] = "^\\s*#[0-9A-Fa-f]{6}\\s*$",
         [FIELD_IMAGE] = ".",
         [FIELD_SHEET] = ".",
@@ -157,26 +159,44 @@ static json_t *annotated(json_t *schema, const Field *field)
 static json_t *describe_value(const Field *field)
 {
     static Describer *const DESCRIBERS[FIELD_TYPE_COUNT] = {
-        [FIELD_NUMBER] = describe_number, [FIELD_RANGE] = describe_range,
-        [FIELD_FLAG] = describe_flag,     [FIELD_TEXT] = describe_text,
-        [FIELD_NAME] = describe_string,   [FIELD_CHOICE] = describe_choice,
-        [FIELD_COLOUR] = describe_string, [FIELD_IMAGE] = describe_string,
-        [FIELD_SHEET] = describe_string,  [FIELD_REFERENCE] = describe_string,
-        [FIELD_RECORD] = describe_record, [FIELD_LIST] = describe_list,
-        [FIELD_TALLY] = describe_tally,   [FIELD_PAGE] = describe_text,
+        [FIELD_NUMBER] = describe_number,     [FIELD_RANGE] = describe_range,
+        [FIELD_FLAG] = describe_flag,         [FIELD_TEXT] = describe_text,
+        [FIELD_NAME] = describe_string,       [FIELD_CHOICE] = describe_choice,
+        [FIELD_COLOUR] = describe_string,     [FIELD_IMAGE] = describe_string,
+        [FIELD_SHEET] = describe_string,      [FIELD_REFERENCE] = describe_string,
+        [FIELD_RECORD] = describe_record,     [FIELD_LIST] = describe_list,
+        [FIELD_TALLY] = describe_tally,       [FIELD_PAGE] = describe_text,
+        [FIELD_STORY_FLAG] = describe_string,
     };
     return annotated(DESCRIBERS[field->type](field), field);
 }
 
+/* A file whose keys name definitions. Takes `value`. */
+static json_t *describe_keyed(json_t *value)
+{
+    return json_pack("{sss{}s{s[{ss}o]}so}", "type", "object", "properties", "propertyNames",
+                     "anyOf", "const", "$schema", text_like(REFERENCE), "additionalProperties",
+                     value);
+}
+
 static json_t *describe_definitions(const Kind *kind)
 {
-    json_t *definition =
-        json_pack("{so}", "description",
-                  json_sprintf("One %s, under the name that refers to it.", kind->noun));
+    json_t *definition = json_pack(
+        "{so}", "description",
+        json_sprintf("One %s, under its name, or under the pack:name of one that it replaces.",
+                     kind->noun));
     json_object_update_new(definition, describe_shape(kind->shape));
-    return json_pack("{sss{}s{s[{ss}o]}so}", "type", "object", "properties", "propertyNames",
-                     "anyOf", "const", "$schema", text_like(NAME), "additionalProperties",
-                     definition);
+    return describe_keyed(definition);
+}
+
+static json_t *describe_placements(void)
+{
+    json_t *object = describe_shape(&PLACEMENT_SHAPE);
+    json_object_set_new(json_object_get(object, "properties"), "properties",
+                        json_pack("{sss[ss]}", "description", "Its properties, as in a map.",
+                                  "type", "object", "null"));
+    return describe_keyed(json_pack("{sss[ss]so}", "description", "What is added to this zone.",
+                                    "type", "array", "null", "items", object));
 }
 
 /* Takes `body`. Draft 7 is the one that editors know best. */
@@ -198,6 +218,7 @@ json_t *content_schemas(void)
     json_t *schemas = json_object();
     add_file(schemas, "pack", describe_shape(&MANIFEST_SHAPE));
     add_file(schemas, "looks", describe_shape(&LOOKS_SHAPE));
+    add_file(schemas, "placements", describe_placements());
     for (const Kind *kind = KINDS; kind < KINDS + KIND_COUNT; kind++)
         add_file(schemas, kind->plural, describe_definitions(kind));
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/references.h"
 
 enum { SPAWNS_MAX = 1000, PORTALS_MAX = 1000 };
@@ -37,13 +38,17 @@ void spawns_read(ZoneDraft *draft)
 {
     const TiledMap *map = draft->map;
     size_t count = 0;
+    bool has_own = false; /* The default is never one that another pack has added. */
     for (size_t i = 0; i < map->object_count; i++)
-        count += tiled_is_class(&map->objects[i], "spawn");
-    if (!count)
+        if (tiled_is_class(&map->objects[i], "spawn")) {
+            count++;
+            has_own |= !map->objects[i].added_at;
+        }
+    if (!has_own)
         site_error(&draft->site, "has no object of the class \"spawn\", where players arrive");
     else if (count > SPAWNS_MAX)
         site_error(&draft->site, "has more than %d spawns", SPAWNS_MAX);
-    if (!count || count > SPAWNS_MAX)
+    if (!has_own || count > SPAWNS_MAX)
         return;
 
     draft->spawns = arena_alloc(&draft->site.loader->scratch, count, sizeof(Spawn));
@@ -76,9 +81,11 @@ Tile spawns_find_arrival(const Site *site, const ZoneDef *zone, const char *name
     const ZoneDraft *there = &site->loader->drafts[zone->id];
     if (!name || !there->spawn_count)
         return zone->spawn;
-    const Spawn *spawn = find_spawn(there, name);
-    if (spawn)
+    const Spawn *spawn = find_spawn(there, additions_own_name(site, name).text);
+    if (spawn || (spawn = find_spawn(there, name)))
         return spawn->tile;
+    if (site->loader->additions_unread)
+        return zone->spawn;
 
     Guess guess = {.typed = name};
     for (size_t i = 0; i < there->spawn_count; i++)
@@ -88,14 +95,43 @@ Tile spawns_find_arrival(const Site *site, const ZoneDef *zone, const char *name
     return zone->spawn;
 }
 
+/* Add-ons know nothing of each other, so where theirs meet, the world must still load. */
+static bool are_strangers(const TiledObject *one, const TiledObject *other)
+{
+    return one->added_at && other->added_at && one->added_at->pack != other->added_at->pack;
+}
+
+static bool overlaps(const Portal *portal, Tile first, Tile last)
+{
+    return last.x >= portal->first.x && first.x <= portal->last.x && last.y >= portal->first.y &&
+           first.y <= portal->last.y;
+}
+
 static void refuse_spawns_under(const ObjectReader *reader, const Portal *portal)
 {
+    const Site *site = &reader->site;
     for (size_t i = 0; i < reader->draft->spawn_count; i++) {
         const Spawn *spawn = &reader->draft->spawns[i];
-        if (spawn->tile.x >= portal->first.x && spawn->tile.x <= portal->last.x &&
-            spawn->tile.y >= portal->first.y && spawn->tile.y <= portal->last.y)
-            site_error(&reader->site, "covers a spawn (%s), so players would arrive on a portal",
+        if (overlaps(portal, spawn->tile, spawn->tile))
+            faults_add(site->loader->faults,
+                       are_strangers(reader->object, spawn->object) ? FAULT_WARNING : FAULT_ERROR,
+                       site->file, site->place,
+                       "covers a spawn (%s), so players would arrive on a portal",
                        spawn->object->place);
+    }
+}
+
+static void doubt_portals_under(const ObjectReader *reader, const Portal *portal)
+{
+    for (size_t i = 0; i < reader->portals.count; i++) {
+        const Portal *earlier = &reader->portals.items[i];
+        if (earlier->zone && overlaps(portal, earlier->first, earlier->last)) {
+            object_doubt(reader,
+                         "shares a tile with the portal to \"%s\", which players take "
+                         "instead; move one of them",
+                         earlier->zone->key);
+            return;
+        }
     }
 }
 
@@ -114,6 +150,8 @@ void portal_read(ObjectReader *reader)
     Tile open;
     if (object_find_open_tile(reader, &open))
         refuse_spawns_under(reader, &portal);
+    if (reader->object->added_at)
+        doubt_portals_under(reader, &portal);
 
     const char *zone = object_property(reader, "zone");
     if (!zone)

@@ -7,7 +7,7 @@
 #include "content/files.h"
 #include "content/load.h"
 
-enum { PACK_FORMAT = 1, PACKS_MAX = 64, PACK_FILE_MAX_MIB = 8 };
+enum { PACK_FORMAT = 2, PACKS_MAX = 64, PACK_FILE_MAX_MIB = 8 };
 
 #define BUILT_PACK "built"
 

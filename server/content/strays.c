@@ -4,7 +4,7 @@
 
 #include "content/kinds.h"
 
-static const char *const OTHER_STEMS[] = {"pack", "looks"};
+static const char *const OTHER_STEMS[] = {"pack", "looks", "placements"};
 enum { STEM_COUNT = KIND_COUNT + COUNT_OF(OTHER_STEMS) };
 
 /* The name of a file that a pack may have, before .json. */

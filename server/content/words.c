@@ -25,6 +25,16 @@ Word word_folded(const char *text)
     return word;
 }
 
+const char *word_trimmed(Arena *arena, const char *text)
+{
+    while (isspace((unsigned char)*text))
+        text++;
+    size_t size = strlen(text);
+    while (size && isspace((unsigned char)text[size - 1]))
+        size--;
+    return size ? memcpy(arena_alloc(arena, size + 1, 1), text, size) : "";
+}
+
 Word word_prefix(const char *key)
 {
     Word prefix = word_folded(key);

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/arena.h"
+
 enum { NAME_LENGTH_MAX = 48 };
 
 /* Holds `pack:name`, and enough more that a longer text, cut short, matches nothing. */
@@ -18,6 +20,8 @@ bool word_is_name(const char *text);
 bool word_is_key(const char *text);
 /* In lower case, without the spaces round it. */
 Word word_folded(const char *text);
+/* A copy without the spaces round it, of any length. */
+const char *word_trimmed(Arena *arena, const char *text);
 /* The name of the pack in a full key, folded. */
 Word word_prefix(const char *key);
 /* As word_folded. What is not text gives "". */

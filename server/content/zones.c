@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/bounds.h"
 #include "content/lone_start.h"
 #include "content/named_areas.h"
@@ -23,6 +24,9 @@ static bool read_terrain(ZoneDraft *draft)
     loader->tile_count += (size_t)map->width * (size_t)map->height;
     if (loader->tile_count > WORLD_TILES_MAX)
         site_error(site, "takes all the zones together past %d tiles", WORLD_TILES_MAX);
+
+    if (site->pack)
+        additions_join(loader, draft->zone, map);
 
     Terrain terrain = {map, grid_create(map->width, map->height, map->cells)};
     array_push(&loader->snapshot->terrains, terrain);
@@ -108,6 +112,8 @@ void zones_begin(Loader *loader)
     loader->drafts = arena_alloc(&loader->scratch, content->zone_count, sizeof(ZoneDraft));
     if (loader->sources->lone_map)
         read_lone_map(loader);
+    else
+        additions_read(loader);
 }
 
 /* Other games' maps can hold hundreds of objects that mean nothing here. */

@@ -80,7 +80,7 @@ test("files as people save and type them work like clean ones", () => {
 // prettier-ignore
 const ERRORS = [
   [remove("pack.json"), /^pack.json: does not exist, so its folder is not a pack$/],
-  [set("pack.json", "format", 2), /^pack.json: format: 2 needs a newer Tilehold; this one reads format 1$/],
+  [set("pack.json", "format", 3), /^pack.json: format: 3 needs a newer Tilehold; this one reads format 2$/],
   [set("pack.json", "name", "My Pack"), /^pack.json: name: must be 1 to 48 lower-case letters, digits and _, not "My Pack"$/],
   [swap("pack.json", '"format": 1,', '"format": 1'), /^pack.json: line 4, column \d+: bad JSON: a comma is missing before this$/],
   [swap("skills.json", "500}", "500,}"), /^skills.json: line 2, column \d+: bad JSON: a comma may not follow the last entry$/],

@@ -60,7 +60,7 @@ const Shape CONDITION_SHAPE = {(const Field[]){
      ITEM_COUNTS, KEPT_LIST(Condition, items, item_count)},
     {"gold", FIELD_NUMBER, "The player carries this much gold.", .most = PRICE_MAX,
      KEPT(Condition, gold)},
-    {"flag", FIELD_NAME, .help = "This flag is set."},
+    {"flag", FIELD_STORY_FLAG, .help = "This flag is set."},
     {"not", FIELD_RECORD, "This condition does not hold.", .no_default = true,
      .shape = &CONDITION_SHAPE, .pointee_size = sizeof(Condition), KEPT(Condition, opposite)},
     {"any", FIELD_LIST, "One of these conditions holds.", CONDITIONS(any, any_count)},
@@ -76,7 +76,7 @@ const Shape CONDITION_SHAPE = {(const Field[]){
      KEPT(Outcome, experience)},                                                                   \
     {"recipe", FIELD_REFERENCE, "A recipe that it teaches.", .kind = KIND_RECIPE,                  \
      KEPT(Outcome, recipe)},                                                                       \
-    {"flag", FIELD_NAME, .help = "A flag that it sets."},                                          \
+    {"flag", FIELD_STORY_FLAG, .help = "A flag that it sets."},                                    \
     {"heal", FIELD_FLAG, "Whether it restores all health and energy.", KEPT(Outcome, heals)},      \
     {"effect", FIELD_REFERENCE, "An effect that it gives.", .kind = KIND_EFFECT,                   \
      KEPT(Outcome, effect)},                                                                       \

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/shapes/story.h"
 
 static const char *const SUBJECT_KEYS[] = {"npc",  "fixture", "monster", "item",
@@ -51,22 +52,34 @@ static void check_subject(const Reading *reading, Deed deed, const char *where)
         site_member_error(reading->site, subject, "is required %s", where);
 }
 
-static void check_area(const Site *site, const ZoneDef *zone, const char *name)
+/* NULL if the zone has none of that name. */
+static const char *find_area(const ZoneDef *zone, const char *name)
 {
     for (size_t i = 0; i < zone->area_count; i++)
         if (strcmp(zone->areas[i].name, name) == 0)
-            return;
+            return zone->areas[i].name;
+    return NULL;
+}
+
+static void resolve_area(const Site *site, Objective *objective)
+{
+    const ZoneDef *zone = objective->zone;
+    const char *name = objective->area, *own = find_area(zone, additions_own_name(site, name).text);
+    if (own)
+        objective->area = own;
+    if (own || find_area(zone, name))
+        return;
     Guess guess = {.typed = name};
     for (size_t i = 0; i < zone->area_count && loader_may_guess(site->loader); i++)
         guess_offer(&guess, zone->areas[i].name, zone->areas[i].name);
-    if (zone->grid)
+    if (zone->grid && !site->loader->additions_unread)
         site_member_error(site, "area", "the zone \"%s\" has no area \"%s\"%s", zone->key, name,
                           guess_hint(&guess).text);
 }
 
 static void finish_objective(const Reading *reading)
 {
-    const Objective *objective = reading->record;
+    Objective *objective = reading->record;
     const Site *site = reading->site;
     if (reading_is_at_fault(reading, "do"))
         return;
@@ -76,7 +89,7 @@ static void finish_objective(const Reading *reading)
     check_is_usable(site, "fixture", objective->with.fixture);
     reading_refuse_without(reading, "area", "zone");
     if (objective->zone && objective->area)
-        check_area(site, objective->zone, objective->area);
+        resolve_area(site, objective);
     if (objective->count > 1 && (!DEEDS[objective->deed].is_counted || objective->quest))
         reading_refuse(reading, "count", objective->quest ? "beside \"quest\"" : where);
     if (objective_is_measured(objective))

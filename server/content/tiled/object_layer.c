@@ -1,5 +1,4 @@
 /* object_layer.c: reads objects, with their templates, and marks those that are walls. */
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -55,14 +54,8 @@ static Object resolve(Reader *reader, const Layer *layer, json_t *node)
 static const char *keep_trimmed(Reader *reader, const char *text)
 {
     enum { BYTES_PER_VALUE = 32 };
-    while (isspace((unsigned char)*text))
-        text++;
-    size_t size = strlen(text);
-    while (size && isspace((unsigned char)text[size - 1]))
-        size--;
-    if (!size || !reader_spend(reader, BUDGET_VALUES, size / BYTES_PER_VALUE))
-        return "";
-    return memcpy(arena_alloc(&reader->map->arena, size + 1, 1), text, size);
+    bool paid = reader_spend(reader, BUDGET_VALUES, strlen(text) / BYTES_PER_VALUE);
+    return paid ? word_trimmed(&reader->map->arena, text) : "";
 }
 
 static const char *keep_value(Reader *reader, const json_t *value)

@@ -1,6 +1,7 @@
 #include "content/tiled/tiled.h"
 
 #include "content/tiled/outline.h"
+#include "content/tiled/shape.h"
 
 static void read_layers(Reader *reader, const Document *document, const Layers *layers,
                         void *unused)
@@ -36,6 +37,18 @@ static void read_layers(Reader *reader, const Document *document, const Layers *
 TiledMap *tiled_load(const Files *files, const char *path, Faults *faults)
 {
     return outline_read(files, path, faults, read_layers, NULL);
+}
+
+void tiled_add_object(TiledMap *map, TiledObject object)
+{
+    Area area = {object.first, object.last};
+    object.on_map = area_clip(map, &area);
+    object.first = area.first;
+    object.last = area.last;
+    Map *whole = (Map *)map;
+    array_push(&whole->objects, object);
+    map->objects = whole->objects.items;
+    map->object_count = whole->objects.count;
 }
 
 void tiled_trim(TiledMap *map)

@@ -24,6 +24,7 @@ typedef struct {
     const TiledProperty *properties;
     size_t property_count;
     bool is_scenery; /* It is a wall, a picture or text, so the map has already dealt with it. */
+    const struct Site *added_at; /* NULL for the map's own; otherwise, in placements.json */
 } TiledObject;
 
 typedef struct {
@@ -42,6 +43,9 @@ typedef struct {
 
 /* Reads the map with its tilesets and templates. Returns NULL if it added any error to `faults`. */
 TiledMap *tiled_load(const Files *files, const char *path, Faults *faults);
+/* Before it is published. It is cut to fit the map. What it points to must last until tiled_trim.
+ */
+void tiled_add_object(TiledMap *map, TiledObject object);
 /* Frees all that its chunks are not made from: its objects, its layers' counts, and what
  * tiled_is_drawn reads. */
 void tiled_trim(TiledMap *map);
