@@ -57,6 +57,7 @@ set_target_properties(tilehold PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
 # The daemon finds its pack and client at ../share/tilehold from its own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tilehold)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/tilehold/pack SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples/starter ${PROJECT_BINARY_DIR}/share/tilehold/starter SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/tilehold/web SYMBOLIC)
 
 include(cmake/install.cmake)

@@ -1,4 +1,4 @@
-/** @file Redraws sprites/, data/maps/ and data/looks.json. */
+/** @file Redraws sprites/, data/maps/, data/looks.json and the starter pack's art. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { generateFiles } from "./files.js";
 

@@ -10,7 +10,7 @@ import { Tileset } from "./tileset.js";
 
 /** @typedef {import('./plan.js').Plan} Plan */
 /** @typedef {import('./tileset.js').Tile} Tile */
-/** @typedef {{ name: string, tiles: (Tile | undefined)[], offset?: number, opacity?: number, hidden?: boolean, elevation?: number }} Layer */
+/** @typedef {{ name: string, tiles: (Tile | undefined)[], offset?: number, opacity?: number, hidden?: boolean, elevation?: number, mask?: boolean }} Layer */
 /** @typedef {{ tile: Tile, x: number, y: number, thing: import('../scenery/things.js').Thing, w: number }} Standing At the middle of its lower edge, in pixels. */
 
 const FULL = 15;

@@ -59,7 +59,7 @@ export function tiledMap(plan, layers, standing) {
   }));
   const tileLayers = layers
     .filter(({ tiles }) => tiles.some(Boolean))
-    .map(({ name, tiles, offset, opacity = 1, hidden, elevation }) => ({
+    .map(({ name, tiles, offset, opacity = 1, hidden, elevation, mask }) => ({
       type: "tilelayer",
       name,
       ...size,
@@ -67,7 +67,7 @@ export function tiledMap(plan, layers, standing) {
       offsety: offset,
       opacity,
       visible: !hidden,
-      properties: properties({ elevation }),
+      properties: properties({ elevation, mask }),
       ...packed(tiles.map(gid)),
     }));
   const objectLayers = Object.entries({ scenery, markers }).map(([name, objects]) => ({

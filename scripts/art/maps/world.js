@@ -9,6 +9,7 @@ import { Interior } from "./interior.js";
 import { collisionLayers, cutUp, groundLayers, standingTiles, terrainTiles, thingTiles } from "./layers.js";
 import { shadows } from "./lighting.js";
 import { roomLayers, upperLayers } from "./rooms.js";
+import { starterFiles } from "./starter.js";
 import { tiledMap } from "./tiled.js";
 import { Tileset } from "./tileset.js";
 
@@ -74,6 +75,7 @@ export function worldFiles() {
   const zones = mapValues(ZONES, (_, name) => zone(name, themes, things));
   return Object.assign(
     { "sprites/ui/title.png": picture(zones.village).cropped(17 * TILE, 15 * TILE, 480, 270) },
+    starterFiles(themes.outdoors, things),
     ...Object.values(zones).map(({ files }) => files),
     ...[...Object.values(themes).map(({ set }) => set), ...things.sets].map((set) => set.files()),
   );
