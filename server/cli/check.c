@@ -10,7 +10,8 @@ static const char USAGE[] =
     "Usage: tilehold check [--json] [DIR]...\n\n"
     "Lists every fault in the pack in DIR, stacked on the shipped pack unless it is a whole "
     "world.\n"
-    "Name first any other packs that it depends on. With no DIR, checks the shipped pack.\n\n"
+    "Name first any other packs that it depends on. With no DIR, checks the shipped pack.\n"
+    "A DIR may also be a ZIP.\n\n"
     "  --json   Print `ok`, `counts` and `faults` as one JSON object\n";
 
 static void print_json(json_t *counts, const Faults *faults)

@@ -8,17 +8,20 @@
 static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
-    const char *summary;
+    const char *arguments, *summary;
 } VERBS[] = {
-    {"new", pack_new_command, "Start a small working pack in a new folder"},
+    {"new", pack_new_command, "DIR [--name NAME]", "Start a small working pack in a new folder"},
 };
 
 static void print_usage(FILE *stream)
 {
-    fputs("Usage: tilehold pack VERB [ARGUMENT...]\n\n", stream);
+    for (size_t i = 0; i < COUNT_OF(VERBS); i++)
+        fprintf(stream, "%6s tilehold pack %s %s\n", i ? "" : "Usage:", VERBS[i].name,
+                VERBS[i].arguments);
+    fputc('\n', stream);
     for (size_t i = 0; i < COUNT_OF(VERBS); i++)
         fprintf(stream, "  %-8s %s\n", VERBS[i].name, VERBS[i].summary);
-    fputs("\nAfter a verb, --help prints its arguments.\n", stream);
+    fputs("\nAfter a verb, --help says more.\n", stream);
 }
 
 int pack_command(int argc, char **argv)

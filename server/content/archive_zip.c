@@ -86,7 +86,8 @@ static char *read_entries(Archive *archive, zip_t *zip, size_t size_max)
         } else if (!is_wanted(zip, &entry)) {
             continue;
         } else if (entry.size > room) {
-            failure = mem_format("unpacks to more than %zu MiB", size_max >> 20);
+            failure = mem_format("unpacks to more than the %zu MiB that there is room for",
+                                 size_max >> 20);
         } else {
             room -= entry.size;
             array_push(&entries, entry);

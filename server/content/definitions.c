@@ -56,7 +56,8 @@ static bool may_replace(const Site *site, KindId kind, const char *key)
     if (!reference_may_name(site, key))
         return false;
     if (!rival) {
-        reference_report_missing(site, kind, key, " to replace");
+        if (!site->loader->packs_missing) /* or the packs may merely be out of order */
+            reference_report_missing(site, kind, key, " to replace");
         return false;
     }
     if (strcmp(rival->name, word_prefix(key).text) != 0 &&

@@ -65,3 +65,11 @@ export const addItems = (values) =>
   );
 export const addRecipe = (makes, count, inputs, { name = makes, ...rest } = {}) =>
   set("recipes.json", name, { makes, count, inputs, profession: "smithing", ...rest });
+
+/** A new pack, by default of format 2. Each of `files` is bytes, or anything else as JSON. */
+export function packOf(manifest, files = {}) {
+  const pack = scratchFolder();
+  for (const [file, content] of Object.entries({ "pack.json": { format: 2, ...manifest }, ...files }))
+    write(file, Buffer.isBuffer(content) ? content : JSON.stringify(content))(pack);
+  return pack;
+}
