@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "api/building/workshop.h"
 #include "api/routes.h"
 #include "api/staff/reload.h"
 #include "base/clock.h"
@@ -29,7 +30,7 @@ static const struct {
     [LANE_HASHING] = {"hashing", 2, 400, 10},
     [LANE_STAFF] = {"staff", 2, 256, 5},
     [LANE_IMAGES] = {"images", 1, 32, 10},
-    [LANE_CONTENT] = {"content", 1, 8, 10},
+    [LANE_CONTENT] = {"content", 1, 64, 10},
     [LANE_BUILDING] = {"building", 2, 1024, 10},
 };
 
@@ -60,6 +61,7 @@ Api *api_start(const ApiConfig *config)
         .bus = config->bus,
         .social = config->social,
         .library = config->library,
+        .workshop = workshop_create(config->without_published),
         .site_url = config->site_url,
         .throttle = throttle_create(),
     };
@@ -84,6 +86,7 @@ void api_destroy(Api *api)
     api_stop(api);
     if (api->services.mailer)
         mailer_stop(api->services.mailer);
+    workshop_destroy(api->services.workshop);
     throttle_destroy(api->services.throttle);
     free(api);
 }
@@ -192,6 +195,7 @@ static bool sweep(Db *db, void *context)
 static void run_sweep(void *context, bool cancelled)
 {
     Api *api = context;
+    stack_cache_sweep(api->services.workshop->packs);
     bool unfinished = false;
     if (cancelled || store_write(api->services.store, sweep, &unfinished) != WRITE_COMMITTED)
         return;
@@ -207,16 +211,16 @@ void api_sweep(Api *api)
         pool_submit(api->pools[LANE_QUICK], 0, run_sweep, api);
 }
 
-static void run_reload(void *library, bool cancelled)
+static void run_reload(void *services, bool cancelled)
 {
     give_way(LANE_CONTENT);
     if (!cancelled)
-        reload_unattended(library);
+        reload_unattended(services);
 }
 
 /* If the queue is full, a reload that has yet to begin will read the same files. */
 void api_reload(Api *api)
 {
     if (!api->stopped)
-        pool_submit(api->pools[LANE_CONTENT], 0, run_reload, api->services.library);
+        pool_submit(api->pools[LANE_CONTENT], 0, run_reload, &api->services);
 }

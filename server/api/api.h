@@ -20,7 +20,8 @@ typedef struct {
     Bus *bus;
     Social *social;
     Library *library;
-    const char *site_url; /* what mailed links start with */
+    bool without_published; /* The library was opened without what builders have published. */
+    const char *site_url;   /* what mailed links start with */
     SmtpSettings smtp;
 } ApiConfig;
 

@@ -13,6 +13,7 @@ typedef struct {
     Social *social;
     Library *library;
     const Content *content; /* borrowed from that for each call */
+    struct Workshop *workshop;
     const char *site_url;
     Throttle *throttle;
     Mailer *mailer; /* NULL if there is no mail server */

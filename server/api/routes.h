@@ -8,7 +8,7 @@ typedef enum {
     LANE_HASHING,
     LANE_STAFF, /* so that staff's searches never keep a player waiting, nor a crowd staff */
     LANE_IMAGES,
-    LANE_CONTENT, /* one thread, so that reloads take turns */
+    LANE_CONTENT, /* one thread, so that reloads, checks and publishes take turns */
     LANE_BUILDING,
     LANE_COUNT,
 } Lane;
@@ -40,6 +40,7 @@ extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[], FRIEND_R
 extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_ROUTES[],
     CARE_ROUTES[], AUDIT_ROUTES[], DASHBOARD_ROUTES[], INVITATION_ROUTES[];
 extern const Route RELOAD_ROUTES[], STAFF_GUILD_ROUTES[];
+extern const Route INDEX_ROUTES[], EDITING_ROUTES[], PUBLISHING_ROUTES[];
 
 /* Every route in turn, from 0, and then NULL. */
 const Route *routes_at(size_t index);

@@ -3,6 +3,20 @@
 
 #include "cli/settings.h"
 #include "content/library.h"
+#include "store/edits.h"
 
-/* NULL if it added an error to `faults`. */
-Library *chosen_packs_open(const Settings *settings, Faults *faults);
+/* What it points to is the settings', or in `arena`. */
+ContentSources chosen_packs_sources(const Settings *settings, Arena *arena);
+
+typedef struct {
+    Library *library;      /* NULL if there is an error */
+    bool load_alone;       /* The packs would load without what is published. */
+    size_t outdated_count; /* of published documents, whose files have changed beneath them */
+} ChosenPacks;
+
+/* With `published` over them, whose contents have been read. It fills in `faults`. */
+ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published, Faults *faults);
+
+#define WITHOUT_PUBLISHED_ADVICE                                                                   \
+    "put the packs back as they were; or start with --without-published, and have a builder mend " \
+    "the draft and publish it, or restore an earlier version"

@@ -9,6 +9,7 @@
 #include "cli/descriptors.h"
 #include "cli/doctor.h"
 #include "cli/share.h"
+#include "cli/state.h"
 
 enum { FEW_PLAYERS = 500, MAIL_TIMEOUT_MS = 60000 };
 
@@ -63,18 +64,46 @@ static void check_client(Doctor *doctor)
     free(folder);
 }
 
-void doctor_check_packs(Doctor *doctor)
+static void check_loading(Doctor *doctor, const Edits *published)
 {
-    Faults faults = {0};
-    Library *library = chosen_packs_open(doctor->settings, &faults);
+    Faults faults;
+    ChosenPacks chosen = chosen_packs_open(doctor->settings, published, &faults);
     faults_print(&faults);
     faults_free(&faults);
-    if (library) {
-        doctor_find(doctor, FINDING_OK, "they load");
-        library_close(library);
-    } else {
+    long long version = published->version;
+    if (chosen.load_alone) {
+        doctor_find(doctor, FINDING_FAULT, "published version %lld does not load with them",
+                    version);
+        doctor_advise(WITHOUT_PUBLISHED_ADVICE);
+    } else if (!chosen.library) {
         doctor_find(doctor, FINDING_FAULT, "they do not load");
         doctor_advise("correct the errors above, which \"tilehold check DIR\" also lists");
+    } else if (version) {
+        doctor_find(doctor, FINDING_OK, "they load, with published version %lld", version);
+    } else {
+        doctor_find(doctor, FINDING_OK, "they load");
+    }
+    if (chosen.library)
+        library_close(chosen.library);
+    if (chosen.outdated_count) {
+        doctor_find(
+            doctor, FINDING_WARNING,
+            "their files have changed beneath %zu of builders' published edits, named above",
+            chosen.outdated_count);
+        doctor_advise("have a builder settle each, keeping the edit or the files, and publish");
+    }
+}
+
+void doctor_check_packs(Doctor *doctor)
+{
+    Edits published = {0};
+    Verdict verdict; /* The check of the database reports it. */
+    bool is_read = state_read_published(doctor->settings->state, &published, &verdict);
+    check_loading(doctor, is_read ? &published : &(Edits){0});
+    edits_free(&published);
+    if (doctor->settings->without_published) {
+        doctor_find(doctor, FINDING_WARNING, "each start leaves out what builders have published");
+        doctor_advise("remove without-published, once that loads");
     }
     check_client(doctor);
 }

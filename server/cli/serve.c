@@ -1,6 +1,7 @@
 /* The daemon's start-up and shutdown. Each function brings up one layer, calls the next, and takes
  * its own down again, so things stop in the reverse of the order in which they started. */
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -79,12 +80,14 @@ static bool run_api(Daemon *daemon)
 {
     if (!listener_open(&daemon->listener, daemon->settings->listen, "listen"))
         return false;
-    state_record_url(daemon->state_claim, site_url(daemon));
+    ContentSources packs = library_sources(daemon->library);
+    state_record(daemon->state_claim, site_url(daemon), &packs);
     daemon->api = api_start(&(ApiConfig){
         .store = daemon->store,
         .bus = daemon->bus,
         .social = daemon->social,
         .library = daemon->library,
+        .without_published = daemon->settings->without_published,
         .site_url = site_url(daemon),
         .smtp = daemon->settings->smtp,
     });
@@ -142,9 +145,6 @@ static bool run_backups(Daemon *daemon, const char *database)
 
 static bool run_store(Daemon *daemon)
 {
-    daemon->state_claim = state_claim(daemon->settings->state);
-    if (daemon->state_claim < 0)
-        return false;
     daemon->bus = bus_create();
     char *path = state_database_path(daemon->settings->state);
     if (state_prepare(daemon->settings))
@@ -155,17 +155,52 @@ static bool run_store(Daemon *daemon)
     if (daemon->store)
         store_close(daemon->store);
     bus_destroy(daemon->bus);
-    close(daemon->state_claim);
     return succeeded;
 }
 
-static Library *load_content(const Settings *settings)
+static Library *load_content(const Settings *settings, const Edits *published)
 {
-    Faults faults = {0};
-    Library *library = chosen_packs_open(settings, &faults);
+    Faults faults;
+    ChosenPacks chosen = chosen_packs_open(settings, published, &faults);
     faults_log(&faults);
     faults_free(&faults);
-    return library;
+    if (chosen.load_alone)
+        log_error("version %" PRId64 " of what builders have published does not load with these "
+                  "packs: " WITHOUT_PUBLISHED_ADVICE,
+                  published->version);
+    return chosen.library;
+}
+
+/* Before the store opens, so that faulty packs upgrade no database. */
+static bool run_library(Daemon *daemon)
+{
+    const Settings *settings = daemon->settings;
+    Edits published = {0};
+    Verdict verdict;
+    if (settings->without_published)
+        log_warning("what builders have published is left out, until they publish or restore; "
+                    "remove without-published before the next start");
+    if (settings->without_published ||
+        state_read_published(settings->state, &published, &verdict) ||
+        state_is_usable(settings, &verdict))
+        daemon->library = load_content(settings, &published);
+    edits_free(&published);
+    if (!daemon->library)
+        return false;
+    bool succeeded = run_store(daemon);
+    library_close(daemon->library);
+    return succeeded;
+}
+
+/* Until it is claimed, another daemon could still publish. */
+static bool run_state(Daemon *daemon)
+{
+    daemon->state_claim = state_claim(daemon->settings->state);
+    if (daemon->state_claim < 0)
+        return false;
+    bool succeeded = run_library(daemon);
+    close(daemon->state_claim);
+    return succeeded;
 }
 
 static int serve(const Settings *settings)
@@ -179,12 +214,9 @@ static int serve(const Settings *settings)
         return EXIT_FAILURE;
     sighup_hold();
     systemd_begin_start();
-    Daemon daemon = {settings, descriptors_reserve(settings->players_max),
-                     .library = load_content(settings)};
-    bool succeeded = daemon.library && run_store(&daemon);
+    Daemon daemon = {settings, .budget = descriptors_reserve(settings->players_max)};
+    bool succeeded = run_state(&daemon);
     systemd_end_start(false);
-    if (daemon.library)
-        library_close(daemon.library);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -40,7 +40,7 @@ typedef struct {
     bool lan;
     const char *state;
     Paths packs;
-    bool no_shipped_pack;
+    bool no_shipped_pack, without_published;
     const char *map;
     const char *public_url; /* as a browser writes an Origin */
     IpRanges trusted_proxies;

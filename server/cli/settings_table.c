@@ -35,6 +35,8 @@ const Setting SETTINGS[] = {
     {"pack", &FOLDERS, AT(packs), NULL,
      "A pack, as a folder or a ZIP, to stack on the shipped one"},
     {"no-shipped-pack", &SWITCH, AT(no_shipped_pack), NULL, "Leave the shipped pack out"},
+    {"without-published", &SWITCH, AT(without_published), NULL,
+     "Leave out what builders have published, until they publish again"},
     {"map", &FILE_PATH, AT(map), NULL, "Walk this Tiled map, in place of the packs' zones"},
     {"public-url", &PUBLIC_URL, AT(public_url), NULL,
      "Where players find the game; for links and Origin checks"},

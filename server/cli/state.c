@@ -13,9 +13,11 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/diagnosis.h"
+#include "content/files.h"
+#include "store/db.h"
 #include "store/migrate.h"
 
-enum { CHECKED_AT_START_MIB = 1024, LOCK_TRIES = 10, LOCK_PAUSE_US = 10000 };
+enum { CHECKED_AT_START_MIB = 1024, LOCK_TRIES = 10, LOCK_PAUSE_US = 10000, RECORD_MAX_MIB = 1 };
 
 static char *lock_path(const char *folder)
 {
@@ -87,7 +89,7 @@ static Depth depth_at_start(const char *path)
     return disk_file_bytes(path) <= CHECKED_AT_START_MIB * MIB ? DEPTH_PAGES : DEPTH_SCHEMA;
 }
 
-static bool is_usable(const Settings *settings, const Verdict *verdict)
+bool state_is_usable(const Settings *settings, const Verdict *verdict)
 {
     Diagnosis diagnosis = diagnose_database(settings, verdict);
     bool usable = !diagnosis.fault;
@@ -114,7 +116,7 @@ bool state_prepare(const Settings *settings)
     char *path = state_database_path(settings->state);
     Verdict verdict = inspect(path, (Inspection){DB_IN_USE, depth_at_start(path), NULL});
     bool ready =
-        is_usable(settings, &verdict) &&
+        state_is_usable(settings, &verdict) &&
         (!verdict_is_outdated(&verdict) || back_up_for_upgrade(settings, path, verdict.format));
     free(path);
     return ready;
@@ -147,28 +149,78 @@ Store *state_open_store(const Settings *settings)
                 path);
     else if (verdict_is_outdated(&verdict))
         store = upgrade_and_open(settings, path);
-    else if (is_usable(settings, &verdict))
+    else if (state_is_usable(settings, &verdict))
         store = store_open_beside(path);
     free(path);
     return store;
 }
 
-void state_record_url(int claim, const char *url)
+bool state_read_published(const char *folder, Edits *edits, Verdict *verdict)
 {
-    if (ftruncate(claim, 0) != 0 || pwrite(claim, url, strlen(url), 0) < 0)
+    char *path = state_database_path(folder);
+    Db *db = inspect_and_open(path, (Inspection){DB_IN_USE, DEPTH_SCHEMA, NULL}, verdict);
+    free(path);
+    if (!db)
+        return verdict->condition == FILE_BLANK;
+    if (db_has_table(db, "published")) {
+        edits_read_published(db, edits);
+        edits_read_contents(db, edits);
+    }
+    const DbFailure *failure = db_failure(db);
+    if (failure) {
+        verdict->condition = FILE_UNREADABLE;
+        snprintf(verdict->text, sizeof verdict->text, "cannot be read (%s)", failure->text);
+    }
+    db_close(db);
+    return !failure;
+}
+
+/* Each part ends with a zero byte, the one thing that a path cannot hold. */
+void state_record(int claim, const char *url, const ContentSources *packs)
+{
+    char *folder = getcwd(NULL, 0);
+    Buffer record = {0};
+    buffer_append(&record, url, strlen(url) + 1);
+    for (size_t i = 0; i < packs->pack_count; i++) {
+        char *path = files_join(folder ? folder : "", packs->packs[i]);
+        buffer_append(&record, path, strlen(path) + 1);
+        free(path);
+    }
+    if (ftruncate(claim, 0) != 0 || pwrite(claim, record.bytes, record.size, 0) < 0)
         log_warning("cannot record the address for subcommands: %s", strerror(errno));
+    buffer_free(&record);
+    free(folder);
+}
+
+/* Empty if there is none. A zero byte follows it. */
+static Buffer read_record(const char *folder)
+{
+    char *path = lock_path(folder);
+    Buffer record = {0};
+    if (files_read(&(Files){0}, path, RECORD_MAX_MIB, &record))
+        record.size = 0;
+    free(path);
+    return record;
+}
+
+Paths state_recorded_packs(const char *folder, Arena *arena)
+{
+    Buffer record = read_record(folder);
+    const char *text = (const char *)record.bytes;
+    Paths packs = {0};
+    for (size_t at = 0; at < record.size; at += strlen(text + at) + 1)
+        if (at)
+            array_push(&packs, arena_copy_text(arena, text + at));
+    buffer_free(&record);
+    return packs;
 }
 
 static char *recorded_url(const char *folder)
 {
-    char *path = lock_path(folder), url[512];
-    FILE *file = fopen(path, "re");
-    free(path);
-    if (!file)
-        return NULL;
-    bool recorded = fgets(url, sizeof url, file);
-    fclose(file);
-    return recorded ? mem_copy_text(url) : NULL;
+    Buffer record = read_record(folder);
+    char *url = record.size ? mem_copy_text((const char *)record.bytes) : NULL;
+    buffer_free(&record);
+    return url;
 }
 
 char *state_site_url(const char *folder, const char *public_url)

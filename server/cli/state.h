@@ -1,6 +1,7 @@
 /* state.h: the one folder that Tilehold writes to.
  *   tilehold.db           everything that is saved
- *   tilehold.lock         locked by the running daemon; holds the URL that its links start with
+ *   tilehold.lock         locked by the running daemon; holds the URL that its links start with,
+ *                         and its packs
  *   backups/              unless the settings put them elsewhere
  *   tilehold.db.incoming  a backup that is being restored
  *   replaced-*            what each restore has replaced
@@ -11,6 +12,9 @@
 #include <stdbool.h>
 
 #include "cli/settings.h"
+#include "content/load.h"
+#include "store/edits.h"
+#include "store/inspect.h"
 
 #define STATE_INCOMING_NAME "tilehold.db.incoming"
 #define STATE_REPLACED_PREFIX "replaced-"
@@ -24,6 +28,8 @@ bool state_owns_name(const char *name);
 /* When the folder's running daemon started, since 1970; 0 if none is running. */
 int64_t state_claimed_ms(const char *folder);
 
+/* Whether a database with that verdict may be opened. */
+bool state_is_usable(const Settings *settings, const Verdict *verdict);
 /* With the claim held, before the store opens: checks the database, and backs it up if it is about
  * to be migrated. False, with the database untouched, if it must not be opened. */
 bool state_prepare(const Settings *settings);
@@ -31,7 +37,14 @@ bool state_prepare(const Settings *settings);
  * whatever folder was named. */
 Store *state_open_store(const Settings *settings);
 
-/* So that a subcommand's links match the daemon's, whatever flags that was started with. */
-void state_record_url(int claim, const char *url);
+/* The current version, with its contents, read without changing a byte. A database that is blank,
+ * or older than builders, has none. It logs nothing: on failure, the verdict says why. */
+bool state_read_published(const char *folder, Edits *edits, Verdict *verdict);
+
+/* So that a subcommand's links and packs match the daemon's, whatever flags that was started with.
+ */
+void state_record(int claim, const char *url, const ContentSources *packs);
+/* Empty if no daemon has run there. Free the array; its texts are in `arena`. */
+Paths state_recorded_packs(const char *folder, Arena *arena);
 /* `public_url` unless that is NULL, or else the one recorded. NULL if there is neither. */
 char *state_site_url(const char *folder, const char *public_url);

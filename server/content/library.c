@@ -31,7 +31,9 @@ Library *library_open(const ContentSources *sources, Faults *faults)
     library->sources = copy_sources(sources, &library->arena);
     pthread_mutex_init(&library->lock, NULL);
     atomic_init(&library->edition, 0);
-    const Content *first = library_read_next(library, faults);
+    ContentSources opening = *sources;
+    opening.edition = 1;
+    const Content *first = content_load(&opening, faults);
     if (!first) {
         library_close(library);
         return NULL;
@@ -61,10 +63,9 @@ uint32_t library_edition(const Library *library)
     return atomic_load(&library->edition);
 }
 
-const Content *library_read_next(Library *library, Faults *faults)
+ContentSources library_sources(const Library *library)
 {
-    library->sources.edition = library_edition(library) + 1;
-    return content_load(&library->sources, faults);
+    return library->sources;
 }
 
 void library_publish(Library *library, const Content *next)

@@ -50,6 +50,11 @@ static const struct {
     {"guild_messages",
      "SELECT name AS guild_name, text FROM guild_message JOIN guild ON id = guild"
      " WHERE author = ? LIMIT ?"},
+    {"versions",
+     "SELECT id AS version, time_ms, note FROM version WHERE author = ? ORDER BY id DESC LIMIT ?"},
+    {"edits",
+     "SELECT name, time_ms FROM draft WHERE author = ?1"
+     " UNION SELECT name, time_ms FROM published WHERE author = ?1 ORDER BY time_ms DESC LIMIT ?2"},
     {"sessions", "SELECT expires_ms FROM session WHERE account = ? ORDER BY id DESC LIMIT ?"},
 };
 /* clang-format on */

@@ -48,7 +48,7 @@ test("every action that the API documents has a sentence", () => {
   assert.deepEqual([...ACTIONS].sort(), documented.sort());
 
   const detail = { title: "Hero", from: "player", to: "admin", item: "gold", count: 1, report: 1 };
-  Object.assign(detail, { registration: "invitation", invitation: 1, uses: 2, name: "Rooks" });
+  Object.assign(detail, { registration: "invitation", invitation: 1, uses: 2, name: "Rooks", version: 2, restored: 0 });
   for (const action of ACTIONS) assert.doesNotMatch(audited(action, detail), /undefined|NaN|[{}]/);
 });
 

@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <zlib.h>
 
+#include "api/building/workshop.h"
 #include "base/memory.h"
 #include "fuzzer.h"
 #include "store/db.h"
@@ -75,6 +76,7 @@ Services site_open(void)
         .social = social_start(bus, store),
         .library = library,
         .content = library_borrow(library),
+        .workshop = workshop_create(false),
         .site_url = "https://example.org",
     };
 }

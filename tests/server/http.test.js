@@ -75,7 +75,7 @@ test("no path reaches the disk, and a refusal is never cached", async () => {
 
 test("each documented route takes its own method alone, and each write only from our pages", async () => {
   const read = (page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8");
-  const docs = ["api", "api-social", "api-sprites", "api-staff"].map(read).join("");
+  const docs = ["api", "api-social", "api-sprites", "api-staff", "api-builder"].map(read).join("");
   const routes = [...docs.matchAll(/`(GET|POST) (\/[^\s`]+)`/g)];
   const documented = routes.map(([, method, path]) => `${method} ${path}`);
   for (const { method, path } of routeTable()) assert.ok(documented.includes(`${method} ${path}`), path);

@@ -32,6 +32,10 @@ const TABLES = {
   guild_message: { theirs: "author = :id", key: "guild_messages" },
   sprite: { theirs: "account = :id", key: "sprites" },
   sprite_sheet: { theirs: "sprite IN (:sprites)", key: "sprites" },
+  // What they built stays, but no longer as theirs.
+  draft: { theirs: "author = :id", key: "edits" },
+  published: { theirs: "author = :id", key: "edits" },
+  version: { theirs: "author = :id", key: "versions" },
   token: { theirs: ":id IN (account, issuer)", withheld: "a secret" },
   second_factor: { theirs: "account = :id", withheld: "a secret" },
   outbox: { theirs: "account = :id", withheld: "only a note that a link is owed" },
@@ -49,6 +53,8 @@ const TABLES = {
   audit: { theirs: ":id IN (account, staff)", withheld: "staff's record", kept: true },
   departed: NOBODYS, // who still has an account: departed.test.js covers it
   party_member: NOBODYS, // while the daemon runs
+  content: NOBODYS,
+  loose_content: NOBODYS,
   changed: NOBODYS,
   zone: NOBODYS,
   policy: NOBODYS,
@@ -109,6 +115,9 @@ async function settle(name, from, seed) {
      INSERT INTO outbox (account, purpose, expires_ms) VALUES (${id}, 'confirm', ${laterMs});
      INSERT INTO invitation (hash, note, staff, created_ms, expires_ms, uses)
      VALUES (randomblob(32), 'friend of ${name}', ${id}, 0, ${laterMs}, 1);
+     INSERT INTO version (author, time_ms, note) VALUES (${id}, 1, '');
+     INSERT INTO published VALUES ('files/${seed}.txt', last_insert_rowid(), NULL, '', '', 0, '{}', ${id}, 1);
+     INSERT INTO draft VALUES ('files/${seed}.txt', NULL, '', 0, '{}', ${id}, 2);
      COMMIT`,
   );
   return { ...visitor, id, name, email, from, shape, hash, sprite, png, state };

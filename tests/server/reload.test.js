@@ -59,7 +59,7 @@ describe("reloading the content", { concurrency: true }, () => {
 
   test("a long list of faults is cut short, with the errors first", async (t) => {
     const { args, admin } = await openWorld(t);
-    const most = limit("Faults in the answer to a reload");
+    const most = limit("Faults in an answer");
     const nameless = Array.from({ length: most + 1 }, (_, index) => [`thing${index}`, {}]);
     editPack(args, "items.json", (items) => ({ ...items, ...Object.fromEntries(nameless) }));
     const { error } = (await refused(admin.post("/api/admin/reload", {}), "faulty_content")).json;

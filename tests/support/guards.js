@@ -100,6 +100,19 @@ export const ROUTES = {
   "POST /api/guild/disband": { who: PLAYERS },
   "POST /api/admin/setup": { who: PLAYERS },
 
+  "GET /api/build/index": { who: BUILDERS, fields: none },
+  "GET /api/build/schemas": { who: BUILDERS, fields: none },
+  "GET /api/build/document": { who: BUILDERS, fields: () => ({ name: "pack" }) },
+  "GET /api/build/file": { who: BUILDERS, fields: () => ({ path: "arena/sprites/monsters/bat.png" }) },
+  "GET /api/build/versions": { who: BUILDERS, fields: none },
+  "POST /api/build/save": { who: BUILDERS },
+  "POST /api/build/upload": { who: BUILDERS },
+  "POST /api/build/discard": { who: BUILDERS },
+  "POST /api/build/settle": { who: BUILDERS },
+  "POST /api/build/check": { who: BUILDERS },
+  "POST /api/build/publish": { who: BUILDERS },
+  "POST /api/build/restore": { who: BUILDERS },
+
   "GET /api/admin/sprites": { who: MODERATORS, fields: none },
   "POST /api/admin/sprites/decide": {
     who: MODERATORS,

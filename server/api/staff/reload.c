@@ -2,16 +2,38 @@
 
 #include <inttypes.h>
 
+#include "api/building/draft_view.h"
+#include "api/building/workshop.h"
 #include "api/routes.h"
 #include "base/log.h"
 
-enum { FAULTS_LISTED_MAX = 100 };
+static bool read_published(const Services *services, Edits *edits)
+{
+    if (services->workshop->is_set_aside)
+        return true;
+    Db *db = store_read_begin(services->store);
+    if (!db)
+        return false;
+    edits_read_published(db, edits);
+    edits_read_contents(db, edits);
+    return store_read_end(services->store, db);
+}
 
-static const Content *read_packs(Library *library, Faults *faults)
+/* Close the view, whatever the result. */
+static const Content *read_packs(const Services *services, DraftView *view)
 {
     log_info("reloading the content");
-    const Content *next = library_read_next(library, faults);
-    faults_log(faults);
+    Edits edits = {0};
+    bool is_read = read_published(services, &edits);
+    ContentSources packs = library_sources(services->library);
+    packs.edition = library_edition(services->library) + 1;
+    draft_view_lay(view, &packs, is_read ? &edits : &(Edits){0});
+    edits_free(&edits);
+    if (!is_read)
+        faults_add(&view->faults, FAULT_ERROR, BUILT_PACK, "", "cannot be read from the database");
+
+    const Content *next = draft_view_load(view);
+    faults_log(&view->faults);
     if (!next)
         log_error(
             "the content was not reloaded, since the packs have faults; play goes on as before");
@@ -24,34 +46,13 @@ static void publish(Library *library, const Content *next)
     log_info("the content has been reloaded, as edition %" PRIu32, library_edition(library));
 }
 
-void reload_unattended(Library *library)
+void reload_unattended(const Services *services)
 {
-    Faults faults = {0};
-    const Content *next = read_packs(library, &faults);
+    DraftView view;
+    const Content *next = read_packs(services, &view);
     if (next)
-        publish(library, next);
-    faults_free(&faults);
-}
-
-static void list_faults(const Faults *faults, Severity severity, json_t *list)
-{
-    for (size_t i = 0; i < faults->list.count && json_array_size(list) < FAULTS_LISTED_MAX; i++) {
-        const Fault *fault = &faults->list.items[i];
-        if (fault->severity == severity)
-            json_array_append_new(list, json_pack("{s:s, s:s, s:s, s:s}", "severity",
-                                                  severity == FAULT_ERROR ? "error" : "warning",
-                                                  "file", fault->file, "place", fault->place,
-                                                  "cause", fault->cause));
-    }
-}
-
-static json_t *faults_json(const Faults *faults)
-{
-    json_t *list = json_array();
-    list_faults(faults, FAULT_ERROR, list);
-    list_faults(faults, FAULT_WARNING, list);
-    return json_pack("{s:o, s:I}", "faults", list, "fault_count",
-                     (json_int_t)faults->error_count + (json_int_t)faults->warning_count);
+        publish(services->library, next);
+    draft_view_close(&view);
 }
 
 static ApiResult record(Db *db, Call *call, void *unused)
@@ -63,17 +64,13 @@ static ApiResult record(Db *db, Call *call, void *unused)
 
 static ApiResult handle_reload(Call *call)
 {
-    Faults faults = {0};
-    const Content *next = read_packs(call->services->library, &faults);
-    json_t *report = faults_json(&faults);
-    faults_free(&faults);
-    if (!next) {
-        call->response->about = report;
-        return api_result(API_FAULTY_CONTENT);
-    }
-
-    call_answer(call, report);
-    ApiResult result = call_write(call, record, NULL);
+    DraftView view;
+    const Content *next = read_packs(call->services, &view);
+    ApiResult result =
+        next ? call_answer(call, draft_view_report(&view)) : draft_view_refuse(call, &view);
+    draft_view_close(&view);
+    if (!result.code)
+        result = call_write(call, record, NULL);
     if (result.code)
         content_release(next);
     else

@@ -99,7 +99,9 @@ static void crash_daemon(Simulation *sim)
 static void reload(Simulation *sim)
 {
     Faults faults = {0};
-    library_publish(sim->library, library_read_next(sim->library, &faults));
+    ContentSources sources = library_sources(sim->library);
+    sources.edition = library_edition(sim->library) + 1;
+    library_publish(sim->library, content_load(&sources, &faults));
     faults_free(&faults);
     sim->coverage->happenings[SEEN_RELOADS]++;
 }

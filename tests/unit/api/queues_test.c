@@ -10,8 +10,11 @@
 static const struct {
     const char *row, *path;
 } QUEUES[] = {
-    {"Password hashes", "/api/login"},        {"Pictures to decode", "/api/sprites/preview"},
-    {"Staff's queries", "/api/admin/audit"},  {"Reloads of the content", "/api/admin/reload"},
+    {"Password hashes", "/api/login"},
+    {"Pictures to decode", "/api/sprites/preview"},
+    {"Staff's queries", "/api/admin/audit"},
+    {"Reloads, checks and publishes", "/api/admin/reload"},
+    {"Builders' other requests", "/api/build/index"},
     {"Other requests of the API", "/api/me"},
 };
 

@@ -8,7 +8,7 @@ export const ACCOUNT = {
   "own.allows": "It lets you:",
 
   "permission.secure": "Add a second factor",
-  "permission.build": "Build, once the server has tools for it",
+  "permission.build": "Edit the world, and publish it",
   "permission.review": "Approve, reject and revoke sprites",
   "permission.moderate":
     "Handle reports; inspect, kick, mute, ban, rename and rescue players; rename and disband guilds; read the audit log",

@@ -68,6 +68,9 @@ const STATEMENTS = {
   invite: ({ detail }) => say("audit.did.invite", { id: String(detail.invitation), count: detail.uses }),
   revoke_invitation: ({ detail }) => say("audit.did.revoke_invitation", { id: String(detail.invitation) }),
   reload: () => say("audit.did.reload"),
+  publish: ({ detail }) => say("audit.did.publish", { version: String(detail.version) }),
+  restore: ({ detail }) =>
+    say("audit.did.restore", { version: String(detail.version), restored: String(detail.restored) }),
   setup: () => say("audit.did.setup"),
   second_factor_on: () => say("audit.did.second_factor_on"),
   second_factor_off: () => say("audit.did.second_factor_off"),
