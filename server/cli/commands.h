@@ -14,6 +14,7 @@ int invite_command(int argc, char **argv);
 int ledger_command(int argc, char **argv);
 int map_command(int argc, char **argv);
 int pack_command(int argc, char **argv);
+int pack_export_command(int argc, char **argv);
 int pack_new_command(int argc, char **argv);
 int registration_command(int argc, char **argv);
 int routes_command(int argc, char **argv);

@@ -20,7 +20,7 @@ static const struct Command {
     {"backup", backup_command, "Copy the game to a file, even while it runs"},
     {"restore", restore_command, "Put a backup in place of the game, and keep what it replaces"},
     {"doctor", doctor_command, "Check this installation, and say how to mend each fault"},
-    {"pack", pack_command, "Start a pack of your own"},
+    {"pack", pack_command, "Start a pack of your own, or export what builders have published"},
     {"check", check_command, "List every fault in a pack"},
     {"schema", schema_command, "Write the JSON Schemas of a pack's files, for editors"},
     {"map", map_command, "Describe a Tiled map, or find paths and sight on it"},

@@ -11,6 +11,8 @@ static const struct {
     const char *arguments, *summary;
 } VERBS[] = {
     {"new", pack_new_command, "DIR [--name NAME]", "Start a small working pack in a new folder"},
+    {"export", pack_export_command, "DIR|FILE.zip [--state DIR]",
+     "Write out what builders have published"},
 };
 
 static void print_usage(FILE *stream)

@@ -1,6 +1,7 @@
 /** @file Publishing, restoring, and what becomes of a version when the files or the daemon change. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { drawArena, mapOf } from "../support/arena.js";
@@ -202,6 +203,44 @@ describe("publishing", { concurrency: 2 }, () => {
     );
     assert.equal((await succeeds(bo.get("versions"))).versions[0].by, null);
     await succeeds(bo.publish());
+  });
+
+  test("an export is the same world on a fresh state, and builders can go on from it", async (t) => {
+    const world = await openWorld(t);
+    const { args, daemon, ada, run } = world;
+    const [folder, zip] = ["out", "out.zip"].map((name) => join(scratchFolder(), name));
+    assert.match(run("pack", "export", folder).stderr, /nothing has been published/);
+    const icon = readFileSync(join(args.at(-1), "sprites/spots/birch-spent.png"));
+    await succeeds(ada.upload("files/jam.png", "", icon));
+    await ada.write({
+      ...MILL,
+      [SWORD]: amended({ name: "Sabre" }),
+      [YARD]: widened,
+      pack: amended({ title: "Ours" }),
+    });
+    await ada.write({ "items/built:jam": { name: "Jam", icon: "jam.png" }, "items/built:tea": { name: "Tea" } });
+    await succeeds(ada.publish());
+    await ada.write({ [SWORD]: amended({ name: "Unfinished" }) });
+    for (const path of [folder, zip]) assert.equal(run("pack", "export", path).status, 0);
+    assert.match(run("pack", "export", zip).stderr, /already exists/);
+    await succeeds(ada.choose("discard", SWORD));
+
+    const seen = async ({ cast, ada: builder }) => ({
+      info: await succeeds(cast.player.get("/api/info")),
+      documents: Object.fromEntries((await builder.index()).documents.map((row) => [row.name, row.revision])),
+    });
+    const [original, copy] = [await seen(world), await openWorld(t, [...args, "--pack", zip])];
+    assert.deepEqual(await seen(copy), original);
+    await copy.ada.write({ "items/built:tea": null, "items/built:jam": amended({ name: "Jelly" }) });
+    await succeeds(copy.ada.publish());
+    const names = ["built:tea", "built:jam", "arena:sword"].map((key) => itemName(copy.daemon, key));
+    assert.deepEqual(await Promise.all(names), [undefined, "Jelly", "Sabre"]);
+    assert.equal((await copy.ada.read("maps/built:mill")).value.width, 2);
+
+    await daemon.stop();
+    await world.start("--pack", folder);
+    assert.deepEqual(await seen(world), original);
+    assert.ok(!(await ada.index()).documents.some(({ outdated }) => outdated));
   });
 
   test("versions come in pages, and builders' requests are throttled", async (t) => {

@@ -8,6 +8,7 @@ import { startSmtp } from "../../support/smtp.js";
 import { routeTable } from "../../support/staff.js";
 import { sizesFor, writeHistory } from "../admin/history.js";
 import { SERVER_CPU, fail } from "../driving.js";
+import { timeBuilding } from "./building.js";
 import { timeCommands } from "./commands.js";
 import { timeFiles } from "./files.js";
 import { timeRoutes } from "./routes.js";
@@ -39,6 +40,7 @@ const PARTS = {
       ...(await timeRoutes(daemon, smtp, random)),
       ...(await timeFiles(daemon, random)),
       ...(await timeStateTools(daemon, random)),
+      ...(await timeBuilding(daemon, random)),
       "tilehold serve (start-up)": startMs,
       "tilehold serve (shutdown)": await timeOnce(() => daemon.stop()),
     };

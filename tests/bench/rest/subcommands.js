@@ -31,7 +31,7 @@ export const anyName = (daemon, random) =>
      AND id >= (SELECT max(id) FROM account WHERE folded_shape IS NOT NULL) * ${random(800)} / 1000 LIMIT 1`,
   );
 
-const running = (args, input) => () => {
+export const running = (args, input) => () => {
   const { status, stderr } = runTilehold(args, { input });
   assert.equal(status, 0, stderr);
 };
@@ -72,6 +72,7 @@ export function timeTools(world, scale, random) {
     ...Object.fromEntries(["--version", "help", "--help", "routes"].map(bare)),
     "tilehold check": () => running(["check", world.folder]),
     "tilehold schema": () => running(["schema", scratchFolder()]),
+    "tilehold pack new": () => running(["pack", "new", join(scratchFolder(), "mine")]),
     "tilehold map info": () => running(["map", "info", map]),
     [`tilehold map path (${QUERIES} pairs)`]: () => running(["map", "path", map], pairs().join("")),
     [`tilehold map sight (${QUERIES} pairs)`]: () => running(["map", "sight", map], pairs().join("")),
