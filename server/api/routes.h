@@ -40,7 +40,7 @@ extern const Route IGNORE_ROUTES[], REPORT_ROUTES[], ANNOUNCE_ROUTES[], FRIEND_R
 extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_ROUTES[],
     CARE_ROUTES[], AUDIT_ROUTES[], DASHBOARD_ROUTES[], INVITATION_ROUTES[];
 extern const Route RELOAD_ROUTES[], STAFF_GUILD_ROUTES[];
-extern const Route INDEX_ROUTES[], EDITING_ROUTES[], PUBLISHING_ROUTES[];
+extern const Route INDEX_ROUTES[], EDITING_ROUTES[], PUBLISHING_ROUTES[], PLAYTEST_ROUTES[];
 
 /* Every route in turn, from 0, and then NULL. */
 const Route *routes_at(size_t index);

@@ -4,6 +4,13 @@
 #include <stdatomic.h>
 
 #include "base/arena.h"
+#include "base/memory.h"
+
+typedef struct {
+    uint32_t number;
+    uint64_t builder;
+    const Content *content;
+} HeldDraft;
 
 struct Library {
     ContentSources sources;
@@ -11,6 +18,7 @@ struct Library {
     pthread_mutex_t lock; /* so that a snapshot is not freed as it is being borrowed */
     const Content *current;
     atomic_uint_least32_t edition;
+    ARRAY(HeldDraft) drafts;
 };
 
 static ContentSources copy_sources(const ContentSources *sources, Arena *arena)
@@ -25,12 +33,19 @@ static ContentSources copy_sources(const ContentSources *sources, Arena *arena)
     };
 }
 
-Library *library_open(const ContentSources *sources, Faults *faults)
+Library *library_of(const Content *content)
 {
     Library *library = mem_new(Library);
-    library->sources = copy_sources(sources, &library->arena);
     pthread_mutex_init(&library->lock, NULL);
-    atomic_init(&library->edition, 0);
+    library->current = content;
+    atomic_init(&library->edition, content ? content->edition : 0);
+    return library;
+}
+
+Library *library_open(const ContentSources *sources, Faults *faults)
+{
+    Library *library = library_of(NULL);
+    library->sources = copy_sources(sources, &library->arena);
     ContentSources opening = *sources;
     opening.edition = 1;
     const Content *first = content_load(&opening, faults);
@@ -45,6 +60,9 @@ Library *library_open(const ContentSources *sources, Faults *faults)
 void library_close(Library *library)
 {
     content_release(library->current);
+    for (size_t i = 0; i < library->drafts.count; i++)
+        content_release(library->drafts.items[i].content);
+    array_free(&library->drafts);
     pthread_mutex_destroy(&library->lock);
     arena_free(&library->arena);
     free(library);
@@ -76,4 +94,58 @@ void library_publish(Library *library, const Content *next)
     atomic_store(&library->edition, next->edition);
     pthread_mutex_unlock(&library->lock);
     content_release(last);
+}
+
+bool library_hold_draft(Library *library, uint32_t number, uint64_t builder, const Content *draft)
+{
+    pthread_mutex_lock(&library->lock);
+    size_t others = 0; /* The builder's own is about to be dropped. */
+    for (size_t i = 0; i < library->drafts.count; i++)
+        others += library->drafts.items[i].builder != builder;
+    bool has_room = others < DRAFTS_HELD_MAX;
+    if (has_room)
+        array_push(&library->drafts, (HeldDraft){number, builder, content_retain(draft)});
+    pthread_mutex_unlock(&library->lock);
+    return has_room;
+}
+
+/* Under the lock. */
+static HeldDraft *find_draft(const Library *library, uint32_t number)
+{
+    for (size_t i = 0; i < library->drafts.count; i++)
+        if (library->drafts.items[i].number == number)
+            return &library->drafts.items[i];
+    return NULL;
+}
+
+void library_drop_draft(Library *library, uint32_t number)
+{
+    pthread_mutex_lock(&library->lock);
+    HeldDraft *held = find_draft(library, number);
+    const Content *draft = held->content;
+    *held = library->drafts.items[--library->drafts.count];
+    pthread_mutex_unlock(&library->lock);
+    content_release(draft);
+}
+
+const Content *library_borrow_draft(Library *library, uint32_t number)
+{
+    pthread_mutex_lock(&library->lock);
+    const HeldDraft *held = find_draft(library, number);
+    const Content *draft = held ? content_retain(held->content) : NULL;
+    pthread_mutex_unlock(&library->lock);
+    return draft;
+}
+
+const Content *library_borrow_asset(Library *library, const char *path, Buffer *scratch,
+                                    Asset *asset)
+{
+    pthread_mutex_lock(&library->lock);
+    const Content *content = library->current;
+    for (size_t i = 0; content && !content_asset(content, path, scratch, asset); i++)
+        content = i < library->drafts.count ? library->drafts.items[i].content : NULL;
+    if (content)
+        content_retain(content);
+    pthread_mutex_unlock(&library->lock);
+    return content;
 }

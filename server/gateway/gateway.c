@@ -72,7 +72,7 @@ static void on_stop_signal(uv_signal_t *handle, int number)
 
 static bool hand_over(void *links, const Upgrade *upgrade)
 {
-    return links_accept(links, upgrade->fd, upgrade->key, upgrade->session);
+    return links_accept(links, upgrade->fd, upgrade->key, upgrade->session, upgrade->playtest);
 }
 
 static bool start_servers(Gateway *gateway)

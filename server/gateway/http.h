@@ -16,6 +16,7 @@ typedef struct {
     int fd;          /* Closed, without a shutdown, once the handover returns: duplicate it. */
     const char *key; /* Sec-WebSocket-Key: 24 characters of base64 */
     Session session;
+    uint32_t playtest; /* that it asks to join, or 0 */
 } Upgrade;
 
 /* False leaves the socket untouched, and the client gets a 503. */

@@ -258,11 +258,12 @@ static void give_back(void *content)
 
 HttpResult http_send_asset(Exchange *exchange)
 {
-    const Content *content = library_borrow(exchange->config->library);
     Buffer scratch = {0};
     Asset asset;
+    const Content *content =
+        library_borrow_asset(exchange->config->library, exchange->request.path, &scratch, &asset);
     HttpResult result;
-    if (!content_asset(content, exchange->request.path, &scratch, &asset)) {
+    if (!content) {
         result = http_refuse(exchange, API_NOT_FOUND);
     } else if (!http_may_hold(exchange, own_size(exchange, asset, &scratch))) {
         result = http_refuse(exchange, API_BUSY);

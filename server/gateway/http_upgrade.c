@@ -16,6 +16,17 @@ static bool is_key(const char *key)
            size == sizeof nonce;
 }
 
+/* False unless it is absent or a number that one could have. */
+static bool read_playtest(const Exchange *exchange, uint32_t *playtest)
+{
+    const char *text =
+        MHD_lookup_connection_value(exchange->connection, MHD_GET_ARGUMENT_KIND, "playtest");
+    char *end = NULL;
+    long long number = text ? strtoll(text, &end, 10) : 0;
+    *playtest = (uint32_t)number;
+    return !text || (!*end && number > 0 && number <= INT32_MAX);
+}
+
 HttpResult http_upgrade(Exchange *exchange)
 {
     const HttpConfig *config = exchange->config;
@@ -29,6 +40,8 @@ HttpResult http_upgrade(Exchange *exchange)
         !http_header_lists(exchange, "Sec-WebSocket-Version", VERSION) || !is_key(upgrade.key))
         return http_refuse_with(exchange, api_result(API_UPGRADE_REQUIRED), "Sec-WebSocket-Version",
                                 VERSION);
+    if (!read_playtest(exchange, &upgrade.playtest))
+        return http_refuse_with(exchange, api_fault(API_BAD_REQUEST, "playtest"), NULL, NULL);
 
     /* Only a session earns a place in the queue, and it may end during the wait. */
     const char *cookie = exchange->request.session_cookie;

@@ -38,7 +38,30 @@ static void locate(Link *link)
 {
     link->state = LINK_LOCATING;
     Pb__Seat seat = seat_of(link);
-    request(link, ADDRESS_STORE, LETTER(LOCATE, locate, &seat, ADDRESS_GATEWAY));
+    if (!link->playtest) {
+        request(link, ADDRESS_STORE, LETTER(LOCATE, locate, &seat, ADDRESS_GATEWAY));
+        return;
+    }
+    Pb__Join join = PB__JOIN__INIT;
+    join.character = seat.character;
+    join.connection = seat.connection;
+    join.playtest = link->playtest;
+    link_located(link, &join);
+}
+
+static PostResult withdraw_older_socket(Link *link, uint64_t connection, Address zone)
+{
+    Pb__Seat seat = seat_of(link);
+    seat.connection = connection;
+    return bus_post(link->board->bus, zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY));
+}
+
+/* No join will take the character from a zone on the other side, so that has to be told. */
+static void leave_former_zone(Link *link)
+{
+    if (link->former_zone && withdraw_older_socket(link, link->former_connection,
+                                                   link->former_zone) == POST_NO_SUCH_ADDRESS)
+        link->former_zone = ADDRESS_NONE;
 }
 
 /* Not until social knows, or it would hold the player online for good. Leaving is repeated. */
@@ -46,7 +69,7 @@ static void finish(Link *link)
 {
     if (!link->announced)
         announce(link, ADDRESS_NONE);
-    if (link->announced)
+    if (link->announced && !link->former_zone)
         link_destroy(link);
 }
 
@@ -84,16 +107,30 @@ void link_destroy(Link *link)
     free(link);
 }
 
-void link_attach(Link *link, WebSocket *socket, Session session)
+void link_attach(Link *link, WebSocket *socket, Session session, uint32_t playtest)
 {
     Switchboard *board = link->board;
-    bool was_playing = link->state == LINK_PLAYING;
+    bool changes_sides = playtest != link->playtest;
+    bool was_playing = link->state == LINK_PLAYING && !changes_sides;
+    if (changes_sides) {
+        link->former_connection = link->connection;
+        link->former_zone = link->zone ? link->zone : link->former_zone;
+        link->zone = ADDRESS_NONE;
+        leave_former_zone(link);
+    }
     if (link->socket)
         websocket_close(link->socket, PB__CLOSE__CLOSE_REPLACED);
     table_remove(&board->by_connection, link->connection);
     buffer_free(&link->pass);
-    *link = (Link){
-        board, session, ++board->connections, socket, .zone = link->zone, .awaits_view = true};
+    *link = (Link){board,
+                   session,
+                   ++board->connections,
+                   socket,
+                   .zone = link->zone,
+                   .playtest = playtest,
+                   .former_connection = link->former_connection,
+                   .former_zone = link->former_zone,
+                   .awaits_view = true};
     table_put(&board->by_connection, link->connection, link);
     websocket_set_owner(socket, link);
     link->state = LINK_JOINING;
@@ -114,17 +151,11 @@ void link_located(Link *link, const Pb__Join *place)
     request(link, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
 }
 
-static void withdraw_older_socket(Link *link, uint64_t connection, Address zone)
-{
-    Pb__Seat seat = seat_of(link);
-    seat.connection = connection;
-    bus_post(link->board->bus, zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY));
-}
-
 void link_joined(Link *link, uint64_t connection, Address zone)
 {
     /* Following it would send commands to a zone that has not heard of this socket. */
-    if (link->state == LINK_PLAYING && connection != link->connection) {
+    if ((link->state == LINK_PLAYING && connection != link->connection) ||
+        (link->former_connection && connection <= link->former_connection)) {
         withdraw_older_socket(link, connection, zone);
         return;
     }
@@ -146,6 +177,10 @@ void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone)
         link->state == LINK_JOINING || (link->state == LINK_PLAYING && link->zone == zone);
     if (!is_news)
         return;
+    if (redirect->cause == PB__REDIRECT__CAUSE__PLAYTEST_OVER) {
+        link_dismiss(link, PB__CLOSE__CLOSE_PLAYTEST_OVER);
+        return;
+    }
     if (redirect->pass.len) {
         link->pass.size = 0;
         buffer_append(&link->pass, redirect->pass.data, redirect->pass.len);
@@ -165,6 +200,8 @@ void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone)
 
 void link_left(Link *link, Address zone)
 {
+    if (link->former_zone == zone)
+        link->former_zone = ADDRESS_NONE;
     if (link->state == LINK_LEAVING && link->zone == zone)
         finish(link);
 }
@@ -226,6 +263,7 @@ void link_tend(Link *link, int64_t wall_ms)
 {
     if (!link->socket || !websocket_is_backed_up(link->socket))
         link->behind_ms = 0;
+    leave_former_zone(link);
 
     if (link->socket && wall_ms >= link->session.expires_ms)
         link_dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);

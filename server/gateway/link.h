@@ -43,6 +43,11 @@ typedef struct {
     int64_t resends_ms;
     int resends; /* since it last played */
 
+    uint32_t playtest; /* that it is in, in place of the world; or 0 */
+    /* Its last socket before it went between the two, and the zone that has yet to let that go. */
+    uint64_t former_connection;
+    Address former_zone;
+
     bool awaits_view;  /* Updates mean nothing to the client until a fresh view. */
     int64_t behind_ms; /* since when it has not been reading, or 0 */
 } Link;
@@ -52,7 +57,7 @@ Link *link_create(Switchboard *board, uint64_t character, uint64_t connection);
 /* Tells nobody. */
 void link_destroy(Link *link);
 /* Takes the socket, closing any older one, and looks for the character. */
-void link_attach(Link *link, WebSocket *socket, Session session);
+void link_attach(Link *link, WebSocket *socket, Session session, uint32_t playtest);
 void link_located(Link *link, const Pb__Join *place);
 
 /* Each of these may end the link. */

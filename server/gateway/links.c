@@ -66,7 +66,7 @@ static void on_timer(uv_timer_t *timer)
     free(list);
 }
 
-bool links_accept(Links *links, int fd, const char *key, Session session)
+bool links_accept(Links *links, int fd, const char *key, Session session, uint32_t playtest)
 {
     if (websockets_count(links->sockets) >= links->players_max + SPARE_SOCKETS)
         return false;
@@ -79,7 +79,7 @@ bool links_accept(Links *links, int fd, const char *key, Session session)
         governor_admits(&links->governor))
         link = link_create(&links->board, (uint64_t)session.account, 0);
     if (link)
-        link_attach(link, socket, session);
+        link_attach(link, socket, session, playtest);
     else /* A page cannot read why an upgrade was refused, but it can read a close code. */
         websocket_close(socket, PB__CLOSE__CLOSE_FULL);
     return true;

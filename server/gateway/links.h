@@ -18,7 +18,7 @@ void links_free(Links *links);
 
 /* Upgrades the request on `fd` that carried `key`, replacing the account's earlier socket. The
  * caller still closes `fd`. False if it cannot. */
-bool links_accept(Links *links, int fd, const char *key, Session session);
+bool links_accept(Links *links, int fd, const char *key, Session session, uint32_t playtest);
 
 /* How many sockets are open. */
 size_t links_online(const Links *links);

@@ -42,8 +42,9 @@ static void forward(Link *link, const Pb__Command *command, ProtobufCBinaryData 
     order.character = (uint64_t)link->session.account;
     order.connection = link->connection;
     order.command = packed;
-    if (bus_post_quietly(link->board->bus, link->zone,
-                         LETTER(ORDER, order, &order, ADDRESS_GATEWAY)) != POST_OK)
+    /* A zone looks at its next tick, but a play-test has to pass it on before that. */
+    if ((link->playtest ? bus_post : bus_post_quietly)(
+            link->board->bus, link->zone, LETTER(ORDER, order, &order, ADDRESS_GATEWAY)) != POST_OK)
         relay_refusal(link, command->sequence, PB__REFUSAL__REASON__BUSY);
 }
 

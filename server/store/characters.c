@@ -55,6 +55,18 @@ static int64_t last_sequence(Db *db, const Pb__Lease *lease)
     return row ? sqlite3_column_int64(row, 0) : -1;
 }
 
+static void read_character(Db *db, Pb__Claimed *claimed)
+{
+    sqlite3_stmt *row = db_query(
+        db, "SELECT look, state FROM account LEFT JOIN character ON id = account WHERE id = ?",
+        DB_VALUES(db_id(claimed->character)));
+    if (claimed->granted && row) {
+        claimed->look = message_text(db_column_text(row, 0));
+        claimed->state.data = (uint8_t *)sqlite3_column_blob(row, 1);
+        claimed->state.len = (size_t)sqlite3_column_bytes(row, 1);
+    }
+}
+
 static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answers)
 {
     if (last_sequence(db, request->lease) < 0) {
@@ -77,15 +89,19 @@ static void claim(Db *db, const Pb__Claim *request, Address from, Answers *answe
                          db_int(now_ms)));
     if (claimed.granted)
         claimed.standing = standings_read(db, request->character, now_ms, &answers->arena);
-    sqlite3_stmt *row =
-        db_query(db, "SELECT look, state FROM character JOIN account ON id = account WHERE id = ?",
-                 DB_VALUES(character));
-    if (claimed.granted && row) {
-        claimed.look = message_text(db_column_text(row, 0));
-        claimed.state.data = (uint8_t *)sqlite3_column_blob(row, 1);
-        claimed.state.len = (size_t)sqlite3_column_bytes(row, 1);
-    }
+    read_character(db, &claimed);
     answers_add(answers, from, LETTER(CLAIMED, claimed, &claimed, ADDRESS_STORE));
+}
+
+/* For a play-test, which owns nobody. */
+static void lend_copy(Db *db, uint64_t character, Address from, Answers *answers)
+{
+    Pb__Claimed copy = PB__CLAIMED__INIT;
+    copy.character = character;
+    copy.standing = standings_read(db, character, clock_wall_ms(), &answers->arena);
+    copy.granted = copy.standing && copy.standing->may_build;
+    read_character(db, &copy);
+    answers_add(answers, from, LETTER(CLAIMED, claimed, &copy, ADDRESS_STORE));
 }
 
 /* A save for a character that this zone does not own changes nothing: its account was deleted. */
@@ -137,6 +153,9 @@ void characters_answer(Db *db, const Pb__Letter *letter, Answers *answers)
         break;
     case PB__LETTER__KIND_CLAIM:
         claim(db, letter->claim, letter->from, answers);
+        break;
+    case PB__LETTER__KIND_COPY:
+        lend_copy(db, letter->copy, letter->from, answers);
         break;
     case PB__LETTER__KIND_BATCH:
         apply_batch(db, letter->batch, letter->from, answers);

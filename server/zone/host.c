@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/thread.h"
 #include "zone/berths.h"
+#include "zone/playtests.h"
 
 enum { TRIM_MS = 5000 };
 
@@ -25,6 +26,7 @@ struct Host {
     ZoneLimits limits;
     Berths berths;
     ARRAY(Running) zones;
+    Playtests playtests;
     Address next_address;
     bool stopping;
 };
@@ -67,6 +69,8 @@ static void forward_to_all(Host *host, const Pb__Letter *letter)
 {
     for (size_t i = 0; i < host->zones.count; i++)
         bus_post_quietly(host->bus, host->zones.items[i].address, letter);
+    for (size_t i = 0; i < host->playtests.running.count; i++)
+        bus_post_quietly(host->bus, host->playtests.running.items[i].address, letter);
 }
 
 /* After its Stop letter. False if it could not save. */
@@ -104,15 +108,35 @@ static void wake_after_reload(Host *host)
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Host *host = context;
-    if (letter->kind_case == PB__LETTER__KIND_JOIN)
-        forward_join(host, letter->join);
-    else if (letter->kind_case == PB__LETTER__KIND_TELL ||
-             letter->kind_case == PB__LETTER__KIND_STRAIN)
+    switch (letter->kind_case) {
+    case PB__LETTER__KIND_JOIN:
+        if (letter->join->playtest)
+            playtests_forward_join(&host->playtests, letter);
+        else
+            forward_join(host, letter->join);
+        break;
+    case PB__LETTER__KIND_TELL:
+    case PB__LETTER__KIND_STRAIN:
+    case PB__LETTER__KIND_BRIEFINGS: /* This and the next come this way only in a play-test. */
+    case PB__LETTER__KIND_STANDING:
         forward_to_all(host, letter);
-    else if (letter->kind_case == PB__LETTER__KIND_IDLE)
+        break;
+    case PB__LETTER__KIND_IDLE:
         retire(host, letter->from, letter->idle);
-    else if (letter->kind_case == PB__LETTER__KIND_STOP)
+        playtests_end(&host->playtests, letter->from);
+        break;
+    case PB__LETTER__KIND_PLAYTEST:
+        playtests_start(&host->playtests, host->next_address++, letter->playtest);
+        break;
+    case PB__LETTER__KIND_DOUBLES:
+        bus_post(host->bus, playtests_address(&host->playtests, letter->doubles->number), letter);
+        break;
+    case PB__LETTER__KIND_STOP:
         host->stopping = true;
+        break;
+    default:
+        break;
+    }
 }
 
 static void *run(void *context)
@@ -140,6 +164,7 @@ Host *host_start(Bus *bus, Library *library, ZoneLimits limits, size_t instances
         .library = library,
         .limits = limits,
         .berths.instances_max = instances_max,
+        .playtests = {bus, library, .limits = limits},
         .next_address = ADDRESS_FIRST_ZONE,
     };
     mailbox_label(host->mailbox, "zones' host");
@@ -155,6 +180,7 @@ bool host_stop(Host *host)
     /* All are told before any is waited for, so that their 10 s run together. */
     for (size_t i = 0; i < host->zones.count; i++)
         bus_post_stop(host->bus, host->zones.items[i].address);
+    playtests_end_all(&host->playtests);
     bool saved = true;
     for (size_t i = 0; i < host->zones.count; i++)
         saved &= finish(host->zones.items[i]);

@@ -56,7 +56,7 @@ void sockets_connect(Simulation *sim, uint64_t character)
     WebSocket *socket = sim->sockets.pairs[character];
     socket += socket == link->socket;
     *socket = (WebSocket){.sim = sim, .character = character};
-    link_attach(link, socket, (Session){.account = (int64_t)character, .expires_ms = INT64_MAX});
+    link_attach(link, socket, (Session){.account = (int64_t)character, .expires_ms = INT64_MAX}, 0);
 }
 
 void sockets_disconnect(Simulation *sim, uint64_t character)
