@@ -20,8 +20,8 @@ export async function sessionFor(daemon, name, { path = "/api/register", ...more
   return visitor.cookieHeader();
 }
 
-export const openSocket = (daemon, cookie, options) =>
-  new WebSocket(`${daemon.url.replace("http", "ws")}/ws`, {
+export const openSocket = (daemon, cookie, { playtest, ...options } = {}) =>
+  new WebSocket(`${daemon.url.replace("http", "ws")}/ws${playtest ? `?playtest=${playtest}` : ""}`, {
     headers: { cookie },
     perMessageDeflate: false,
     ...daemon.reach,
@@ -35,10 +35,10 @@ export class Bot {
   closedWith = undefined;
   #changes = new EventEmitter().setMaxListeners(0);
 
-  constructor(daemon, cookie) {
+  constructor(daemon, cookie, options) {
     this.cookie = cookie;
     this.connection = connect({
-      openSocket: () => openSocket(daemon, cookie),
+      openSocket: () => openSocket(daemon, cookie, options),
       onUpdate: (update) => {
         applyUpdate(this.model, update);
         this.updates.push(update);
@@ -52,8 +52,8 @@ export class Bot {
   }
 
   /** Resolves once it is in the world and has its holdings. */
-  static async enter(daemon, cookie) {
-    const bot = new Bot(daemon, cookie);
+  static async enter(daemon, cookie, options) {
+    const bot = new Bot(daemon, cookie, options);
     await bot.until(() => bot.model.holdings);
     // Compressed, as for a browser: the server bounds how many copies it inflates for one address.
     const { bytes } = await createVisitor(daemon).get(bot.model.welcome.catalogue_url, { "accept-encoding": "gzip" });
