@@ -7,6 +7,7 @@ import { Front } from "./account/front.js";
 import { PAGES } from "./account/pages.js";
 import { RecoveryCode } from "./account/recovery-code.js";
 import { useInvitation } from "./account/sign-up.js";
+import { playtestAttended } from "./builder/attendance.js";
 import { Building } from "./hud/building.js";
 import { Play } from "./hud/play.js";
 import { t } from "./text/words.js";
@@ -37,11 +38,18 @@ async function fetchSite() {
 const homeOf = (account, invitation) =>
   account ? { account } : { page: hasSeen("played") && !invitation ? "logIn" : "signUp" };
 
+function usePlaytest() {
+  const [playtest, setPlaytest] = useState(playtestAttended);
+  useEffect(() => addEventListener("hashchange", () => setPlaytest(playtestAttended())), []);
+  return playtest;
+}
+
 export function App() {
   const [site, setSite] = useState(/** @type {Awaited<ReturnType<typeof fetchSite>> | undefined} */ (undefined));
   const [place, setPlace] = useState(/** @type {Place} */ ({}));
   const [failures, setFailures] = useState(0);
   const invitation = useInvitation();
+  const playtest = usePlaytest();
 
   useEffect(() => {
     Promise.all([fetchSite(), fetchAccount()]).then(
@@ -58,7 +66,7 @@ export function App() {
   if (!site) return html`<main class="loading" role="status">${t(failures ? "error.unreachable" : "loading")}</main>`;
 
   const go = (/** @type {Place} */ next) => {
-    history.replaceState(null, "", "/"); // A used token does not belong in the history.
+    if (!playtest) history.replaceState(null, "", "/"); // A used token does not belong in the history.
     if (next.account) markSeen("played");
     setPlace(next);
   };
@@ -87,7 +95,7 @@ export function App() {
   }
   const leave = (/** @type {MessageKey} */ farewell) => go({ page: "logIn", farewell });
   const onBan = (/** @type {Ban} */ ban) => go({ page: "logIn", ban });
-  return html`<${Play} account=${account} mail=${mail} onLeave=${leave} onBan=${onBan} /><${Building}
-      account=${account}
-    />`;
+  // A play-test is a sitting of its own, so that nothing is compared with or left over from the real one.
+  return html`<${Play} key=${playtest} ...${{ account, mail, onBan }} onLeave=${leave} />
+    <${Building} ...${{ account, playtest }} />`;
 }

@@ -15,6 +15,8 @@ import { TabList } from "./shell/tab-list.js";
 import { TABS } from "./shell/tabs.js";
 import { t } from "./words.js";
 
+export { PlaytestBanner } from "./playtest.js";
+
 /** @import { Tile } from "./shell/tabs.js" */
 /** @typedef {{ account: import("../account/api.js").Account, isShown: boolean }} Props */
 

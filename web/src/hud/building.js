@@ -1,8 +1,9 @@
 // @ts-check
 /** @file Fetches the builders' studio when it is first wanted, and lays it over the game. */
 
-import { useEffect, useState } from "preact/hooks";
-import { gameBeneath, hideStudio, isStudioShown, studioMoved } from "../builder/opening.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { attend } from "../builder/attendance.js";
+import { gameBeneath, hideStudio, isStudioShown, openStudio, studioMoved } from "../builder/opening.js";
 import { t } from "../text/words.js";
 import { html, useSignal } from "../ui/html.js";
 
@@ -14,20 +15,26 @@ function fetchStyles() {
   return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
 }
 
-/** @param {{ account: import("../account/api.js").Account }} props */
-export function Building({ account }) {
+/** @param {{ account: import("../account/api.js").Account, playtest: number }} props */
+export function Building({ account, playtest }) {
   const [bundle, setBundle] = useState(/** @type {typeof import("../builder/studio.js") | undefined} */ (undefined));
   useSignal(studioMoved);
   const isShown = isStudioShown();
+  // One who comes to a play-test by its link has yet to open the studio.
+  const wasShown = useRef(false);
+  wasShown.current ||= isShown;
   useEffect(() => hideStudio, []);
   useEffect(() => {
-    if (bundle || !isShown) return;
+    if (bundle || !(isShown || playtest)) return;
     Promise.all([import("../builder/studio.js"), fetchStyles()]).then(
       ([fetched]) => setBundle(fetched),
       () => (hideStudio(), gameBeneath().chat.note(t("build.unfetched"))),
     );
-  }, [isShown]);
+  }, [isShown, playtest]);
 
-  if (bundle) return html`<${bundle.Studio} ...${{ account, isShown }} />`;
-  return isShown && html`<dialog open class="loading unframed"><p role="status">${t("loading")}</p></dialog>`;
+  if (!bundle)
+    return isShown && html`<dialog open class="loading unframed"><p role="status">${t("loading")}</p></dialog>`;
+  const onEnd = () => (attend(0), wasShown.current && openStudio());
+  return html`${wasShown.current && html`<${bundle.Studio} ...${{ account, isShown }} />`}
+  ${playtest > 0 && !isShown && html`<${bundle.PlaytestBanner} ...${{ playtest, onEnd }} />`}`;
 }

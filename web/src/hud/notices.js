@@ -1,6 +1,7 @@
 // @ts-check
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
+import { attend } from "../builder/attendance.js";
 import { useEffect, useState } from "preact/hooks";
 import { keyWordOf } from "../input/key-names.js";
 import { reasonWords } from "../text/notices.js";
@@ -119,6 +120,7 @@ export function LinkNotice({ game: { link, tidings } }) {
       <p>${t(isKicked ? "tiding.KICKED" : `link.${status}`)}</p>
       ${reason && html`<p class="warning">${reasonWords(reason)}</p>`}
       ${way && html`<button class="primary" onClick=${() => link.open()}>${way}</button>`}
+      ${status === "playtestOver" && html`<button class="primary" onClick=${() => attend(0)}>${t("link.toWorld")}</button>`}
     </section>
   </div>`;
 }

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchAccount } from "../account/api.js";
 import { may } from "../account/permissions.js";
 import { Settings } from "../account/settings.js";
+import { playtestAttended } from "../builder/attendance.js";
 import { isStudioShown, layBeneath, openStudio, studioMoved } from "../builder/opening.js";
 import { Doubt } from "../company/asking.js";
 import { PartyFrames } from "../company/frames.js";
@@ -43,7 +44,8 @@ import { Units } from "./units.js";
 import { World } from "./world.js";
 
 function openSocket() {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+  const query = playtestAttended() ? `?playtest=${playtestAttended()}` : "";
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${query}`);
   // Not at the welcome, which an outdated page may be unable to read.
   socket.addEventListener("open", () => lookForNewVersion("/"));
   return socket;

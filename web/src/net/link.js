@@ -10,7 +10,7 @@ import { Close, RefusalReason } from "./protocol.js";
 /**
  * Only `open` leaves `replaced`, since two tabs would otherwise take the character from each other for ever.
  * @typedef {"connecting" | "online" | "lost" | "restarting" | "full" | "paused"
- *   | "replaced" | "kicked" | "banned" | "loggedOut" | "damaged"} LinkStatus
+ *   | "replaced" | "kicked" | "banned" | "loggedOut" | "damaged" | "playtestOver"} LinkStatus
  */
 
 const BEAT_MS = 2000;
@@ -26,9 +26,10 @@ const STATUS_AFTER = {
   [Close.CLOSE_DAMAGED]: "damaged",
   [Close.CLOSE_KICKED]: "kicked",
   [Close.CLOSE_BANNED]: "banned",
+  [Close.CLOSE_PLAYTEST_OVER]: "playtestOver",
 };
 /** @type {(LinkStatus | undefined)[]} */
-const FINAL = ["replaced", "kicked", "banned", "loggedOut", "damaged"];
+const FINAL = ["replaced", "kicked", "banned", "loggedOut", "damaged", "playtestOver"];
 
 /** @param {import("./protocol.js").Refusal} refusal Before a welcome, it says why there is none. */
 const isPause = ({ reason }) => reason === RefusalReason.PAUSED;

@@ -1,6 +1,7 @@
 // @ts-check
 /** @file Where the player has got to in a conversation, and the asides that wait to be read. */
 
+import { playtestAttended } from "../../builder/attendance.js";
 import { announce } from "../../game/commentary.js";
 import { ChoiceKind, PageSpeaker } from "../../net/protocol.js";
 import { playSound } from "../../sound/cues.js";
@@ -132,7 +133,7 @@ export class Talk {
       if (conversation) this.#arrivals.push(conversation);
     }
     if (!stage) return;
-    this.transcript ??= new Transcript(model.profiles.get(model.you)?.name ?? "");
+    this.transcript ??= new Transcript(playtestAttended() ? undefined : (model.profiles.get(model.you)?.name ?? ""));
     for (const arrival of this.#arrivals.splice(0)) this.#takeIn(arrival, stage.catalogue, this.transcript);
   }
 

@@ -27,11 +27,11 @@ export class Transcript {
   unread;
   #character;
 
-  /** @param {string} character */
+  /** @param {string | undefined} character With none, the browser keeps nothing. */
   constructor(character) {
     this.#character = character;
-    this.passages = recall(`heard.${character}`) ?? [];
-    this.unread = recall(`unread.${character}`) ?? [];
+    this.passages = (character && recall(`heard.${character}`)) || [];
+    this.unread = (character && recall(`unread.${character}`)) || [];
   }
 
   /** @param {Line[]} lines */
@@ -43,12 +43,12 @@ export class Transcript {
   add(passage) {
     const others = this.passages.filter(({ lines }) => !isSame(lines, passage.lines));
     this.passages = [passage, ...others].slice(0, PASSAGES_MAX);
-    remember(`heard.${this.#character}`, this.passages);
+    if (this.#character) remember(`heard.${this.#character}`, this.passages);
   }
 
   /** @param {Line[]} lines */
   setUnread(lines) {
     this.unread = lines.slice(-UNREAD_MAX);
-    remember(`unread.${this.#character}`, this.unread);
+    if (this.#character) remember(`unread.${this.#character}`, this.unread);
   }
 }

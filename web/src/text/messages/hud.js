@@ -26,6 +26,8 @@ export const HUD = {
     "Your saved character cannot be read. It has been left as it is: please tell whoever runs this server.",
   "version.new": "There is a new version.",
   "version.reload": "Reload",
+  "link.playtestOver": "This play-test has ended, or is only for builders.",
+  "link.toWorld": "Back to the world",
   "link.comeBack": "Come back",
   "link.playHere": "Play here",
   "death.title": "You have fallen",
