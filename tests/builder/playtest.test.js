@@ -131,7 +131,7 @@ describe("a play-test", { concurrency: true }, () => {
 
   test("is refused, with the faults, for a draft that has any", async (t) => {
     const { ada } = await withDraft(t, { monster: "dragon" });
-    const { faults } = await refused(ada.post("/api/build/playtest", MILL), "faulty_content");
-    assert.match(faults[0].cause, /dragon/);
+    const { json } = await refused(ada.post("/api/build/playtest", MILL), "faulty_content");
+    assert.match(json.error.faults[0].cause, /dragon/);
   });
 });

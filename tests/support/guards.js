@@ -112,6 +112,8 @@ export const ROUTES = {
   "POST /api/build/check": { who: BUILDERS },
   "POST /api/build/publish": { who: BUILDERS },
   "POST /api/build/restore": { who: BUILDERS },
+  "POST /api/build/playtest": { who: BUILDERS },
+  "POST /api/build/doubles": { who: BUILDERS },
 
   "GET /api/admin/sprites": { who: MODERATORS, fields: none },
   "POST /api/admin/sprites/decide": {

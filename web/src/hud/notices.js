@@ -1,8 +1,8 @@
 // @ts-check
 /** @file What comes and goes over the world: loading, the zone's title, refusals, help, death and a lost link. */
 
-import { attend } from "../builder/attendance.js";
 import { useEffect, useState } from "preact/hooks";
+import { attend } from "../builder/attendance.js";
 import { keyWordOf } from "../input/key-names.js";
 import { reasonWords } from "../text/notices.js";
 import { t } from "../text/words.js";
