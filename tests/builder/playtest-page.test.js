@@ -9,7 +9,11 @@ test("a builder follows a link into a play-test, leaves a double, and comes back
   const site = await openSite(t);
   const [ada, bea] = ["Ada", "Bea"].map((name) => member(site.daemon, name, "builder"));
   const guest = await site.resume(bea.cookieHeader());
-  const isIn = (key) => guest.page.waitForFunction((key) => globalThis.tilehold.game.stage && globalThis.tilehold.game.model.welcome.zone === key, key);
+  const isIn = (key) =>
+    guest.page.waitForFunction(
+      (key) => globalThis.tilehold.game.stage && globalThis.tilehold.game.model.welcome.zone === key,
+      key,
+    );
 
   await guest.visit(`${site.url}/#playtest=${await startPlaytest(ada, { zone: "core:inn" })}`);
   await isIn("core:inn");
