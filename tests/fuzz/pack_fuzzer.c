@@ -1,5 +1,8 @@
 /* Loads the overlay's `pack` and `workshop`. What is accepted must be playable, so a new character
- * then spends a while in each zone, trying everything that the packs define. */
+ * then spends a while in each zone, trying everything that the packs define. An input that is a ZIP
+ * is stacked on those two. */
+#include <string.h>
+
 #include "content/load.h"
 #include "fuzzer.h"
 #include "game/character.h"
@@ -7,7 +10,7 @@
 #include "game/game.h"
 #include "overlay.h"
 
-enum { ROUNDS = 8, ROUND_MS = 700, CHOICES = 3 };
+enum { UNZIPPED_MAX = 1 << 20, ROUNDS = 8, ROUND_MS = 700, CHOICES = 3 };
 
 static void play_round(World *world, Player *player, uint32_t round)
 {
@@ -55,12 +58,16 @@ static void play(const Content *content, const ZoneDef *zone)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static const char *const PACKS[] = {FIXTURES "/pack", FIXTURES "/workshop"};
+    Archive *zipped = size > 2 && memcmp(bytes, "PK", 2) == 0 ? archive_create() : NULL;
+    if (zipped)
+        free(archive_read_zip(zipped, bytes, size, UNZIPPED_MAX));
     overlay_begin(bytes, size);
     Faults faults = {0};
-    const Content *content =
-        content_load(&(ContentSources){.packs = PACKS, .pack_count = COUNT_OF(PACKS)}, &faults);
+    const Content *content = content_load(
+        &(ContentSources){.packs = PACKS, .pack_count = COUNT_OF(PACKS), .built = zipped}, &faults);
     faults_free(&faults);
     overlay_end();
+    archive_destroy(zipped);
     if (!content)
         return 0;
     for (size_t i = 0; i < content->zone_count; i++)

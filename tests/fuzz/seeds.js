@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { seededRandom } from "../support/random.js";
 import { FACINGS, LAYOUTS, figure } from "../support/sheets.js";
+import { zipOf } from "../support/zip.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const read = (path) => readFileSync(inRepository(path), "utf8");
@@ -42,6 +43,49 @@ function mergedIntoArena(path) {
   );
 }
 
+/** Files with which the workshop changes the pack beneath it. */
+function changesToTiny() {
+  const besideOwn = (file, more) => ({ ...JSON.parse(read(`${FIXTURES}/workshop/${file}`)), ...more });
+  const at = { x: 3, y: 2 };
+  const goals = [{ do: "reach", zone: "tiny:yard", area: "nook" }];
+  return {
+    "pack.json": besideOwn("pack.json", { format: 2 }),
+    "items.json": besideOwn("items.json", {
+      "tiny:bow": { name: "Bow", icon: "../tiny/tile.png", family: "bow", damage: [1, 9], skill: "shot" },
+    }),
+    "npcs.json": besideOwn("npcs.json", {
+      "tiny:cook": { name: "Cook", sheet: "../tiny/sheet.png", shop: "works:store" },
+    }),
+    "zones.json": besideOwn("zones.json", { "tiny:cellar": { name: "Vault", map: "../tiny/maps/cellar.tmx" } }),
+    "quests.json": {
+      walk: {
+        name: "Walk",
+        automatic: true,
+        requires: { not: { flag: "tiny:met" } },
+        stages: [{ journal: "Go", goals }],
+        rewards: { flag: "met" },
+      },
+    },
+    "placements.json": {
+      "tiny:yard": [
+        { class: "spawn", name: "gate", ...at },
+        { class: "area", name: "nook", ...at, width: 2, height: 2 },
+        { class: "route", name: "lane", points: [at, { x: 1, y: 1 }], closed: true },
+        { class: "monster", name: "boar", ...at, properties: { count: 2, patrol: "lane" } },
+        { class: "station", name: "forge", x: 2, y: 1 },
+        { class: "portal", x: 3, y: 3, properties: { zone: "tiny:yard", spawn: "gate" } },
+      ],
+    },
+  };
+}
+
+function stackingSeeds() {
+  const changes = Object.entries(changesToTiny()).map(([name, json]) => ({ name, data: JSON.stringify(json) }));
+  const files = changes.map(({ name, data }) => overlaid(`${FIXTURES}/workshop/${name}`, `${data}\n`));
+  const built = [{ name: "my\\pack.json", data: '{"name":"built","format":2}' }, { name: "__MACOSX/._my" }];
+  return [...files, files.join(""), zipOf(built), zipOf([{ ...built[0], name: "pack.json" }])];
+}
+
 function packSeeds() {
   const files = ["pack", "workshop"].flatMap((pack) => list(`${FIXTURES}/${pack}`, /\.(json|tmx)$/));
   const plainly = (text) => text.replace(/"sprites\/[^"]*"/g, '"sheet.png"');
@@ -54,7 +98,13 @@ function packSeeds() {
   );
   const isSagas = (file) => saga.some((other) => other.split("\n")[0] === file.split("\n")[0]);
   const story = [...arena.filter((file) => !isSagas(file)), ...saga];
-  return [...files.map((path) => overlaid(path)), workshop.join(""), arena.join(""), story.join("")];
+  return [
+    ...files.map((path) => overlaid(path)),
+    workshop.join(""),
+    arena.join(""),
+    story.join(""),
+    ...stackingSeeds(),
+  ];
 }
 
 /** As script.h has it: all the bots play for a while. */
