@@ -16,6 +16,7 @@ import { worldFiles } from "./maps/world.js";
 import { encodePng } from "./pixels/png.js";
 import { Sprite } from "./pixels/sprite.js";
 import { mapValues } from "./pixels/tables.js";
+import { PART_ICONS, partImages } from "./scenery/parts.js";
 import { spotImages } from "./scenery/spots.js";
 
 /** @typedef {Record<string, Sprite | object>} Files A sprite becomes a PNG, and anything else JSON. */
@@ -47,6 +48,8 @@ export function drawFiles() {
     ...images("gear/", gearSheets()),
     ...images("spots/", spotImages()),
     ...images("icons/", { ...ICONS, ...SKILL_ICONS, ...ITEM_ICONS }),
+    ...images("parts/", partImages()),
+    ...images("icons/part_", PART_ICONS),
     ...images("icons/feat_", FEAT_ICONS),
     ...images("icons/slot-", SLOT_ICONS),
     ...images("effects/", EFFECTS),

@@ -40,7 +40,8 @@ typedef struct {
     const RecipeDef *recipes;
     const SpotDef *spots;
     const ShopDef *shops;
-    size_t effect_count, profession_count, recipe_count, spot_count, shop_count;
+    const PartDef *parts;
+    size_t effect_count, profession_count, recipe_count, spot_count, shop_count, part_count;
     const QuestDef *quests;
     const DialogueDef *dialogues;
     const AchievementDef *achievements;

@@ -37,6 +37,7 @@ typedef struct Field {
     const char *fallback_text;  /* an absent text's or choice's */
     const char *const *choices; /* ends with NULL */
     const struct Shape *shape;
+    unsigned part_kinds; /* Unless 0, a bit for each kind of part that has it. */
     size_t pointee_size;
     const struct Field *element;
     size_t offset, size; /* where it is kept; with no size, only clients get it */

@@ -27,6 +27,8 @@ static const char *const SHOP_KEYS[] = {"key", "name", "sells", "buys", NULL};
 static const char *const CREATURE_KEYS[] = {
     "key", "name", "hostile", "level", "health", "step_ms", "talks", "sheet", "portrait", "loot",
     "shop", "bank", "teaches", "boss", "phases", NULL};
+static const char *const PART_KEYS[] = {
+    "key", "name", "kind", "image", "side_image", "frames", "loop", "see_through", NULL};
 static const char *const QUEST_KEYS[] = {
     "key", "name", "main", "finale", "level", "giver", "fixture", NULL};
 static const char *const ACHIEVEMENT_KEYS[] = {"key", "name", "description", "icon", NULL};
@@ -55,6 +57,8 @@ const Kind KINDS[KIND_COUNT] = {
                       HELD(NpcDef, npcs, npc_count), "npcs", CREATURE_KEYS, 0},
     [KIND_NPC] = {"NPC", "npcs", &NPC_SHAPE,
                   HELD(NpcDef, npcs, npc_count), "npcs", CREATURE_KEYS, 0},
+    [KIND_PART] = {"part", "parts", &PART_SHAPE,
+                   HELD(PartDef, parts, part_count), "parts", PART_KEYS, 0},
     [KIND_ZONE] = {"zone", "zones", &ZONE_SHAPE, HELD(ZoneDef, zones, zone_count), NULL, NULL, 0},
     [KIND_QUEST] = {"quest", "quests", &QUEST_SHAPE,
                     HELD(QuestDef, quests, quest_count), "quests", QUEST_KEYS, .most = 500},

@@ -1,5 +1,7 @@
 #include "content/named_areas.h"
 
+#include "content/terminals.h"
+
 enum { AREAS_MAX = 100 };
 
 static NamedArea read_area(const ObjectReader *reader)
@@ -36,4 +38,5 @@ void named_areas_note_object(ObjectReader *reader)
 {
     if (!reader->site.pack)
         object_doubt(reader, "a lone map has no quests, so this area is not used");
+    terminals_note(reader, TERMINAL_AREA, 1);
 }

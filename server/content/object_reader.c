@@ -25,6 +25,27 @@ int object_choice(const ObjectReader *reader, const char *name, const char *cons
     return choice < 0 ? 0 : choice;
 }
 
+bool object_flag(const ObjectReader *reader, const char *name)
+{
+    static const char *const FLAGS[] = {"false", "true", "0", "1", NULL};
+    return object_choice(reader, name, FLAGS, "true or false") % 2;
+}
+
+int32_t object_number(const ObjectReader *reader, const Field *field, int32_t fallback)
+{
+    const char *value = object_property(reader, field->key);
+    if (!value)
+        return fallback;
+    Word word = word_folded(value);
+    char *end = NULL;
+    double number = strtod(word.text, &end);
+    if (!*end && number >= field->least && number <= field->most && number == (int32_t)number)
+        return (int32_t)number;
+    site_error(&reader->site, "\"%s\" must be a whole number from %d to %d, not \"%s\"", field->key,
+               field->least, field->most, value);
+    return 0;
+}
+
 bool object_next_open_tile(const ObjectReader *reader, AreaWalk *walk, Tile *tile)
 {
     ZoneDraft *draft = reader->draft;

@@ -3,7 +3,7 @@
 
 #include "base/table.h"
 #include "content/area.h"
-#include "content/loader.h"
+#include "content/fields.h"
 
 typedef struct {
     const TiledObject *object;
@@ -28,13 +28,18 @@ typedef struct {
     ZoneDraft *draft;
     const TiledObject *object;
     Site site;
+    const struct ObjectClass *class;
     ARRAY(Portal) portals;
     ARRAY(Placement) placements;
     ARRAY(SpotPlacement) spots;
-    ARRAY(const Beat *) beats; /* NULL for a route that is at fault */
-    json_t *beat_numbers;      /* by the route's folded name */
-    Table taken;               /* the tiles that are homes */
-    Table spawn_regions;       /* the regions that players can be in */
+    ARRAY(const Beat *) beats;        /* NULL for a route that is at fault */
+    json_t *beat_numbers;             /* by the route's folded name */
+    TerminalDef *terminals;           /* with room for every object that may be one */
+    ARRAY(const TiledObject *) wired; /* the object of each */
+    Table part_tiles;                 /* those that a plate, a gate or a spawner covers */
+    size_t seen_tiles;                /* of the parts that players see */
+    Table taken;                      /* the tiles that are homes */
+    Table spawn_regions;              /* the regions that players can be in */
 } ObjectReader;
 
 /* A map's doubts are grouped, since it may have hundreds. */
@@ -49,6 +54,9 @@ const char *object_property(const ObjectReader *reader, const char *name);
 /* The property's index among `choices`, the first of which is the default. */
 int object_choice(const ObjectReader *reader, const char *name, const char *const *choices,
                   const char *in_words);
+bool object_flag(const ObjectReader *reader, const char *name);
+/* The whole number that `field` describes; `fallback` if it is absent, and 0 if it is at fault. */
+int32_t object_number(const ObjectReader *reader, const Field *field, int32_t fallback);
 
 bool object_next_open_tile(const ObjectReader *reader, AreaWalk *walk, Tile *tile);
 /* Finds one near the object's middle, or adds an error. */

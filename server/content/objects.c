@@ -2,35 +2,18 @@
 
 #include <string.h>
 
-#include "content/beats.h"
-#include "content/named_areas.h"
-#include "content/placements.h"
-#include "content/spawns.h"
-#include "content/spots.h"
-
-static const struct ObjectClass {
-    const char *name;
-    void (*read)(ObjectReader *reader);
-    const char *properties[4]; /* ends with NULL */
-} CLASSES[] = {
-    {"spawn", spawns_note_object, {"safe"}},
-    {"portal", portal_read, {"zone", "spawn"}},
-    {"monster", placements_read_monsters, {"count", "facing", "patrol"}},
-    {"npc", placements_read_npcs, {"count", "facing", "patrol"}},
-    {"route", beats_read_route, {NULL}},
-    {"resource", spots_read_resource, {NULL}},
-    {"station", spots_read_station, {NULL}},
-    {"area", named_areas_note_object, {NULL}},
-};
+#include "content/links.h"
+#include "content/object_classes.h"
+#include "content/terminals.h"
 
 /* Authors may keep properties of their own, so only a near miss is worth a word. */
-static void doubt_properties(const ObjectReader *reader, const char *const *known)
+static void doubt_properties(const ObjectReader *reader, const Field *known)
 {
     for (size_t i = 0; i < reader->object->property_count; i++) {
         Guess guess = {.typed = reader->object->properties[i].name};
-        for (const char *const *name = known; *name; name++)
-            guess_offer(&guess, *name, *name);
-        if (guess.best && guess.distance)
+        for (const Field *field = known; field->key; field++)
+            guess_offer(&guess, field->key, field->key);
+        if (guess.best && guess.distance && !links_is_link(&reader->object->properties[i]))
             object_doubt(reader, "unknown property \"%s\"%s", guess.typed, guess_hint(&guess).text);
     }
 }
@@ -38,9 +21,10 @@ static void doubt_properties(const ObjectReader *reader, const char *const *know
 static void read_object(ObjectReader *reader)
 {
     const TiledObject *object = reader->object;
-    for (const struct ObjectClass *class = CLASSES; class < CLASSES + COUNT_OF(CLASSES); class ++)
+    for (const ObjectClass *class = OBJECT_CLASSES; class->name; class ++)
         if (tiled_is_class(object, class->name)) {
-            doubt_properties(reader, class->properties);
+            doubt_properties(reader, class->fields + 1);
+            reader->class = class;
             class->read(reader);
             return;
         }
@@ -48,8 +32,8 @@ static void read_object(ObjectReader *reader)
         return;
 
     Guess guess = {.typed = object->class_name};
-    for (size_t i = 0; i < COUNT_OF(CLASSES); i++)
-        guess_offer(&guess, CLASSES[i].name, CLASSES[i].name);
+    for (const ObjectClass *class = OBJECT_CLASSES; class->name; class ++)
+        guess_offer(&guess, class->name, class->name);
     if (*object->class_name)
         object_doubt(reader, "the class \"%s\" is unknown, so it does nothing%s",
                      object->class_name, guess_hint(&guess).text);
@@ -88,8 +72,10 @@ void objects_read(ZoneDraft *draft)
     for (size_t i = 0; i < draft->spawn_count; i++)
         table_put(&reader.spawn_regions, grid_region(zone->grid, draft->spawns[i].tile), draft);
 
+    terminals_begin(&reader);
     read_objects(&reader, true);
     read_objects(&reader, false);
+    links_read(&reader);
 
     Arena *arena = &loader->snapshot->arena;
     zone->portal_count = reader.portals.count;
@@ -104,6 +90,8 @@ void objects_read(ZoneDraft *draft)
     array_free(&reader.placements);
     array_free(&reader.beats);
     json_decref(reader.beat_numbers);
+    array_free(&reader.wired);
+    table_free(&reader.part_tiles);
     table_free(&reader.taken);
     table_free(&reader.spawn_regions);
 }

@@ -1,24 +1,19 @@
 #include "content/placements.h"
 
 #include "content/beats.h"
+#include "content/object_classes.h"
 #include "content/references.h"
+#include "content/terminals.h"
 
-enum { PLACEMENTS_MAX = 50000, SPILL_MAX = 2 };
+enum { SPILL_MAX = 2 };
 
 /* 0 if it is at fault. */
 static uint32_t read_count(const ObjectReader *reader)
 {
-    const char *value = object_property(reader, "count");
-    Word word = word_folded(value ? value : "1");
-    char *end = NULL;
-    double count = strtod(word.text, &end);
-    if (*end || !(count >= 1 && count <= PLACEMENTS_MAX) || count != (uint32_t)count)
-        site_error(&reader->site, "\"count\" must be a whole number from 1 to %d, not \"%s\"",
-                   PLACEMENTS_MAX, value);
-    else if (reader->placements.count + (size_t)count > PLACEMENTS_MAX)
-        site_error(&reader->site, "the map has more than %d monsters and NPCs", PLACEMENTS_MAX);
-    else
-        return (uint32_t)count;
+    uint32_t count = (uint32_t)object_number(reader, &CREATURE_COUNT, CREATURE_COUNT.fallback);
+    if (reader->placements.count + count <= PLACEMENTS_MAX)
+        return count;
+    site_error(&reader->site, "the map has more than %d monsters and NPCs", PLACEMENTS_MAX);
     return 0;
 }
 
@@ -29,8 +24,8 @@ static uint32_t spread(ObjectReader *reader, Placement placement, uint32_t count
     AreaWalk walk = {reader->object->first, reader->object->last, count * AREA_PROBES_PER_TILE, 0};
     uint32_t placed = 0;
     while (placed < count && object_next_open_tile(reader, &walk, &placement.home)) {
-        uint64_t key = (uint64_t)placement.home.y * GRID_SIDE_MAX + (uint64_t)placement.home.x;
-        if (table_get(&reader->taken, key) ||
+        uint64_t key = tile_key(placement.home);
+        if (table_get(&reader->taken, key) || grid_is_gate(grid, placement.home) ||
             (within_reach && !table_get(&reader->spawn_regions, grid_region(grid, placement.home))))
             continue;
         table_put(&reader->taken, key, reader);
@@ -71,8 +66,6 @@ static bool can_reach_beat(const ObjectReader *reader, uint32_t count)
 
 static void read_creatures(ObjectReader *reader, KindId kind)
 {
-    static const char *const FACINGS[] = {
-        [DIR_DOWN] = "down", [DIR_LEFT] = "left", [DIR_RIGHT] = "right", [DIR_UP] = "up", NULL};
     Placement placement = {.def = reference_resolve(&reader->site, kind, reader->object->name)};
     placement.facing =
         (Direction)object_choice(reader, "facing", FACINGS, "down, left, right or up");
@@ -83,12 +76,17 @@ static void read_creatures(ObjectReader *reader, KindId kind)
     if (!object_find_open_tile(reader, &placement.home) || !placement.def)
         return;
 
+    placement.terminal =
+        terminals_note(reader, kind == KIND_NPC ? TERMINAL_NPC : TERMINAL_MONSTER, (int32_t)count);
+
     /* A gap sealed in a thicket is open too, but is the last place to put anyone. */
     uint32_t placed = spread(reader, placement, count, true);
     placed += spread(reader, placement, count - placed, false);
     if (reader->object->added_at)
         placed += spill(reader, placement, count - placed);
-    if (placed < count)
+    if (!placed && count && grid_is_gate(reader->draft->zone->grid, placement.home))
+        site_error(&reader->site, "is on a gate, which could shut on its home");
+    else if (placed < count)
         site_error(&reader->site, "has free tiles for only %u of its count of %u", placed, count);
     else if (placed && placement.beat && !can_reach_beat(reader, placed))
         site_error(&reader->site, "has no path to its route");

@@ -5,6 +5,7 @@
 #include "content/facts.h"
 #include "content/kinds.h"
 #include "content/shapes/placement.h"
+#include "content/object_classes.h"
 #include "content/shapes/shapes.h"
 
 /* The loader takes capitals, and spaces round a name. */
@@ -139,6 +140,19 @@ static json_t *describe_record(const Field *field)
     return describe_shape(field->shape);
 }
 
+static json_t *keys_by_part_kind(void)
+{
+    json_t *by_kind = json_object();
+    for (size_t kind = 0; PART_KIND_NAMES[kind]; kind++) {
+        json_t *keys = json_array();
+        for (const Field *field = PART_SHAPE.fields; field->key; field++)
+            if (field->part_kinds >> kind & 1)
+                json_array_append_new(keys, json_string(field->key));
+        json_object_set_new(by_kind, PART_KIND_NAMES[kind], keys);
+    }
+    return by_kind;
+}
+
 /* Tells the studio's forms what the type alone does not. */
 static json_t *annotated(json_t *schema, const Field *field)
 {
@@ -153,6 +167,8 @@ static json_t *annotated(json_t *schema, const Field *field)
                             "x-kind", json_string(KINDS[field->kind].plural));
     if (field->choices == DEED_NAMES)
         json_object_set_new(schema, "x-with", keys_by_deed());
+    if (field->choices == PART_KIND_NAMES)
+        json_object_set_new(schema, "x-with", keys_by_part_kind());
     return schema;
 }
 
@@ -213,6 +229,33 @@ static void add_file(json_t *schemas, const char *stem, json_t *body)
     json_object_set_new(schemas, stem, schema);
 }
 
+static json_t *describe_class(const ObjectClass *class)
+{
+    json_t *schema = json_pack("{ss}", "description", class->help);
+    json_object_update_new(schema, describe_shape(&(Shape){class->fields, NULL}));
+    json_object_del(schema, "additionalProperties"); /* Authors may keep their own. */
+    for (const Field *field = class->fields; field->key; field++) {
+        json_t *kinds = field->part_kinds ? json_array() : NULL;
+        for (size_t kind = 0; PART_KIND_NAMES[kind]; kind++)
+            if (field->part_kinds >> kind & 1)
+                json_array_append_new(kinds, json_string(PART_KIND_NAMES[kind]));
+        json_object_set_new(json_object_get(json_object_get(schema, "properties"), field->key),
+                            "x-part-kinds", kinds);
+    }
+    return schema;
+}
+
+static void add_objects(json_t *schemas)
+{
+    json_t *classes = json_object();
+    for (const ObjectClass *class = OBJECT_CLASSES; class->name; class ++)
+        json_object_set_new(classes, class->name, describe_class(class));
+    add_file(schemas, "objects",
+             json_pack("{ssssso}", "title", "The name and properties of each class of map object",
+                       "type", "object", "properties", classes));
+    json_object_del(json_object_get(json_object_get(schemas, "objects"), "properties"), "$schema");
+}
+
 json_t *content_schemas(void)
 {
     json_t *schemas = json_object();
@@ -221,6 +264,7 @@ json_t *content_schemas(void)
     add_file(schemas, "placements", describe_placements());
     for (const Kind *kind = KINDS; kind < KINDS + KIND_COUNT; kind++)
         add_file(schemas, kind->plural, describe_definitions(kind));
+    add_objects(schemas);
 
     json_t *condition = describe_shape(&CONDITION_SHAPE);
     allow_null(condition);

@@ -6,7 +6,8 @@
 
 /* An object from each file's name, before .json, to its schema. Keywords of our own guide
  * the studio's forms: `x-widget`, `x-kind` (what a reference names) and `x-with` (for each choice,
- * the keys that go with it). */
+ * the keys that go with it). `objects` is no file: it describes the classes of a map's objects,
+ * and `x-part-kinds` says which kinds of part have a property. */
 json_t *content_schemas(void);
 /* Takes those keywords out, since a strict validator refuses what it does not know. */
 void schema_strip_annotations(json_t *schema);

@@ -19,6 +19,7 @@ typedef enum {
     KIND_SHOP,
     KIND_MONSTER,
     KIND_NPC,
+    KIND_PART,
     KIND_ZONE,
     KIND_QUEST,
     KIND_DIALOGUE,

@@ -16,12 +16,6 @@ static const Spawn *find_spawn(const ZoneDraft *draft, const char *name)
     return NULL;
 }
 
-static bool is_safe(const ObjectReader *reader)
-{
-    static const char *const FLAGS[] = {"false", "true", "0", "1", NULL};
-    return object_choice(reader, "safe", FLAGS, "true or false") % 2;
-}
-
 static void read_spawn(ObjectReader *reader)
 {
     ZoneDraft *draft = reader->draft;
@@ -64,8 +58,8 @@ void spawns_read(ZoneDraft *draft)
     for (const Spawn *spawn = draft->spawns; spawn < draft->spawns + count; spawn++) {
         object_turn_to(&reader, spawn->object);
         if (spawn == usual)
-            draft->zone->safe = is_safe(&reader);
-        else if (is_safe(&reader))
+            draft->zone->safe = object_flag(&reader, "safe");
+        else if (object_flag(&reader, "safe"))
             object_doubt(&reader, "\"safe\" counts only on the default spawn");
     }
 }

@@ -1,6 +1,7 @@
 #include "content/spots.h"
 
 #include "content/references.h"
+#include "content/terminals.h"
 
 /* A spawn in a wall has region 0. Then, or with no spawn, who knows where players were to be? */
 static bool are_spawns_at_fault(const ObjectReader *reader)
@@ -9,13 +10,11 @@ static bool are_spawns_at_fault(const ObjectReader *reader)
            (reader->site.pack && !reader->draft->spawn_count);
 }
 
-static bool check_room_beside(const ObjectReader *reader, SpotPlacement spot)
+bool spots_check_room(const ObjectReader *reader, Tile tile)
 {
-    if (spot.def && spot.def->is_scenery)
-        return true;
     bool any_open = false;
     for (Direction side = 0; side <= DIR_COUNT; side++) { /* The last is the tile itself. */
-        uint32_t region = grid_region(reader->draft->zone->grid, tile_step(spot.tile, side));
+        uint32_t region = grid_region(reader->draft->zone->grid, tile_step(tile, side));
         if (region && (table_get(&reader->spawn_regions, region) || are_spawns_at_fault(reader)))
             return true;
         any_open |= region != 0;
@@ -32,9 +31,12 @@ static void read_spot(ObjectReader *reader, KindId kind)
     if (!spot.def && !reader->site.pack)
         return; /* Another game's object: one warning will do. */
     area_next(&(AreaWalk){object->first, object->last, 1, 0}, &spot.tile);
+    if (kind == KIND_STATION)
+        spot.terminal = terminals_note(reader, TERMINAL_STATION, 1);
     if (!object->on_map)
         site_error(&reader->site, "is off the map");
-    else if (check_room_beside(reader, spot) && spot.def)
+    else if (((spot.def && spot.def->is_scenery) || spots_check_room(reader, spot.tile)) &&
+             spot.def)
         array_push(&reader->spots, spot);
 }
 

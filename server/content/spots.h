@@ -5,3 +5,5 @@
 
 void spots_read_resource(ObjectReader *reader);
 void spots_read_station(ObjectReader *reader);
+/* Adds an error unless players can walk to that tile or one beside it. */
+bool spots_check_room(const ObjectReader *reader, Tile tile);

@@ -8,6 +8,7 @@
 #include "content/named_areas.h"
 #include "content/objects.h"
 #include "content/spawns.h"
+#include "content/terminals.h"
 
 enum { WORLD_TILES_MAX = 16 * GRID_SIDE_MAX * GRID_SIDE_MAX, WARNING_GROUPS_MAX = 10 };
 
@@ -28,7 +29,9 @@ static bool read_terrain(ZoneDraft *draft)
     if (site->pack)
         additions_join(loader, draft->zone, map);
 
-    Terrain terrain = {map, grid_create(map->width, map->height, map->cells)};
+    uint8_t *gated = terminals_mark_gates(site, map);
+    Terrain terrain = {map, grid_create(map->width, map->height, gated ? gated : map->cells)};
+    free(gated);
     array_push(&loader->snapshot->terrains, terrain);
     draft->map = map;
     draft->zone->grid = terrain.grid;

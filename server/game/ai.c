@@ -8,6 +8,7 @@
 #include "game/roaming.h"
 #include "game/route.h"
 #include "game/senses.h"
+#include "game/signals.h"
 #include "game/spoils.h"
 #include "game/tactics.h"
 
@@ -42,6 +43,7 @@ static void spawn(World *world, Npc *npc)
     world_appear(world, &npc->body, npc->placement->home);
     roaming_start_from(npc, npc->placement->home);
     roaming_rest(world, npc);
+    signals_note_monster(world, npc, NULL);
     schedule_set(&world->schedule, &npc->body,
                  npc_after(world, rng_between(&world->rng, 0, LOOK_AROUND_MS)));
 }
@@ -53,6 +55,21 @@ void ai_place(World *world, Npc *npc, const Placement *placement)
     npc->def = placement->def;
     world_enrol(world, &npc->body);
     spawn(world, npc);
+}
+
+/* No map places it, so it carries its own placement. */
+typedef struct {
+    Npc npc;
+    Placement placement;
+} Summoned;
+
+Npc *ai_summon(World *world, Placement placement)
+{
+    Summoned *summoned = mem_new(Summoned);
+    summoned->placement = placement;
+    summoned->npc.is_summoned = true;
+    ai_place(world, &summoned->npc, &summoned->placement);
+    return &summoned->npc;
 }
 
 void ai_dismiss(World *world, Npc *helper)
@@ -341,6 +358,7 @@ void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage)
         add_grudge(world, npc, attacker, damage);
     if (body->health == 0) {
         die(world, npc);
+        signals_note_monster(world, npc, attacker);
         return;
     }
     if (attacker && npc->state == NPC_IDLE)

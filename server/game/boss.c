@@ -8,12 +8,6 @@
 
 enum { FOES_COUNTED_MAX = 20, SUMMONING_TILES = 3, TRIES_FOR_A_PLACE = 16 };
 
-/* No map places it, so it carries its own placement. */
-typedef struct {
-    Npc npc;
-    Placement placement;
-} Helper;
-
 void boss_say(World *world, const Npc *boss, const char *line)
 {
     Search search = sectors_search(&world->players, area_around(boss->body.tile, VIEW_X, VIEW_Y));
@@ -28,12 +22,9 @@ void boss_say(World *world, const Npc *boss, const char *line)
 
 Npc *boss_summon(World *world, Npc *boss, const NpcDef *def, Tile tile)
 {
-    Helper *helper = mem_new(Helper);
-    helper->placement = (Placement){.def = def, .home = tile, .facing = boss->body.facing};
-    helper->npc.is_summoned = true;
-    ai_place(world, &helper->npc, &helper->placement);
-    array_push(&boss->bout->helpers, entity_ref(&helper->npc.body));
-    return &helper->npc;
+    Npc *helper = ai_summon(world, (Placement){def, tile, .facing = boss->body.facing});
+    array_push(&boss->bout->helpers, entity_ref(&helper->body));
+    return helper;
 }
 
 void boss_dismiss_helpers(World *world, const Npc *boss)
@@ -45,17 +36,19 @@ void boss_dismiss_helpers(World *world, const Npc *boss)
     }
 }
 
-static Tile place_for_helper(World *world, Tile centre)
+static Tile place_for_helper(World *world, const Npc *boss)
 {
+    Tile centre = boss->body.tile;
     for (int32_t i = 0; i < TRIES_FOR_A_PLACE; i++) {
         Tile tile = centre;
         tile.x += rng_between(&world->rng, -SUMMONING_TILES, SUMMONING_TILES);
         tile.y += rng_between(&world->rng, -SUMMONING_TILES, SUMMONING_TILES);
         if (tile_distance(centre, tile) > 1 && grid_connects(world->grid, centre, tile) &&
-            sight_is_clear(world->grid, centre, tile) && !world_portal_at(world, tile))
+            sight_is_clear(world->grid, centre, tile) && !world_portal_at(world, tile) &&
+            !grid_is_gate(world->grid, tile))
             return tile;
     }
-    return centre;
+    return grid_is_gate(world->grid, centre) ? boss->post : centre;
 }
 
 static void begin_next_phase(World *world, Npc *boss)
@@ -67,7 +60,7 @@ static void begin_next_phase(World *world, Npc *boss)
     const Player *foe = as_player(world_follow(world, boss->body.target));
     for (size_t i = 0; i < phase->summons_count; i++)
         for (int32_t count = phase->summons[i].count; count > 0; count--) {
-            Tile tile = place_for_helper(world, boss->body.tile);
+            Tile tile = place_for_helper(world, boss);
             Npc *helper = boss_summon(world, boss, phase->summons[i].monster, tile);
             if (foe)
                 ai_join(world, helper, foe);

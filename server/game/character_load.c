@@ -6,6 +6,7 @@
 #include "game/conversation.h"
 #include "game/effects.h"
 #include "game/fighting.h"
+#include "game/gates.h"
 #include "game/growth.h"
 #include "game/transfer.h"
 #include "game/walking.h"
@@ -177,11 +178,12 @@ static Tile stand_in_place(const World *world, const char *saved_zone)
 static Tile load_place(const World *world, Player *player, const Pb__SavedCharacter *saved)
 {
     /* The map may have been redrawn since. */
-    Tile tile = {(int32_t)saved->x, (int32_t)saved->y};
+    Direction facing = (Direction)(saved->facing % DIR_COUNT);
+    Tile tile = gates_way_off(world, (Tile){(int32_t)saved->x, (int32_t)saved->y}, facing);
     bool still_there =
         strcmp(saved->zone, world->zone->key) == 0 && grid_is_open(world->grid, tile);
     if (still_there && !saved->arriving) {
-        player->body.facing = (Direction)(saved->facing % DIR_COUNT);
+        player->body.facing = facing;
         return tile;
     }
     return walking_find_room(world, still_there ? tile : stand_in_place(world, saved->zone));

@@ -8,6 +8,7 @@
 #include "game/errands.h"
 #include "game/fighting.h"
 #include "game/game.h"
+#include "game/gates.h"
 #include "game/ground.h"
 #include "game/party.h"
 #include "game/player.h"
@@ -107,7 +108,7 @@ static Result run_respawn(World *world, Player *player, const Pb__Command *comma
 {
     (void)command;
     if (player->body.health > 0)
-        return refuse(REASON(NOT_DEAD), 0);
+        return gates_let_out(world, player);
     player_revive(world, player);
     return ok();
 }

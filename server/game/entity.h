@@ -1,4 +1,4 @@
-/* entity.h: the players, NPCs, spots and drops of a world. Only the rules change them. */
+/* entity.h: the players, NPCs, spots, parts and drops of a world. Only the rules change them. */
 #pragma once
 
 #include "base/arena.h"
@@ -44,7 +44,7 @@ typedef struct {
     EntityRef source;
 } Effect;
 
-typedef enum { ENTITY_PLAYER, ENTITY_NPC, ENTITY_SPOT, ENTITY_DROP } EntityKind;
+typedef enum { ENTITY_PLAYER, ENTITY_NPC, ENTITY_SPOT, ENTITY_DROP, ENTITY_PART } EntityKind;
 
 typedef struct Entity {
     EntityId id;
@@ -70,7 +70,15 @@ typedef struct {
     Entity body;
     const SpotDef *def;
     int32_t uses_left;
+    const TerminalDef *terminal; /* or NULL */
 } Spot;
+
+/* One tile of a part that players see. */
+typedef struct {
+    Entity body;
+    const TerminalDef *terminal;
+    Pb__PartState state;
+} Part;
 
 typedef struct {
     Entity body;
@@ -209,6 +217,7 @@ typedef struct Player {
     EntityId talked_to;
     size_t next_line;
     Destination destination;
+    bool is_told_shut_in;
 } Player;
 
 typedef enum {
@@ -274,6 +283,11 @@ static inline Npc *as_npc(Entity *entity)
 static inline Spot *as_spot(Entity *entity)
 {
     return entity && entity->kind == ENTITY_SPOT ? (Spot *)entity : NULL;
+}
+
+static inline Part *as_part(Entity *entity)
+{
+    return entity && entity->kind == ENTITY_PART ? (Part *)entity : NULL;
 }
 
 static inline Drop *as_drop(Entity *entity)

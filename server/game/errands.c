@@ -4,6 +4,7 @@
 #include "game/fighting.h"
 #include "game/ground.h"
 #include "game/route.h"
+#include "game/signals.h"
 #include "game/spots.h"
 #include "game/talking.h"
 #include "game/visit.h"
@@ -19,7 +20,8 @@ void errands_set(World *world, Player *player, Errand errand)
 
 static bool is_at_hand(const Player *player, Entity *subject)
 {
-    bool takes_hands = as_drop(subject) || (as_spot(subject) && spot_is_resource(as_spot(subject)));
+    bool takes_hands = as_drop(subject) || as_part(subject) ||
+                       (as_spot(subject) && spot_is_resource(as_spot(subject)));
     return tile_distance(player->body.tile, subject->tile) <= (takes_hands ? 1 : VISIT_TILES);
 }
 
@@ -46,8 +48,11 @@ static Result take_job(World *world, Player *player, Job job)
 static Result check_interest(const World *world, const Player *player, Entity *subject)
 {
     const Npc *npc = as_npc(subject);
+    if (as_part(subject) && as_part(subject)->terminal->kind != TERMINAL_LEVER)
+        return refuse(REASON(NOTHING_HAPPENS), 0);
     if (as_player(subject) ||
-        (npc && !npc->def->line_count && !npc->def->is_in_story && !npc_has_services(npc->def)))
+        (npc && !npc->def->line_count && !npc->def->is_in_story && !npc_has_services(npc->def) &&
+         (npc->def->hostile || !npc->placement->terminal)))
         return refuse(REASON(NOTHING_TO_SAY), 0);
     int64_t barred_ms = as_drop(subject) ? ground_barred_ms(world, as_drop(subject), player) : 0;
     return barred_ms ? refuse(REASON(NOT_YOURS), barred_ms) : ok();
@@ -93,6 +98,8 @@ static Result arrive(World *world, Player *player, Entity *subject)
     if (as_drop(subject))
         return world->paused ? refuse(REASON(PAUSED), 0)
                              : ground_pick_up(world, player, as_drop(subject));
+    if (as_part(subject))
+        return signals_pull(world, as_part(subject), player);
     return talking_begin(world, player, subject);
 }
 

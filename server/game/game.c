@@ -6,11 +6,13 @@
 #include "game/bout.h"
 #include "game/character.h"
 #include "game/effects.h"
+#include "game/gates.h"
 #include "game/ground.h"
 #include "game/player.h"
 #include "game/progress.h"
 #include "game/quests.h"
 #include "game/route.h"
+#include "game/signals.h"
 #include "game/spots.h"
 #include "game/trade.h"
 
@@ -34,6 +36,7 @@ World *game_create(const Content *content, const ZoneDef *zone, uint64_t seed, i
         ai_place(world, mem_new(Npc), &zone->placements[i]);
     for (size_t i = 0; i < zone->spot_count; i++)
         spots_place(world, &zone->spots[i]);
+    signals_create(world);
     return world;
 }
 
@@ -56,6 +59,7 @@ void game_destroy(World *world)
     for (size_t id = 0; id < world->entities.count; id++)
         if (world->entities.items[id])
             free_entity(world->entities.items[id]);
+    signals_destroy(world);
     array_free(&world->entities);
     array_free(&world->free_ids);
     schedule_free(&world->schedule);
@@ -112,6 +116,7 @@ void game_tick(World *world)
         assert(next_ms > world->now_ms);
         schedule_set(&world->schedule, entity, next_ms);
     }
+    signals_tick(world);
     quests_tick(world);
 }
 
@@ -145,6 +150,7 @@ Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *sa
     world_appear(world, &player->body, character_load(world, player, saved));
     player_wake(world, player);
     progress_stir(world, player);
+    gates_note_company(world);
     return player;
 }
 
@@ -153,5 +159,6 @@ void game_exit(World *world, Player *player)
     trade_cancel(world, player);
     schedule_set(&world->schedule, &player->body, NEVER);
     world_vanish(world, &player->body);
+    gates_note_company(world);
     world_report(world, EVENT_PROFILE, &player->body); /* Its id will go to someone else. */
 }

@@ -1,5 +1,6 @@
 #include "game/ground.h"
 
+#include "game/gates.h"
 #include "game/goods.h"
 
 enum {
@@ -188,7 +189,7 @@ void ground_postpone(World *world, int64_t delay_ms)
 
 void ground_copy(World *world, const Drop *original, Amount amount, const char *about)
 {
-    Tile tile = original->body.tile;
+    Tile tile = gates_way_off(world, original->body.tile, original->body.facing);
     Drop *drop =
         add_drop(world, amount, grid_is_open(world->grid, tile) ? tile : world->zone->spawn);
     drop->about = about;

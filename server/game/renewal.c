@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "game/ai.h"
 #include "game/boss.h"
 #include "game/bout.h"
 #include "game/character.h"
@@ -11,21 +12,23 @@
 #include "game/fighting.h"
 #include "game/game.h"
 #include "game/ground.h"
+#include "game/rewiring.h"
 #include "game/roaming.h"
 #include "game/spots.h"
 
 typedef struct {
     const World *old;
     World *world;
-    Table placed;        /* the new world's NPCs and spots that have no forerunner yet */
-    Entity **successors; /* by the old id; NULL for what has none */
+    Table placed;                  /* the new world's NPCs and spots that have no forerunner yet */
+    Entity **successors;           /* by the old id; NULL for what has none */
+    const TerminalDef **terminals; /* likewise, by the old TerminalId */
     Arena scratch;
 } Renewal;
 
 static uint64_t place_of(Entity *entity)
 {
     Tile tile = as_npc(entity) ? as_npc(entity)->placement->home : entity->tile;
-    return (uint64_t)entity->kind << 32 | (uint64_t)(tile.y * GRID_SIDE_MAX + tile.x);
+    return (uint64_t)entity->kind << 32 | tile_key(tile);
 }
 
 static const char *key_of(Entity *entity)
@@ -76,6 +79,7 @@ static Entity *enter_again(Renewal *renewal, const Player *old)
     player->share_notices = old->share_notices;
     player->swing_ends_ms = old->swing_ends_ms;
     player->steps = old->steps;
+    player->is_told_shut_in = old->is_told_shut_in;
     return &player->body;
 }
 
@@ -165,7 +169,8 @@ static void keep_dead(const Renewal *renewal, const Npc *old, Npc *npc)
 static void resume_patrol(const Grid *grid, const Npc *old, Npc *npc)
 {
     const Beat *beat = npc->placement->beat;
-    if (!beat || !old->placement->beat || !grid_connects(grid, npc->post, old->post))
+    if (!beat || !old->placement->beat || !grid_connects(grid, npc->post, old->post) ||
+        grid_is_gate(grid, old->post))
         return;
     roaming_start_from(npc, old->post);
     if (old->next_stop < beat->stop_count)
@@ -200,6 +205,24 @@ static void resume_npc(const Renewal *renewal, const Npc *old, Npc *npc)
         resume_fight(renewal, old, npc, target);
 }
 
+static bool can_be_home(const Grid *grid, Tile tile)
+{
+    return grid_is_open(grid, tile) && !grid_is_gate(grid, tile);
+}
+
+/* A spawner's monsters live on if it still makes their kind. */
+static Entity *spawn_again(const Renewal *renewal, const Npc *old)
+{
+    const TerminalDef *maker = old->placement->terminal;
+    const TerminalDef *spawner =
+        maker ? renewal->terminals[maker - renewal->old->zone->wiring.terminals] : NULL;
+    if (!spawner || !old->body.health || strcmp(spawner->monster->key, old->def->key) != 0)
+        return NULL;
+    Tile home = can_be_home(renewal->world->grid, old->post) ? old->post : spawner->first;
+    return &ai_summon(renewal->world, (Placement){spawner->monster, home, .terminal = spawner})
+                ->body;
+}
+
 /* They live on if their boss is still fighting. A map's NPCs have the first ids, so the helpers
  * are resumed in their turn, as is a player who is hitting one. */
 static void resume_helpers(const Renewal *renewal, const Npc *old, Npc *boss)
@@ -208,7 +231,7 @@ static void resume_helpers(const Renewal *renewal, const Npc *old, Npc *boss)
     for (size_t i = 0; old->bout && boss->bout && i < old->bout->helpers.count; i++) {
         const Npc *helper = as_npc(world_follow(renewal->old, old->bout->helpers.items[i]));
         const NpcDef *def = helper ? content_monster(world->content, helper->def->key) : NULL;
-        if (def && !def->is_boss && grid_is_open(world->grid, helper->post))
+        if (def && !def->is_boss && can_be_home(world->grid, helper->post))
             renewal->successors[helper->body.id] =
                 &boss_summon(world, boss, def, helper->post)->body;
     }
@@ -250,6 +273,8 @@ static void find_successors(Renewal *renewal)
         Entity *old = renewal->old->entities.items[id];
         if ((as_npc(old) && !as_npc(old)->is_summoned) || as_spot(old))
             renewal->successors[id] = find_successor(renewal, old);
+        else if (as_npc(old))
+            renewal->successors[id] = spawn_again(renewal, as_npc(old));
         else if (as_player(old) && old->present)
             renewal->successors[id] = enter_again(renewal, as_player(old));
         else if (as_drop(old) && old->present)
@@ -291,10 +316,12 @@ World *renewal_create(const World *old, const Content *content, const ZoneDef *z
     world->conversation_turns = old->conversation_turns;
 
     Renewal renewal = {old, world, .successors = mem_alloc(old->entities.count, sizeof(Entity *))};
+    renewal.terminals = rewiring_begin(old, world);
     find_successors(&renewal);
     for (size_t id = 1; id < old->entities.count; id++)
         if (renewal.successors[id])
             resume(&renewal, old->entities.items[id], renewal.successors[id]);
+    rewiring_finish(old, world, renewal.terminals, renewal.successors);
     table_free(&renewal.placed);
     free(renewal.successors);
     arena_free(&renewal.scratch);

@@ -1,5 +1,6 @@
 /* renewal.h: carries a world over to another snapshot, by keys, as a save would.
- * Players, fights, the dead, spent resources and the ground carry on. Trades, visits and work end.
+ * Players, fights, the dead, spent resources, parts and the ground carry on. Trades, visits and
+ * work end.
  */
 #pragma once
 

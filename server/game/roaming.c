@@ -41,7 +41,8 @@ static bool step_towards(World *world, Npc *npc, Tile stop)
     if (!route_steps_left(body))
         return false;
     world_step(world, body, route_next(body));
-    move_post(npc, body->tile);
+    if (!grid_is_gate(world->grid, body->tile)) /* which could shut on its way home */
+        move_post(npc, body->tile);
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 enum { CHILDREN = 4, ID_BITS = 22 };
 
-static Turn turn_of(int64_t due_ms, EntityId id)
+static Turn turn_of(int64_t due_ms, uint32_t id)
 {
     assert((uint64_t)due_ms >> (64 - ID_BITS) == 0 && id >> ID_BITS == 0);
     return (Turn)due_ms << ID_BITS | id;
@@ -48,14 +48,14 @@ static void sift(Schedule *schedule, size_t place, Turn turn)
     put(schedule, place, turn);
 }
 
-static Entity *take_off(Schedule *schedule, Booking *booking)
+static void *take_off(Schedule *schedule, Booking *booking)
 {
     Turn last = schedule->turns.items[--schedule->turns.count];
     if (booking->place < schedule->turns.count)
         sift(schedule, booking->place, last);
-    Entity *entity = booking->entity;
-    booking->entity = NULL;
-    return entity;
+    void *subject = booking->subject;
+    booking->subject = NULL;
+    return subject;
 }
 
 void schedule_free(Schedule *schedule)
@@ -64,31 +64,31 @@ void schedule_free(Schedule *schedule)
     array_free(&schedule->bookings);
 }
 
-void schedule_set(Schedule *schedule, Entity *entity, int64_t due_ms)
+void schedule_book(Schedule *schedule, uint32_t id, void *subject, int64_t due_ms)
 {
-    while (schedule->bookings.count <= entity->id)
+    while (schedule->bookings.count <= id)
         array_push(&schedule->bookings, (Booking){0});
-    Booking *booking = &schedule->bookings.items[entity->id];
-    if (booking->entity)
+    Booking *booking = &schedule->bookings.items[id];
+    if (booking->subject)
         take_off(schedule, booking);
     if (due_ms != NEVER) {
-        Turn turn = turn_of(due_ms, entity->id);
-        booking->entity = entity;
+        Turn turn = turn_of(due_ms, id);
+        booking->subject = subject;
         array_push(&schedule->turns, turn);
         sift(schedule, schedule->turns.count - 1, turn);
     }
 }
 
-Entity *schedule_take_due(Schedule *schedule, int64_t now_ms)
+void *schedule_take_due(Schedule *schedule, int64_t now_ms)
 {
     if (!schedule->turns.count || schedule->turns.items[0] >= turn_of(now_ms + 1, 0))
         return NULL;
     return take_off(schedule, booking_of(schedule, schedule->turns.items[0]));
 }
 
-int64_t schedule_due_ms(const Schedule *schedule, const Entity *entity)
+int64_t schedule_booked_ms(const Schedule *schedule, uint32_t id)
 {
-    if (entity->id >= schedule->bookings.count || !schedule->bookings.items[entity->id].entity)
+    if (id >= schedule->bookings.count || !schedule->bookings.items[id].subject)
         return NEVER;
-    return (int64_t)(schedule->turns.items[schedule->bookings.items[entity->id].place] >> ID_BITS);
+    return (int64_t)(schedule->turns.items[schedule->bookings.items[id].place] >> ID_BITS);
 }

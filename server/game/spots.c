@@ -13,6 +13,7 @@ void spots_place(World *world, const SpotPlacement *placement)
     spot->body.kind = ENTITY_SPOT;
     spot->body.stats.health = 1;
     spot->def = placement->def;
+    spot->terminal = placement->terminal;
     renew(world, spot);
     world_enrol(world, &spot->body);
     world_appear(world, &spot->body, placement->tile);

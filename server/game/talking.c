@@ -5,6 +5,7 @@
 #include "game/outcomes.h"
 #include "game/progress.h"
 #include "game/quests.h"
+#include "game/signals.h"
 #include "game/topics.h"
 #include "game/visit.h"
 
@@ -161,6 +162,7 @@ Result talking_begin(World *world, Player *player, Entity *host)
     Meeting meeting = {world, player, host, interlocutor_of(host)};
     conversation_leave(world, player);
     bool has_counted = note_meeting(&meeting);
+    has_counted |= signals_note_use(world, host, player);
     Business business = take_up_due(&meeting);
     if (business == PRESENTED || !goes_on(&meeting) || present_opening(&meeting))
         return ok();

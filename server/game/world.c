@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "game/signals.h"
 #include "protocol/message.h"
 
 void world_enrol(World *world, Entity *entity)
@@ -32,9 +33,16 @@ static Trail *open_trail(World *world, Entity *entity)
     return &entity->trail;
 }
 
+static void note_presence(World *world, const Entity *entity, Tile tile)
+{
+    if (world->circuit && entity->kind == ENTITY_PLAYER)
+        signals_note_player(world, entity, tile);
+}
+
 void world_appear(World *world, Entity *entity, Tile tile)
 {
-    assert(!entity->present && (as_spot(entity) || grid_is_open(world->grid, tile)));
+    assert(!entity->present &&
+           (as_spot(entity) || as_part(entity) || grid_is_open(world->grid, tile)));
     Trail *trail = open_trail(world, entity);
     trail->jumped = true;
     if (!trail->was_present)
@@ -42,6 +50,7 @@ void world_appear(World *world, Entity *entity, Tile tile)
     entity->tile = tile;
     entity->present = true;
     sectors_add(sectors_for(world, entity), entity);
+    note_presence(world, entity, tile);
 }
 
 void world_vanish(World *world, Entity *entity)
@@ -50,11 +59,12 @@ void world_vanish(World *world, Entity *entity)
     open_trail(world, entity);
     sectors_remove(sectors_for(world, entity), entity);
     entity->present = false;
+    note_presence(world, entity, entity->tile);
 }
 
 void world_step(World *world, Entity *entity, Direction direction)
 {
-    Tile to = tile_step(entity->tile, direction);
+    Tile from = entity->tile, to = tile_step(from, direction);
     assert(grid_is_open(world->grid, to));
     Trail *trail = open_trail(world, entity);
     if (trail->step_count < TRAIL_STEPS_MAX)
@@ -63,6 +73,8 @@ void world_step(World *world, Entity *entity, Direction direction)
         trail->jumped = true;
     sectors_move(sectors_for(world, entity), entity, to);
     entity->facing = direction;
+    note_presence(world, entity, from);
+    note_presence(world, entity, to);
 }
 
 void world_jump(World *world, Entity *entity, Tile tile)
@@ -79,6 +91,7 @@ void world_show_afresh(World *world, Entity *entity)
 void world_end_life(World *world, Entity *entity)
 {
     entity->life = ++world->lives;
+    note_presence(world, entity, entity->tile);
 }
 
 Entity *world_entity(const World *world, EntityId id)

@@ -27,6 +27,7 @@ typedef struct {
     uint32_t lives;
     Sectors players, others;
     Schedule schedule;
+    struct Circuit *circuit;   /* NULL if its zone has no terminals */
     ARRAY(EntityRef) affected; /* those who have effects, and some who have had */
     ARRAY(uint64_t) droppers;  /* a character for each drop that one has left */
     ARRAY(EntityId) stirred;   /* players whose quests are to be reviewed, and some who have left */

@@ -163,6 +163,11 @@ bool grid_is_opaque(const Grid *grid, Tile tile)
     return flags_at(grid, tile) & CELL_OPAQUE;
 }
 
+bool grid_is_gate(const Grid *grid, Tile tile)
+{
+    return cell_at(grid, tile) & CELL_GATE;
+}
+
 uint32_t grid_region(const Grid *grid, Tile tile)
 {
     return grid_is_open(grid, tile) ? gates_region(grid->gates, room_at(grid, tile)) : 0;

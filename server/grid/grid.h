@@ -39,6 +39,7 @@ int32_t grid_height(const Grid *grid);
 /* These take any tile. Outside the grid, all is blocked and opaque. */
 bool grid_is_open(const Grid *grid, Tile tile);
 bool grid_is_opaque(const Grid *grid, Tile tile);
+bool grid_is_gate(const Grid *grid, Tile tile);
 /* Whether both are open and some path joins them, without a search. */
 bool grid_connects(const Grid *grid, Tile a, Tile b);
 /* Connected tiles share a number, from 1 to grid_region_count, though gates leave some unused.
@@ -62,6 +63,12 @@ static inline unsigned directions_of(bool down, bool left, bool right, bool up)
 static inline bool tile_equal(Tile a, Tile b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+/* A number that no other tile of any grid has. */
+static inline uint64_t tile_key(Tile tile)
+{
+    return (uint64_t)tile.y * GRID_SIDE_MAX + (uint64_t)tile.x;
 }
 
 /* Steps apart on open ground. */

@@ -69,6 +69,12 @@ static void describe_npc(const World *world, const Npc *npc, Pb__Arrival *arriva
     }
 }
 
+static void describe_part(const Part *part, Pb__Arrival *arrival)
+{
+    arrival->part = part->terminal->part->id + 1;
+    arrival->state = part->state;
+}
+
 Pb__Arrival *describe_arrival(const World *world, Entity *entity, const Player *viewer,
                               Arena *arena)
 {
@@ -82,6 +88,8 @@ Pb__Arrival *describe_arrival(const World *world, Entity *entity, const Player *
         describe_npc(world, as_npc(entity), arrival, arena);
     else if (as_spot(entity))
         arrival->spot = as_spot(entity)->def->id + 1;
+    else if (as_part(entity))
+        describe_part(as_part(entity), arrival);
     else if (as_drop(entity))
         arrival->drop = describe_drop(world, as_drop(entity), viewer, arena);
     arrival->effects = arena_alloc(arena, entity->effects.count, sizeof *arrival->effects);

@@ -181,6 +181,7 @@ export const CHAT_COMMANDS = {
   guild: { who: PLAYERS },
   wardrobe: { who: PLAYERS },
   build: { who: BUILDERS },
+  stuck: { who: PLAYERS },
   admin: { who: STAFF },
   ignore: { route: "POST /api/ignore" },
   unignore: { route: "POST /api/unignore" },

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "content/defs/crafts.h"
-#include "content/defs/creatures.h"
-#include "grid/grid.h"
+#include "content/defs/parts.h"
 
 /* The open tiles that a patrol walks to in turn, and then again from the first. */
 typedef struct {
@@ -16,13 +15,15 @@ typedef struct {
     const NpcDef *def;
     Tile home;
     Direction facing;
-    const Beat *beat; /* NULL unless it patrols */
+    const Beat *beat;            /* NULL unless it patrols */
+    const TerminalDef *terminal; /* or NULL */
 } Placement;
 
 /* One resource or station. Unless it is scenery, its tile or one beside it is open. */
 typedef struct {
     const SpotDef *def;
     Tile tile;
+    const TerminalDef *terminal; /* or NULL */
 } SpotPlacement;
 
 typedef struct ZoneDef ZoneDef;
@@ -65,6 +66,7 @@ struct ZoneDef {
     size_t portal_count;
     const NamedArea *areas;
     size_t area_count;
+    Wiring wiring;
 };
 
 static inline bool zone_is_instanced(const ZoneDef *zone)

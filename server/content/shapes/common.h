@@ -39,5 +39,7 @@ void check_fits_in_bag(const Site *site, const char *key, const Amount *amounts,
 void check_is_attack(const Site *site, const SkillDef *skill);
 /* Adds an error for each of the record's "skills" that only a monster can use. */
 void check_are_for_players(const Site *site, const SkillDef **skills, size_t count);
+/* Adds an error unless the image `key` divides into the record's "frames". */
+void check_strip(const Reading *reading, const char *key);
 /* Adds an error if the record's `key` names scenery. `station` may be NULL. */
 void check_is_usable(const Site *site, const char *key, const SpotDef *station);

@@ -17,14 +17,13 @@ static void check_labour(const Site *site, const Labour *labour)
                           labour->level, labour->profession->key, top);
 }
 
-static void check_frames(const Reading *reading)
+void check_strip(const Reading *reading, const char *key)
 {
     const Site *site = reading->site;
-    reading_refuse_without(reading, "frames", "image");
     json_int_t frames = json_integer_value(json_object_get(reading->tidy, "frames"));
-    if (frames < 2 || !json_is_string(json_object_get(reading->tidy, "image")))
+    if (frames < 2 || !json_is_string(json_object_get(reading->tidy, key)))
         return;
-    const char *path = json_string_value(json_object_get(reading->given, "image"));
+    const char *path = json_string_value(json_object_get(reading->given, key));
     Image image; /* It is in the set already, so this only looks up its size. */
     asset_set_add_image(site->loader->snapshot->assets, &site->pack->files,
                         site_of_file(site->loader, site->pack, path).file, &image);
@@ -32,6 +31,12 @@ static void check_frames(const Reading *reading)
         site_member_error(site, "frames",
                           "\"%s\" is %d pixels wide, which does not divide into %lld frames", path,
                           image.width, frames);
+}
+
+static void check_frames(const Reading *reading)
+{
+    reading_refuse_without(reading, "frames", "image");
+    check_strip(reading, "image");
 }
 
 static void finish_resource(const Reading *reading)

@@ -6,7 +6,7 @@
 
 extern const Shape EFFECT_SHAPE, SKILL_SHAPE, ITEM_SHAPE, SHOP_SHAPE, PROFESSION_SHAPE,
     RESOURCE_SHAPE, STATION_SHAPE, RECIPE_SHAPE, MONSTER_SHAPE, NPC_SHAPE, ZONE_SHAPE, QUEST_SHAPE,
-    DIALOGUE_SHAPE, ACHIEVEMENT_SHAPE;
+    DIALOGUE_SHAPE, ACHIEVEMENT_SHAPE, PART_SHAPE;
 /* pack.json, read into a Content, and looks.json, read into a Snapshot. */
 extern const Shape MANIFEST_SHAPE, LOOKS_SHAPE;
 /* The one shape that holds others of its kind. */

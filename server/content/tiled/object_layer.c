@@ -86,7 +86,8 @@ static void keep_properties(Reader *reader, const Object *object, TiledObject *k
                 continue;
             json_object_set_new(seen, name, json_true());
             properties[kept->property_count++] =
-                (TiledProperty){name, keep_value(reader, json_object_get(property, "value"))};
+                (TiledProperty){name, keep_value(reader, json_object_get(property, "value")),
+                                text_is(node_text(property, "type"), "object")};
         }
     }
     json_decref(seen);
@@ -101,7 +102,7 @@ static void place_on_map(Reader *reader, const Object *object, Shape *shape)
 /* The game draws these, so their tiles only stand in for them in the editor. */
 static bool is_stand_in(const TiledObject *object)
 {
-    static const char *const CLASSES[] = {"monster", "npc", "resource", "station", NULL};
+    static const char *const CLASSES[] = {"monster", "npc", "resource", "station", "part", NULL};
     return word_choice(object->class_name, CLASSES) >= 0;
 }
 
@@ -177,7 +178,9 @@ static void read_object(Reader *reader, const Object *object, json_t *pictures)
         class_name = node_class(object->sources[from]);
     TiledObject kept = {.class_name = keep_trimmed(reader, class_name),
                         .name = keep_trimmed(reader, node_text(object->fields, "name")),
-                        .place = reader->place};
+                        .place = reader->place,
+                        .id =
+                            node_integer(reader, object->sources[FROM_OWN], "id", 0, 0, INT32_MAX)};
     keep_properties(reader, object, &kept);
 
     Shape shape = {0};

@@ -11,11 +11,13 @@
 typedef struct {
     const char *name;
     const char *value; /* as text, whatever its type: `true`, `3`, `core:cave` */
+    bool is_object;    /* The value is another object's id, or 0. */
 } TiledProperty;
 
 typedef struct {
     const char *class_name, *name; /* may be empty; from its template or tile if it has none */
     const char *place;             /* for faults_add: `layer "Things", object 7 "gate"` */
+    int32_t id;                    /* 0 if it has none */
     bool on_map;                   /* If not, the tiles below are the nearest that are. */
     Tile first, last;              /* the top left and bottom right tiles that it covers */
     const Tile *points;            /* under those of a polyline or polygon; perhaps off the map */

@@ -15,7 +15,7 @@ import { nextWeapon, weaponFor } from "./weapons.js";
 /** @import { Direction } from "../net/protocol.js" */
 
 /** From how many tiles the server lets a player do each. */
-const REACHES = { talk: 2, craft: 2, gather: 1, loot: 1 };
+const REACHES = { talk: 2, craft: 2, gather: 1, pull: 1, loot: 1 };
 
 /** For a refusal that shows itself, or that would come several times a second. */
 const unremarked = () => {};
@@ -42,7 +42,7 @@ export function walkTo(game, { x, y }, { quiet = false } = {}) {
   const { map, scene } = game.stage;
   const nowMs = performance.now();
   const tile = { x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) };
-  const way = findWay(map, scene.own.walker.end, tile);
+  const way = findWay(scene.ground, scene.own.walker.end, tile);
   scene.halt();
   // With no step to take over by, the server would lead on.
   if (way && (way.steps || !scene.prediction.isLed(nowMs))) {
@@ -60,10 +60,10 @@ export function walkTo(game, { x, y }, { quiet = false } = {}) {
  */
 export function keepWalking(game, nowMs) {
   if (!game.stage) return;
-  const { map, scene } = game.stage;
+  const { scene } = game.stage;
   const { destination, prediction } = scene;
   if (!destination?.steered || !prediction.isReady(nowMs)) return;
-  const way = game.isDead ? undefined : findWay(map, scene.own.walker.end, destination.tile);
+  const way = game.isDead ? undefined : findWay(scene.ground, scene.own.walker.end, destination.tile);
   const isLast = way?.steps === 1 && !prediction.isLed(nowMs);
   const isTaken = way?.steps && takeStep(game, game.stage, way.first, nowMs) === "taken";
   if (isLast || !isTaken) scene.headFor(destination.tile, false, nowMs);

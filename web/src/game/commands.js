@@ -149,6 +149,9 @@ const stopIgnoring = ({ call, rest }) => unignore(call, wholeName(rest));
 /** @type {Run} With no name, it is for the target. */
 const trade = ({ game, rest }) => inviteByName(game, rest && wholeName(rest));
 
+/** @type {Run} */
+const leaveGates = ({ game }) => void game.send({ respawn: {} }, (words) => game.chat.note(words));
+
 /** @type {Command[]} */
 export const COMMANDS = [
   { name: "help", permission: "play", example: "/help", run: help },
@@ -158,6 +161,7 @@ export const COMMANDS = [
   { name: "friend", permission: "play", example: "/friend add Target", run: friendCommand },
   { name: "guild", permission: "play", example: "/guild invite Target", run: guildCommand },
   { name: "wardrobe", permission: "play", example: "/wardrobe", run: openWardrobe },
+  { name: "stuck", permission: "play", example: "/stuck", run: leaveGates },
   { name: "ignore", permission: "play", example: "/ignore Target", run: ignoreOrList },
   { name: "unignore", permission: "play", example: "/unignore Target", run: stopIgnoring },
   { name: "report", permission: "play", example: "/report Target insults", run: reportLastLine },

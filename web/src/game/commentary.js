@@ -3,9 +3,10 @@
 
 import { distance, neighbour } from "../net/grid.js";
 import { isDeath } from "../net/model.js";
-import { Direction, EventKind } from "../net/protocol.js";
+import { Direction, EventKind, PartState } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { Marks } from "./marks.js";
+import { stateWords } from "./parts.js";
 import { Signal } from "./signal.js";
 
 /** @import { Tile } from "../net/grid.js" */
@@ -49,7 +50,7 @@ function announceTarget(game) {
 }
 
 /** @type {(stage: import("./game.js").Stage, message: import("../net/protocol.js").Marks) => void} */
-function announceMarks({ scene, catalogue, map }, message) {
+function announceMarks({ scene, catalogue }, message) {
   const marks = new Marks(message, catalogue, 0);
   const here = scene.own.walker.end;
   if (!marks.covers(here)) return;
@@ -57,7 +58,7 @@ function announceMarks({ scene, catalogue, map }, message) {
   const refuge = marks.tiles
     .flatMap((tile) => Object.values(Direction).map((direction) => neighbour(tile, direction)))
     .sort((a, b) => distance(here, a) - distance(here, b))
-    .find((tile) => !map.isBlocked(tile.x, tile.y) && !marks.covers(tile));
+    .find((tile) => !scene.ground.isBlocked(tile.x, tile.y) && !marks.covers(tile));
   const { name } = marks.skill;
   announce(refuge ? t("say.marked", { name, bearing: bearingOf(here, refuge) }) : name, true);
 }
@@ -74,9 +75,33 @@ function announceEvent(game, event) {
     announce(t("say.defeated", { name: nameOfEntity(game, target) }));
 }
 
+/**
+ * Tells of each kind's change once, by the nearest of its tiles; and of a trap only if it is about to strike the player.
+ * @type {(game: Game, moment: import("../net/protocol.js").Moment, states: Map<number, PartState>) => void}
+ */
+function announceParts({ stage }, { departures, arrivals }, states) {
+  for (const id of departures) states.delete(id);
+  const parts = arrivals.filter(({ part }) => part);
+  const changed = parts.filter(({ id, state }) => (states.get(id) ?? state) !== state);
+  for (const { id, state } of parts) states.set(id, state);
+  if (!stage) return;
+  const here = stage.scene.own.walker.end;
+  const told = new Set();
+  for (const arrival of changed.sort((a, b) => distance(here, a) - distance(here, b))) {
+    const kind = stage.catalogue.parts[arrival.part - 1];
+    const isThreat = arrival.state === PartState.WARNING && !distance(here, arrival);
+    const news = { name: kind.name, state: stateWords(kind, arrival.state) };
+    if (told.has(news.name + news.state) || (kind.kind === "trap" && !isThreat)) continue;
+    told.add(news.name + news.state);
+    announce(t("say.part", { ...news, bearing: bearingOf(here, arrival) }), isThreat);
+  }
+}
+
 /** @type {(game: Game) => () => void} Announces until the result is called. */
 export function commentOn(game) {
   let [target, zone, share] = [0, "", 1];
+  /** @type {Map<number, PartState>} */
+  const partStates = new Map();
   const stops = [
     game.changed.listen(() => {
       if (game.target !== target) announceTarget(game);
@@ -86,6 +111,8 @@ export function commentOn(game) {
       if (welcome && welcome.zone !== zone) announce(t("say.zone", { name: welcome.zone_name }));
       zone = welcome?.zone ?? zone;
       for (const { events } of moments) for (const event of events) announceEvent(game, event);
+      if (welcome) partStates.clear();
+      for (const moment of moments) announceParts(game, moment, partStates);
       if (!vitals) return;
       const { health, max_health: max } = vitals;
       const hasSunk = HEALTH_MARKS.some((mark) => health / max < mark && share >= mark);

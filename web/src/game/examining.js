@@ -4,6 +4,7 @@
 import { bestTool, professionLevel } from "../net/holdings.js";
 import { listOf, nameOf, t } from "../text/words.js";
 import { Actor } from "./actor.js";
+import { Part, stateWords } from "./parts.js";
 import { Drop } from "./props.js";
 
 /** @import { Catalogue } from "../net/catalogue.js" */
@@ -77,6 +78,7 @@ function examineActor({ id, kind, health, maxHealth }, { profiles }, catalogue) 
 export function examine(subject, model, catalogue) {
   if (subject instanceof Actor) return examineActor(subject, model, catalogue);
   if (subject instanceof Drop) return [catalogue.items[subject.item]?.description ?? t("examine.plain")];
+  if (subject instanceof Part) return [stateWords(subject.kind, subject.state), t(`examine.${subject.kind.kind}`)];
   const { kind, isSpent } = subject;
   const made = catalogue.recipes.filter(({ station }) => catalogue.spots[station ?? -1] === kind);
   const lines = [

@@ -199,7 +199,8 @@ export class Game {
   #witness(event) {
     const { you, entities } = this.model;
     const hasLiveTarget = this.target && entities.get(this.target)?.health !== 0;
-    if (isHit(event) && event.target === you && !hasLiveTarget) this.target = event.actor;
+    if (isHit(event) && event.target === you && !hasLiveTarget && !entities.get(event.actor)?.part)
+      this.target = event.actor;
     if (isHit(event) && event.target === this.evasion?.id) this.evasion = undefined;
     if (event.kind === EventKind.GAVE_UP && event.actor === this.target) this.evasion = { id: event.actor };
     if (event.kind === EventKind.REVIVED && event.target === this.target) this.target = 0;
@@ -210,7 +211,8 @@ export class Game {
     const { command, onRefused } = this.#sent.get(refusal.sequence) ?? {};
     if (refusal.reason === RefusalReason.EVADED)
       this.#miss(command?.attack ?? command?.use_skill?.target ?? this.target);
-    if (onRefused) onRefused(refusalWords(refusal, this.stage?.catalogue));
+    if (refusal.reason === RefusalReason.SHUT_IN) this.chat.note(refusalWords(refusal, this.stage?.catalogue));
+    else if (onRefused) onRefused(refusalWords(refusal, this.stage?.catalogue));
     else if (refusal.reason !== RefusalReason.NOT_IN_WORLD) this.warn(refusalWords(refusal, this.stage?.catalogue));
   }
 

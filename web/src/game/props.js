@@ -5,7 +5,7 @@ import { isSpent } from "../net/model.js";
 import { Presence } from "./presence.js";
 
 /** @import { Arrival } from "../net/protocol.js" */
-/** @typedef {Spot | Drop} Prop */
+/** @typedef {Spot | Drop | import("./parts.js").Part} Prop */
 
 /** @type {import("../net/catalogue.js").SpotPicture} */
 const NO_PICTURE = { image: null, frames: 1 };

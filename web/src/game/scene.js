@@ -9,6 +9,7 @@ import { playEvents } from "./happenings.js";
 import { Marks } from "./marks.js";
 import { movesOf, playMove } from "./moves.js";
 import { stepMsUnder } from "./pace.js";
+import { GatedGround, Part } from "./parts.js";
 import { Playback } from "./playback.js";
 import { Prediction } from "./prediction.js";
 import { FADE_MS } from "./presence.js";
@@ -18,7 +19,7 @@ import { Walker } from "./walker.js";
 
 /** @import { Entity, Model } from "../net/model.js" */
 /** @import { Arrival, Moment, Update } from "../net/protocol.js" */
-/** @typedef {Actor | Spot | Drop} Subject Anything that can be pointed at. */
+/** @typedef {Actor | Spot | Drop | Part} Subject Anything that can be pointed at. */
 
 /** How long the mark of a walk outlasts the walking. */
 const DESTINATION_MS = 600;
@@ -56,13 +57,16 @@ export class Scene {
    * Starts from the model as it stands, which must hold the player.
    * @param {Model} model
    * @param {import("../net/catalogue.js").Catalogue} catalogue
-   * @param {import("./prediction.js").Terrain} terrain
+   * @param {import("./parts.js").Ground} map
    */
-  constructor(model, catalogue, terrain) {
+  constructor(model, catalogue, map) {
     this.#model = model;
     this.#catalogue = catalogue;
     const own = /** @type {Entity} */ (ownEntity(model));
-    this.prediction = new Prediction(terrain, own);
+    /** As the server last told of it, which is ahead of what is on show. */
+    this.ground = new GatedGround(map, catalogue);
+    for (const entity of model.entities.values()) this.ground.note(entity);
+    this.prediction = new Prediction(this.ground, own);
     this.own = new Actor(own.id, undefined, this.prediction.walker, 0);
     this.prediction.setPace(model.vitals?.step_ms ?? STEP_MS);
     for (const entity of model.entities.values()) this.#arrive(entity, entity.arrivedAtMs).arrivedMs = -Infinity;
@@ -79,6 +83,7 @@ export class Scene {
     for (const moment of update.moments) {
       const showMs = this.#playback.schedule(moment.tick, nowMs);
       const moves = movesOf(moment, this.#catalogue.skills);
+      for (const arrival of moment.arrivals) this.ground.note(arrival);
       const jump = moment.arrivals.find(({ id }) => id === this.own.id);
       if (jump) this.own.walker.jumpTo(jump);
       for (const move of moves) if (move.id === this.own.id) this.prediction.follow(move, showMs);
@@ -152,9 +157,10 @@ export class Scene {
    * @returns {Subject}
    */
   #arrive(arrival, nowMs) {
-    const { id, npc, spot, drop, facing, effects, phase, max_health: maxHealth } = arrival;
+    const { id, npc, spot, part, drop, facing, effects, phase, max_health: maxHealth } = arrival;
     if (drop) return this.#place(new Drop(arrival, drop, nowMs), nowMs);
     if (spot) return this.#place(new Spot(arrival, this.#catalogue.spots[spot - 1], this.#model.holdings), nowMs);
+    if (part) return this.#place(new Part(arrival, this.#catalogue.parts[part - 1]), nowMs);
     const actor =
       id === this.own.id ? this.own : new Actor(id, this.#catalogue.npcs[npc - 1], new Walker(arrival, facing), 0);
     const health = healthOf(this.#model, this.#catalogue, arrival);
@@ -174,6 +180,7 @@ export class Scene {
   #place(prop, nowMs) {
     const last = this.props.get(prop.id);
     prop.arrivedMs = last && !last.hasLeft ? last.arrivedMs : nowMs;
+    if (prop instanceof Part && last instanceof Part && !last.hasLeft) prop.succeed(last, nowMs);
     this.props.set(prop.id, prop);
     return prop;
   }

@@ -27,10 +27,10 @@ export const isFoe = (model, { catalogue }, entity) =>
  * @param {Stage} stage
  * @param {import("../net/grid.js").Tile} tile
  */
-export function reachOf({ weaponSkill: skill }, { map, scene }, tile) {
+export function reachOf({ weaponSkill: skill }, { scene }, tile) {
   const here = scene.own.walker.end;
   if (!skill) return undefined;
-  if (skill.sight && !sightIsClear(map, here, tile)) return "noSight";
+  if (skill.sight && !sightIsClear(scene.ground, here, tile)) return "noSight";
   return distance(here, tile) > skill.range ? "tooFar" : skill.sight ? "clearShot" : "inReach";
 }
 
@@ -44,7 +44,7 @@ export const fallsShort = (reach) => reach === "noSight" || reach === "tooFar";
 export function foesInOrder(model, stage) {
   const here = stage.scene.own.walker.end;
   const rank = (/** @type {Entity} */ foe) =>
-    distance(here, foe) + (sightIsClear(stage.map, here, foe) ? 0 : PICK_RANGE);
+    distance(here, foe) + (sightIsClear(stage.scene.ground, here, foe) ? 0 : PICK_RANGE);
   return [...model.entities.values()]
     .filter((entity) => isFoe(model, stage, entity) && distance(here, entity) <= PICK_RANGE)
     .sort((a, b) => rank(a) - rank(b));
@@ -66,7 +66,7 @@ export function friendsInOrder(model, { scene }) {
  * Of two as near, the one faced.
  * @type {(model: Model, stage: Stage, nowMs: number) => import("./scene.js").Subject | undefined}
  */
-export function handiest({ holdings, entities }, { scene, map, catalogue }, nowMs) {
+export function handiest({ holdings, entities }, { scene, catalogue }, nowMs) {
   const { end: here, facing } = scene.own.walker;
   const ahead = neighbour(here, facing);
   const choices = [...scene.props.values(), ...scene.actors.values()].flatMap((subject) => {
@@ -75,7 +75,7 @@ export function handiest({ holdings, entities }, { scene, map, catalogue }, nowM
     const isDenied = isDrop ? subject.isBarred(nowMs) : subject instanceof Spot && subject.isSpent;
     if (!tile || subject.hasLeft || !subject.verb || subject.verb === "attack" || isDenied) return [];
     // Loot that does not fit must not keep the player from the shop that would make room.
-    const isLoot = isDrop && hasRoomFor(holdings, catalogue, subject.item) && sightIsClear(map, here, tile);
+    const isLoot = isDrop && hasRoomFor(holdings, catalogue, subject.item) && sightIsClear(scene.ground, here, tile);
     const [away, aside] = [distance(here, tile), distance(ahead, tile)];
     return away <= (isLoot ? LOOT_RANGE : HANDY_RANGE)
       ? { subject, rank: isLoot ? 0 : isDrop ? 2 : 1, away, aside }

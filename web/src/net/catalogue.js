@@ -92,6 +92,16 @@
  *
  * @typedef {{ image: string | null, frames: number, spent_image?: string | null }} SpotPicture
  *
+ * @typedef {object} PartKind Logic is listed too, but never arrives.
+ * @property {string} key
+ * @property {string} name
+ * @property {"plate" | "lever" | "gate" | "spawner" | "trap" | "lamp"} kind
+ * @property {string | null} image Its frames, from off to on.
+ * @property {string | null} side_image For a gate that runs from north to south.
+ * @property {number} frames
+ * @property {number} loop How many of the last frames repeat while it is on.
+ * @property {boolean} see_through
+ *
  * @typedef {object} SpotKind A resource or, with no loot, a station.
  * @property {string} key
  * @property {string} name
@@ -183,6 +193,7 @@
  * @property {EffectKind[]} effects
  * @property {NpcKind[]} npcs
  * @property {SpotKind[]} spots
+ * @property {PartKind[]} parts
  * @property {Shop[]} shops
  * @property {Profession[]} professions
  * @property {Recipe[]} recipes

@@ -151,7 +151,7 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
 export const ownEntity = (model) => model.entities.get(model.you);
 
 /** @param {Arrival} entity */
-export const isPlayer = ({ npc, spot, drop }) => !npc && !spot && !drop;
+export const isPlayer = ({ npc, spot, drop, part }) => !npc && !spot && !drop && !part;
 
 /** @param {Arrival} entity Whether it is a resource that has run out. */
 export const isSpent = ({ spot, wounds }) => spot > 0 && wounds > 0;

@@ -1,7 +1,9 @@
 // @ts-check
 /** @file Which sound goes with what happens, and which music. No DOM. */
 
+import { Part } from "../game/parts.js";
 import { bossAtHand } from "../hud/boss.js";
+import { distance } from "../net/grid.js";
 import { Channel, GOLD, ReceiptCause, TradeStage } from "../net/protocol.js";
 import { featuredTune, playSound } from "./cues.js";
 
@@ -44,6 +46,16 @@ const WOUNDS = new Set(["dealt", "watched", "critical", "taken", "suffered"]);
 
 /** @type {Record<string, EffectName | undefined>} */
 const OF_TOOLS = { axe: "chop", pickaxe: "mine", sickle: "reap", rod: "cast" };
+
+/** @type {Record<Part["kind"]["kind"], (EffectName | undefined)[]>} By `PartState`. */
+const OF_PARTS = {
+  plate: ["plateUp", "plateDown"],
+  lever: ["lever", "lever"],
+  gate: ["gateShuts", "gateOpens"],
+  spawner: [undefined, "spawns"],
+  trap: [undefined, "trapStrikes", "trapWarns"],
+  lamp: [undefined, "lampLights"],
+};
 
 /** @type {Record<number, EffectName | undefined>} */
 const OF_RECEIPTS = {
@@ -127,6 +139,7 @@ export class SoundsOfPlay {
       if (actor.work) this.#soundStroke(actor, scene, nowMs);
       if (actor.marks && this.#isDue(actor.marks, nowMs - actor.marks.landedMs)) playSound("blast", actor.place);
     }
+    this.#soundParts(scene, nowMs);
     if (bossAtHand(model, stage.catalogue)) this.#bossSeenMs = nowMs;
   }
 
@@ -142,6 +155,20 @@ export class SoundsOfPlay {
     if (ageMs < 0 || this.#sounded.has(sight)) return false;
     this.#sounded.add(sight);
     return ageMs < STALE_MS;
+  }
+
+  /** @type {(scene: Scene, nowMs: number) => void} Of several tiles that change together, the nearest is heard. */
+  #soundParts({ props, own }, nowMs) {
+    /** @type {Map<EffectName, Part["place"]>} */
+    const places = new Map();
+    for (const part of props.values()) {
+      if (!(part instanceof Part) || !this.#isDue(part, nowMs - part.changedMs)) continue;
+      const sound = OF_PARTS[part.kind.kind][part.state];
+      const other = sound && places.get(sound);
+      if (sound && (!other || distance(own.place, part.place) < distance(own.place, other)))
+        places.set(sound, part.place);
+    }
+    for (const [sound, place] of places) playSound(sound, place);
   }
 
   /** @type {(actor: Actor, scene: Scene, nowMs: number) => void} */

@@ -1,7 +1,8 @@
 // @ts-check
-/** @file What is written over a resource, a station or a drop. */
+/** @file What is written over a resource, a station, a part or a drop. */
 
 import { needsOf } from "../game/examining.js";
+import { stateWords } from "../game/parts.js";
 import { PALETTE } from "../palette.js";
 import { t } from "../text/words.js";
 
@@ -18,6 +19,12 @@ export const spotCaption = ({ kind, isSpent }, holdings, catalogue) => [
     colour: isMet ? PALETTE.lime : PALETTE.red,
   })),
   ...(isSpent ? [{ text: t("tag.spent"), colour: PALETTE.mist }] : []),
+];
+
+/** @type {(part: import("../game/parts.js").Part) => Line[]} */
+export const partCaption = ({ kind, state }) => [
+  { text: kind.name, colour: PALETTE.sand },
+  { text: stateWords(kind, state), colour: PALETTE.mist },
 ];
 
 /** @type {(drop: Drop, name: string, nowMs: number) => Line[]} */

@@ -3,6 +3,7 @@
 
 import { fetchCatalogue } from "../account/api.js";
 import { outfitOf } from "../game/outfit.js";
+import { Part } from "../game/parts.js";
 import { loadTileMap } from "../map/tile-map.js";
 import { carriedItems } from "../net/holdings.js";
 import { ownEntity } from "../net/model.js";
@@ -11,6 +12,7 @@ import { Camera, screenSize } from "./camera.js";
 import { FLOURISH_IMAGES } from "./flourishes.js";
 import { LABEL_FONT } from "./labels.js";
 import { lookSheet } from "./looks.js";
+import { reelOf } from "./parts.js";
 import { imageAt } from "./pictures.js";
 import { sheetAt } from "./sheets.js";
 import { stripOf } from "./spots.js";
@@ -41,6 +43,7 @@ function loadPictures(model, catalogue) {
     ...(own?.sprite ? [storedSheetAt(sheetUrl(own.sprite))] : []),
     ...entities.flatMap(({ npc }) => catalogue.npcs[npc - 1]?.sheet ?? []).map(sheetAt),
     ...spots.flatMap((kind) => [false, true].flatMap((isSpent) => stripOf(kind, isSpent) ?? [])),
+    ...entities.flatMap((entity) => (entity.part && reelOf(new Part(entity, catalogue.parts[entity.part - 1]))) || []),
     ...[
       ...FLOURISH_IMAGES,
       ...SIGN_IMAGES,

@@ -2,11 +2,12 @@
 /** @file Draws what goes over everything else: tags, captions, flourishes and speech bubbles. */
 
 import { isInParty } from "../company/logic/party.js";
+import { Part } from "../game/parts.js";
 import { Drop } from "../game/props.js";
 import { distance } from "../net/grid.js";
 import { nameOf } from "../text/words.js";
 import { Bubbles } from "./bubbles.js";
-import { dropCaption, spotCaption } from "./captions.js";
+import { dropCaption, partCaption, spotCaption } from "./captions.js";
 import { PAINTERS } from "./flourishes.js";
 import { drawMarker } from "./markers.js";
 import { stanceOf } from "./stance.js";
@@ -42,7 +43,9 @@ function captionHovered({ context, model, stage: { catalogue }, props, hovered, 
     sighting,
     subject instanceof Drop
       ? dropCaption(subject, nameOf(catalogue, subject.item), nowMs)
-      : spotCaption(subject, model.holdings, catalogue),
+      : subject instanceof Part
+        ? partCaption(subject)
+        : spotCaption(subject, model.holdings, catalogue),
   );
 }
 

@@ -8,6 +8,7 @@ import { drawDrop, dropExtent } from "./drops.js";
 import { drawDestination, drawFigure, drawTargetRing, figureExtent } from "./figures.js";
 import { drawMarks } from "./marks.js";
 import { decorMs } from "./motion.js";
+import { drawPuzzlePart } from "./parts.js";
 import { drawSpot } from "./spots.js";
 
 /** @import { Actor } from "../game/actor.js" */
@@ -87,5 +88,15 @@ export const spotPiece = (spot, { tileWidth, tileHeight }, opacity, state) => ({
   draw(context, camera) {
     context.globalAlpha = spot.subject.opacity(state.nowMs) * opacity;
     drawSpot(context, camera, spot, state);
+  },
+});
+
+/** @type {(part: import("./parts.js").PartSighting, camera: Camera, state: State) => Piece} */
+export const partPiece = (part, { tileWidth, tileHeight }, state) => ({
+  isFine: false,
+  extent: () => grown(part.box, tileWidth, 2 * tileHeight),
+  draw(context, camera) {
+    context.globalAlpha = part.subject.opacity(state.nowMs);
+    drawPuzzlePart(context, camera, part, state);
   },
 });

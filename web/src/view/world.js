@@ -2,6 +2,7 @@
 /** @file Draws the stage on a canvas that fills the window, and says what is under a pointer. */
 
 import { Actor } from "../game/actor.js";
+import { Part } from "../game/parts.js";
 import { Drop } from "../game/props.js";
 import { placed } from "../map/rect.js";
 import { distance } from "../net/grid.js";
@@ -12,9 +13,10 @@ import { sightDrop } from "./drops.js";
 import { figureOf, isBehindLarge, isLarge, snapFigure } from "./figures.js";
 import { decorMs, prefersStillness } from "./motion.js";
 import { Overhead } from "./overhead.js";
+import { sightPuzzlePart } from "./parts.js";
 import { subjectsAt } from "./picking.js";
 import { FIGURES_MAX } from "./pictures.js";
-import { dropPiece, figurePiece, floorPiece, isFineFigure, spotPiece, thingPiece } from "./pieces.js";
+import { dropPiece, figurePiece, floorPiece, isFineFigure, partPiece, spotPiece, thingPiece } from "./pieces.js";
 import { drawChips, sightSpot } from "./spots.js";
 
 /** @import { Game, Stage } from "../game/game.js" */
@@ -23,7 +25,7 @@ import { drawChips, sightSpot } from "./spots.js";
 /** @import { Figure } from "./figures.js" */
 /** @typedef {(subject: Subject) => import("../quests/logic/guide.js").Mark | undefined} MarkOf What a quest wants of it. */
 /** @typedef {{ clientX: number, clientY: number }} Pointer */
-/** @typedef {import("./spots.js").SpotSighting | import("./drops.js").DropSighting} PropSighting */
+/** @typedef {import("./spots.js").SpotSighting | import("./drops.js").DropSighting | import("./parts.js").PartSighting} PropSighting */
 
 /**
  * @typedef {object} Frame All that one frame is drawn from.
@@ -193,7 +195,11 @@ export class WorldView {
       .filter((figure) => figure !== undefined)
       .sort(backToFront(scene.own));
     this.props = inView(scene.props, PROPS_MAX).map((prop) =>
-      prop instanceof Drop ? sightDrop(prop, catalogue, camera) : sightSpot(prop, camera),
+      prop instanceof Drop
+        ? sightDrop(prop, catalogue, camera)
+        : prop instanceof Part
+          ? sightPuzzlePart(prop, camera)
+          : sightSpot(prop, camera),
     );
   }
 
@@ -265,6 +271,7 @@ export class WorldView {
         return figurePiece(sighting, camera, scene.own, catalogue, { ...state, opacity });
       }
       if ("icon" in sighting) return dropPiece(sighting, camera, state);
+      if ("reel" in sighting) return partPiece(sighting, camera, state);
       const struckAgoMs = strokes.find(({ spot }) => spot.id === subject.id)?.sinceMs;
       return spotPiece(sighting, camera, this.#fade(subject, hides(box, foot.y), nowMs), { ...state, struckAgoMs });
     };
@@ -272,9 +279,10 @@ export class WorldView {
     const own = watched.find(({ subject }) => subject === scene.own);
     // However faint a large monster is drawn, the player would be lost in its markings.
     const foremost = own && isBehindLarge(own, figures, camera, nowMs) ? [own] : [];
-    const pieces = [];
+    const isFlat = (/** @type {PropSighting} */ { subject }) => subject instanceof Part && subject.isFlat(nowMs);
+    const pieces = props.filter(isFlat).sort(backToFront(scene.own)).map(pieceOf);
     let next = 0;
-    for (const sighting of [...props, ...figures].sort(backToFront(scene.own))) {
+    for (const sighting of [...props.filter((prop) => !isFlat(prop)), ...figures].sort(backToFront(scene.own))) {
       const footY = (sighting.subject.place.y + 1) * map.tileHeight;
       while (things[next]?.footY <= footY) pieces.push(pieceOfThing(things[next++]));
       if (sighting !== foremost[0]) pieces.push(pieceOf(sighting));

@@ -3,6 +3,7 @@
 
 import { engage, walkTo } from "../../game/actions.js";
 import { announce, bearingOf } from "../../game/commentary.js";
+import { Part } from "../../game/parts.js";
 import { Drop, Spot } from "../../game/props.js";
 import { distance } from "../../net/grid.js";
 import { businessOf } from "../../net/quests.js";
@@ -48,7 +49,7 @@ function marksOf(catalogue, holdings, agenda) {
 
 /** @type {(step: Step, subject: Subject, nowMs: number) => boolean} */
 function serves({ kinds, item, act }, subject, nowMs) {
-  if (subject.hasLeft) return false;
+  if (subject.hasLeft || subject instanceof Part) return false;
   if (subject instanceof Drop) return act === "kill" && subject.item === item && !subject.isBarred(nowMs);
   const isLive = subject instanceof Spot ? !subject.isSpent : subject.health > 0;
   return isLive && subject.kind !== undefined && kinds.includes(subject.kind);
@@ -109,7 +110,7 @@ export class Guide {
 
   /** @param {Subject} subject */
   markOf(subject) {
-    if (subject instanceof Drop || !subject.kind) return undefined;
+    if (subject instanceof Drop || subject instanceof Part || !subject.kind) return undefined;
     return (subject instanceof Spot ? subject.isSpent : !subject.health) ? undefined : this.marks.get(subject.kind);
   }
 

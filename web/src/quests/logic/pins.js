@@ -1,6 +1,7 @@
 // @ts-check
 /** @file What is pinned on the maps. */
 
+import { Part } from "../../game/parts.js";
 import { matesOf } from "../../company/logic/party.js";
 import { contains } from "../../map/rect.js";
 import { servicesOf } from "../../net/catalogue.js";
@@ -71,6 +72,7 @@ export function livePins(desk, guide, nowMs) {
   const { scene, map } = stage;
   /** @type {(subject: Subject) => PinKind | undefined} */
   const kindOf = (subject) => {
+    if (subject instanceof Part) return undefined;
     if (!("kind" in subject) || ("health" in subject ? !subject.health : subject.isSpent)) return undefined;
     if (!subject.kind) return subject === scene.own ? "own" : "player";
     return map.isSecret(subject.place.x, subject.place.y) ? undefined : pinKindOf(guide, subject.kind);

@@ -63,6 +63,24 @@ export const EFFECTS = {
   hammer: [[...ring(880, 0.3, 0.18), slide(240, 140, 0.08, 0.3)]],
   craft: [jingle("marimba", 0.08, "C5 E5 G5 C6", 0.6)],
 
+  plateDown: [[slide(200, 90, 0.14, 0.4), hiss(900, 400, 0.08, 0.4), ...ring(660, 0.3, 0.1, 0.06)]],
+  plateUp: [[slide(110, 210, 0.12, 0.3), hiss(500, 1000, 0.08, 0.3)]],
+  lever: [
+    [...[0, 0.05, 0.1].map((at) => hiss(2400, 1600, 0.04, 0.4, { at })), slide(220, 100, 0.14, 0.4, { at: 0.15 })],
+  ],
+  gateOpens: [
+    [hiss(300, 700, 0.35, 0.6, { rise: 0.05, hold: 0.15 }), slide(70, 110, 0.3, 0.25, { wave: RASP, hold: 0.15 })],
+  ],
+  gateShuts: [
+    [hiss(700, 300, 0.2, 0.5, { rise: 0.05 }), slide(150, 50, 0.35, 0.45, { at: 0.18 }), ...ring(311, 0.5, 0.12, 0.18)],
+  ],
+  trapWarns: [[0, 0.12].map((at) => slide(1250, 1100, 0.07, 0.2, { at }))],
+  trapStrikes: [[hiss(1800, 5000, 0.14, 0.5, { rise: 0.02 }), ...ring(1568, 0.25, 0.12, 0.03)]],
+  lampLights: [[hiss(400, 1600, 0.35, 0.45, { rise: 0.08 })]],
+  spawns: [
+    [...[147, 156].map((hz) => slide(hz, hz * 2, 0.5, 0.18, { rise: 0.15 })), hiss(300, 1200, 0.5, 0.3, { rise: 0.2 })],
+  ],
+
   level: [[...jingle("horn", 0.11, "G4 C5 E5 G5 - E5 G5 - - -"), ...jingle("bell", 0.11, "C4 . . E4 . . C6", 0.7)]],
   practised: [jingle("harp", 0.09, "D5 F#5 A5 D6", 0.8)],
   quest: [jingle("harp", 0.12, "G4 C5 D5 G5")],

@@ -9,6 +9,7 @@ export const COMMANDS = {
   "usage.friend": "/friend add|remove NAME – also accepts or declines",
   "usage.guild":
     "/guild accept|decline|leave|disband, found|invite|remove|report NAME, rank NAME RANK, or message text",
+  "usage.stuck": "/stuck – takes you back to the entrance, if gates have shut you in",
   "usage.wardrobe": "/wardrobe – opens your wardrobe",
   "usage.ignore": "/ignore NAME – hides their chat",
   "usage.unignore": "/unignore NAME – shows it again",

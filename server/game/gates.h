@@ -1,0 +1,17 @@
+/* gates.h: opening and shutting gates, so that nobody is left in one, or behind one for good. */
+#pragma once
+
+#include "game/world.h"
+
+void gates_set_tiles(World *world, const TerminalDef *gate, bool is_open);
+/* The tile itself, unless it is a shut gate. Then the nearest way off, backwards if that is as
+ * near, so that a shutting gate helps nobody through. */
+Tile gates_way_off(const World *world, Tile tile, Direction facing);
+/* Moves one that a gate has shut on. */
+void gates_push_off(World *world, Entity *entity);
+
+/* A player has come or gone. At the end of the tick, those who are shut in are told the way out. */
+void gates_note_company(World *world);
+void gates_tell_shut_in(World *world);
+/* Takes a player whom gates keep from the default spawn and every portal to that spawn. */
+Result gates_let_out(World *world, Player *player);
