@@ -63,7 +63,7 @@ static void read_properties(const Site *site, json_t *json, TiledObject *object)
         const char *text = property_text(&member, json_object_iter_value(at));
         if (text)
             properties[object->property_count++] =
-                (TiledProperty){word_trimmed(scratch, name), text};
+                (TiledProperty){word_trimmed(scratch, name), .value = text};
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "content/facts.h"
 #include "content/kinds.h"
-#include "content/shapes/placement.h"
 #include "content/object_classes.h"
+#include "content/shapes/placement.h"
 #include "content/shapes/shapes.h"
 
 /* The loader takes capitals, and spaces round a name. */

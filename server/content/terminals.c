@@ -20,7 +20,8 @@ static const PartDef *peek_at_part(const Site *site, const TiledObject *object)
 {
     Faults *faults = site->loader->faults, ignored = {0};
     site->loader->faults = &ignored;
-    const PartDef *part = reference_resolve(object->added_at ? object->added_at : site, KIND_PART, object->name);
+    const PartDef *part =
+        reference_resolve(object->added_at ? object->added_at : site, KIND_PART, object->name);
     site->loader->faults = faults;
     faults_free(&ignored);
     return part;

@@ -26,6 +26,7 @@ test("a whole world is checked alone, from any folder", () => {
     items: 1,
     monsters: 1,
     npcs: 1,
+    parts: 0,
     zones: 2,
     quests: 0,
     dialogues: 0,

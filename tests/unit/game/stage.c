@@ -44,7 +44,7 @@ static uint8_t read_cell(char letter, Tile tile)
         array_push(&placements, (Placement){.def = def, .home = tile});
     for (size_t i = 0; i < content->spot_count; i++)
         if (content->spots[i].key[strlen("arena:")] == letter)
-            array_push(&spots, (SpotPlacement){&content->spots[i], tile});
+            array_push(&spots, (SpotPlacement){&content->spots[i], .tile = tile});
     if (letter == '>')
         array_push(&portals, (Portal){tile, tile, content->start_zone, {2, 3}});
     if (letter >= '1' && letter <= '9') {
