@@ -157,8 +157,9 @@ static json_t *keys_by_part_kind(void)
 static json_t *annotated(json_t *schema, const Field *field)
 {
     static const char *const WIDGETS[FIELD_TYPE_COUNT] = {
-        [FIELD_RANGE] = "range", [FIELD_NAME] = "name",   [FIELD_COLOUR] = "colour",
-        [FIELD_IMAGE] = "image", [FIELD_SHEET] = "sheet", [FIELD_PAGE] = "page",
+        [FIELD_RANGE] = "range",           [FIELD_NAME] = "name",   [FIELD_COLOUR] = "colour",
+        [FIELD_IMAGE] = "image",           [FIELD_SHEET] = "sheet", [FIELD_PAGE] = "page",
+        [FIELD_STORY_FLAG] = "story_flag",
     };
     json_object_set_new(schema, "x-widget", json_string(WIDGETS[field->type])); /* or nothing */
     if (field->type == FIELD_REFERENCE || field->type == FIELD_TALLY)

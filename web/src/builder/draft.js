@@ -13,12 +13,13 @@ import { Signal } from "../game/signal.js";
  * @property {string | null} by
  * @property {number | null} at
  * @property {boolean} outdated
- * @property {string | null} [picture]
- * @property {string | null} [sheet]
+ * @property {string | null} picture
+ * @property {string | null} sheet
  *
  * @typedef {object} Index
  * @property {number} version
  * @property {string} draft
+ * @property {boolean} set_aside
  * @property {string[]} packs
  * @property {Entry[]} documents
  * @property {string[]} tilesets

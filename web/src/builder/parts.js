@@ -29,8 +29,8 @@ export const Awaited = ({ error, retry }) =>
 export function Thumb({ path, isSheet, letter }) {
   const [broken, setBroken] = useState("");
   const url = path && imageUrl(path);
-  return html`<span class=${classes({ thumb: true, cropped: isSheet })} aria-hidden="true">
-    ${url && url !== broken ? html`<img src=${url} alt="" loading="lazy" onError=${() => setBroken(url)} />` : letter}
+  return html`<span class=${classes({ thumb: true, cropped: isSheet })} aria-hidden="true" data-letter=${letter}>
+    ${url && url !== broken && html`<img src=${url} alt="" loading="lazy" onError=${() => setBroken(url)} />`}
   </span>`;
 }
 
@@ -45,3 +45,13 @@ export const Search = ({ label, value, onChange, ...attributes }) =>
     onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => onChange(event.currentTarget.value)}
     ...${attributes}
   />`;
+
+/** @param {{ entry?: import("./draft.js").Entry }} props What is as the files have it needs no tag. */
+export const StateTag = ({ entry }) =>
+  entry && entry.state !== "files" && html`<span class="tag ${entry.state}">${t(`state.${entry.state}`)}</span>`;
+
+/** @param {{ entry?: import("./draft.js").Entry, faults: import("./draft.js").Fault[] }} props The one that matters most. */
+export const DocumentTag = ({ entry, faults }) =>
+  faults.some(({ document, severity }) => document === entry?.name && severity === "error")
+    ? html`<span class="tag error">${t("faults.error")}</span>`
+    : html`<${StateTag} entry=${entry} />`;

@@ -4,6 +4,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePolling } from "../admin/parts/fetch.js";
 import { html, useElement } from "../ui/html.js";
+import { beginCopies } from "./copies/copies.js";
 import { loadIndex, refreshIndex } from "./draft.js";
 import { targetWanted } from "./going.js";
 import { useAnswer, useDeed } from "./hooks.js";
@@ -11,6 +12,7 @@ import { partsOf } from "./names.js";
 import { gameBeneath, hideStudio } from "./opening.js";
 import { Awaited, Button } from "./parts.js";
 import { finishSaving, isAnyUnsaved } from "./saving.js";
+import { Stuck } from "./shell/stuck.js";
 import { TabList } from "./shell/tab-list.js";
 import { TABS } from "./shell/tabs.js";
 import { t } from "./words.js";
@@ -56,7 +58,7 @@ function Leave() {
 }
 
 /** @param {Props} props */
-export function Studio({ isShown }) {
+export function Studio({ account, isShown }) {
   const frame = useElement(HTMLDialogElement);
   const [current, setCurrent] = useState(0);
   const [place, setPlace] = useState(whereTheBuilderStands);
@@ -66,6 +68,7 @@ export function Studio({ isShown }) {
   const { answer: index, error, retry } = useAnswer(loadIndex, []);
   usePolling(refreshIndex, isShown ? POLL_MS : undefined);
   useUnloadGuard();
+  useLayoutEffect(() => beginCopies(account.name), []);
 
   /** @param {string} zone */
   const onZone = (zone) => setPlace((old) => (old.zone === zone ? old : ((middle.current = undefined), { zone })));
@@ -106,6 +109,7 @@ export function Studio({ isShown }) {
     <header class="masthead">
       <h1>${t("studio.title")}</h1>
       <${TabList} current=${current} onChoose=${setCurrent} />
+      <${Stuck} />
       <${Leave} />
     </header>
     ${pages}

@@ -22,6 +22,24 @@ export function recall(name) {
   }
 }
 
+/** @param {string} name */
+export function forget(name) {
+  try {
+    localStorage.removeItem(name);
+  } catch {
+    // Then it was never remembered.
+  }
+}
+
+/** @type {(prefix: string) => string[]} */
+export function rememberedUnder(prefix) {
+  try {
+    return Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {Memory} memory */
 export const hasSeen = (memory) => recall(`seen.${memory}`) !== undefined;
 

@@ -30,6 +30,7 @@ const componentOf = (widget) =>
     text: Text,
     page: Page,
     name: Name,
+    story_flag: Name,
     choice: Choice,
     colour: Colour,
     image: FileField,
@@ -44,7 +45,7 @@ const componentOf = (widget) =>
 /** @type {(within: Element | null, place: string) => void} Goes to that field, or to the nearest that holds it. */
 export function focusField(within, place) {
   const fields = Array.from(/** @type {NodeListOf<HTMLElement>} */ (within?.querySelectorAll("[data-place]") ?? []));
-  const field = fields.findLast(({ dataset }) => isWithin(place, dataset.place ?? ""));
+  const field = place ? fields.findLast(({ dataset }) => isWithin(place, dataset.place ?? "")) : fields.at(0);
   const control = field?.querySelector(".value :is(input, select, textarea, button:not(.glyph))");
   /** @type {HTMLElement | null | undefined} */ (control ?? field?.querySelector("button"))?.focus({
     preventScroll: true,

@@ -6,7 +6,7 @@ import { html, useElement } from "../../ui/html.js";
 import { BUILT } from "../draft.js";
 import { useIndex } from "../hooks.js";
 import { FormSetting } from "./context.js";
-import { Remarks, focusField } from "./field.js";
+import { focusField } from "./field.js";
 import { Members } from "./record.js";
 
 /**
@@ -25,7 +25,6 @@ export function SchemaForm({ schema, value, onChange, pack = BUILT, kind = "", f
   useLayoutEffect(() => sought && focusField(form.current, sought.place), [sought]);
   return html`<${FormSetting.Provider} value=${{ root: schema, whole: value, pack, kind, faults, sought }}>
     <div class="schema-form" ref=${form}>
-      <${Remarks} remarks=${faults.filter(({ place }) => !place)} />
       <${Members} ...${{ schema, value, onChange }} place="" />
     </div>
   <//>`;

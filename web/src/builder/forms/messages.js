@@ -17,7 +17,6 @@ export const FORMS = {
   "form.numberOf": "{label}: {help}",
   "form.swatch": "Pick {label}",
   "form.choose": "Choose…",
-  "form.chosen": "{label}: {title}",
   "form.byDefault": "{value}, by default",
   "form.open": "Open {title}",
   "form.search": "Search",

@@ -56,6 +56,7 @@ const CHECKS = {
   text: checkText,
   page: checkText,
   name: checkPattern("mistake.name"),
+  story_flag: checkPattern("mistake.name"),
   colour: checkPattern("mistake.colour"),
   choice: (schema, value) => !schema.enum.includes(value.trim().toLowerCase()) && t("mistake.choice"),
   reference: checkReference,

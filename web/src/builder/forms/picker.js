@@ -72,9 +72,9 @@ export const Chosen = ({ label, title, detail, attributes, onClick, children }) 
     type="button"
     class="input chosen"
     aria-haspopup="dialog"
-    aria-label=${title === label ? title : t("form.chosen", { label, title: title ?? t("form.choose") })}
+    aria-label=${`${label}: ${title ? `${title} ${detail}` : t("form.choose")}`}
     onClick=${onClick}
     ...${attributes}
   >
-    ${title ? html`${children}<span>${title}</span><small>${detail}</small>` : html`<small>${t("form.choose")}</small>`}
+    ${title ? html`${children}<span>${title} </span><small>${detail}</small>` : html`<small>${t("form.choose")}</small>`}
   </button>`;

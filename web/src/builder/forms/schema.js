@@ -6,7 +6,7 @@ import { spelledOut } from "../names.js";
 /**
  * @typedef {{ [keyword: string]: any }} Schema With `x-kind` on a reference, and `x-widget` where the type says too little.
  * @typedef {"number" | "range" | "flag" | "text" | "page" | "name" | "choice" | "colour" | "image" | "sheet" | "script"
- *   | "reference" | "record" | "list" | "tally"} Widget
+ *   | "story_flag" | "reference" | "record" | "list" | "tally"} Widget
  */
 
 /** What a description says only for those who write JSON. */

@@ -7,6 +7,9 @@ import { fits, isAbsent, isRequired, memberOf, resolved, widgetOf } from "./sche
 /** @import { Schema } from "./schema.js" */
 /** @typedef {Record<string, any>} Members */
 
+/** The NPC whom a page begins by naming. */
+const SPEAKER = /(?<=^\s*@)(?!(?:player|narrator):?\s)\w+(?::\w+)?/i;
+
 /** @type {(object: Members, key: string, value: unknown) => Members} Undefined takes the key away. */
 export function withMember(object, key, value) {
   const copy = { ...object, [key]: value };
@@ -55,7 +58,10 @@ export function rehomed(root, definition, from, to) {
     if (!schema || isAbsent(value) || !fits(schema, value)) return value;
     switch (widgetOf(schema)) {
       case "reference":
+      case "story_flag":
         return rewrite(value);
+      case "page":
+        return value.replace(SPEAKER, rewrite);
       case "list":
         return value.map((/** @type {unknown} */ element) => copy(schema.items, element));
       case "tally":

@@ -1,6 +1,13 @@
 // @ts-check
 /** @file The studio's tabs. Each is made when it is first shown, and then kept. */
 
+import publishUrl from "../../../../sprites/icons/feat_compass.png";
+import scriptsUrl from "../../../../sprites/icons/loose_page.png";
+import thingsUrl from "../../../../sprites/icons/bank.png";
+import { isDrafted, Publish } from "../publish/page.js";
+import { Scripts, isScript } from "../scripts/page.js";
+import { Things } from "../things/page.js";
+
 /**
  * @typedef {{ x: number, y: number }} Tile
  *
@@ -17,7 +24,12 @@
  * @property {string} icon
  * @property {import("preact").ComponentType<TabProps>} Page
  * @property {(document: string) => boolean} has The first tab that has a document shows it.
+ * @property {(entry: import("../draft.js").Entry) => boolean} [counts] The tab says how many such documents there are.
  */
 
 /** @type {Tab[]} */
-export const TABS = [];
+export const TABS = [
+  { label: "things.title", icon: thingsUrl, Page: Things, has: (name) => !/^(maps|files)\//.test(name) },
+  { label: "scripts.title", icon: scriptsUrl, Page: Scripts, has: isScript },
+  { label: "publish.title", icon: publishUrl, Page: Publish, has: () => false, counts: isDrafted },
+];

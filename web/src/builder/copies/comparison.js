@@ -1,0 +1,77 @@
+// @ts-check
+/** @file Two values of one document side by side, where they differ. */
+
+import { useId } from "preact/hooks";
+import { html } from "../../ui/html.js";
+import { isAbsent, labelOf } from "../forms/schema.js";
+import { t } from "../words.js";
+import { differences, unlikeLines, valueAt } from "./differences.js";
+
+/** @import { Path } from "./differences.js" */
+
+/** A map's layer is far longer, and says nothing to the eye. */
+const SHOWN_CHARACTERS = 4000;
+
+/** @param {unknown} value */
+function wordsFor(value) {
+  if (isAbsent(value)) return t("compare.none");
+  const text = typeof value === "string" ? value : JSON.stringify(value, null, 1).replace(/\n\s{2,}/g, " ");
+  return text.length > SHOWN_CHARACTERS ? t("compare.long") : text;
+}
+
+/** @type {(path: Path, mine: unknown, theirs: unknown) => { heading: string, sides: string[] }} */
+function rowAt(path, mine, theirs) {
+  const values = [valueAt(mine, path), valueAt(theirs, path)];
+  if (typeof mine === "string" && typeof theirs === "string") {
+    const { line, parts } = unlikeLines(mine, theirs);
+    return { heading: t("compare.fromLine", { line }), sides: parts };
+  }
+  const steps = path.map((step) => (typeof step === "number" ? step + 1 : labelOf(step)));
+  return { heading: steps.join(" › ") || t("compare.whole"), sides: values.map(wordsFor) };
+}
+
+/**
+ * @param {object} props
+ * @param {unknown} props.mine
+ * @param {unknown} props.theirs
+ * @param {string[]} props.headings Of the two sides.
+ * @param {{ sideAt: (path: Path) => number, onChoose: (path: Path, side: number) => void }} [props.choice] Side 0 is mine.
+ */
+export function Comparison({ mine, theirs, headings, choice }) {
+  const id = useId();
+  const rows = differences(mine, theirs).map((path, row) => {
+    const { heading, sides } = rowAt(path, mine, theirs);
+    const cells = sides.map((text, side) => {
+      const shown = html`<code>${text}</code>`;
+      if (!choice) return html`<td>${shown}</td>`;
+      return html`<td>
+        <label>
+          <input
+            type="radio"
+            name="${id}-${row}"
+            checked=${choice.sideAt(path) === side}
+            onChange=${() => choice.onChoose(path, side)}
+          />
+          <span class="unseen">${headings[side]}</span>${shown}
+        </label>
+      </td>`;
+    });
+    return html`<tr>
+      <th scope="row">${heading}</th>
+      ${cells}
+    </tr>`;
+  });
+  return html`<div class="comparison" tabindex="0" role="group" aria-label=${t("compare.title")}>
+    <table>
+      <thead>
+        <tr>
+          <td />
+          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+  </div>`;
+}
