@@ -48,6 +48,21 @@ static json_t *stack_path_at(const json_t *value, const char *key)
     return json;
 }
 
+/* What a recipe makes, or whose a quest or a dialogue is. NULL if there is no such thing. */
+static json_t *subject_of(const json_t *value)
+{
+    static const struct {
+        const char *key, *kind;
+    } SUBJECTS[] = {
+        {"makes", "items"}, {"giver", "npcs"}, {"npc", "npcs"}, {"fixture", "stations"}};
+    for (size_t i = 0; i < COUNT_OF(SUBJECTS); i++) {
+        const char *reference = json_string_value(json_object_get(value, SUBJECTS[i].key));
+        if (reference && strlen(reference) <= DOCUMENT_PATH_MAX)
+            return json_sprintf("%s/%s", SUBJECTS[i].kind, reference);
+    }
+    return NULL;
+}
+
 json_t *documents_summary(const DocumentName *name, const json_t *value)
 {
     static const char *const PICTURES[] = {"icon", "portrait", "image"};
@@ -60,8 +75,8 @@ json_t *documents_summary(const DocumentName *name, const json_t *value)
         const char *colon = name->sort == DOCUMENT_FILE ? NULL : strchr(name->key, ':');
         title = colon ? colon + 1 : name->key;
     }
-    return json_pack("{s:s, s:o?, s:o?}", "title", title, "picture", picture, "sheet",
-                     stack_path_at(value, "sheet"));
+    return json_pack("{s:s, s:o?, s:o?, s:o*}", "title", title, "picture", picture, "sheet",
+                     stack_path_at(value, "sheet"), "subject", subject_of(value));
 }
 
 static ApiResult read_draft(Db *db, Call *call, void *edits)

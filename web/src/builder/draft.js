@@ -15,6 +15,7 @@ import { Signal } from "../game/signal.js";
  * @property {boolean} outdated
  * @property {string | null} picture
  * @property {string | null} sheet
+ * @property {string} [subject]
  *
  * @typedef {object} Index
  * @property {number} version

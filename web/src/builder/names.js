@@ -29,7 +29,8 @@ export const spelledOut = (name) => name.replaceAll("_", " ").replace(/^./, (fir
 export function titleOf(name) {
   const { kind, key } = partsOf(name);
   if (kind === "files") return key;
-  return entryOf(kind === "maps" ? `zones/${key}` : name)?.title || spelledOut(bareOf(key || kind));
+  const title = entryOf(name)?.title;
+  return title && title !== bareOf(key) ? title : spelledOut(bareOf(key || kind));
 }
 
 /** @type {(path: string, folder?: string) => string} The stack path of what a file in `folder` names. */

@@ -7,11 +7,12 @@ import { html, useElement } from "../ui/html.js";
 import { beginCopies } from "./copies/copies.js";
 import { loadIndex, refreshIndex } from "./draft.js";
 import { targetWanted } from "./going.js";
-import { useAnswer, useDeed } from "./hooks.js";
+import { useAnswer } from "./hooks.js";
 import { partsOf } from "./names.js";
-import { gameBeneath, hideStudio } from "./opening.js";
-import { Awaited, Button } from "./parts.js";
-import { finishSaving, isAnyUnsaved } from "./saving.js";
+import { Awaited } from "./parts.js";
+import { isAnyUnsaved } from "./saving.js";
+import { Exits } from "./shell/exits.js";
+import { usePlace } from "./shell/place.js";
 import { Stuck } from "./shell/stuck.js";
 import { TabList } from "./shell/tab-list.js";
 import { TABS } from "./shell/tabs.js";
@@ -19,19 +20,10 @@ import { t } from "./words.js";
 
 export { PlaytestBanner } from "./playtest.js";
 
-/** @import { Tile } from "./shell/tabs.js" */
 /** @typedef {{ account: import("../account/api.js").Account, isShown: boolean }} Props */
 
 /** How soon a builder sees what the others have changed. */
 const POLL_MS = 10_000;
-
-/** @returns {{ zone: string, at?: Tile }} */
-function whereTheBuilderStands() {
-  const { model, stage } = gameBeneath();
-  const place = stage?.scene.own.place;
-  const [zone] = (model.welcome?.zone ?? "").split("/");
-  return { zone, at: place && { x: Math.round(place.x), y: Math.round(place.y) } };
-}
 
 /** The browser asks before it closes a page with unsaved work. */
 function useUnloadGuard() {
@@ -42,37 +34,18 @@ function useUnloadGuard() {
   }, []);
 }
 
-function Leave() {
-  const { run, error, isBusy, forget } = useDeed();
-  return html`<${Button} aria-busy=${isBusy} onClick=${() => run(() => finishSaving().then(hideStudio))}>
-      ${t("studio.close")}
-    <//>
-    ${
-      error &&
-      html`<div class="alarm dropped" role="alert">
-        <p>${t("studio.unsaved", { cause: error.message })}</p>
-        <${Button} onClick=${() => (forget(), hideStudio())}>${t("studio.leaveAnyway")}<//>
-        <${Button} onClick=${forget}>${t("close")}<//>
-      </div>`
-    }`;
-}
-
 /** @param {Props} props */
 export function Studio({ account, isShown }) {
   const frame = useElement(HTMLDialogElement);
   const [current, setCurrent] = useState(0);
-  const [place, setPlace] = useState(whereTheBuilderStands);
+  const { place, onZone, onMiddle, playtest } = usePlace(isShown);
   const [targets, setTargets] = useState(/** @type {Record<number, import("./going.js").Target>} */ ({}));
-  const middle = useRef(place.at);
   const visited = useRef(new Set()).current.add(current);
   const { answer: index, error, retry } = useAnswer(loadIndex, []);
   usePolling(refreshIndex, isShown ? POLL_MS : undefined);
   useUnloadGuard();
   useLayoutEffect(() => beginCopies(account.name), []);
 
-  /** @param {string} zone */
-  const onZone = (zone) => setPlace((old) => (old.zone === zone ? old : ((middle.current = undefined), { zone })));
-  const onMiddle = (/** @type {Tile} */ tile) => void (middle.current = tile);
   useEffect(
     () =>
       targetWanted.listen((target) => {
@@ -110,7 +83,7 @@ export function Studio({ account, isShown }) {
       <h1>${t("studio.title")}</h1>
       <${TabList} current=${current} onChoose=${setCurrent} />
       <${Stuck} />
-      <${Leave} />
+      <${Exits} onPlaytest=${playtest} />
     </header>
     ${pages}
   </dialog>`;

@@ -22,7 +22,7 @@ export function differences(a, b, path = []) {
   const areLists = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
   if (!areLists && !(isObject(a) && isObject(b))) return [path];
   const steps = areLists ? [...a.keys()] : Object.keys({ ...a, ...b });
-  return steps.flatMap((step) => differences(a[step], b[step], [...path, step]));
+  return steps.flatMap((step) => differences(valueAt(a, [step]), valueAt(b, [step]), [...path, step]));
 }
 
 /** @type {(a: unknown, b: unknown) => boolean} */

@@ -21,6 +21,9 @@ import { Tally } from "./tally.js";
 /** These hold other fields. */
 const GROUPS = ["record", "list", "tally"];
 
+/** These leave room for their help beside them. */
+const BRIEF = ["number", "range", "flag", "choice", "name", "story_flag"];
+
 /** @type {(widget: Widget) => import("preact").ComponentType<Control>} A function, since the groups import this file. */
 const componentOf = (widget) =>
   ({
@@ -94,7 +97,7 @@ export function Field({ schema: given, value, onChange, place, label, isNeeded, 
   const remove = onRemove ?? (widget ? undefined : () => onChange(undefined));
 
   return html`<div
-    class=${classes({ member: true, group: isGroup, bare: isBare, wrong: isWrong })}
+    class=${classes({ member: true, brief: widget && BRIEF.includes(widget), group: isGroup, bare: isBare, wrong: isWrong })}
     data-place=${place}
     ...${isGroup && { role: "group", "aria-labelledby": `${id}-label`, ...described }}
   >

@@ -21,7 +21,6 @@ export const FORMS = {
   "form.open": "Open {title}",
   "form.search": "Search",
   "form.found": "{count} found",
-  "form.beyond": "Search to find {count} more",
   "form.upload": "Upload a picture",
   "form.notPicture": "{name} is not a picture.",
 

@@ -10,8 +10,8 @@ import { t } from "../words.js";
 /** @import { ComponentChildren } from "preact" */
 /** @typedef {{ value: string, title: string, thumb?: unknown }} Option */
 
-/** More are found by searching. */
-const SHOWN_MAX = 120;
+/** Each may fetch a picture. */
+const SHOWN_AT_A_TIME = 120;
 
 const folded = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -35,6 +35,7 @@ export function matching(options, search) {
  */
 export function Picker({ title, options, current, onPick, onClose, children }) {
   const [search, setSearch] = useState("");
+  const [shown, setShown] = useState(SHOWN_AT_A_TIME);
   const found = matching(options, search);
   const pick = (/** @type {string} */ value) => (onClose(), onPick(value));
   /** @param {KeyboardEvent} event */
@@ -43,7 +44,7 @@ export function Picker({ title, options, current, onPick, onClose, children }) {
     event.preventDefault();
     pick(found[0].value);
   }
-  const cards = found.slice(0, SHOWN_MAX).map(
+  const cards = found.slice(0, shown).map(
     ({ value, title, thumb }) =>
       html`<li key=${value}>
         <button type="button" title=${value} aria-current=${value === current} onClick=${() => pick(value)}>
@@ -51,18 +52,19 @@ export function Picker({ title, options, current, onPick, onClose, children }) {
         </button>
       </li>`,
   );
-  const beyond = found.length - cards.length;
+  /** @param {{ currentTarget: HTMLElement }} event */
+  function showMore({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) {
+    if (shown < found.length && scrollTop + 2 * clientHeight > scrollHeight) setShown(shown + SHOWN_AT_A_TIME);
+  }
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <div class="toolbar">
       <${Search} label=${t("form.search")} value=${search} onChange=${setSearch} onKeyDown=${pickFirst} autofocus />
       ${children}
     </div>
-    <ul class="options">
+    <ul class="options" onScroll=${showMore}>
       ${cards}
     </ul>
-    <small role="status"
-      >${beyond ? t("form.beyond", { count: beyond }) : t("form.found", { count: found.length })}</small
-    >
+    <small role="status">${t("form.found", { count: found.length })}</small>
   <//>`;
 }
 

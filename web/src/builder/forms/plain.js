@@ -44,7 +44,7 @@ export function NumberBox({ schema, value, onChange, attributes }) {
 /** @param {Control} props */
 export function NumberField(props) {
   const ms = props.value ?? props.schema.default;
-  const unit = isAbsent(ms) ? t("form.ms") : t("form.seconds", { seconds: ms / 1000 });
+  const unit = ms >= 1000 ? t("form.seconds", { seconds: ms / 1000 }) : t("form.ms");
   return html`<${NumberBox} ...${props} />${props.place.endsWith("_ms") && html`<small>${unit}</small>`}`;
 }
 

@@ -5,15 +5,16 @@ import { useContext, useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { currentIndex, entryOf } from "../draft.js";
 import { goTo } from "../going.js";
-import { fullKeyOf, partsOf, referenceTo, titleOf } from "../names.js";
+import { fullKeyOf, packOf, partsOf, referenceTo, titleOf } from "../names.js";
 import { GlyphButton, Thumb } from "../parts.js";
 import { t } from "../words.js";
 import { FormSetting } from "./context.js";
 import { Chosen, Picker } from "./picker.js";
 
-/** @param {{ name: string }} props A document's picture, or else its initial. */
+/** @param {{ name: string }} props A document's picture, or that of what it is about, or else its initial. */
 export function DocumentThumb({ name }) {
-  const { picture, sheet } = entryOf(name) ?? {};
+  const { kind, key } = partsOf(entryOf(name)?.subject ?? "");
+  const { picture, sheet } = entryOf(key ? `${kind}/${fullKeyOf(key, packOf(partsOf(name).key))}` : name) ?? {};
   return html`<${Thumb} path=${picture ?? sheet} isSheet=${!picture} letter=${[...titleOf(name)][0]} />`;
 }
 

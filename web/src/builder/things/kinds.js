@@ -4,7 +4,7 @@
 import { hasWords } from "../../text/words.js";
 import { BUILT } from "../draft.js";
 import { blankOf, definitionIn } from "../forms/schema.js";
-import { rehomed } from "../forms/values.js";
+import { rehomed, withMember } from "../forms/values.js";
 import { packOf, spelledOut } from "../names.js";
 import { t } from "../words.js";
 
@@ -26,8 +26,7 @@ export function kindsIn(schemas) {
 /** @type {(schemas: Record<string, Schema>, kind: string) => Schema} */
 export function schemaOf(schemas, kind) {
   if (kind !== "pack") return definitionIn(schemas[kind]);
-  const { $schema: _, ...properties } = schemas.pack.properties;
-  return { ...schemas.pack, properties };
+  return { ...schemas.pack, properties: withMember(schemas.pack.properties, "$schema", undefined) };
 }
 
 /** @param {string} kind */
