@@ -145,7 +145,9 @@ test("a skill is refused in words, then lands and cools down", async (t) => {
     await aimedShot.click();
     return aimedShot.locator(".cooldown").isVisible();
   });
-  await player.state(({ weapon, others }) => weapon === "crossbow" && others.some((it) => it.health < it.maxHealth));
+  // The shot may kill outright, and the body be gone before we look.
+  const hasHit = ({ others, experience }) => experience > 0 || others.some((it) => it.health < it.maxHealth);
+  await player.state((state) => state.weapon === "crossbow" && hasHit(state));
 
   await page.keyboard.press("F3");
   await player.sees(/^[1-9]\d* frames a second/, ".diagnostics");
