@@ -25,6 +25,12 @@ Word additions_own_name(const Site *site, const char *name)
     return own;
 }
 
+void additions_offer(Guess *guess, const char *name)
+{
+    const char *colon = strchr(name, ':');
+    guess_offer(guess, colon && !strchr(guess->typed, ':') ? colon + 1 : name, name);
+}
+
 static const char *keep(const Site *site, const char *text)
 {
     return arena_copy_text(&site->loader->scratch, text);

@@ -62,7 +62,7 @@ const Beat *beats_find(const ObjectReader *reader)
     Guess guess = {.typed = name};
     void *at = loader_may_guess(reader->site.loader) ? json_object_iter(numbers) : NULL;
     for (; at; at = json_object_iter_next(numbers, at))
-        guess_offer(&guess, json_object_iter_key(at), json_object_iter_key(at));
+        additions_offer(&guess, json_object_iter_key(at));
     site_error(&reader->site, "the map has no route \"%s\"%s", name, guess_hint(&guess).text);
     return NULL;
 }

@@ -83,7 +83,7 @@ Tile spawns_find_arrival(const Site *site, const ZoneDef *zone, const char *name
 
     Guess guess = {.typed = name};
     for (size_t i = 0; i < there->spawn_count; i++)
-        guess_offer(&guess, there->spawns[i].object->name, there->spawns[i].object->name);
+        additions_offer(&guess, there->spawns[i].object->name);
     site_error(site, "the zone \"%s\" has no spawn \"%s\"%s", zone->key, name,
                guess_hint(&guess).text);
     return zone->spawn;

@@ -102,6 +102,14 @@ test("each fault of a placement is named once, in its own file", () => {
   ]);
 });
 
+test("a slip in the name of an added spawn is guessed", () => {
+  const portal = { class: "portal", x: 3, y: 3, properties: { zone: "tiny:yard", spawn: "gaet" } };
+  assert.match(
+    linesOf(inYard("mine", { class: "spawn", name: "gate", x: 3, y: 2 }, portal))[0],
+    /did you mean "mine:gate"\?$/,
+  );
+});
+
 test("two packs that add portals on one tile still load, with a warning", () => {
   const portal = { class: "portal", x: 3, y: 3, properties: { zone: "tiny:cellar" } };
   const { ok, lines } = check(TINY, inYard("one", portal), inYard("two", portal));

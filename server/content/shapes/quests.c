@@ -71,7 +71,7 @@ static void resolve_area(const Site *site, Objective *objective)
         return;
     Guess guess = {.typed = name};
     for (size_t i = 0; i < zone->area_count && loader_may_guess(site->loader); i++)
-        guess_offer(&guess, zone->areas[i].name, zone->areas[i].name);
+        additions_offer(&guess, zone->areas[i].name);
     if (zone->grid && !site->loader->additions_unread)
         site_member_error(site, "area", "the zone \"%s\" has no area \"%s\"%s", zone->key, name,
                           guess_hint(&guess).text);
