@@ -178,7 +178,7 @@ void definitions_read(Loader *loader)
         if (list && !json_object_get(loader->catalogue, list))
             json_object_set_new(loader->catalogue, list, json_array());
         json_t *written = loader->written[kind];
-        Site file = {0};
+        Site file = {.loader = loader};
         for (void *at = json_object_iter(written); at; at = json_object_iter_next(written, at)) {
             const Pack *pack = writer_of(loader, kind, json_object_iter_key(at));
             if (pack != file.pack)

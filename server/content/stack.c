@@ -59,7 +59,8 @@ static void unzip(Stack *stack, StackPack *pack)
 static void add_source(Stack *stack, const ContentSources *sources, size_t position)
 {
     char *root = files_join("", sources->packs[position]);
-    StackPack pack = {.files = {arena_copy_text(&stack->arena, root)}, .position = position};
+    StackPack pack = {.files = {.root = arena_copy_text(&stack->arena, root)},
+                      .position = position};
     free(root);
     if (pack_is_zip(pack.files.root))
         unzip(stack, &pack);
@@ -169,20 +170,22 @@ const Files *stack_files(const Stack *stack)
     return &stack->files;
 }
 
-static void list_folder(const StackPack *pack, const char *inner, size_t depth, json_t *paths)
+/* Adds the files of one folder to `paths`, and its folders to `folders`. */
+static void list_folder(const StackPack *pack, const char *inner, json_t *paths, json_t *folders)
 {
     char *folder = files_join(pack->files.root, inner);
     json_t *names = files_list(&pack->files, folder);
     const char *name = NULL;
     const json_t *is_folder = NULL;
     json_object_foreach(names, name, is_folder) {
-        if (*name == '.' || json_array_size(paths) >= ZIP_ENTRIES_MAX)
+        if (*name == '.' || json_array_size(paths) + json_array_size(folders) > ZIP_ENTRIES_MAX)
             continue;
         char *path = files_join(inner, name), *whole = files_join(pack->name, path);
-        if (!json_is_true(is_folder))
-            json_array_append_new(paths, json_string(whole)); /* unless it is not UTF-8 */
-        else if (depth)
-            list_folder(pack, path, depth - 1, paths);
+        /* Neither is added unless it is UTF-8. */
+        if (json_is_true(is_folder))
+            json_array_append_new(folders, json_string(path));
+        else
+            json_array_append_new(paths, json_string(whole));
         free(whole);
         free(path);
     }
@@ -192,8 +195,9 @@ static void list_folder(const StackPack *pack, const char *inner, size_t depth, 
 
 json_t *stack_list(const StackPack *pack)
 {
-    enum { DEPTH_MAX = 32 };
-    json_t *paths = json_array();
-    list_folder(pack, "", DEPTH_MAX, paths);
+    json_t *paths = json_array(), *folders = json_pack("[s]", "");
+    for (size_t i = 0; i < json_array_size(folders); i++)
+        list_folder(pack, json_string_value(json_array_get(folders, i)), paths, folders);
+    json_decref(folders);
     return paths;
 }

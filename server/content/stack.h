@@ -40,6 +40,6 @@ bool stack_rests_on(const StackPack *pack, const StackPack *other);
 
 /* Reads by stack path, and nothing else. It has no memo or totals; a copy may be given them. */
 const Files *stack_files(const Stack *stack);
-/* The stack paths of a pack's files, as a sorted array of text, without hidden ones or links to
- * folders. The caller releases it. */
+/* The stack paths of a pack's files, folder by folder, as an array of text, without hidden ones or
+ * links to folders. The caller releases it. */
 json_t *stack_list(const StackPack *pack);
