@@ -9,7 +9,15 @@ import { resolve } from "pbf/resolve";
 import { PALETTE } from "../web/src/palette.js";
 
 /** The packages whose code or fonts reach the browser. */
-const SHIPPED_PACKAGES = ["@fontsource-variable/nunito", "@fontsource/jersey-10", "htm", "pbf", "preact", "uqr"];
+const SHIPPED_PACKAGES = [
+  "@fontsource-variable/nunito",
+  "@fontsource/jersey-10",
+  "fflate",
+  "htm",
+  "pbf",
+  "preact",
+  "uqr",
+];
 const BROWSERS = ["chrome110", "firefox115", "safari16"];
 const STATIC_FOLDER = "build/web/static";
 /** An image this small weighs less than the headers of a request for it. */

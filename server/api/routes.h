@@ -41,6 +41,7 @@ extern const Route SETUP_ROUTES[], POLICY_ROUTES[], PLAYER_ROUTES[], SANCTION_RO
     CARE_ROUTES[], AUDIT_ROUTES[], DASHBOARD_ROUTES[], INVITATION_ROUTES[];
 extern const Route RELOAD_ROUTES[], STAFF_GUILD_ROUTES[];
 extern const Route INDEX_ROUTES[], EDITING_ROUTES[], PUBLISHING_ROUTES[], PLAYTEST_ROUTES[];
+extern const Route TERRAIN_ROUTES[], PORTING_ROUTES[];
 
 /* Every route in turn, from 0, and then NULL. */
 const Route *routes_at(size_t index);

@@ -51,6 +51,25 @@ bool disk_rename_to_new(const char *from, const char *to)
     return false;
 }
 
+bool disk_replace_file(const char *path, const void *bytes, size_t size)
+{
+    char *partial = mem_format("%s.%d.partial", path, getpid());
+    FILE *file = fopen(partial, "wxe");
+    struct stat old;
+    bool is_done =
+        file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+        (stat(path, &old) != 0 || fchmod(fileno(file), old.st_mode & ACCESSPERMS) == 0) &&
+        fsync(fileno(file)) == 0 && rename(partial, path) == 0;
+    int cause = errno;
+    if (file)
+        fclose(file);
+    if (file && !is_done)
+        unlink(partial);
+    free(partial);
+    errno = cause;
+    return is_done;
+}
+
 char *disk_folder_of(const char *path)
 {
     char *scratch = mem_copy_text(path), *folder = mem_copy_text(dirname(scratch));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define MIB (INT64_C(1) << 20)
@@ -12,6 +13,9 @@ bool disk_make_folder(const char *folder);
 bool disk_sync_folder(const char *folder);
 /* Like rename, but fails with EEXIST rather than replace a file. */
 bool disk_rename_to_new(const char *from, const char *to);
+
+/* Leaves either the old file or the whole new one, with the old one's mode. */
+bool disk_replace_file(const char *path, const void *bytes, size_t size);
 
 /* The folder that holds `path`. The caller frees it. */
 char *disk_folder_of(const char *path);

@@ -13,6 +13,7 @@ int schema_command(int argc, char **argv);
 int invite_command(int argc, char **argv);
 int ledger_command(int argc, char **argv);
 int map_command(int argc, char **argv);
+int map_import_command(int argc, char **argv);
 int pack_command(int argc, char **argv);
 int pack_export_command(int argc, char **argv);
 int pack_new_command(int argc, char **argv);

@@ -11,10 +11,12 @@
 enum { LINE_MAX_BYTES = 1024 };
 
 static const char USAGE[] =
-    "Usage: tilehold map info|path|sight FILE\n\n"
-    "  info   Print the Tiled map's size, and counts of its tiles, objects and walls, as JSON\n"
-    "  path   For each line `sx sy gx gy` of input, print the shortest path's steps, or -1\n"
-    "  sight  For each such line, print 1 if one tile can be seen from the other, or 0\n\n"
+    "Usage: tilehold map info|path|sight FILE\n"
+    "       tilehold map import FILE PACK_DIR [--name NAME] [--replace]\n\n"
+    "  info    Print the Tiled map's size, and counts of its tiles, objects and walls, as JSON\n"
+    "  path    For each line `sx sy gx gy` of input, print the shortest path's steps, or -1\n"
+    "  sight   For each such line, print 1 if one tile can be seen from the other, or 0\n"
+    "  import  Copy the map, with its tilesets and images, into a pack as a zone\n\n"
     "Tiles count from 0 at the top left.\n";
 
 static int print_info(const TiledMap *map)
@@ -125,6 +127,8 @@ static int ask(const struct Question *question, const char *file)
 
 int map_command(int argc, char **argv)
 {
+    if (argc > 1 && strcmp(argv[1], "import") == 0)
+        return map_import_command(argc - 1, argv + 1);
     if (argc > 1 && strcmp(argv[argc - 1], "--help") == 0) {
         fputs(USAGE, stdout);
         return EXIT_SUCCESS;

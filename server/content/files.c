@@ -153,6 +153,8 @@ static void close_file(File *file)
 const char *files_open(const Files *files, const char *path, size_t size_max_mib, File *file)
 {
     *file = (File){.descriptor = -1};
+    if (files->match && !(path = files->match(files->matcher, path)))
+        return FILE_MISSING;
     Whence whence = locate(files, path);
     const char *failure = whence.rest ? open_in(whence, file) : "is outside the pack's folder";
     if (!failure)
@@ -160,6 +162,14 @@ const char *files_open(const Files *files, const char *path, size_t size_max_mib
     if (failure)
         close_file(file);
     return failure;
+}
+
+bool files_exists(const Files *files, const char *path)
+{
+    File file;
+    bool exists = files_open(files, path, 0, &file) != FILE_MISSING;
+    close_file(&file);
+    return exists;
 }
 
 const char *files_read_part(const File *file, size_t offset, size_t size, Buffer *bytes)

@@ -26,6 +26,10 @@ typedef struct {
     /* Unless NULL, these can be read too. With no `root`, only they can, and they lie in ".". */
     const Neighbour *neighbours;
     size_t neighbour_count;
+    /* Unless NULL, it gives the path in `archive` that any path stands for, or NULL if none does.
+     */
+    const char *(*match)(void *matcher, const char *path);
+    void *matcher;
 } Files;
 
 typedef struct {
@@ -52,6 +56,8 @@ const char *files_open(const Files *files, const char *path, size_t size_max_mib
 const char *files_read_part(const File *file, size_t offset, size_t size, Buffer *bytes);
 /* The cause that files_read returns, this very pointer, when there is no such file. */
 extern const char FILE_MISSING[];
+/* It reads nothing, and is true too of what is there but cannot be read. */
+bool files_exists(const Files *files, const char *path);
 /* The names in a folder, as the keys of an object, in order, each with whether it is itself a
  * folder, which a link is not. Empty if it cannot be read. */
 json_t *files_list(const Files *files, const char *folder);

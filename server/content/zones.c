@@ -45,11 +45,8 @@ void zones_read_map(const Site *site, ZoneDef *zone, const char *path)
     ZoneDraft *draft = &site->loader->drafts[zone->id];
     *draft = (ZoneDraft){.zone = zone, .site = site_named_by(site, path)};
 
-    /* A look that reads nothing, so that a wrong path is blamed on the file that holds it. */
-    Buffer nothing = {0};
-    bool missing = files_read(&site->pack->files, draft->site.file, 0, &nothing) == FILE_MISSING;
-    buffer_free(&nothing);
-    if (missing) {
+    /* A wrong path is blamed on the file that holds it. */
+    if (!files_exists(&site->pack->files, draft->site.file)) {
         site_error(site, "\"%s\" %s", path, FILE_MISSING);
     } else if (read_terrain(draft)) {
         spawns_read(draft);

@@ -1,15 +1,12 @@
 /** @file The client draws each map as Tiled's tmxrasterizer does. Pictures that differ are left in build/maps. */
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { promisify } from "node:util";
 import { PNG } from "pngjs";
 import { contains } from "../../web/src/map/rect.js";
-import { scratchFolder } from "../support/daemon.js";
-import { FIXTURES, ROOT, launchBrowser, openMap, sampleMaps } from "./support.js";
+import { FIXTURES, ROOT, launchBrowser, openMap, rasterize, sampleMaps } from "./support.js";
 
 /** Out of 255. Qt and Skia round translucent colours differently. */
 const ROUNDING = 4;
@@ -53,15 +50,6 @@ const shipped = inFolder(join(ROOT, "data/maps")).map((map) => {
     corner: ["offsetx", "offsety"].map((key) => Math.max(0, ...layers.map((layer) => -(layer[key] ?? 0)))),
   };
 });
-
-async function rasterize(file, hide, nowMs) {
-  const folder = scratchFolder();
-  const options = ["--no-smoothing", `--advance-animations=${nowMs}`, ...hide.map((name) => `--hide-layer=${name}`)];
-  await promisify(execFile)("tmxrasterizer", [...options, file, join(folder, "map.png")], {
-    env: { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_RUNTIME_DIR: folder },
-  });
-  return PNG.sync.read(readFileSync(join(folder, "map.png")));
-}
 
 /** Compares colours as they would show, weighted by their alpha. */
 function differs(a, b, at) {

@@ -1,12 +1,15 @@
 /** @file Finds maps, serves one from the real daemon, and opens it in Chromium with the client's own code. */
 
+import { execFile } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { buildSync } from "esbuild";
+import { PNG } from "pngjs";
 import WebSocket from "ws";
 import { connect } from "../../web/src/net/connection.js";
-import { SAMPLES, startDaemon } from "../support/daemon.js";
+import { SAMPLES, scratchFolder, startDaemon } from "../support/daemon.js";
 
 export { launchBrowser } from "../support/browser.js";
 
@@ -24,6 +27,16 @@ export function sampleMaps() {
       const file = join(folder, dirname(path), expected.map);
       return { name: relative(folder, file), file, expected };
     });
+}
+
+/** Tiled's own picture of a map. */
+export async function rasterize(file, hide = [], nowMs = 0) {
+  const folder = scratchFolder();
+  const options = ["--no-smoothing", `--advance-animations=${nowMs}`, ...hide.map((name) => `--hide-layer=${name}`)];
+  await promisify(execFile)("tmxrasterizer", [...options, file, join(folder, "map.png")], {
+    env: { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_RUNTIME_DIR: folder },
+  });
+  return PNG.sync.read(readFileSync(join(folder, "map.png")));
 }
 
 /** A player is told of the map on entering it. */

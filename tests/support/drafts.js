@@ -27,6 +27,7 @@ export function draftOf(visitor) {
     write,
     upload: (name, revision, body) =>
       visitor.send("POST", `/api/build/upload?${new URLSearchParams({ name, revision })}`, { body }),
+    import: (query, body) => visitor.send("POST", `/api/build/import?${new URLSearchParams(query)}`, { body }),
     /** A document's row in the index, if it has one. */
     row: async (name) => (await index()).documents.find((each) => each.name === name),
     /** Posts to a route that takes a document's name and its present revision. */

@@ -68,14 +68,13 @@ static json_t *definitions_of(Beneath *beneath, KindId kind)
     return all;
 }
 
-/* NULL if there is no such definition. */
-static const char *writer_of(Beneath *beneath, KindId kind, const char *key)
+const char *beneath_writer(Beneath *beneath, KindId kind, const char *key)
 {
     return json_string_value(
         json_array_get(json_object_get(definitions_of(beneath, kind), key), WRITER));
 }
 
-static const json_t *written_for(Beneath *beneath, KindId kind, const char *key)
+const json_t *beneath_written(Beneath *beneath, KindId kind, const char *key)
 {
     return json_array_get(json_object_get(definitions_of(beneath, kind), key), WRITTEN);
 }
@@ -105,9 +104,9 @@ json_t *beneath_value(Beneath *beneath, const DocumentName *name)
 {
     if (name->sort != DOCUMENT_DEFINITION)
         return name->sort == DOCUMENT_PACK ? merge_manifests(beneath) : NULL;
-    json_t *value = json_deep_copy(written_for(beneath, name->kind, name->key));
+    json_t *value = json_deep_copy(beneath_written(beneath, name->kind, name->key));
     if (value)
-        rehome_definition(writer_of(beneath, name->kind, name->key), KINDS[name->kind].shape,
+        rehome_definition(beneath_writer(beneath, name->kind, name->key), KINDS[name->kind].shape,
                           value);
     if (name->kind == KIND_ZONE)
         json_object_del(value, "map");
@@ -117,8 +116,8 @@ json_t *beneath_value(Beneath *beneath, const DocumentName *name)
 char *beneath_map_path(Beneath *beneath, const char *zone_key)
 {
     const char *map =
-        json_string_value(json_object_get(written_for(beneath, KIND_ZONE, zone_key), "map"));
-    return map ? files_join(writer_of(beneath, KIND_ZONE, zone_key), map) : NULL;
+        json_string_value(json_object_get(beneath_written(beneath, KIND_ZONE, zone_key), "map"));
+    return map ? files_join(beneath_writer(beneath, KIND_ZONE, zone_key), map) : NULL;
 }
 
 static int append_text(const char *text, size_t size, void *bytes)
@@ -169,7 +168,7 @@ static bool read_map(Beneath *beneath, const char *zone_key, const char *path, B
     json_t *map = plain_map(&files, path, BUILT_PACK "/maps", faults);
     if (!map)
         return false;
-    rehome_map(writer_of(beneath, KIND_ZONE, zone_key), map);
+    rehome_map(beneath_writer(beneath, KIND_ZONE, zone_key), map);
     document_write(map, bytes);
     json_decref(map);
     return true;

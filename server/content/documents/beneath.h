@@ -11,7 +11,7 @@ enum { DOCUMENT_MAX_MIB = 16 };
 
 typedef struct Beneath Beneath;
 
-/* `sources` has no `built`. A pack of that name among them is read like any other.
+/* A pack named `built`, on disk or in `sources`, is read like any other.
  * `cache` may be NULL. */
 Beneath *beneath_open(const ContentSources *sources, StackCache *cache);
 void beneath_close(Beneath *beneath);
@@ -26,6 +26,9 @@ json_t *beneath_value(Beneath *beneath, const DocumentName *name);
 /* Fills `bytes` as the draft would hold them. False, with errors added, if it cannot be read. */
 bool beneath_read(Beneath *beneath, const DocumentName *name, Buffer *bytes, Faults *faults);
 
+/* The pack whose definition of a full key wins, and what it says. NULL if there is none. */
+const char *beneath_writer(Beneath *beneath, KindId kind, const char *key);
+const json_t *beneath_written(Beneath *beneath, KindId kind, const char *key);
 /* The stack path of a zone's map, or NULL. The caller frees it. */
 char *beneath_map_path(Beneath *beneath, const char *zone_key);
 /* Whether builders can remove it, which they cannot if another pack than `built` defines it. */

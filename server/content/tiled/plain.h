@@ -17,6 +17,11 @@ json_t *plain_map(const Files *files, const char *path, const char *folder, Faul
 /* Terrains of any age are `wangsets`, and a tile's class is in `type`. */
 json_t *plain_tileset(const Files *files, const char *path, const char *folder, Faults *faults);
 
+/* Whether the file seems to be a map, by its own text alone. */
+bool plain_is_map(const Files *files, const char *path);
+/* A new array of a plain map's objects themselves, in the order of a TiledMap's. */
+json_t *plain_objects(const json_t *map);
+
 /* For a plain map or tileset whose paths start from the folder `from`. */
 void plain_rebase(json_t *plain, const char *from, const char *folder);
 /* The way from a folder to a path, both from files_join and the same start. Free the result. */

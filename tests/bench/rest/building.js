@@ -13,7 +13,8 @@ import { timeCases } from "./timing.js";
 
 const BUILDERS = 10;
 const ITEM = "items/arena:ware0";
-const MAP = "maps/arena:wilds0";
+const ZONE = "arena:wilds0";
+const MAP = `maps/${ZONE}`;
 
 /** Resolves to the median milliseconds for each. */
 export async function timeBuilding(daemon, random) {
@@ -67,6 +68,13 @@ export async function timeBuilding(daemon, random) {
     "POST /api/build/publish (an item)": posting("publish", () => edited().then(whole)),
     "POST /api/build/restore": posting("restore", () => ({ version: 1 + (turn % 2) })),
     "GET /api/build/versions (some)": getting("versions"),
+    "GET /api/build/cells (an edited map)": getting("cells", { zone: ZONE }),
+    "GET /api/build/export (an edited map)": getting("export", { zone: ZONE }),
+    async "POST /api/build/import"() {
+      const { bytes } = await draft().get("export", { zone: ZONE });
+      const { revision } = await draft().read("maps/built:copy");
+      return () => succeeds(draft().import({ zone: "built:copy", revision }, bytes));
+    },
     "POST /api/build/upload"() {
       const [name, sheet] = [`files/${random(1e9)}.png`, drawSheet({ seed: random(1e9) })];
       return () => succeeds(draft().upload(name, "", sheet));

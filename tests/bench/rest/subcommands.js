@@ -76,6 +76,11 @@ export function timeTools(world, scale, random) {
     "tilehold map info": () => running(["map", "info", map]),
     [`tilehold map path (${QUERIES} pairs)`]: () => running(["map", "path", map], pairs().join("")),
     [`tilehold map sight (${QUERIES} pairs)`]: () => running(["map", "sight", map], pairs().join("")),
+    "tilehold map import"() {
+      const pack = scratchFolder();
+      writeFileSync(join(pack, "pack.json"), JSON.stringify({ name: "mine", format: 1 }));
+      return running(["map", "import", map, pack]);
+    },
     "tilehold sprite info": () => running(["sprite", "info", sheet]),
   });
 }

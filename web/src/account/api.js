@@ -66,7 +66,7 @@ async function callOnce(path, body) {
   let response, answer;
   try {
     response = await fetch(path, requestOf(body));
-    answer = await response.json();
+    answer = await (response.headers.get("Content-Type") === "application/zip" ? response.blob() : response.json());
   } catch {
     throw new ApiError({ code: "unreachable" });
   }
@@ -78,7 +78,7 @@ async function callOnce(path, body) {
  * Tries again while the server is busy.
  * @param {string} path
  * @param {object} [body] Makes it a POST. A Blob is sent as it is, and anything else as JSON.
- * @returns {Promise<any>} Rejects with an ApiError.
+ * @returns {Promise<any>} JSON, or a Blob for a ZIP. Rejects with an ApiError.
  */
 export async function call(path, body) {
   for (let retries = 0; ; retries++) {

@@ -8,6 +8,7 @@ import { PUBLISH } from "./publish/messages.js";
 import { SCRIPTS } from "./scripts/messages.js";
 import { SHELL } from "./shell/messages.js";
 import { THINGS } from "./things/messages.js";
+import { TRANSFER } from "./transfer/messages.js";
 
 export const BUILDER_MESSAGES = {
   ...SHELL,
@@ -17,4 +18,5 @@ export const BUILDER_MESSAGES = {
   ...THINGS,
   ...SCRIPTS,
   ...PUBLISH,
+  ...TRANSFER,
 };

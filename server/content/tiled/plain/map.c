@@ -1,6 +1,7 @@
 /* map.c: a map as plain JSON. */
 #include <string.h>
 
+#include "base/numbers.h"
 #include "content/tiled/outline.h"
 #include "content/tiled/plain/parts.h"
 
@@ -8,16 +9,19 @@
 typedef struct {
     const char *key; /* of the lists that hold them */
     json_int_t next;
+    Table taken;
     ARRAY(json_t *) unnumbered;
 } Numbering;
 
 static void note_id(Numbering *numbering, json_t *node)
 {
     json_int_t id = json_integer_value(json_object_get(node, "id"));
-    if (id <= 0 || id >= INT32_MAX)
+    if (id <= 0 || id >= INT32_MAX || table_get(&numbering->taken, (uint64_t)id)) {
         array_push(&numbering->unnumbered, node);
-    else if (id >= numbering->next)
-        numbering->next = id + 1;
+        return;
+    }
+    table_put(&numbering->taken, (uint64_t)id, node);
+    numbering->next = max64(numbering->next, id + 1);
 }
 
 static void note_ids(json_t *node, const char *key, void *context)
@@ -27,11 +31,11 @@ static void note_ids(json_t *node, const char *key, void *context)
         note_id(numbering, node);
 }
 
-/* Old files have no ids, and a script's may have the wrong next one. */
+/* Old files have no ids, and a script's may repeat one, or have the wrong next one. */
 static void give_ids(json_t *map, const char *key, const char *next_key)
 {
     json_int_t stated = json_integer_value(json_object_get(map, next_key));
-    Numbering numbering = {key, stated > 0 && stated < INT32_MAX ? stated : 1, {0}};
+    Numbering numbering = {.key = key, .next = stated > 0 && stated < INT32_MAX ? stated : 1};
     size_t index = 0;
     json_t *layer = NULL;
     json_array_foreach(json_object_get(map, "layers"), index, layer)
@@ -40,6 +44,7 @@ static void give_ids(json_t *map, const char *key, const char *next_key)
         json_object_set_new(numbering.unnumbered.items[i], "id", json_integer(numbering.next++));
     json_object_set_new(map, next_key, json_integer(numbering.next));
     array_free(&numbering.unnumbered);
+    table_free(&numbering.taken);
 }
 
 /* From an infinite map's pixels to those of the rectangle round its chunks. */
@@ -113,4 +118,38 @@ json_t *plain_map(const Files *files, const char *path, const char *folder, Faul
     tiled_destroy(outline_read(files, path, faults, rewrite, (void *)&map));
     plain_rebase(map, "", folder);
     return map;
+}
+
+bool plain_is_map(const Files *files, const char *path)
+{
+    Faults ignored = {0};
+    Reader reader = {.files = files, .faults = &ignored, .map = mem_new(Map)};
+    reader_enter(&reader, path, "");
+    Document document;
+    bool is_map = document_open(&reader, path, "map", &document) &&
+                  *node_text(document.root, "orientation") && node_has(document.root, "tilewidth");
+    document_close(&document);
+    tiled_destroy(&reader.map->shown);
+    faults_free(&ignored);
+    return is_map;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the reader limits the depth of groups. */
+static void list_objects(const json_t *group, json_t *objects)
+{
+    size_t index = 0;
+    const json_t *layer = NULL;
+    json_array_foreach(json_object_get(group, "layers"), index, layer) {
+        if (text_is(node_text(layer, "type"), "objectgroup"))
+            json_array_extend(objects, json_object_get(layer, "objects"));
+        else if (text_is(node_text(layer, "type"), "group"))
+            list_objects(layer, objects);
+    }
+}
+
+json_t *plain_objects(const json_t *map)
+{
+    json_t *objects = json_array();
+    list_objects(map, objects);
+    return objects;
 }

@@ -1,0 +1,32 @@
+/** @file Tiled opens an imported map, and draws it as it does the original. */
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runTilehold, scratchFolder } from "../support/daemon.js";
+import { FIXTURES, ROOT, rasterize, sampleMaps } from "./support.js";
+
+const NOW_MS = 250;
+const MAPS = [
+  ...["flips.tmx", "groups.tmx", "objects.tmj", "encodings/zstd.tmx"].map((name) => [name, join(FIXTURES, name)]),
+  ["the village", join(ROOT, "data/maps/village.tmj")],
+  ...sampleMaps()
+    .filter(({ expected }) => expected.orientation === "orthogonal")
+    .map(({ name, file }) => [name, file]),
+];
+
+for (const [name, file] of MAPS)
+  test(`${name} passes the check once imported, and looks the same`, async (t) => {
+    const pack = scratchFolder();
+    writeFileSync(join(pack, "pack.json"), JSON.stringify({ name: "mine", format: 1, depends: ["core"] }));
+    const { status, stderr } = runTilehold(["map", "import", file, pack, "--name", "copy"]);
+    if (!file.startsWith(ROOT) && /^error: .*image .* does not exist/m.test(stderr)) return t.skip("it lacks an image");
+    assert.equal(status, 0, stderr);
+    assert.doesNotMatch(stderr, /has errors/);
+
+    const draw = (map) => rasterize(map, ["Start"], NOW_MS);
+    const [original, copy] = await Promise.all([file, join(pack, "maps/copy.tmj")].map(draw));
+    assert.deepEqual([copy.width, copy.height], [original.width, original.height]);
+    assert.ok(original.data.some(Boolean) && copy.data.equals(original.data));
+  });
