@@ -20,7 +20,7 @@ import { startWalking } from "../storm/walkers.js";
 const SIDE = 512;
 const PLAYERS = 500;
 const PLACED = 2000;
-const WALL_PERCENT = 10;
+const PILLAR_PERCENT = 40;
 const ROUNDS = 5;
 /** Time for every player's fresh view and save, and for the dashboard's sample of them. */
 const SETTLE_MS = 2000;
@@ -29,8 +29,11 @@ const APART = { spread: 22, crowded: 1 };
 const IN_A_ROW = Math.ceil(Math.sqrt(PLAYERS));
 const MARGIN = 4;
 
+const { dummy } = readFixture("monsters.json");
 const random = seededRandom(0x51ed270b);
 const cellOf = ({ x, y }) => y * SIDE + x;
+/** No two touch, so they shut nothing in. */
+const mayBePillar = (cell) => cell % 2 && Math.floor(cell / SIDE) % 2;
 
 function tileLayer(name, tileAt) {
   const tiles = Uint32Array.from({ length: SIDE * SIDE }, (_, cell) => tileAt(cell));
@@ -42,7 +45,7 @@ function tileLayer(name, tileAt) {
 const paint = (clear) => [
   tileLayer("ground", () => 1 + random(2)),
   tileLayer("details", () => Number(random(100) < 30)),
-  tileLayer("collision", (cell) => Number(!clear.has(cell) && random(100) < WALL_PERCENT)),
+  tileLayer("collision", (cell) => Number(!clear.has(cell) && mayBePillar(cell) && random(100) < PILLAR_PERCENT)),
 ];
 
 function drawZone(homes) {
@@ -62,7 +65,7 @@ function drawZone(homes) {
   }
   const map = mapOf(SIDE, SIDE, objects);
   const tile = { tilewidth: map.tilewidth, tileheight: map.tileheight, tilecount: 2, columns: 2 };
-  map.tilesets.push({ firstgid: 1, name: "tiles", image: readFixture("monsters.json").dummy.sheet, ...tile });
+  map.tilesets.push({ firstgid: 1, name: "tiles", image: dummy.sheet, ...tile });
   map.layers.unshift(...paint(clear));
   return { map, clear };
 }
@@ -71,7 +74,7 @@ export async function measure(name) {
   const along = (count) => MARGIN + count * APART[name];
   const homes = Array.from({ length: PLAYERS }, (_, i) => ({ x: along(i % IN_A_ROW), y: along((i / IN_A_ROW) | 0) }));
   const { map, clear } = drawZone(homes);
-  const args = writeArena({ yard: map }, VETERANS_MARKET);
+  const args = writeArena({ yard: map }, { ...VETERANS_MARKET, "monsters.json": { dummy } });
   const daemon = await startDaemon({ args, under: ["taskset", "-c", SERVER_CPU] });
   const { admin } = castOfRoles(daemon);
   const draft = draftOf(admin);
