@@ -14,7 +14,6 @@
 #include "base/memory.h"
 #include "cli/diagnosis.h"
 #include "content/files.h"
-#include "store/db.h"
 #include "store/migrate.h"
 
 enum { CHECKED_AT_START_MIB = 1024, LOCK_TRIES = 10, LOCK_PAUSE_US = 10000, RECORD_MAX_MIB = 1 };
@@ -158,21 +157,9 @@ Store *state_open_store(const Settings *settings)
 bool state_read_published(const char *folder, Edits *edits, Verdict *verdict)
 {
     char *path = state_database_path(folder);
-    Db *db = inspect_and_open(path, (Inspection){DB_IN_USE, DEPTH_SCHEMA, NULL}, verdict);
+    edits_read_file(path, edits, verdict);
     free(path);
-    if (!db)
-        return verdict->condition == FILE_BLANK;
-    if (db_has_table(db, "published")) {
-        edits_read_published(db, edits);
-        edits_read_contents(db, edits);
-    }
-    const DbFailure *failure = db_failure(db);
-    if (failure) {
-        verdict->condition = FILE_UNREADABLE;
-        snprintf(verdict->text, sizeof verdict->text, "cannot be read (%s)", failure->text);
-    }
-    db_close(db);
-    return !failure;
+    return verdict->condition == FILE_SOUND || verdict->condition == FILE_BLANK;
 }
 
 /* Each part ends with a zero byte, the one thing that a path cannot hold. */

@@ -37,8 +37,7 @@ bool state_prepare(const Settings *settings);
  * whatever folder was named. */
 Store *state_open_store(const Settings *settings);
 
-/* The current version, with its contents, read without changing a byte. A database that is blank,
- * or older than builders, has none. It logs nothing: on failure, the verdict says why. */
+/* As edits_read_file. A blank database is no failure. It logs nothing. */
 bool state_read_published(const char *folder, Edits *edits, Verdict *verdict);
 
 /* So that a subcommand's links and packs match the daemon's, whatever flags that was started with.

@@ -1,5 +1,6 @@
 #include "store/edits.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "store/contents.h"
@@ -74,6 +75,22 @@ void edits_read_contents(Db *db, Edits *edits)
         if (edit->size)
             contents_read(db, edit->revision, &edit->bytes);
     }
+}
+
+void edits_read_file(const char *path, Edits *edits, Verdict *verdict)
+{
+    Db *db = inspect_and_open(path, (Inspection){DB_IN_USE, DEPTH_SCHEMA, NULL}, verdict);
+    if (!db)
+        return;
+    if (db_has_table(db, "published")) {
+        edits_read_published(db, edits);
+        edits_read_contents(db, edits);
+    }
+    if (db_failed(db)) {
+        verdict->condition = FILE_UNREADABLE;
+        snprintf(verdict->text, sizeof verdict->text, "cannot be read (%s)", db_failure(db)->text);
+    }
+    db_close(db);
 }
 
 static int compare_with_name(const void *name, const void *edit)

@@ -6,7 +6,7 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "store/store.h"
+#include "store/inspect.h"
 
 typedef struct {
     const char *name;
@@ -32,6 +32,9 @@ void edits_read_draft(Db *db, Edits *edits);
 void edits_read_published(Db *db, Edits *edits);
 void edits_read_version(Db *db, int64_t version, Edits *edits);
 void edits_read_contents(Db *db, Edits *edits);
+/* The current version and its contents, without changing a byte of that database, which a daemon
+ * may be using. One that is older than these tables has none. Use them if the verdict is sound. */
+void edits_read_file(const char *path, Edits *edits, Verdict *verdict);
 /* NULL if there is none. */
 const Edit *edits_find(const Edits *edits, const char *name);
 void edits_free(Edits *edits);

@@ -9,7 +9,7 @@ import { sql } from "../support/database.js";
 import { amended, catalogueOf, draftOf } from "../support/drafts.js";
 import { refused, succeeds } from "../support/http.js";
 import { limit, limits } from "../support/limits.js";
-import { castOfRoles } from "../support/staff.js";
+import { castOfRoles, seedVisitors } from "../support/staff.js";
 
 const daemon = await startDaemon();
 after(() => daemon.stop());
@@ -44,9 +44,12 @@ test("the files are documents, whose paths and names mean the same in the built 
 
 test("a draft that holds a copy of everything has no fault", async () => {
   const reordered = (value) => Object.fromEntries(Object.entries(value).reverse());
+  // Each address has its own allowance of requests.
+  const accounts = [2, 3, 4].map((host) => ({ name: "Reader", role: "builder", from: `127.0.0.${host}` }));
+  const readers = seedVisitors(daemon, accounts).map(draftOf);
   const changes = [];
   for (const { name } of (await ada.index()).documents) {
-    const { revision, value } = await ada.read(name);
+    const { revision, value } = await readers[changes.length % readers.length].read(name);
     changes.push({ name, revision, value: reordered(value) });
   }
   await succeeds(save(ada, ...changes));

@@ -1,14 +1,16 @@
 /** @file Publishing, restoring, and what becomes of a version when the files or the daemon change. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { drawArena, mapOf } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { runTilehold, scratchFolder, startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
 import { amended, draftOf, itemName } from "../support/drafts.js";
+import { eventually } from "../support/eventually.js";
 import { PASSWORD, refused, signUp, succeeds } from "../support/http.js";
 import { limit } from "../support/limits.js";
 import { editPack, hangUp, redraw } from "../support/reloading.js";
@@ -158,6 +160,60 @@ describe("publishing", { concurrency: 2 }, () => {
     assert.deepEqual([await outdated(), warned(await succeeds(ada.publish()))], [[], []]);
     assert.deepEqual([await itemName(daemon, "arena:sword"), (await ada.read(YARD)).value.width], ["Rapier", 7]);
     assert.equal((await ada.row(SWORD)).state, "files");
+  });
+
+  test("so is a change in a template that an edited map had applied", async (t) => {
+    const { args, ada } = await openWorld(t);
+    const place = (name) =>
+      writeFileSync(
+        join(args.at(-1), "foe.tj"),
+        JSON.stringify({ type: "template", object: { type: "monster", name } }),
+      );
+    place("rat");
+    editPack(args, "yard.tmj", (map) => {
+      map.layers[0].objects.push({ id: 9, x: 32, y: 0, template: "foe.tj" });
+      return map;
+    });
+    await ada.write({ [YARD]: widened });
+    assert.equal((await ada.row(YARD)).outdated, false);
+    place("dummy");
+    assert.equal((await ada.row(YARD)).outdated, true);
+  });
+
+  test("whenever the daemon is killed, it comes back with a whole version, and no older than the last", async (t) => {
+    const world = await openWorld(t);
+    const { ada } = world;
+    /** A file of several commits, and a name, that must always agree. */
+    const fileFor = (name) => name.repeat(100_000);
+    const sure = { drafted: 0, published: 0 };
+    async function build() {
+      for (;;) {
+        const name = `No ${sure.drafted + 1}`;
+        await ada.write({ [SWORD]: amended({ name }), "files/notes.txt": fileFor(name) });
+        sure.drafted++;
+        await succeeds(ada.publish());
+        sure.published = sure.drafted;
+      }
+    }
+    const numberIn = (name) => Number(name.split(" ")[1] ?? 0);
+
+    for (let kills = 0; kills < 4; kills++) {
+      const building = assert.rejects(build(), { code: /^(ECONN|EPIPE)/ });
+      await eventually(() => sure.published > kills);
+      await sleep(Math.random() * 200);
+      await world.daemon.kill();
+      await building;
+      await world.start();
+      const live = numberIn(await itemName(world.daemon, "arena:sword"));
+      const { name } = (await ada.read(SWORD)).value;
+      assert.ok(live >= sure.published && numberIn(name) >= Math.max(live, sure.drafted), `${live}, ${name}`);
+      assert.ok((await ada.read("files/notes.txt")).value === fileFor(name));
+      assert.equal((await ada.row(SWORD)).state, live === numberIn(name) ? "published" : "changed");
+      sure.drafted = numberIn(name);
+    }
+    await ada.write({ "files/notes.txt": null });
+    const unused = "revision NOT IN (SELECT revision FROM published UNION SELECT coalesce(revision, '') FROM draft)";
+    assert.equal(sql(world.daemon, `SELECT count(*) FROM content WHERE ${unused}`), "0");
   });
 
   test("a version that no longer loads stops the daemon, which can start without it for builders to mend", async (t) => {

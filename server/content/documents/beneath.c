@@ -150,21 +150,11 @@ static const char *read_as_written(Beneath *beneath, const DocumentName *name, B
     return failure;
 }
 
-Revision beneath_revision(Beneath *beneath, const DocumentName *name)
-{
-    Buffer bytes = {0};
-    Revision revision = {""};
-    if (!read_as_written(beneath, name, &bytes))
-        revision = revision_of(bytes.bytes, bytes.size);
-    buffer_free(&bytes);
-    return revision;
-}
-
 static bool read_map(Beneath *beneath, const char *zone_key, const char *path, Buffer *bytes,
                      Faults *faults)
 {
     Files files = *stack_files(beneath->stack);
-    files.totals = &beneath->totals;
+    files.totals = &(Totals){0};
     json_t *map = plain_map(&files, path, BUILT_PACK "/maps", faults);
     if (!map)
         return false;
@@ -186,6 +176,31 @@ bool beneath_read(Beneath *beneath, const DocumentName *name, Buffer *bytes, Fau
     if (failure)
         faults_add(faults, FAULT_ERROR, name->text, "", "%s", failure);
     return !failure;
+}
+
+/* An edit has its map's templates applied, so it would hide a change in those too. */
+static void apply_templates(Beneath *beneath, const DocumentName *name, Buffer *map)
+{
+    if (!memmem(map->bytes, map->size, "template", strlen("template")))
+        return;
+    Faults ignored = {0};
+    Buffer plain = {0};
+    if (beneath_read(beneath, name, &plain, &ignored)) {
+        buffer_free(map);
+        *map = plain;
+    }
+    faults_free(&ignored);
+}
+
+Revision beneath_revision(Beneath *beneath, const DocumentName *name)
+{
+    Buffer bytes = {0};
+    bool exists = !read_as_written(beneath, name, &bytes);
+    if (exists && name->sort == DOCUMENT_MAP)
+        apply_templates(beneath, name, &bytes);
+    Revision revision = exists ? revision_of(bytes.bytes, bytes.size) : (Revision){""};
+    buffer_free(&bytes);
+    return revision;
 }
 
 static void list_definitions(Beneath *beneath, KindId kind, const char *folder, json_t *names)

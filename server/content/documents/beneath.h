@@ -19,7 +19,7 @@ const Stack *beneath_stack(const Beneath *beneath);
 
 /* A new array of every document's name. */
 json_t *beneath_names(Beneath *beneath);
-/* A map's is that of its file, as it is written. */
+/* A map's is that of its file as it is written, unless it may use templates. */
 Revision beneath_revision(Beneath *beneath, const DocumentName *name);
 /* A new reference to a definition, or to `pack`. NULL if there is none, and for the other sorts. */
 json_t *beneath_value(Beneath *beneath, const DocumentName *name);

@@ -9,7 +9,7 @@ import { drawSheet } from "../../support/sheets.js";
 import { seedVisitors } from "../../support/staff.js";
 import { addressOf } from "../members.js";
 import { running } from "./subcommands.js";
-import { timeCases } from "./timing.js";
+import { timeCases, timeOnce } from "./timing.js";
 
 const BUILDERS = 10;
 const ITEM = "items/arena:ware0";
@@ -36,10 +36,14 @@ export async function timeBuilding(daemon, random) {
       changes.push({ name, revision, value: Object.fromEntries([...rest, first]) });
     }
     const most = limit("Changes in one save");
-    while (changes.length) await succeeds(draft().post("save", { changes: changes.splice(0, most) }));
+    return timeOnce(async () => {
+      while (changes.length) await succeeds(draft().post("save", { changes: changes.splice(0, most) }));
+    });
   }
-  await editEverything();
-  await succeeds(draft().publish());
+  const whole = async () => ({ draft: (await draft().index()).draft });
+  const saveMs = await editEverything();
+  const seen = await whole();
+  const publishMs = await timeOnce(() => succeeds(draft().post("publish", seen)));
   await editEverything();
 
   const getting = (route, fields) => () => () => succeeds(draft().get(route, fields));
@@ -54,8 +58,7 @@ export async function timeBuilding(daemon, random) {
     });
   const renamed = () => ({ name: `Ware ${random(1e9)}` });
   const edited = async () => ({ name: ITEM, revision: (await draft().write({ [ITEM]: amended(renamed()) }))[ITEM] });
-  const whole = async () => ({ draft: (await draft().index()).draft });
-  return timeCases({
+  const ms = await timeCases({
     "GET /api/build/index (all edited)": getting("index"),
     "GET /api/build/document (an item)": getting("document", { name: ITEM }),
     "GET /api/build/document (a map)": getting("document", { name: MAP }),
@@ -82,4 +85,5 @@ export async function timeBuilding(daemon, random) {
     "tilehold pack export": () =>
       running(["pack", "export", join(scratchFolder(), "built.zip"), "--state", daemon.state]),
   });
+  return { ...ms, "POST /api/build/save (everything)": saveMs, "POST /api/build/publish (everything)": publishMs };
 }
