@@ -137,15 +137,15 @@ static ApiResult look_up(Db *db, Call *call, void *context)
     return api_result(API_OK);
 }
 
-ApiResult draft_read_beneath(Call *call, const char *text, Revision *revision, Buffer *bytes)
+ApiResult draft_read_beneath(Call *call, const char *name, Revision *revision, Buffer *bytes)
 {
-    DocumentName name;
-    ApiResult result = documents_read_name(call, text, &name);
+    DocumentName document;
+    ApiResult result = documents_read_name(call, name, &document);
     if (result.code)
         return result;
     DraftView view = {.beneath = documents_beneath(call)};
-    *revision = beneath_revision(view.beneath, &name);
-    if (bytes && *revision->text && !beneath_read(view.beneath, &name, bytes, &view.faults))
+    *revision = beneath_revision(view.beneath, &document);
+    if (bytes && *revision->text && !beneath_read(view.beneath, &document, bytes, &view.faults))
         result = draft_view_refuse(call, &view);
     draft_view_close(&view);
     return result;

@@ -41,6 +41,7 @@ static void qualify_keys(const char *pack, json_t *tally)
     json_object_update_new(tally, qualified);
 }
 
+// NOLINTBEGIN(misc-no-recursion): only as deep as the JSON, which its parser has bounded
 static void rehome_record(Origin origin, const Shape *shape, json_t *record);
 
 /* What has the wrong type is left for the content check. */
@@ -91,3 +92,4 @@ void rehome_map(const char *pack, json_t *map)
             rehome_map(pack, json_array_get(list, i));
     }
 }
+// NOLINTEND(misc-no-recursion)

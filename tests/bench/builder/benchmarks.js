@@ -2,11 +2,12 @@
 const PARTS = {
   publish: ["spread", "crowded"],
 };
+const UNSHOWN = ["peer", "workload", "fault"];
 
 function print(results) {
-  for (const [title, { peer: _peer, workload: _workload, fault: _fault, ...figures }] of Object.entries(results)) {
+  for (const [title, result] of Object.entries(results)) {
     console.log(title);
-    console.table(figures);
+    console.table(Object.fromEntries(Object.entries(result).filter(([key]) => !UNSHOWN.includes(key))));
   }
 }
 
