@@ -2,19 +2,28 @@
 /** @file What the content check found, each fault leading to its document. */
 
 import { html } from "../ui/html.js";
+import { placeInForm } from "./forms/mistakes.js";
+import { pathWords } from "./forms/schema.js";
 import { goTo } from "./going.js";
-import { titleOf } from "./names.js";
+import { hasForm, titleOf } from "./names.js";
 import { t } from "./words.js";
 
 /** @import { Fault } from "./draft.js" */
+
+/** @type {(document: string, place: string) => string} A definition's fields go by their labels. */
+function placeWords(document, place) {
+  if (!hasForm(document)) return place;
+  const steps = placeInForm(document, place).matchAll(/\[(\d+)\]|[^.[]+/g);
+  return pathWords(Array.from(steps, ([key, index]) => (index ? Number(index) : key)));
+}
 
 /** @param {{ fault: Fault, onGo?: () => void }} props */
 function FaultRow({ fault: { severity, file, place, cause, document }, onGo }) {
   const source = document
     ? html`<button type="button" class="lead" onClick=${() => (onGo?.(), goTo({ document, place }))}>
-        ${titleOf(document)} <code>${place}</code>
+        ${titleOf(document)} <small>${placeWords(document, place)}</small>
       </button>`
-    : html`<span>${file} <code>${place}</code></span>`;
+    : html`<span>${file} <small>${place}</small></span>`;
   return html`<li>
     <span class="tag ${severity}">${t(`faults.${severity}`)}</span>
     <div>

@@ -9,6 +9,9 @@ export function partsOf(name) {
   return { kind, key: rest.join("/") };
 }
 
+/** @param {string} name Of a document. */
+export const hasForm = (name) => !/^(maps|files)\//.test(name);
+
 /** @param {string} key The prefix that bare names have in its definition. */
 export const packOf = (key) => (key.includes(":") ? key.split(":")[0] : BUILT);
 
@@ -25,10 +28,13 @@ export const referenceTo = (key, pack) => (packOf(key) === pack ? bareOf(key) : 
 /** @param {string} name Such as `iron_sword`, as a heading. */
 export const spelledOut = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
+/** @param {string} path */
+export const fileNameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+
 /** @param {string} name What to call a document. */
 export function titleOf(name) {
   const { kind, key } = partsOf(name);
-  if (kind === "files") return key;
+  if (kind === "files") return fileNameOf(key);
   const title = entryOf(name)?.title;
   return title && title !== bareOf(key) ? title : spelledOut(bareOf(key || kind));
 }

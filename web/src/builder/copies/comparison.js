@@ -3,7 +3,7 @@
 
 import { useId } from "preact/hooks";
 import { html } from "../../ui/html.js";
-import { isAbsent, labelOf } from "../forms/schema.js";
+import { isAbsent, pathWords } from "../forms/schema.js";
 import { t } from "../words.js";
 import { differences, unlikeLines, valueAt } from "./differences.js";
 
@@ -26,8 +26,7 @@ function rowAt(path, mine, theirs) {
     const { line, parts } = unlikeLines(mine, theirs);
     return { heading: t("compare.fromLine", { line }), sides: parts };
   }
-  const steps = path.map((step) => (typeof step === "number" ? step + 1 : labelOf(step)));
-  return { heading: steps.join(" › ") || t("compare.whole"), sides: values.map(wordsFor) };
+  return { heading: pathWords(path) || t("compare.whole"), sides: values.map(wordsFor) };
 }
 
 /**

@@ -23,6 +23,8 @@ export class Copy {
   /** @type {unknown[]} */
   #earlier = [];
   #lastEdited = "";
+  /** @type {Set<unknown>} Any of these may have arrived, though its answer did not. */
+  #unanswered = new Set();
   /** @type {Promise<void> | undefined} */
   #saving;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -145,11 +147,14 @@ export class Copy {
     const { name, revision } = this.saved;
     try {
       this.saved = { name, value, revision: (await saveDocuments([{ name, revision, value }]))[name] };
+      this.#unanswered.clear();
     } catch (/** @type {any} */ error) {
+      this.#unanswered.add(value);
       if (error.code !== "conflict") throw error;
       const theirs = await loadDocument(name);
-      // As when a save arrived, and its answer did not.
-      if (isSame(theirs.value, value)) this.saved = { ...theirs, value };
+      const ours = [...this.#unanswered].find((sent) => isSame(sent, theirs.value));
+      this.#unanswered.clear();
+      if (ours !== undefined) this.saved = { ...theirs, value: ours };
       else this.conflict = { theirs, by: error.details.by, at: error.details.at };
     }
   }

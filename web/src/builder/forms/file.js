@@ -6,14 +6,12 @@ import { html, useElement } from "../../ui/html.js";
 import { BUILT, changeDraft, currentIndex, entryOf } from "../draft.js";
 import { goTo } from "../going.js";
 import { useDeed } from "../hooks.js";
-import { freeName, pathFromBuilt, slugOf, stackPathOf } from "../names.js";
+import { fileNameOf, freeName, pathFromBuilt, slugOf, stackPathOf } from "../names.js";
 import { Button, GlyphButton, Thumb } from "../parts.js";
 import { t } from "../words.js";
 import { FormSetting } from "./context.js";
 import { Chosen, Picker } from "./picker.js";
 import { widgetOf } from "./schema.js";
-
-const fileNameOf = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
 
 /** @type {Record<string, string>} Where packs keep the pictures for a key, or else for a kind. */
 const USUAL_FOLDERS = {

@@ -5,7 +5,7 @@ import { useContext, useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { currentIndex, entryOf } from "../draft.js";
 import { goTo } from "../going.js";
-import { fullKeyOf, packOf, partsOf, referenceTo, titleOf } from "../names.js";
+import { fullKeyOf, packOf, partsOf, referenceTo, stackPathOf, titleOf } from "../names.js";
 import { GlyphButton, Thumb } from "../parts.js";
 import { t } from "../words.js";
 import { FormSetting } from "./context.js";
@@ -15,7 +15,9 @@ import { Chosen, Picker } from "./picker.js";
 export function DocumentThumb({ name }) {
   const { kind, key } = partsOf(entryOf(name)?.subject ?? "");
   const { picture, sheet } = entryOf(key ? `${kind}/${fullKeyOf(key, packOf(partsOf(name).key))}` : name) ?? {};
-  return html`<${Thumb} path=${picture ?? sheet} isSheet=${!picture} letter=${[...titleOf(name)][0]} />`;
+  const upload = /^files\/.*\.png$/.test(name) && entryOf(name)?.revision ? stackPathOf(partsOf(name).key) : undefined;
+  const letter = [...titleOf(name)][0]?.toUpperCase();
+  return html`<${Thumb} path=${upload ?? picture ?? sheet} isSheet=${sheet && !picture} letter=${letter} />`;
 }
 
 /** @param {{ kind: string, title: string, current?: string, taken?: string[], onPick: (key: string) => void, onClose: () => void }} props */

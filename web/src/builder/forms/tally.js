@@ -36,12 +36,12 @@ function Row({ schema, value, onChange, place, name, taken }) {
   return html`<li data-place=${place}>
     <div class="member bare">
       <div class="value">
-        <${Reference} schema=${names} value=${name} onChange=${rename} ...${{ label, taken }} attributes=${{}} />
         ${
           fits(numbers, value[name])
             ? html`<${NumberBox} schema=${numbers} value=${value[name]} onChange=${count} attributes=${attributes} />`
             : html`<code>${JSON.stringify(value[name])}</code>`
         }
+        <${Reference} schema=${names} value=${name} onChange=${rename} ...${{ label, taken }} attributes=${{}} />
       </div>
       <${Remarks} remarks=${remarks} id=${id} />
     </div>

@@ -10,7 +10,7 @@ import { BUILT, buildUrl, entryOf, saveDocuments } from "../draft.js";
 import { matching } from "../forms/picker.js";
 import { goTo } from "../going.js";
 import { useAnswer, useIndex } from "../hooks.js";
-import { freeName, partsOf, pathFromBuilt, slugOf, stackPathOf } from "../names.js";
+import { freeName, partsOf, pathFromBuilt, slugOf, stackPathOf, titleOf } from "../names.js";
 import { Awaited, Button, DocumentTag, Search } from "../parts.js";
 import { Shelf } from "../shelf.js";
 import { t } from "../words.js";
@@ -75,7 +75,7 @@ export function Scripts({ isActive, target }) {
   const others = scripts.filter((path) => !path.startsWith(`${BUILT}/`)).map((path) => `files/${pathFromBuilt(path)}`);
   const options = [...own.sort(), ...others].map((value) => ({
     value,
-    title: value.slice(value.lastIndexOf("/") + 1),
+    title: titleOf(value),
     marks: isOwn(value)
       ? html`<${DocumentTag} entry=${entryOf(value)} faults=${faults} />`
       : html`<small>${pathOf(value).split("/")[0]}</small>`,

@@ -4,6 +4,7 @@
 import publishUrl from "../../../../sprites/icons/feat_compass.png";
 import scriptsUrl from "../../../../sprites/icons/loose_page.png";
 import thingsUrl from "../../../../sprites/icons/bank.png";
+import { hasForm } from "../names.js";
 import { isDrafted, Publish } from "../publish/page.js";
 import { Scripts, isScript } from "../scripts/page.js";
 import { Things } from "../things/page.js";
@@ -29,7 +30,7 @@ import { Things } from "../things/page.js";
 
 /** @type {Tab[]} */
 export const TABS = [
-  { label: "things.title", icon: thingsUrl, Page: Things, has: (name) => !/^(maps|files)\//.test(name) },
+  { label: "things.title", icon: thingsUrl, Page: Things, has: hasForm },
   { label: "scripts.title", icon: scriptsUrl, Page: Scripts, has: isScript },
   { label: "publish.title", icon: publishUrl, Page: Publish, has: () => false, counts: isDrafted },
 ];
