@@ -57,7 +57,8 @@ test("the forms find no mistake in any shipped definition, nor in its duplicate"
     const [{ kind, key }, { value }] = [partsOf(name), await loadDocument(name)];
     assert.ok(kindsIn(schemas).includes(kind), kind);
     const root = schemaOf(schemas, kind);
-    const isSoundIn = (pack) => (schema, field, place) => assert.equal(mistakeIn(schema, field, { pack }), undefined, `${name} ${place}`);
+    const isSoundIn = (pack) => (schema, field, place) =>
+      assert.equal(mistakeIn(schema, field, { pack }), undefined, `${name} ${place}`);
     assert.deepEqual(retyped(root, value, isSoundIn(packOf(key))), value);
     if (key) retyped(root, newDefinition(root, "Twin", { key, value }), isSoundIn("built"));
   }

@@ -17,7 +17,8 @@ async function makeItem(studio) {
   await studio.page.keyboard.type("20");
   await studio.press("Add Icon");
   await studio.page.keyboard.press("Enter");
-  const upload = (name, buffer) => studio.top.locator("[type=file]").setInputFiles({ name, mimeType: "image/png", buffer });
+  const upload = (name, buffer) =>
+    studio.top.locator("[type=file]").setInputFiles({ name, mimeType: "image/png", buffer });
   await upload("notes.png", Buffer.from("no picture"));
   await studio.player.sees("is not a picture");
   await assertAccessible(studio.player, "dialog.card");
@@ -68,7 +69,10 @@ async function makeQuest(studio) {
 
 /** Placing is the map editor's job. */
 const withThief = (map) => {
-  map.layers.flatMap(({ objects = [] }) => objects).filter(({ name }) => name === "slime").forEach((slime) => (slime.name = "built:jam_thief"));
+  map.layers
+    .flatMap(({ objects = [] }) => objects)
+    .filter(({ name }) => name === "slime")
+    .forEach((slime) => (slime.name = "built:jam_thief"));
   return map;
 };
 
@@ -100,7 +104,11 @@ test("a builder makes an item, a monster, a recipe and a quest by forms, publish
   await player.sees("Version 1 is live.");
   await player.sees("Jam <b>today</b>", ".documents");
   const valueOf = async (name) => (await draft.read(name)).value;
-  assert.deepEqual(await valueOf("items/built:moon_jam"), { name: "Moon Jam", stack: 20, icon: "sprites/moon_jam.png" });
+  assert.deepEqual(await valueOf("items/built:moon_jam"), {
+    name: "Moon Jam",
+    stack: 20,
+    icon: "sprites/moon_jam.png",
+  });
   assert.deepEqual((await valueOf("monsters/built:jam_thief")).loot, [{ item: "moon_jam" }, { item: "core:bread" }]);
   assert.deepEqual((await valueOf("recipes/built:moon_jam")).inputs, { "core:bread": 2 });
   assert.deepEqual((await valueOf("quests/built:sticky_fingers")).requires, { not: { level: 5 } });
@@ -130,7 +138,7 @@ test("a builder whose sword another has changed sees who, and keeps the best of 
   const onlooker = await site.resume(cy.cookieHeader());
   await onlooker.page.keyboard.press("KeyU");
   await onlooker.chat("/build");
-  await onlooker.sees("may not");
+  await onlooker.sees("Your role does not allow that.");
   assert.equal(await onlooker.page.locator(".studio, .menu [aria-label^=Build]").count(), 0);
   const fetched = await onlooker.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.doesNotMatch(fetched.join(), /studio/);
@@ -142,7 +150,10 @@ test("a builder whose sword another has changed sees who, and keeps the best of 
   await studio.open("Items", "Iron Sword");
   const { value: original } = await draftOf(bo).read(SWORD);
   // Bo's change lands while Ada's is on its way.
-  const intervene = (route) => draftOf(bo).write({ [SWORD]: amended({ name: "Bo's Blade", level: 9 }) }).then(() => route.continue());
+  const intervene = (route) =>
+    draftOf(bo)
+      .write({ [SWORD]: amended({ name: "Bo's Blade", level: 9 }) })
+      .then(() => route.continue());
   await player.page.route("**/api/build/save", intervene, { times: 1 });
   await studio.fill({ name: "Ada's Edge", value: 40 });
   await player.sees(/Bo. changed this while you were editing it/);

@@ -1,7 +1,14 @@
 /** @file Works the studio in a `Player`'s browser, by the names that a screen reader would hear. */
 
 /** The game wraps each name within a sentence in marks that cannot be seen. */
-const named = (words) => new RegExp(`^${words.split(" ").map((word) => `\\u2068?${word}\\u2069?`).join(",? ")}$`, "i");
+const named = (words) =>
+  new RegExp(
+    `^${words
+      .split(" ")
+      .map((word) => `\\u2068*${word}\\u2069*`)
+      .join(" ")}$`,
+    "i",
+  );
 
 export class Studio {
   constructor(player) {

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file The path of a picture or a script: chosen from the packs' files, or uploaded. */
 
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html, useElement } from "../../ui/html.js";
 import { BUILT, changeDraft, currentIndex, entryOf } from "../draft.js";
 import { goTo } from "../going.js";
@@ -40,14 +40,21 @@ function imagesFor(place, kind) {
   return [...currentIndex().images].sort((a, b) => rankOf(a) - rankOf(b));
 }
 
+/** @type {(file: File) => Promise<Blob>} Whatever its name says it is. A PNG is sent as it is. */
+async function asPng(file) {
+  const picture = await createImageBitmap(file).catch(() => undefined);
+  if (!picture) throw new Error(t("form.notPicture", { name: file.name }));
+  if ((await file.slice(1, 4).text()) === "PNG") return file;
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  return canvas.convertToBlob();
+}
+
 /** @type {(file: File) => Promise<string>} Gives its stack path. It never takes the place of another file. */
 async function upload(file) {
-  const isPicture = await createImageBitmap(file).then(Boolean, () => false);
-  if (!isPicture) throw new Error(t("form.notPicture", { name: file.name }));
-  const [, stem = "", ending = ".png"] = /^(.*?)(\.\w+)?$/s.exec(file.name.toLowerCase()) ?? [];
-  const pathOf = (/** @type {string} */ name) => `sprites/${name}${ending}`;
-  const path = pathOf(freeName(slugOf(stem) || "picture", (name) => entryOf(`files/${pathOf(name)}`)));
-  await changeDraft("upload", file, { name: `files/${path}` });
+  const stem = slugOf(file.name.replace(/\.\w+$/, "")) || "picture";
+  const path = `sprites/${freeName(stem, (name) => entryOf(`files/sprites/${name}.png`))}.png`;
+  await changeDraft(`upload?name=files/${path}&revision=`, await asPng(file));
   return `${BUILT}/${path}`;
 }
 
@@ -55,14 +62,18 @@ async function upload(file) {
 function Upload({ onDone }) {
   const input = useElement(HTMLInputElement);
   const { run, isBusy, error } = useDeed();
+  // The form may have changed, or the picker closed, by the time that the picture is up.
+  const latest = useRef(/** @type {typeof onDone | undefined} */ (undefined));
+  latest.current = onDone;
+  useLayoutEffect(() => () => void (latest.current = undefined), []);
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function send({ currentTarget }) {
     const [file] = currentTarget.files ?? [];
     currentTarget.value = "";
-    if (file) run(() => upload(file).then(onDone));
+    if (file) run(() => upload(file).then((path) => latest.current?.(path)));
   }
   return html`<${Button} aria-busy=${isBusy} onClick=${() => input.current?.click()}>${t("form.upload")}<//>
-    <input type="file" accept="image/png" hidden ref=${input} onChange=${send} />
+    <input type="file" accept="image/*" hidden ref=${input} onChange=${send} />
     ${error && html`<p class="error" role="alert">${error.message}</p>`}`;
 }
 

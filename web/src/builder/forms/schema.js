@@ -82,7 +82,8 @@ export function blankOf(unresolved, root) {
 export const labelOf = (key) => spelledOut(key.replace(/_ms$/, "")).replace(/^Npc$/, "NPC");
 
 /** @param {(string | number)[]} path To a field, as its labels and its rows' numbers. */
-export const pathWords = (path) => path.map((step) => (typeof step === "number" ? step + 1 : labelOf(step))).join(" › ");
+export const pathWords = (path) =>
+  path.map((step) => (typeof step === "number" ? step + 1 : labelOf(step))).join(" › ");
 
 /** @param {Schema} schema */
 export const helpOf = ({ description = "" }) => String(description).replace(FOR_FILES, "");
