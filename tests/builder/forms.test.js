@@ -93,9 +93,10 @@ test("a builder makes an item, a monster, a recipe and a quest by forms, publish
   await assertAccessible(player, ".studio");
   await studio.root.getByRole("button", { name: "Sticky Fingers Requires › Not › Stage" }).click();
   await studio.field("requires.not.stage").locator("input:focus[aria-invalid=true]").waitFor();
-  await studio.press("Remove Stage");
+  await studio.press("More fields", studio.field("requires.not"));
   await studio.press("Add Level", studio.field("requires.not"));
   await page.keyboard.type("5");
+  await studio.press("Remove Stage");
   await studio.saved();
 
   await studio.tab("Publish");

@@ -17,11 +17,12 @@ const companionsIn = (schema, record) =>
   Object.entries(schema.properties).flatMap(([key, member]) => member["x-with"]?.[record[key]] ?? []);
 
 /** @param {{ schema: Schema, keys: string[], isOpen: boolean, onAdd: (key: string) => void }} props */
-function Offer({ schema, keys, isOpen: startsOpen, onAdd }) {
-  const [isOpen, setOpen] = useState(startsOpen);
+function Offer({ schema, keys, isOpen: isUsuallyOpen, onAdd }) {
+  const [choice, setOpen] = useState(/** @type {boolean | undefined} */ (undefined));
+  const isOpen = choice ?? isUsuallyOpen;
   const chips = keys.map((key) => {
     const label = labelOf(key);
-    const add = () => (setOpen(startsOpen), onAdd(key));
+    const add = () => (setOpen(undefined), onAdd(key));
     return html`<button
       type="button"
       class="chip"
