@@ -279,14 +279,18 @@ json_t *content_schemas(void)
 
 void schema_strip_annotations(json_t *schema)
 {
-    const char *key = NULL;
-    json_t *member = NULL;
-    void *next = NULL;
-    json_object_foreach_safe(schema, next, key, member)
-    {
-        if (strncmp(key, "x-", 2) == 0)
-            json_object_del(schema, key);
-        else
-            schema_strip_annotations(member);
+    json_t *objects = json_pack("[O]", schema);
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        json_t *object = json_array_get(objects, i), *member = NULL;
+        const char *key = NULL;
+        void *next = NULL;
+        json_object_foreach_safe(object, next, key, member)
+        {
+            if (strncmp(key, "x-", 2) == 0)
+                json_object_del(object, key);
+            else if (json_is_object(member))
+                json_array_append(objects, member);
+        }
     }
+    json_decref(objects);
 }

@@ -134,6 +134,8 @@ test("two builders' values merge difference by difference", () => {
   assert.deepEqual(paths, [["name"], ["damage", 1], ["loot"], ["stack"], ["level"]]);
   assert.deepEqual([merged(mine, theirs, []), merged(mine, theirs, paths)], [mine, theirs]);
   assert.deepEqual(merged(mine, theirs, [["damage", 1], ["stack"]]), { name: "Sabre", damage: [1, 9], loot: [1] });
+  const [reworded, reordered] = [{ say: ["Hello!", "Bye"] }, { say: ["Bye", "Hello"] }];
+  assert.deepEqual(differences(reworded, reordered), [["say"]], "rows that have moved are never mixed");
   assert.equal(merged(mine, null, differences(mine, null)), null);
   assert.deepEqual(unlikeLines("a\nb\nb\nc", "a\nb\nc"), { line: 3, parts: ["b", ""] });
 });

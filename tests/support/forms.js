@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { placeWithin } from "../../web/src/builder/forms/mistakes.js";
-import { fits, isAbsent, memberOf, resolved, widgetOf } from "../../web/src/builder/forms/schema.js";
+import { fits, isAbsent, labelOf, memberOf, resolved, widgetOf } from "../../web/src/builder/forms/schema.js";
 import { membersOf, spliced, withKeyRenamed, withMember } from "../../web/src/builder/forms/values.js";
 
 /** Fails if the form would hide a value, or could not show one. `visit(schema, value, place)` sees every field. */
@@ -16,6 +16,8 @@ export function retyped(root, whole, visit = () => {}) {
       case "record": {
         const { shown, spare, unknown } = membersOf(schema, value, []);
         assert.deepEqual([unknown, spare.filter((key) => !isAbsent(value[key]))], [[], []], place);
+        const labels = [...shown, ...spare].map(labelOf);
+        assert.deepEqual([...new Set(labels)], labels, "no two fields have one label");
         return shown.reduce((record, key) => withMember(record, key, within(memberOf(schema, key), key)), value);
       }
       case "list":

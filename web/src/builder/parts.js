@@ -28,9 +28,17 @@ export const Awaited = ({ error, retry }) =>
 /** @param {{ path?: string | null, isSheet?: boolean, letter?: string }} props Of a sheet, it shows one frame. */
 export function Thumb({ path, isSheet, letter }) {
   const [broken, setBroken] = useState("");
+  // A picker cannot tell sheets by their paths. Twelve frames by four are far wider than tall.
+  const [isWide, setWide] = useState(true);
+  const measure = (/** @type {{ currentTarget: HTMLImageElement }} */ { currentTarget: image }) =>
+    setWide(image.naturalWidth > 1.4 * image.naturalHeight);
   const url = path && imageUrl(path);
-  return html`<span class=${classes({ thumb: true, cropped: isSheet })} aria-hidden="true" data-letter=${letter}>
-    ${url && url !== broken && html`<img src=${url} alt="" loading="lazy" onError=${() => setBroken(url)} />`}
+  return html`<span
+    class=${classes({ thumb: true, cropped: isSheet && isWide })}
+    aria-hidden="true"
+    data-letter=${letter}
+  >
+    ${url && url !== broken && html`<img src=${url} alt="" loading="lazy" onLoad=${isSheet && measure} onError=${() => setBroken(url)} />`}
   </span>`;
 }
 

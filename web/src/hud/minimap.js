@@ -2,6 +2,7 @@
 /** @file The minimap's panel. */
 
 import { useRef } from "preact/hooks";
+import { isStudioShown } from "../builder/opening.js";
 import { livePins } from "../quests/logic/pins.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "../ui/html.js";
@@ -18,7 +19,7 @@ export function Minimap({ desk, guide }) {
   const { width, height } = useSize(canvas);
   const drawnMs = useRef(-Infinity);
   useFrames((nowMs) => {
-    if (!game.stage || !canvas.current?.width || nowMs - drawnMs.current < REDRAW_MS) return;
+    if (isStudioShown() || !game.stage || !canvas.current?.width || nowMs - drawnMs.current < REDRAW_MS) return;
     drawnMs.current = nowMs;
     drawMinimap(canvas.current, game.stage, livePins(desk, guide, nowMs));
   });

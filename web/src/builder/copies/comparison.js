@@ -3,7 +3,7 @@
 
 import { useId } from "preact/hooks";
 import { html } from "../../ui/html.js";
-import { isAbsent, pathWords } from "../forms/schema.js";
+import { isAbsent, isObject, pathWords } from "../forms/schema.js";
 import { t } from "../words.js";
 import { differences, unlikeLines, valueAt } from "./differences.js";
 
@@ -12,10 +12,19 @@ import { differences, unlikeLines, valueAt } from "./differences.js";
 /** A map's layer is far longer, and says nothing to the eye. */
 const SHOWN_CHARACTERS = 4000;
 
+/** @type {(value: unknown) => string} */
+function lineFor(value) {
+  if (Array.isArray(value)) return `[${value.map(lineFor).join(", ")}]`;
+  if (!isObject(value)) return String(value);
+  return Object.entries(value)
+    .map(([key, member]) => `${key}: ${isObject(member) ? `(${lineFor(member)})` : lineFor(member)}`)
+    .join(", ");
+}
+
 /** @param {unknown} value */
 function wordsFor(value) {
   if (isAbsent(value)) return t("compare.none");
-  const text = typeof value === "string" ? value : JSON.stringify(value, null, 1).replace(/\n\s{2,}/g, " ");
+  const text = typeof value === "string" ? value : [value].flat().map(lineFor).join("\n");
   return text.length > SHOWN_CHARACTERS ? t("compare.long") : text;
 }
 

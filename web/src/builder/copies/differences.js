@@ -16,10 +16,17 @@ function withValueAt(value, [step, ...rest], inner) {
   return typeof step === "number" ? spliced(value, step, 1, changed) : withMember(value, step, changed);
 }
 
-/** @type {(a: any, b: any, path?: Path) => Path[]} Lists of unlike length differ as wholes, since their rows may not match up. */
+/** @type {(a: unknown[], b: unknown[]) => boolean} Not if rows have been added, removed or moved. */
+function rowsMatchUp(a, b) {
+  const [left, right] = [a, b].map((list) => list.map((row) => JSON.stringify(row)));
+  const unlike = new Set(left.filter((row, index) => row !== right[index]));
+  return a.length === b.length && !right.some((row, index) => row !== left[index] && unlike.has(row));
+}
+
+/** @type {(a: any, b: any, path?: Path) => Path[]} Lists whose rows do not match up differ as wholes. */
 export function differences(a, b, path = []) {
   if (a === b) return [];
-  const areLists = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+  const areLists = Array.isArray(a) && Array.isArray(b) && rowsMatchUp(a, b);
   if (!areLists && !(isObject(a) && isObject(b))) return [path];
   const steps = areLists ? [...a.keys()] : Object.keys({ ...a, ...b });
   return steps.flatMap((step) => differences(valueAt(a, [step]), valueAt(b, [step]), [...path, step]));

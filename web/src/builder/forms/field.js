@@ -12,7 +12,7 @@ import { isWithin, mistakeIn } from "./mistakes.js";
 import { Choice, Colour, Flag, Name, NumberField, Page, Range, Text } from "./plain.js";
 import { Members } from "./record.js";
 import { Reference } from "./reference.js";
-import { fits, helpOf, resolved, widgetOf } from "./schema.js";
+import { fits, helpOf, isAbsent, resolved, widgetOf } from "./schema.js";
 import { Tally } from "./tally.js";
 
 /** @import { Control, Remark, Schema } from "./context.js" */
@@ -69,7 +69,9 @@ export const Remarks = ({ remarks, id }) =>
 export function useRemarks(schema, value, place, isNeeded) {
   const { pack, faults } = useContext(FormSetting);
   const cause = schema ? mistakeIn(schema, value, { pack, isNeeded }) : t("mistake.stray");
-  return cause ? [{ severity: "error", cause }] : faults.filter((fault) => fault.place === place);
+  if (!cause) return faults.filter((fault) => fault.place === place);
+  // What is yet to be filled in is no mistake.
+  return [{ severity: schema && isAbsent(value) ? "warning" : "error", cause }];
 }
 
 /**

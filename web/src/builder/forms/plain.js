@@ -19,6 +19,9 @@ const LINE_CHARACTERS = 100;
 /** @param {Control["onChange"]} onChange An empty box is no value. */
 const onTyped = (onChange) => (/** @type {Typed} */ event) => onChange(event.currentTarget.value || undefined);
 
+/** @param {Typed} event The wheel would otherwise change a number while it scrolls the form. */
+const letGo = (event) => event.currentTarget.blur();
+
 /** @param {Pick<Control, "schema" | "value" | "onChange"> & { attributes: object }} props */
 export function NumberBox({ schema, value, onChange, attributes }) {
   // What is typed stays as it is while it means the value: "1.0" may be on its way to "1.05".
@@ -37,6 +40,7 @@ export function NumberBox({ schema, value, onChange, attributes }) {
     placeholder=${schema.default}
     value=${shown}
     onInput=${type}
+    onWheel=${letGo}
     ...${attributes}
   />`;
 }

@@ -78,8 +78,12 @@ export function blankOf(unresolved, root) {
   }
 }
 
-/** @param {string} key */
-export const labelOf = (key) => spelledOut(key.replace(/_ms$/, "")).replace(/^Npc$/, "NPC");
+/** @param {string} key A unit goes beside the box, so `wander_ms` is "Wander time". */
+export const labelOf = (key) =>
+  spelledOut(key.replace(/(?<=time|duration|cooldown|delay|every)_ms$/, "").replace(/_ms$/, "_time")).replace(
+    /^Npc$/,
+    "NPC",
+  );
 
 /** @param {(string | number)[]} path To a field, as its labels and its rows' numbers. */
 export const pathWords = (path) =>

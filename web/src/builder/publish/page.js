@@ -66,7 +66,12 @@ export function Publish({ isActive }) {
   const [published, setPublished] = useState(/** @type {number | undefined} */ (undefined));
   const { run, isBusy, error, forget } = useDeed();
   // What cannot be saved is named in the masthead, and stops a publish.
-  useEffect(() => void (isActive && (forget(), finishSaving().then(refreshIndex, refreshIndex))), [isActive]);
+  useEffect(() => {
+    if (!isActive) return;
+    forget();
+    setPublished(undefined);
+    finishSaving().then(refreshIndex, refreshIndex);
+  }, [isActive]);
 
   const changes = documents.filter(isDrafted).sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   const outdated = documents.filter((entry) => entry.outdated);
