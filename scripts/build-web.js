@@ -6,7 +6,8 @@ import { mkdirSync, readFileSync, readdirSync, realpathSync, rmSync, writeFileSy
 import { basename, dirname } from "node:path";
 import { compileRaw } from "pbf/compile";
 import { resolve } from "pbf/resolve";
-import { PALETTE } from "../web/src/palette.js";
+import { PALETTE, variableOf } from "../web/src/palette.js";
+import { PARTS, cutLanguages } from "./build-languages.js";
 
 /** The packages whose code or fonts reach the browser. */
 const SHIPPED_PACKAGES = [
@@ -42,10 +43,15 @@ function generateProtocol() {
 }
 
 function generatePalette() {
-  const variables = Object.entries(PALETTE).map(
-    ([name, colour]) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}: ${colour};`,
-  );
+  const variables = Object.entries(PALETTE).map(([name, colour]) => `${variableOf(name)}: ${colour};`);
   write("build/generated/palette.css", `:root { ${variables.join(" ")} }`);
+}
+
+/** @param {object[]} index */
+function generateLanguages(index) {
+  write("build/generated/languages.js", `export const SHIPPED_LANGUAGES = ${JSON.stringify(index)};`);
+  // The daemon checks packs' translations against it.
+  write("build/web/interface.json", JSON.stringify(Object.assign({}, ...Object.values(PARTS))));
 }
 
 function gatherLicences() {
@@ -123,4 +129,7 @@ async function bundle() {
 generateProtocol();
 generatePalette();
 gatherLicences();
+const languages = cutLanguages();
+generateLanguages(languages.index);
 await bundle();
+for (const [url, text] of languages.files) write(`build/web${url}`, text);

@@ -7,7 +7,6 @@ import { linkCard } from "./interface/card.js";
 import { CURSORS } from "./interface/cursors.js";
 import { EFFECTS } from "./interface/effects.js";
 import { FEAT_ICONS } from "./interface/feats.js";
-import { FRAMES } from "./interface/frames.js";
 import { ICONS, SLOT_ICONS } from "./interface/icons.js";
 import { MARKERS, PINS } from "./interface/markers.js";
 import { SKILL_ICONS } from "./interface/skills.js";
@@ -53,7 +52,7 @@ export function drawFiles() {
     ...images("icons/feat_", FEAT_ICONS),
     ...images("icons/slot-", SLOT_ICONS),
     ...images("effects/", EFFECTS),
-    ...images("ui/", { ...FRAMES, favicon: ITEM_ICONS.sword.resized(32, 32) }),
+    ...images("ui/", { favicon: ITEM_ICONS.sword.resized(32, 32) }),
     ...images("ui/cursor-", CURSORS),
     ...images("ui/mark-", MARKERS),
     ...images("ui/pin-", PINS),

@@ -2,9 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/chosen_packs.h"
 #include "cli/commands.h"
-#include "cli/share.h"
-#include "content/load.h"
 
 static const char USAGE[] =
     "Usage: tilehold check [--json] [DIR]...\n\n"
@@ -40,17 +39,16 @@ static void print_text(json_t *counts, const Faults *faults)
     printf("errors: %zu, warnings: %zu\n", faults->error_count, faults->warning_count);
 }
 
-/* folders[0] is the shipped pack's. */
-static int check_packs(const char *const *folders, size_t count, bool as_json)
+static int check_packs(const Paths *packs, bool as_json)
 {
-    size_t skipped = count > 1 && content_is_whole_world(folders + 1, count - 1);
-    ContentSources sources = {.packs = folders + skipped, .pack_count = count - skipped};
+    NamedPacks named = named_packs_stack(packs);
     Faults faults = {0};
-    json_t *counts = content_check(&sources, &faults);
+    json_t *counts = content_check(&named.sources, &faults);
     (as_json ? print_json : print_text)(counts, &faults);
     int status = faults.error_count ? EXIT_FAILURE : EXIT_SUCCESS;
     json_decref(counts);
     faults_free(&faults);
+    named_packs_free(&named);
     return status;
 }
 
@@ -70,14 +68,11 @@ int check_command(int argc, char **argv)
         }
     }
 
-    char *shipped = share_path("pack");
-    ARRAY(const char *) folders = {0};
-    array_push(&folders, shipped);
+    Paths folders = {0};
     for (int i = 1; i < argc; i++)
         if (argv[i][0] != '-')
             array_push(&folders, argv[i]);
-    int status = check_packs(folders.items, folders.count, as_json);
+    int status = check_packs(&folders, as_json);
     array_free(&folders);
-    free(shipped);
     return status;
 }

@@ -2,6 +2,14 @@
 
 #include "api/building/draft_view.h"
 #include "cli/share.h"
+#include "content/files.h"
+
+static char *find_interface(void)
+{
+    char *share = share_path("."), *path = files_join(share, "web/interface.json");
+    free(share);
+    return path;
+}
 
 ContentSources chosen_packs_sources(const Settings *settings, Arena *arena)
 {
@@ -13,7 +21,11 @@ ContentSources chosen_packs_sources(const Settings *settings, Arena *arena)
     free(shipped);
     for (size_t i = 0; i < settings->packs.count; i++)
         packs[count++] = settings->packs.items[i];
-    return (ContentSources){packs, count, .lone_map = settings->map};
+    char *interface = find_interface();
+    ContentSources sources = {packs, count, .lone_map = settings->map,
+                              .interface = arena_copy_text(arena, interface)};
+    free(interface);
+    return sources;
 }
 
 static bool load_alone(const ContentSources *packs)
@@ -41,4 +53,23 @@ ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published, 
     draft_view_close(&view);
     arena_free(&arena);
     return chosen;
+}
+
+NamedPacks named_packs_stack(const Paths *given)
+{
+    NamedPacks named = {.shipped = share_path("pack"), .interface = find_interface()};
+    if (!given->count || !content_is_whole_world(given->items, given->count))
+        array_push(&named.packs, named.shipped);
+    for (size_t i = 0; i < given->count; i++)
+        array_push(&named.packs, given->items[i]);
+    named.sources =
+        (ContentSources){named.packs.items, named.packs.count, .interface = named.interface};
+    return named;
+}
+
+void named_packs_free(NamedPacks *named)
+{
+    array_free(&named->packs);
+    free(named->shipped);
+    free(named->interface);
 }

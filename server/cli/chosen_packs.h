@@ -1,4 +1,4 @@
-/* chosen_packs.h: the content that the settings name. */
+/* chosen_packs.h: the content that the settings, or a command's arguments, name. */
 #pragma once
 
 #include "cli/settings.h"
@@ -20,3 +20,13 @@ ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published, 
 #define WITHOUT_PUBLISHED_ADVICE                                                                   \
     "put the packs back as they were; or start with --without-published, and have a builder mend " \
     "the draft and publish it, or restore an earlier version"
+
+typedef struct {
+    ContentSources sources; /* which point into the rest */
+    Paths packs;
+    char *shipped, *interface;
+} NamedPacks;
+
+/* On the shipped pack, unless they are a whole world. */
+NamedPacks named_packs_stack(const Paths *given);
+void named_packs_free(NamedPacks *named);

@@ -9,6 +9,7 @@ int backup_command(int argc, char **argv);
 int doctor_command(int argc, char **argv);
 int restore_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int translate_command(int argc, char **argv);
 int schema_command(int argc, char **argv);
 int invite_command(int argc, char **argv);
 int ledger_command(int argc, char **argv);

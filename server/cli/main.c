@@ -22,6 +22,7 @@ static const struct Command {
     {"doctor", doctor_command, "Check this installation, and say how to mend each fault"},
     {"pack", pack_command, "Start a pack of your own, or export what builders have published"},
     {"check", check_command, "List every fault in a pack"},
+    {"translate", translate_command, "Write out a pack's texts for a translator"},
     {"schema", schema_command, "Write the JSON Schemas of a pack's files, for editors"},
     {"map", map_command,
      "Describe a Tiled map, find paths and sight on it, or copy it into a pack"},

@@ -26,6 +26,12 @@ typedef struct {
     size_t count;
 } Look;
 
+/* Only clients need its colours. */
+typedef struct {
+    uint32_t id;
+    const char *key, *name;
+} ThemeDef;
+
 typedef struct {
     uint32_t edition; /* counts a library's snapshots, from 1 */
     const char *title, *catalogue_url;
@@ -47,6 +53,8 @@ typedef struct {
     const AchievementDef *achievements;
     const char *const *fact_keys; /* by FactId */
     size_t quest_count, dialogue_count, achievement_count, fact_count;
+    const ThemeDef *themes;
+    size_t theme_count;
 
     const ZoneDef *start_zone;
     const Amount *start_items; /* They fit in the bag. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/kinds.h"
+#include "content/languages/texts.h"
 #include "content/packs.h"
 #include "content/references.h"
 
@@ -89,6 +90,7 @@ static void declare(const Site *file, KindId kind, const char *name, json_t *jso
             json_object_set_new_nocheck(
                 loader->snapshot->ids[kind], key,
                 json_integer((json_int_t)(*count_of(loader->snapshot, kind))++));
+        texts_note_replaced(&site, written_part(loader, kind, key, WRITTEN_JSON));
         /* A key that is set again keeps its place in the object. */
         json_object_set_new_nocheck(
             loader->written[kind], key,

@@ -4,6 +4,7 @@
 
 #include "base/table.h"
 #include "content/flags.h"
+#include "content/languages/texts.h"
 #include "content/pages.h"
 #include "content/references.h"
 #include "content/values.h"
@@ -132,6 +133,8 @@ static json_t *read_field(const Site *site, const Field *field, json_t *json, vo
                        : NULL;
     if (!tidy)
         unread_add_json(&site->loader->unread, json);
+    else if (field->translated)
+        texts_note(site, json_string_value(tidy));
     return tidy;
 }
 

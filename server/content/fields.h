@@ -30,6 +30,7 @@ typedef struct Field {
     const char *help; /* a line for the schema, which editors show */
     bool required;
     bool no_default; /* If absent it is null, and not 0, false or empty. */
+    bool translated; /* Players read it, so packs may translate it. */
     KindId kind;
     int32_t least, most;
     int32_t fallback;           /* an absent number's value */

@@ -32,6 +32,7 @@ static const char *const PART_KEYS[] = {
 static const char *const QUEST_KEYS[] = {
     "key", "name", "main", "finale", "level", "giver", "fixture", NULL};
 static const char *const ACHIEVEMENT_KEYS[] = {"key", "name", "description", "icon", NULL};
+static const char *const THEME_KEYS[] = {"key", "name", "high_contrast", "colours", NULL};
 
 #define HELD(Type, list, count) sizeof(Type), offsetof(Content, list), offsetof(Content, count)
 
@@ -59,6 +60,8 @@ const Kind KINDS[KIND_COUNT] = {
                   HELD(NpcDef, npcs, npc_count), "npcs", CREATURE_KEYS, 0},
     [KIND_PART] = {"part", "parts", &PART_SHAPE,
                    HELD(PartDef, parts, part_count), "parts", PART_KEYS, 0},
+    [KIND_THEME] = {"theme", "themes", &THEME_SHAPE,
+                    HELD(ThemeDef, themes, theme_count), "themes", THEME_KEYS, .most = 32},
     [KIND_ZONE] = {"zone", "zones", &ZONE_SHAPE, HELD(ZoneDef, zones, zone_count), NULL, NULL, 0},
     [KIND_QUEST] = {"quest", "quests", &QUEST_SHAPE,
                     HELD(QuestDef, quests, quest_count), "quests", QUEST_KEYS, .most = 500},

@@ -30,6 +30,7 @@ static ContentSources copy_sources(const ContentSources *sources, Arena *arena)
         .packs = packs,
         .pack_count = sources->pack_count,
         .lone_map = sources->lone_map ? arena_copy_text(arena, sources->lone_map) : NULL,
+        .interface = sources->interface ? arena_copy_text(arena, sources->interface) : NULL,
     };
 }
 

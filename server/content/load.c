@@ -4,17 +4,19 @@
 #include "content/definitions.h"
 #include "content/guide.h"
 #include "content/kinds.h"
+#include "content/languages/languages.h"
 #include "content/packs.h"
 #include "content/plot.h"
 #include "content/whereabouts.h"
 #include "content/world.h"
 #include "content/zones.h"
 
-/* The snapshot is sound only if this adds no error. */
-static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
+/* The snapshot is sound only if this adds no error. `texts` gets the Loader's, unless it is NULL.
+ */
+static Snapshot *read_sources(const ContentSources *sources, Faults *faults, json_t *texts)
 {
     Snapshot *snapshot = snapshot_create();
-    Loader loader = {sources, faults, snapshot, .catalogue = json_object()};
+    Loader loader = {sources, faults, snapshot, .catalogue = json_object(), .texts = json_object()};
     snapshot->content.edition = sources->edition;
 
     packs_open(&loader);
@@ -35,6 +37,8 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
         whereabouts_list(&loader);
         guide_write(&loader);
     }
+    languages_read(&loader);
+    json_object_update(texts, loader.texts);
     snapshot->content.catalogue_url = asset_set_add_json(snapshot->assets, loader.catalogue);
 
     for (size_t i = 0; i < snapshot->terrains.count; i++)
@@ -42,6 +46,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
     definitions_free(&loader);
     packs_close(&loader);
     json_decref(loader.catalogue);
+    json_decref(loader.texts);
     unread_free(&loader.unread);
     array_free(&loader.offered_at_start);
     table_free(&loader.tested_flags);
@@ -54,7 +59,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults)
 const Content *content_load(const ContentSources *sources, Faults *faults)
 {
     size_t errors_before = faults->error_count;
-    const Content *content = &read_sources(sources, faults)->content;
+    const Content *content = &read_sources(sources, faults, NULL)->content;
     if (faults->error_count == errors_before)
         return content;
     content_release(content);
@@ -63,13 +68,29 @@ const Content *content_load(const ContentSources *sources, Faults *faults)
 
 json_t *content_check(const ContentSources *sources, Faults *faults)
 {
-    Snapshot *snapshot = read_sources(sources, faults);
+    Snapshot *snapshot = read_sources(sources, faults, NULL);
     json_t *counts = json_object();
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         json_object_set_new(counts, KINDS[kind].plural,
                             json_integer((json_int_t)json_object_size(snapshot->ids[kind])));
     content_release(&snapshot->content);
     return counts;
+}
+
+json_t *content_texts(const ContentSources *sources, bool of_all_packs, Faults *faults)
+{
+    json_t *texts = json_object(), *chosen = json_array();
+    content_release(&read_sources(sources, faults, texts)->content);
+    Stack *stack = stack_open(sources);
+    const StackPack *last = stack_pack(stack, stack_count(stack) - 1);
+    for (void *at = json_object_iter(texts); at; at = json_object_iter_next(texts, at)) {
+        const json_t *packs = json_object_iter_value(at);
+        if (of_all_packs ? json_object_size(packs) > 0 : json_object_get(packs, last->name) != NULL)
+            json_array_append_new(chosen, json_string(json_object_iter_key(at)));
+    }
+    stack_close(stack);
+    json_decref(texts);
+    return chosen;
 }
 
 /* NULL if it is at fault, which the load itself will report. */

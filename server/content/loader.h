@@ -45,7 +45,8 @@ typedef struct {
     json_t *flag_users;  /* by shared flag, the names of its packs as keys; may be NULL */
     size_t guised_count; /* of stations */
     json_t *catalogue;
-    struct ZoneDraft *drafts;    /* by zone id */
+    json_t *texts;            /* that players may read: for each, the packs that have it, as keys */
+    struct ZoneDraft *drafts; /* by zone id */
     struct Additions *additions; /* likewise; NULL with a lone map */
     bool additions_unread; /* Some are at fault, so a spawn or the like may only seem missing. */
     size_t tile_count;

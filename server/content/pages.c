@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/languages/texts.h"
 #include "content/references.h"
 #include "content/story.h"
 
@@ -18,7 +19,7 @@ static bool read_speaker(const Site *site, const char *name, size_t length, Page
     return other >= 0 || page->npc;
 }
 
-json_t *pages_read_one(const Site *site, const Field *field, json_t *json, void *record)
+static json_t *read_page(const Site *site, const Field *field, json_t *json, void *record)
 {
     Page *page = record;
     const Field text = {.least = field->least, .most = field->most, KEPT(Page, text)};
@@ -36,4 +37,12 @@ json_t *pages_read_one(const Site *site, const Field *field, json_t *json, void 
         return tidy;
     json_decref(tidy);
     return NULL;
+}
+
+json_t *pages_read_one(const Site *site, const Field *field, json_t *json, void *record)
+{
+    json_t *tidy = read_page(site, field, json, record);
+    if (tidy)
+        texts_note(site, ((const Page *)record)->text);
+    return tidy;
 }

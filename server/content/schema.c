@@ -4,6 +4,7 @@
 
 #include "content/facts.h"
 #include "content/kinds.h"
+#include "content/languages/translation.h"
 #include "content/object_classes.h"
 #include "content/shapes/placement.h"
 #include "content/shapes/shapes.h"
@@ -216,6 +217,32 @@ static json_t *describe_placements(void)
                                     "type", "array", "null", "items", object));
 }
 
+static json_t *describe_translations(const char *help)
+{
+    json_t *line = describe_text(&(Field){.most = TRANSLATION_CHARACTERS_MAX}),
+           *forms = json_object();
+    for (const char *const *form = PLURAL_FORMS; *form; form++)
+        json_object_set(forms, *form, line);
+    json_t *plural = json_pack("{sss[s]sbso}", "type", "object", "required", "other",
+                               "additionalProperties", false, "properties", forms),
+           *blank = json_pack("{s[ss]s[s]s{sb}}", "type", "object", "null", "required",
+                              TRANSLATION_TO_DO, "properties", TRANSLATION_TO_DO, true);
+    return json_pack("{sss[ss]s{s[ooo]}}", "description", help, "type", "object", "null",
+                     "additionalProperties", "anyOf", line, plural, blank);
+}
+
+static json_t *describe_language(void)
+{
+    json_t *schema = describe_shape(&LANGUAGE_SHAPE),
+           *properties = json_object_get(schema, "properties");
+    json_object_set_new(properties, "texts",
+                        describe_translations("The packs' texts, each under its original."));
+    json_object_set_new(properties, "interface",
+                        describe_translations("The interface's messages, each under its key."));
+    json_object_set_new(schema, "title", json_string("A Tilehold pack's languages/TAG.json"));
+    return schema;
+}
+
 /* Takes `body`. Draft 7 is the one that editors know best. */
 static void add_file(json_t *schemas, const char *stem, json_t *body)
 {
@@ -263,6 +290,7 @@ json_t *content_schemas(void)
     add_file(schemas, "pack", describe_shape(&MANIFEST_SHAPE));
     add_file(schemas, "looks", describe_shape(&LOOKS_SHAPE));
     add_file(schemas, "placements", describe_placements());
+    add_file(schemas, "language", describe_language());
     for (const Kind *kind = KINDS; kind < KINDS + KIND_COUNT; kind++)
         add_file(schemas, kind->plural, describe_definitions(kind));
     add_objects(schemas);

@@ -20,6 +20,7 @@ typedef enum {
     KIND_MONSTER,
     KIND_NPC,
     KIND_PART,
+    KIND_THEME,
     KIND_ZONE,
     KIND_QUEST,
     KIND_DIALOGUE,

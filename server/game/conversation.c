@@ -129,6 +129,8 @@ static Pb__Page *describe_page(const Player *player, Page page, Arena *arena)
     message->speaker = (Pb__Page__Speaker)page.speaker;
     message->npc = page.npc ? page.npc->id : 0;
     message->text = with_name(page.text, player->name, arena);
+    if (strcmp(message->text, page.text) != 0)
+        message->original = arena_copy_text(arena, page.text);
     return message;
 }
 
@@ -137,6 +139,8 @@ static Pb__Choice *describe_option(const Player *player, const Option *option, A
     Pb__Choice *message = message_new(arena, pb__choice);
     message->kind = option->kind;
     message->text = with_name(option->text ? option->text : "", player->name, arena);
+    if (option->text && strcmp(message->text, option->text) != 0)
+        message->original = arena_copy_text(arena, option->text);
     message->quest = option->quest ? option->quest->id : 0;
     return message;
 }

@@ -43,7 +43,7 @@ test("a folder that cannot be written is named", () => {
 });
 
 test("every key has a description, and is in the manual", () => {
-  const manual = ["packs", "maps", "signals", "definitions", "monsters", "quests"]
+  const manual = ["packs", "maps", "signals", "definitions", "monsters", "quests", "languages", "themes"]
     .map((page) => readFileSync(inRepository(`docs/${page}.md`), "utf8"))
     .join();
   const visit = (schema) => {

@@ -18,7 +18,7 @@ const sourcesIn = (folder, except) =>
     .filter((name) => /\.(js|css)$/.test(name) && !except.test(name))
     .map((name) => ({ name, text: read(`${folder}/${name}`) }));
 
-const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|(admin|builder)\/.*messages\.js$|palette\.js$)/);
+const SCRIPTS = sourcesIn("web/src", /^(text\/messages\b|(admin|builder)\/.*messages\.js$|(palette|themes)\.js$)/);
 const STYLES = sourcesIn("web/styles", /^$/);
 const WORDED_ATTRIBUTES = ["title", "alt", "placeholder", "aria-label", "label"];
 
@@ -138,7 +138,12 @@ test("the palette has no colour to spare, and the styles use no variable that no
   const palette = read("build/generated/palette.css");
   const variables = palette.match(/--[\w-]+/g);
   Object.keys(PALETTE).forEach((name, index) =>
-    assert.ok(scripts.includes(`PALETTE.${name}`) || styles.includes(`var(${variables[index]})`), name),
+    assert.ok(
+      scripts.includes(`PALETTE.${name}`) ||
+        scripts.includes(`: "${name}"`) ||
+        styles.includes(`var(${variables[index]})`),
+      name,
+    ),
   );
   for (const [, name] of styles.matchAll(/var\((--[\w-]+)/g)) {
     assert.ok((palette + styles).includes(`${name}:`) || scripts.includes(`"${name}"`), name);

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Chooses between the account pages and the game. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { call, fetchAccount, fetchCatalogue } from "./account/api.js";
 import { Front } from "./account/front.js";
 import { PAGES } from "./account/pages.js";
@@ -10,8 +10,10 @@ import { useInvitation } from "./account/sign-up.js";
 import { playtestAttended } from "./builder/attendance.js";
 import { Building } from "./hud/building.js";
 import { Play } from "./hud/play.js";
+import { phrase } from "./text/phrases.js";
+import { tonguesChanged } from "./text/tongues.js";
 import { t } from "./text/words.js";
-import { html } from "./ui/html.js";
+import { html, useSignal } from "./ui/html.js";
 import { hasSeen, markSeen } from "./ui/memory.js";
 
 /** @import { Account, Info } from "./account/api.js" */
@@ -50,18 +52,19 @@ export function App() {
   const [failures, setFailures] = useState(0);
   const invitation = useInvitation();
   const playtest = usePlaytest();
+  useSignal(tonguesChanged);
 
   useEffect(() => {
     Promise.all([fetchSite(), fetchAccount()]).then(
       ([site, account]) => {
         const page = MAILED_PAGES[location.pathname];
-        document.title = site.info.title;
         setPlace(page ? { page, account } : homeOf(account, invitation));
         setSite(site);
       },
       () => setTimeout(() => setFailures(failures + 1), RETRY_MS),
     );
   }, [failures]);
+  useLayoutEffect(() => void (site && (document.title = phrase(site.info.title))));
 
   if (!site) return html`<main class="loading" role="status">${t(failures ? "error.unreachable" : "loading")}</main>`;
 

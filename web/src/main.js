@@ -3,8 +3,10 @@
 
 import { render } from "preact";
 import { App } from "./app.js";
-import { LANGUAGE } from "./text/messages.js";
+import { followLanguages } from "./text/languages.js";
 import { html } from "./ui/html.js";
+import { followTheme } from "./ui/theme.js";
 
-document.documentElement.lang = LANGUAGE;
+followTheme();
+followLanguages("game");
 render(html`<${App} />`, document.body);

@@ -1,7 +1,8 @@
 // @ts-check
-/** @file Every colour of the interface. The build turns each into a CSS variable: `nightGlass` is `--night-glass`. */
+/** @file Every colour of the interface. Each is also a CSS variable: `skyGlass` is `--sky-glass`. */
 
-export const PALETTE = {
+/** Those that a theme may change: see docs/themes.md. */
+export const COLOURS = {
   ink: "#1e1626",
   night: "#261e33",
   dusk: "#332c47",
@@ -24,12 +25,32 @@ export const PALETTE = {
   crimson: "#ab3b42",
   pink: "#ec93b6",
   peach: "#f9c9a3",
-
-  clear: "#00000000",
-  glass: "#1e1626d9",
-  veil: "#1e1626a6",
-  shadow: "#1e162659",
-  sheen: "#faf5e644",
-  skyGlass: "#74c7d640",
-  crimsonGlass: "#ab3b4280",
+  cream: "#f0dba6",
+  trim: "#dab279",
+  frame: "#9a6241",
+  groove: "#6d3f37",
+  accent: "#ee9a3a",
+  glint: "#fbd45a",
 };
+
+/** @param {import("./themes.js").Theme} theme Its colours, and the translucent ones that follow from them. */
+export function paletteOf({ colours, high_contrast }) {
+  const solids = { ...COLOURS, ...colours };
+  const { ink, white, sky, crimson } = solids;
+  return {
+    ...solids,
+    clear: "#00000000",
+    glass: high_contrast ? ink : `${ink}d9`,
+    veil: `${ink}${high_contrast ? "e6" : "a6"}`,
+    shadow: `${ink}59`,
+    sheen: `${white}44`,
+    skyGlass: `${sky}40`,
+    crimsonGlass: `${crimson}80`,
+  };
+}
+
+/** It changes with the theme, so read it as you draw. */
+export const PALETTE = paletteOf({ colours: {} });
+
+/** @param {string} name */
+export const variableOf = (name) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;

@@ -7,10 +7,10 @@
 // clang-format off
 #define NAME_FIELD(Type)                                                                           \
     {"name", FIELD_TEXT, "What players see it called.", .required = true, .least = 1,              \
-     .most = DISPLAY_NAME_MAX, KEPT(Type, name)}
+     .most = DISPLAY_NAME_MAX, .translated = true, KEPT(Type, name)}
 #define TOOLTIP_FIELDS                                                                             \
     {"description", FIELD_TEXT, "A line for its tooltip.", .most = DESCRIPTION_MAX,                \
-     .fallback_text = ""},                                                                         \
+     .fallback_text = "", .translated = true},                                                     \
     {"icon", FIELD_IMAGE, .help = "A small picture of it."}
 #define LOOT_ROWS(Type)                                                                            \
     .most = LOOT_MAX, RECORDS(Loot, LOOT_SHAPE), KEPT_LIST(Type, loot, loot_count)

@@ -98,7 +98,7 @@ static void finish_npc(const Reading *reading)
     {"wander_ms", FIELD_NUMBER, "The mean time between the steps of a stroll.", A_DELAY,           \
      .fallback = 3000, KEPT(NpcDef, wander_ms)}
 
-#define A_LINE .least = 1, .most = LINE_MAX_CHARACTERS
+#define A_LINE .least = 1, .most = LINE_MAX_CHARACTERS, .translated = true
 #define FURTHER_SKILLS .most = MONSTER_SKILLS_MAX, REFERENCES(KIND_SKILL)
 
 static const Shape PHASE = {(const Field[]){

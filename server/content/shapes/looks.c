@@ -42,7 +42,7 @@ static void finish_looks(const Reading *reading)
 #define KEY_AND_NAME(Type)                                                                         \
     {"key", FIELD_NAME, "What a saved look calls it.", .required = true, KEPT(Type, key)},         \
     {"name", FIELD_TEXT, "What players see it called.", .required = true,                          \
-     .least = 1, .most = DISPLAY_NAME_MAX}
+     .least = 1, .most = DISPLAY_NAME_MAX, .translated = true}
 
 static const Shape OPTION = {(const Field[]){
     KEY_AND_NAME(LookOption),

@@ -82,7 +82,9 @@ const Shape MANIFEST_SHAPE = {(const Field[]){
     {"format", FIELD_NUMBER, "The version of the pack format.", .required = true,
      .least = 1, .most = PACK_FORMAT},
     {"title", FIELD_TEXT, "The world's name.", .least = 1, .most = DISPLAY_NAME_MAX,
-     KEPT(Content, title)},
+     .translated = true, KEPT(Content, title)},
+    {"language", FIELD_TEXT, "The tag of the language that it is written in, such as es. By "
+     "default, that of the first pack, or en.", .most = DISPLAY_NAME_MAX},
     {"depends", FIELD_LIST, "The packs that it refers to, which come before it in the stack.",
      .most = PACKS_MAX, .element = &(const Field){.type = FIELD_NAME}},
     {"start", FIELD_RECORD, "What a new character has. For each key, the last pack to give it wins.",

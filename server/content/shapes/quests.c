@@ -251,7 +251,7 @@ static const Shape STAGE = {(const Field[]){
     {"name", FIELD_NAME, "What saves and conditions call it. By default, its number from 1.",
      KEPT(QuestStage, name)},
     {"journal", FIELD_TEXT, "What the journal says of it.", .required = true, .least = 1,
-     .most = PAGE_CHARACTERS_MAX, KEPT(QuestStage, journal)},
+     .most = PAGE_CHARACTERS_MAX, .translated = true, KEPT(QuestStage, journal)},
     {"goals", FIELD_LIST, "What it asks. Its conversations come due once the rest is met.",
      .required = true, .least = 1, .most = OBJECTIVES_MAX, RECORDS(Objective, QUEST_OBJECTIVE),
      KEPT_LIST(QuestStage, objectives, objective_count)},

@@ -9,6 +9,8 @@ extern const Shape EFFECT_SHAPE, SKILL_SHAPE, ITEM_SHAPE, SHOP_SHAPE, PROFESSION
     DIALOGUE_SHAPE, ACHIEVEMENT_SHAPE, PART_SHAPE;
 /* pack.json, read into a Content, and looks.json, read into a Snapshot. */
 extern const Shape MANIFEST_SHAPE, LOOKS_SHAPE;
+/* A theme, and the heading of a language's file. */
+extern const Shape THEME_SHAPE, LANGUAGE_SHAPE;
 /* The one shape that holds others of its kind. */
 extern const Shape CONDITION_SHAPE;
 

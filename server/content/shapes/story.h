@@ -13,7 +13,7 @@ enum { PAGES_MAX = 16, PAGE_CHARACTERS_MAX = 400, REPLY_CHARACTERS_MAX = 120 };
     .size = sizeof(Page *), .count_offset = offsetof(Type, member) + offsetof(Pages, count),       \
     .element = &(const Field){.type = FIELD_PAGE, .least = 1, .most = PAGE_CHARACTERS_MAX,         \
                               .size = sizeof(Page)}
-#define A_REPLY .least = 1, .most = REPLY_CHARACTERS_MAX
+#define A_REPLY .least = 1, .most = REPLY_CHARACTERS_MAX, .translated = true
 #define A_CONDITION(Type, member) .no_default = true, .shape = &CONDITION_SHAPE, KEPT(Type, member)
 #define A_REWARD(Type, member) .no_default = true, .shape = &REWARD_SHAPE, KEPT(Type, member)
 // clang-format on

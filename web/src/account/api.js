@@ -2,7 +2,10 @@
 /** @file Calls the HTTP API: see docs/api.md. */
 
 import { pauseMsAfter } from "../net/backoff.js";
+import { offerLanguages } from "../text/languages.js";
+import { translateCatalogue } from "../text/phrases.js";
 import { hasWords, t } from "../text/words.js";
+import { offerThemes } from "../ui/theme.js";
 
 /**
  * @typedef {object} Account
@@ -91,8 +94,15 @@ export async function call(path, body) {
   }
 }
 
-/** @type {(url: string) => Promise<import("../net/catalogue.js").Catalogue>} */
-export const fetchCatalogue = (url) => call(url);
+/** @param {string} url Its texts come in the player's words, and its languages and themes are offered from then on. */
+export async function fetchCatalogue(url) {
+  /** @type {import("../net/catalogue.js").Catalogue} */
+  const catalogue = await call(url);
+  translateCatalogue(catalogue);
+  offerThemes(catalogue.themes);
+  await offerLanguages(catalogue);
+  return catalogue;
+}
 
 /** @returns {Promise<Account | undefined>} Undefined when nobody is logged in. */
 export const fetchAccount = () =>

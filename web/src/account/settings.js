@@ -11,6 +11,7 @@ import { saveData } from "./download.js";
 import { Ignored } from "./ignored.js";
 import { KeySettings } from "./key-settings.js";
 import { isStaff } from "./permissions.js";
+import { PresentationSettings } from "./presentation.js";
 import { RecoveryCode } from "./recovery-code.js";
 import { SenseSettings } from "./sense-settings.js";
 
@@ -29,7 +30,7 @@ const CHANGES = {
 };
 
 /** The pages that are no form. */
-const PAGES = { senses: SenseSettings, keys: KeySettings, ignored: Ignored };
+const PAGES = { senses: SenseSettings, presentation: PresentationSettings, keys: KeySettings, ignored: Ignored };
 
 /** @typedef {keyof typeof CHANGES} Change */
 /** @typedef {keyof typeof PAGES} PageName */

@@ -2,7 +2,8 @@
 /** @file Chooses between the ways in and the panel. */
 
 import { useEffect } from "preact/hooks";
-import { html } from "../ui/html.js";
+import { tonguesChanged } from "../text/tongues.js";
+import { html, useSignal } from "../ui/html.js";
 import { lookForNewVersion } from "../ui/new-version.js";
 import { LogIn } from "./entry/log-in.js";
 import { Setup, useSetupToken } from "./entry/setup.js";
@@ -13,6 +14,7 @@ import { t } from "./words.js";
 
 export function App() {
   const visitor = useVisitor();
+  useSignal(tonguesChanged);
   const [token, forgetToken] = useSetupToken();
   const { info, me, isUnreachable } = visitor;
   const may = (/** @type {import("./session.js").Permission} */ permission) => me?.permissions.includes(permission);

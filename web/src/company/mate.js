@@ -1,6 +1,7 @@
 // @ts-check
 /** @file One member of the party, as a button: for the frames and for the window. */
 
+import { phrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 import { classes, html } from "../ui/html.js";
 import { Bar, Button, Picture } from "../ui/parts.js";
@@ -15,7 +16,7 @@ const LOW_HEALTH = 0.3;
 /** @param {Mate} mate What its bar says. */
 function stateWords({ state, member, health, maxHealth }) {
   if (state === "near") return t("unit.of", { value: health, max: maxHealth });
-  return state === "elsewhere" ? member.zone_name : t(`mate.${state}`);
+  return state === "elsewhere" ? phrase(member.zone_name) : t(`mate.${state}`);
 }
 
 /** @param {{ mate: Mate, looks: import("../net/catalogue.js").Catalogue["looks"] }} props Any others are its attributes. */

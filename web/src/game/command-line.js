@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Takes a typed command apart: its word, names that may have spaces, and lengths of time. */
 
-import { spanWords } from "../text/time.js";
+import { asSpan } from "../text/time.js";
 import { t } from "../text/words.js";
 
 /** @typedef {{ name: string, rest: string }} Split */
@@ -53,6 +53,6 @@ export const minutesOf = (span) =>
 /** @type {(span: string, daysMax: number) => number} */
 export function minutesWithin(span, daysMax) {
   const [minutes, minutesMax] = [minutesOf(span), daysMax * UNIT_MINUTES.d];
-  if (minutes > minutesMax) throw new Misuse(t("command.tooLong", { time: spanWords(minutesMax * 60) }));
+  if (minutes > minutesMax) throw new Misuse(t("command.tooLong", { time: asSpan(minutesMax * 60) }));
   return minutes;
 }

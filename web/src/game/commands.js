@@ -6,8 +6,8 @@ import { may } from "../account/permissions.js";
 import { openStudio } from "../builder/opening.js";
 import { friendCommand, guildCommand, inviteCommand, partyCommand } from "../company/logic/commands.js";
 import { grantWords } from "../text/notices.js";
-import { spanWords } from "../text/time.js";
-import { listOf, t } from "../text/words.js";
+import { asSpan } from "../text/time.js";
+import { asList, t } from "../text/words.js";
 import { openWardrobe } from "../wardrobe/opening.js";
 import { inviteByName } from "./actions.js";
 import { Misuse, SPAN, minutesWithin, splitCommand, splitQuoted, splitsOf, wholeName } from "./command-line.js";
@@ -47,7 +47,7 @@ const help = ({ account }) => [
 async function ignoreOrList({ call, game, rest }) {
   if (rest) return ignore(call, game.chat, wholeName(rest));
   const names = (await fetchIgnored(call)).map(({ player_name }) => player_name);
-  return names.length ? t("ignored.list", { names: listOf(names) }) : t("ignored.nobody");
+  return names.length ? t("ignored.list", { names: asList(names) }) : t("ignored.nobody");
 }
 
 /** @param {Context} context */
@@ -140,7 +140,7 @@ async function setQuiet({ call, rest }) {
   if (!fits) throw new Misuse();
   const minutes = span ? minutesWithin(span, QUIET_DAYS_MAX) : 0;
   await call("/api/admin/policy/set", { quiet_minutes: minutes });
-  return minutes ? t("done.quiet", { time: spanWords(minutes * 60) }) : t("done.quietOff");
+  return minutes ? t("done.quiet", { time: asSpan(minutes * 60) }) : t("done.quietOff");
 }
 
 /** @type {Run} */

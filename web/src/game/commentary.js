@@ -4,6 +4,7 @@
 import { distance, neighbour } from "../net/grid.js";
 import { isDeath } from "../net/model.js";
 import { Direction, EventKind, PartState } from "../net/protocol.js";
+import { phrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 import { Marks } from "./marks.js";
 import { stateWords } from "./parts.js";
@@ -108,7 +109,7 @@ export function commentOn(game) {
       target = game.target;
     }),
     game.updated.listen(({ welcome, vitals, moments }) => {
-      if (welcome && welcome.zone !== zone) announce(t("say.zone", { name: welcome.zone_name }));
+      if (welcome && welcome.zone !== zone) announce(t("say.zone", { name: phrase(welcome.zone_name) }));
       zone = welcome?.zone ?? zone;
       for (const { events } of moments) for (const event of events) announceEvent(game, event);
       if (welcome) partStates.clear();

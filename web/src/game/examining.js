@@ -2,7 +2,8 @@
 /** @file What a close look at something in the world tells. No DOM. */
 
 import { bestTool, professionLevel } from "../net/holdings.js";
-import { listOf, nameOf, t } from "../text/words.js";
+import { phrase } from "../text/phrases.js";
+import { asList, nameOf, t } from "../text/words.js";
 import { Actor } from "./actor.js";
 import { Part, stateWords } from "./parts.js";
 import { Drop } from "./props.js";
@@ -35,7 +36,7 @@ export function needsOf({ profession, level, tool }, holdings, catalogue) {
     const carried = bestTool(holdings, catalogue, tool);
     const isMet = carried !== undefined;
     const item = catalogue.items[carried ?? -1] ?? catalogue.items.find((item) => item.tool === tool);
-    needs.push({ text: t(isMet ? "tag.tool" : "tag.toolLacking", { name: item?.name ?? tool }), isMet });
+    needs.push({ text: t(isMet ? "tag.tool" : "tag.toolLacking", { name: item?.name ?? phrase(tool) }), isMet });
   }
   return needs;
 }
@@ -44,7 +45,7 @@ export function needsOf({ profession, level, tool }, holdings, catalogue) {
 function itemsLine(key, items, catalogue) {
   const all = [...new Set(items)].map((item) => nameOf(catalogue, item));
   const names = all.length > NAMES_MAX ? [...all.slice(0, NAMES_MAX), t("examine.more")] : all;
-  return names.length ? [t(`examine.${key}`, { names: listOf(names) })] : [];
+  return names.length ? [t(`examine.${key}`, { names: asList(names) })] : [];
 }
 
 /** @param {{ item: number }[]} rows */

@@ -5,6 +5,7 @@ import { Company } from "../company/logic/company.js";
 import { Link } from "../net/link.js";
 import { applyUpdate, createModel } from "../net/model.js";
 import { Channel, EventKind, Pocket, ReceiptCause, RefusalReason } from "../net/protocol.js";
+import { phrase } from "../text/phrases.js";
 import { refusalWords, t } from "../text/words.js";
 import { Chat } from "./chat.js";
 import { isHit } from "./moves.js";
@@ -31,6 +32,10 @@ const RELOAD_PAUSE_MS = 3000;
 
 /** @param {import("../net/protocol.js").Receipt} receipt */
 const isStartingGift = ({ cause }) => cause === ReceiptCause.START;
+
+/** @param {import("../net/protocol.js").ChatLine} line What players say is left as it is. */
+const translated = (line) =>
+  line.channel === Channel.NPC ? { ...line, from: phrase(line.from), text: phrase(line.text) } : line;
 
 export class Game {
   changed = new Signal();
@@ -120,6 +125,12 @@ export class Game {
     this.changed.emit();
   }
 
+  /** After a change of language: whatever was worked out from the catalogue is worked out again. */
+  reword() {
+    if (this.stage) this.stage = { ...this.stage, catalogue: { ...this.stage.catalogue } };
+    this.changed.emit();
+  }
+
   /** @param {string} text */
   warn(text) {
     this.notice = { text };
@@ -142,7 +153,7 @@ export class Game {
     if (update.holdings) this.isReturning ??= !update.holdings.receipts.some(isStartingGift);
     if (update.holdings) this.holdingsChanged.emit(update.holdings, before.holdings);
     this.company.hear(update, nowMs);
-    for (const line of update.chat) {
+    for (const line of update.chat.map(translated)) {
       this.chat.hear(line);
       if (line.channel === Channel.ANNOUNCEMENT) this.tidings.announce(line);
       const speaker = this.stage?.scene.actors.get(line.speaker);

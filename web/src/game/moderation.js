@@ -1,7 +1,7 @@
 // @ts-check
 /** @file What a typed command and a player's menu can both do. Each resolves with its outcome, in words. */
 
-import { dateWords } from "../text/time.js";
+import { asDate } from "../text/time.js";
 import { t } from "../text/words.js";
 
 /** @import { Chat } from "./chat.js" */
@@ -35,6 +35,6 @@ export async function report(call, name, evidence, reason) {
  */
 export async function moderate(call, action, request) {
   const { player_name: name, expires_ms: endMs } = await call(`/api/admin/${action}`, request);
-  if (endMs && (action === "mute" || action === "ban")) return t(`until.${action}`, { name, date: dateWords(endMs) });
+  if (endMs && (action === "mute" || action === "ban")) return t(`until.${action}`, { name, date: asDate(endMs) });
   return t(`done.${action}`, { name });
 }

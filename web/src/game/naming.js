@@ -2,7 +2,7 @@
 /** @file Works out whom and what a command is about. It never guesses between two. */
 
 import { withQuery } from "../account/api.js";
-import { listOf, t } from "../text/words.js";
+import { asList, t } from "../text/words.js";
 import { Misuse, isSameName, splitsOf } from "./command-line.js";
 
 /** @import { Split } from "./command-line.js" */
@@ -11,7 +11,7 @@ import { Misuse, isSameName, splitsOf } from "./command-line.js";
 
 /** @type {<T extends Split>(splits: T[]) => T | undefined} */
 export function onlyOne(splits) {
-  if (splits.length > 1) throw new Misuse(t("command.ambiguous", { names: listOf(splits.map(({ name }) => name)) }));
+  if (splits.length > 1) throw new Misuse(t("command.ambiguous", { names: asList(splits.map(({ name }) => name)) }));
   return splits.at(0);
 }
 

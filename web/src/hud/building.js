@@ -4,6 +4,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { attend } from "../builder/attendance.js";
 import { gameBeneath, hideStudio, isStudioShown, openStudio, studioMoved } from "../builder/opening.js";
+import { needWordsOf } from "../text/languages.js";
 import { t } from "../text/words.js";
 import { html, useSignal } from "../ui/html.js";
 
@@ -26,7 +27,7 @@ export function Building({ account, playtest }) {
   useEffect(() => hideStudio, []);
   useEffect(() => {
     if (bundle || !(isShown || playtest)) return;
-    Promise.all([import("../builder/studio.js"), fetchStyles()]).then(
+    Promise.all([import("../builder/studio.js"), fetchStyles(), needWordsOf("builder")]).then(
       ([fetched]) => setBundle(fetched),
       () => (hideStudio(), gameBeneath().chat.note(t("build.unfetched"))),
     );

@@ -4,6 +4,7 @@
 import { useRef } from "preact/hooks";
 import { isStudioShown } from "../builder/opening.js";
 import { livePins } from "../quests/logic/pins.js";
+import { phrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 import { html, useElement, useFrames } from "../ui/html.js";
 import { useSize } from "../ui/size.js";
@@ -24,7 +25,7 @@ export function Minimap({ desk, guide }) {
     drawMinimap(canvas.current, game.stage, livePins(desk, guide, nowMs));
   });
   return html`<aside class="minimap panel" aria-label=${t("minimap")}>
-    <h2>${game.model.welcome?.zone_name}</h2>
+    <h2>${phrase(game.model.welcome?.zone_name ?? "")}</h2>
     <canvas ref=${canvas} width=${Math.round(width)} height=${Math.round(height)} onClick=${() => desk.toggle("map")} />
   </aside>`;
 }

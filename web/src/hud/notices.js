@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { attend } from "../builder/attendance.js";
 import { keyWordOf } from "../input/key-names.js";
 import { reasonWords } from "../text/notices.js";
+import { phrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 import { classes, html, isTouchScreen, useElement, useRecent } from "../ui/html.js";
 import { Bar, CloseButton } from "../ui/parts.js";
@@ -25,7 +26,7 @@ const WALKS = /** @type {const} */ (["up", "left", "down", "right"]);
 /** @param {GameProps} props */
 export const Loading = ({ game: { stage, model, progress, link } }) =>
   html`<div class="loading ${classes({ done: stage, waiting: link.status === "full" })}">
-    <h2>${model.welcome?.zone_name ?? t("loading")}</h2>
+    <h2>${model.welcome ? phrase(model.welcome.zone_name) : t("loading")}</h2>
     <${Bar} kind="experience" label=${t("loading")} value=${Math.round(progress * 100)} max=${100} />
   </div>`;
 
@@ -54,7 +55,7 @@ export function Notices({ desk, children }) {
       <${Prompts} desk=${desk} />
       <${Tidings} game=${game} />
       ${isNewZone && game.isReturning && html`<p class="welcome" role="status">${t("notice.welcome", { name })}</p>`}
-      ${isNewZone && html`<h1 class="zone-title">${model.welcome?.zone_name}</h1>`}
+      ${isNewZone && html`<h1 class="zone-title">${phrase(model.welcome?.zone_name ?? "")}</h1>`}
       ${isNewZone && model.welcome?.instance && html`<p class="zone-title small">${t("notice.instance")}</p>`}
       ${children}
     </div>

@@ -22,6 +22,7 @@ import { Fanfares } from "../quests/fanfares.js";
 import { Finale } from "../quests/finale.js";
 import { Guide } from "../quests/logic/guide.js";
 import { Tracker } from "../quests/tracker.js";
+import { tongues, tonguesChanged } from "../text/tongues.js";
 import { classes, html, useElement, useSignal } from "../ui/html.js";
 import { handOn, hasSeen, markSeen, takeOver } from "../ui/memory.js";
 import { NewVersion, lookForNewVersion } from "../ui/new-version.js";
@@ -98,6 +99,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   useSignal(studioMoved);
   // Labels all over the panels follow the keys.
   useEffect(() => preferencesChanged.listen(() => desk.update()), [desk]);
+  useEffect(() => tonguesChanged.listen(() => game.reword()), [game]);
 
   useEffect(() => {
     game.tidings.heard.listen((notice) => isOfSprite(notice) && spritesChanged.emit());
@@ -137,7 +139,7 @@ export function Play({ account: atLogIn, mail, onLeave, onBan }) {
   // It follows the chat by itself, so the game's updates can pass it by.
   const chatPanel = useMemo(
     () => html`<${ChatPanel} game=${game} account=${account} input=${chatInput} onName=${openMenuOf} />`,
-    [game, account],
+    [game, account, tongues],
   );
 
   return html`<main class=${classes({ play: true, still: preferences().isStill })} inert=${isStudioShown()}>

@@ -187,6 +187,16 @@
  * @typedef {{ key: string, name: string, slots?: string[], options: LookOption[] }} LookPart
  * @typedef {{ outline?: string, parts: LookPart[] }} Looks
  *
+ * @typedef {object} PackLanguage
+ * @property {string} tag
+ * @property {string} name
+ * @property {string} direction
+ * @property {boolean} [machine_translated]
+ * @property {string} [url] Of its translations, if it has any.
+ * @property {boolean} [texts] Whether those have any of the packs' texts.
+ * @property {boolean} [interface] Likewise.
+ * @property {string[]} [originals] The texts that are written in it, unless it is the usual language.
+ *
  * @typedef {object} Catalogue
  * @property {Skill[]} skills
  * @property {Item[]} items
@@ -202,6 +212,9 @@
  * @property {Zone[]} zones
  * @property {Level[]} levels
  * @property {Looks} looks
+ * @property {string} language The one that most texts are written in.
+ * @property {PackLanguage[]} languages
+ * @property {(import("../themes.js").Theme & { key: string, name: string })[]} themes
  */
 
 /** @typedef {"shop" | "teacher" | "bank"} Service */

@@ -3,7 +3,7 @@
 
 import { countOf, knowsRecipe, professionLevel } from "../net/holdings.js";
 import { GOLD } from "../net/protocol.js";
-import { listOf, t } from "../text/words.js";
+import { asList, t } from "../text/words.js";
 import { Grid } from "../ui/grid.js";
 import { classes, html } from "../ui/html.js";
 import { linesOf, toned } from "./logic/describe.js";
@@ -23,7 +23,7 @@ function Lesson({ desk, recipe, gold }) {
   const isPending = pending.all("learn").includes(recipe);
   const rank = t("profession.rank", { name: catalogue.professions[profession].name, level });
   const tone = professionLevel(holdings, catalogue, profession) < level ? "bad" : undefined;
-  const takes = listOf(inputs.map(({ item, count }) => t("item.times", { name: catalogue.items[item].name, count })));
+  const takes = asList(inputs.map(({ item, count }) => t("item.times", { name: catalogue.items[item].name, count })));
   const learn = {
     label: t("lesson.learn", { count: gold }),
     run: () => pending.send({ learn: recipe }),

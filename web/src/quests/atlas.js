@@ -3,7 +3,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { Window } from "../panels/window.js";
-import { listOf, t } from "../text/words.js";
+import { asList, t } from "../text/words.js";
 import { classes, html } from "../ui/html.js";
 import { Button } from "../ui/parts.js";
 import { PIN_IMAGES } from "../view/markers.js";
@@ -48,11 +48,11 @@ function Land({ desk, guide, number, square, onChoose }) {
     kind === "goal" ? goalZone === number : pins.some((pin) => pin.kind === kind),
   );
   const middle = heartOf(catalogue, number);
-  const names = listOf([...new Set(zone.portals.map(({ to }) => catalogue.zones[to[0]].name))]);
+  const names = asList([...new Set(zone.portals.map(({ to }) => catalogue.zones[to[0]].name))]);
   return html`<${Button}
     kind=${classes({ realm: true, here: badges.includes("own"), instance: zone.instance })}
     style=${{ gridArea: `${square.y + 1} / ${square.x + 1}` }}
-    aria-description=${names ? t("atlas.joins", { names }) : undefined}
+    aria-description=${zone.portals.length ? t("atlas.joins", { names }) : undefined}
     onClick=${onChoose}
   >
     <span class="view">

@@ -38,7 +38,7 @@ function deedOfKey(talk, buttons, code) {
 }
 
 /** @param {{ answer: Answer, number: number, isLeading: boolean }} props */
-function AnswerButton({ answer: { text, choice, run }, number, isLeading }) {
+function AnswerButton({ answer: { text, lang, choice, run }, number, isLeading }) {
   const mark = choice && MARKS[choice.kind];
   return html`<${Button}
     kind=${isLeading ? "primary" : "choice"}
@@ -48,7 +48,7 @@ function AnswerButton({ answer: { text, choice, run }, number, isLeading }) {
     <kbd aria-hidden="true">${number}</kbd>
     ${mark && html`<img src=${MARK_IMAGES[mark]} alt=${t(`talk.mark.${mark}`)} />`}
     ${choice?.kind === ChoiceKind.SERVICES && html`<img src=${shopUrl} alt="" />`}
-    <span>${text}</span>
+    <span lang=${lang} dir="auto">${text}</span>
   <//>`;
 }
 
@@ -76,7 +76,8 @@ export function Conversation({ desk, talk }) {
   }, [talk]);
 
   const npc = catalogue.npcs.findIndex((kind) => kind === host);
-  const page = talk.page ?? { speaker: npc < 0 ? PageSpeaker.NARRATOR : PageSpeaker.NPC, npc, text: "" };
+  const page = talk.page ?? { speaker: npc < 0 ? PageSpeaker.NARRATOR : PageSpeaker.NPC, npc, text: "", original: "" };
+  const { text, lang } = talk.wordsOf(page);
   const name = talk.speakerOf(page) || (npc < 0 && host?.name);
   const offer = catalogue.quests[answers.find(({ choice }) => choice?.kind === ChoiceKind.ACCEPT)?.choice?.quest ?? -1];
   const about = catalogue.quests[(conversation?.quest ?? 0) - 1];
@@ -94,8 +95,8 @@ export function Conversation({ desk, talk }) {
       <${CloseButton} onClick=${() => talk.leave()} />
     </header>
     <div class="speech">
-      <p class=${classes({ narration: page.speaker === PageSpeaker.NARRATOR })} key=${page.text} dir="auto">
-        ${page.text}
+      <p class=${classes({ narration: page.speaker === PageSpeaker.NARRATOR })} key=${text} lang=${lang} dir="auto">
+        ${text}
       </p>
       ${offer && html`<${Rewards} desk=${desk} rewards=${offer.rewards} isTitled />`}
     </div>

@@ -1,5 +1,5 @@
 // @ts-check
-/** @file Every word of the interface. A message may have `{values}`, and a form for each plural of `count`. */
+/** @file Every word of the interface, in English. A message may have `{values}`, and a form for each plural of `count`. */
 
 import { ACCOUNT } from "./messages/account.js";
 import { CHAT } from "./messages/chat.js";
@@ -14,8 +14,6 @@ import { QUESTS } from "./messages/quests.js";
 import { REFUSALS } from "./messages/refusals.js";
 import { WARDROBE } from "./messages/wardrobe.js";
 import { WORLD } from "./messages/world.js";
-
-export const LANGUAGE = "en";
 
 export const MESSAGES = {
   ...ACCOUNT,

@@ -2,7 +2,7 @@
 /** @file Puts a notice of what staff have done into words. */
 
 import { NoticeKind } from "../net/protocol.js";
-import { dateWords } from "./time.js";
+import { asDate } from "./time.js";
 import { hasWords, t } from "./words.js";
 
 /** @import { Catalogue } from "../net/catalogue.js" */
@@ -25,7 +25,7 @@ function subjectWords({ kind, subject, number: count }, catalogue) {
 export function noticeWords(notice, catalogue) {
   const [name] = Object.entries(NoticeKind).find(([, number]) => number === notice.kind) ?? [];
   const [key, timed] = [`tiding.${name}`, `tiding.${name}_UNTIL`];
-  if (notice.number && hasWords(timed)) return t(timed, { date: dateWords(notice.number) });
+  if (notice.number && hasWords(timed)) return t(timed, { date: asDate(notice.number) });
   return hasWords(key) ? t(key, { subject: subjectWords(notice, catalogue), count: notice.number }) : "";
 }
 

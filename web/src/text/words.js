@@ -1,18 +1,20 @@
 // @ts-check
-/** @file Puts things into the player's words, from the catalogue in messages.js. */
+/** @file Puts things into the player's words, in the first of their languages that has each message. */
 
 import { GOLD, RefusalReason } from "../net/protocol.js";
-import { LANGUAGE, MESSAGES } from "./messages.js";
-import { spanWords } from "./time.js";
+import { MESSAGES } from "./messages.js";
+import { phrase } from "./phrases.js";
+import { asSpan } from "./time.js";
+import { ENGLISH, fill, pageTongue, perLocale, tongues } from "./tongues.js";
 
 /** @import { Catalogue } from "../net/catalogue.js" */
 /** @typedef {keyof typeof MESSAGES} MessageKey */
 
-const plurals = new Intl.PluralRules(LANGUAGE);
-const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1 });
-const changes = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
-const compacts = new Intl.NumberFormat(LANGUAGE, { notation: "compact" });
-const lists = new Intl.ListFormat(LANGUAGE);
+const changes = perLocale(
+  (locales) => new Intl.NumberFormat(locales, { maximumFractionDigits: 1, signDisplay: "exceptZero" }),
+);
+const compacts = perLocale((locales) => new Intl.NumberFormat(locales, { notation: "compact" }));
+const lists = perLocale((locales) => new Intl.ListFormat(locales));
 
 /** @param {object} messages Of a page that is not the game, for `t` and the parts that both use. */
 export const addWords = (messages) => void Object.assign(MESSAGES, messages);
@@ -22,16 +24,14 @@ const isolate = (/** @type {string} */ text) => `\u2068${text}\u2069`;
 
 /**
  * @param {MessageKey} key
- * @param {Record<string, string | number>} [values] Fill the message's `{names}`. `count` chooses its plural.
+ * @param {Record<string, import("./tongues.js").Value>} [values] Fill the message's `{names}`. `count` chooses its plural.
  */
 export function t(key, values = {}) {
-  /** @type {string | Record<string, string>} */
-  const message = MESSAGES[key];
-  const text = typeof message === "string" ? message : (message[plurals.select(Number(values.count))] ?? message.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = values[name];
-    return typeof value === "number" ? numbers.format(value) : isolate(value);
-  });
+  const tongue = tongues.find((tongue) => tongue.interface.has(key) || tongue.tag === ENGLISH.tag) ?? ENGLISH;
+  const text = fill(tongue.interface.get(key) ?? MESSAGES[key], tongue, values, isolate);
+  return tongue.direction === pageTongue().direction
+    ? text
+    : `${tongue.direction === "rtl" ? "\u2067" : "\u2066"}${text}\u2069`;
 }
 
 /** @type {(catalogue: Catalogue, item: number) => string} The item may be gold, or inert. */
@@ -41,13 +41,16 @@ export const nameOf = ({ items }, item) => items[item]?.name ?? t(item === GOLD 
 export const hasWords = (key) => Object.hasOwn(MESSAGES, key);
 
 /** @param {number} change */
-export const signed = (change) => changes.format(change);
+export const signed = (change) => changes().format(change);
 
 /** @param {number} count In at most five characters, to fit a slot. */
-export const brief = (count) => (count < 100_000 ? String(count) : compacts.format(count));
+export const brief = (count) => (count < 100_000 ? String(count) : compacts().format(count));
 
 /** @param {string[]} parts */
-export const listOf = (parts) => lists.format(parts);
+export const listOf = (parts) => lists().format(parts);
+
+/** @type {(parts: string[]) => (locale: string) => string} For a message, in whichever language that is shown. */
+export const asList = (parts) => (locale) => lists(locale).format(parts);
 
 /** @param {number} ms Rounded up: to a tenth while that matters, and past 10 s to a whole. */
 const secondsToWait = (ms) => (ms > 10_000 ? Math.ceil(ms / 1000) : Math.ceil(ms / 100) / 10);
@@ -58,7 +61,7 @@ const OF_A_RECIPE = ["NO_TOOL_TO_CRAFT", "UNSKILLED_TO_CRAFT", "NO_STATION", "NO
 
 /** @type {(catalogue: Catalogue, work: { tool: string | null, profession: number | null, level: number }) => {}} */
 const needsOf = ({ items, professions }, { tool, profession, level }) => ({
-  tool: items.find((item) => item.tool === tool)?.name ?? tool,
+  tool: items.find((item) => item.tool === tool)?.name ?? phrase(tool ?? ""),
   profession: professions[profession ?? -1]?.name,
   level,
 });
@@ -74,7 +77,7 @@ function recipeValues(catalogue, recipe) {
     ...needsOf(catalogue, recipe),
     name: items[recipe.makes].name,
     station: spots[recipe.station ?? -1]?.name,
-    inputs: listOf(recipe.inputs.map(({ item, count }) => t("item.times", { name: items[item].name, count }))),
+    inputs: asList(recipe.inputs.map(({ item, count }) => t("item.times", { name: items[item].name, count }))),
   };
 }
 
@@ -91,6 +94,6 @@ export function refusalWords({ reason, detail }, catalogue) {
   if (name === "NO_SHARE" && detail) return t("refusal.NO_SHARE_BELOW", { count: detail });
   const key = `refusal.${name}`;
   const timedKey = `${key}_FOR`; // Its `detail` is the seconds that are left.
-  if (detail && hasWords(timedKey)) return t(timedKey, { time: spanWords(detail) });
+  if (detail && hasWords(timedKey)) return t(timedKey, { time: asSpan(detail) });
   return values && hasWords(key) ? t(key, values) : t("refusal.NONE");
 }

@@ -12,6 +12,10 @@ const DEFAULTS = {
   /** Steps closer than the widest view. */
   zoom: 0,
   isStill: false,
+  /** @type {string[]} Tags, which come before the browser's own. */
+  languages: [],
+  /** A key, or nothing to follow the system. */
+  theme: "",
   /** Whether an arrow points to the tracked goal. */
   isGuided: true,
   /** @type {Record<string, unknown>} The keys of each action that has been rebound. */

@@ -46,7 +46,7 @@ const CROSS_GAP = 9;
 
 /**
  * Words that spring away by `rise` of a label's pixels, hang, and fade.
- * @type {(key: import("../text/words.js").MessageKey, colour: string, size: number, rise: number) => Painter}
+ * @type {(key: import("../text/words.js").MessageKey, colour: keyof typeof PALETTE, size: number, rise: number) => Painter}
  */
 const floating =
   (key, colour, size, rise) =>
@@ -56,7 +56,7 @@ const floating =
     const [aside, away] = flourish.text ? [0, lane * NAME_LANE] : LANES[lane];
     const flown = away + rise * (prefersStillness() ? 1 : 1 - (1 - done) ** 4);
     const text = t(key, { count: flourish.amount ?? 0, name: flourish.text ?? "" });
-    const label = { text, colour: flourish.colour ?? colour, size };
+    const label = { text, colour: flourish.colour ?? PALETTE[colour], size };
     const half = labelWidth(camera, label) / 2;
     const wanted = figure.foot.x + lean * (aside + (side === "none" ? BESIDE : 0)) * unit;
     // Large words are the player's own business, and on a phone a bow reaches past the screen's edge.
@@ -165,25 +165,20 @@ function drawLevelUp(shot) {
   context.globalAlpha = Math.max(0, 1 - done * 2);
   if (!prefersStillness()) fillEllipse(context, Math.round(8 + done * 60), Math.round(4 + done * 26), 2);
   drawRisingStars(shot, PALETTE.gold);
-  floating("float.levelled", PALETTE.gold, 2, 56)(shot);
+  floating("float.levelled", "gold", 2, 56)(shot);
 }
 
 /** @type {Painter} Under the player's feet, since the gain that brought it is rising over their head. */
 function drawPractised(shot) {
   drawRisingStars(shot, PALETTE.sky);
-  floating(
-    "float.practised",
-    PALETTE.sky,
-    2,
-    12,
-  )({ ...shot, stance: { ...shot.stance, side: "under", isNamed: false } });
+  floating("float.practised", "sky", 2, 12)({ ...shot, stance: { ...shot.stance, side: "under", isNamed: false } });
 }
 
 /** @type {Painter} It neither moves nor fades, and takes the side of the figure that numbers leave free. */
 function drawTakeCover(shot) {
   const side = shot.stance.side === "under" ? "over" : "under";
   const still = { flourish: { ...shot.flourish, rivals: 0 }, done: 0 };
-  floating("float.takeCover", PALETTE.gold, 2, 0)({ ...shot, ...still, stance: { side, lean: 1, isNamed: false } });
+  floating("float.takeCover", "gold", 2, 0)({ ...shot, ...still, stance: { side, lean: 1, isNamed: false } });
 }
 
 /** @type {Painter} Rings of sound, which show who is calling. */
@@ -193,7 +188,7 @@ function drawCall(shot) {
     const ring = { ...flourish, from: figure.subject.place, amount: CALL.tiles };
     drawRing({ ...shot, flourish: ring, done: (done - lag) / (1 - lag) }, PALETTE.amber);
   }
-  floating("float.called", PALETTE.amber, 2, 14)(shot);
+  floating("float.called", "amber", 2, 14)(shot);
 }
 
 /** @type {Painter} Crosses that flow from a healer to its patient, so that players know which to go for. */
@@ -226,19 +221,19 @@ function drawNewPhase(shot) {
 
 /** @type {Record<Exclude<Shot["flourish"]["kind"], "bubble">, Painter>} */
 export const PAINTERS = {
-  dealt: floating("float.damage", PALETTE.white, 2, 22),
-  critical: floating("float.damageCritical", PALETTE.gold, 2, 30),
-  missed: floating("float.missed", PALETTE.mist, 2, 22),
-  taken: floating("float.damageTaken", PALETTE.red, 2, 22),
-  watched: floating("float.damage", PALETTE.mist, 1, 22),
-  healed: floating("float.healed", PALETTE.lime, 2, 22),
-  suffered: floating("float.damageTaken", PALETTE.pink, 1, 22),
-  affected: floating("float.affected", PALETTE.white, 1, 30),
-  experience: floating("float.experience", PALETTE.sky, 1, 30),
-  noticed: floating("float.noticed", PALETTE.red, 2, 6),
-  gaveUp: floating("float.gaveUp", PALETTE.mist, 2, 6),
-  fled: floating("float.fled", PALETTE.sky, 1, 12),
-  windsUp: floating("float.windsUp", PALETTE.amber, 1, 6),
+  dealt: floating("float.damage", "white", 2, 22),
+  critical: floating("float.damageCritical", "gold", 2, 30),
+  missed: floating("float.missed", "mist", 2, 22),
+  taken: floating("float.damageTaken", "red", 2, 22),
+  watched: floating("float.damage", "mist", 1, 22),
+  healed: floating("float.healed", "lime", 2, 22),
+  suffered: floating("float.damageTaken", "pink", 1, 22),
+  affected: floating("float.affected", "white", 1, 30),
+  experience: floating("float.experience", "sky", 1, 30),
+  noticed: floating("float.noticed", "red", 2, 6),
+  gaveUp: floating("float.gaveUp", "mist", 2, 6),
+  fled: floating("float.fled", "sky", 1, 12),
+  windsUp: floating("float.windsUp", "amber", 1, 6),
   takeCover: drawTakeCover,
   called: drawCall,
   tended: drawTending,

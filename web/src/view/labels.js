@@ -2,6 +2,7 @@
 /** @file Outlined words on the canvas, and the icons that go beside them. */
 
 import { PALETTE } from "../palette.js";
+import { theme } from "../ui/theme.js";
 import { Cache } from "./cache.js";
 import { createContext, imageAt, paintPicture } from "./pictures.js";
 
@@ -13,11 +14,16 @@ import { createContext, imageAt, paintPicture } from "./pictures.js";
 const FONT_SIZE = 14;
 export const LABEL_FONT = `700 ${FONT_SIZE}px Jersey, Nunito, sans-serif`;
 const LABEL_HEIGHT = 22;
+const LABELS_MAX = 1024;
 const BASELINE = 16;
+/** What lies behind the words in a high-contrast theme. */
+const PLATE = { top: 4, height: 16 };
 const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
 const PEN = { font: LABEL_FONT, letterSpacing: "1px", textRendering: "geometricPrecision" };
 /** @type {Cache<Label[]>} By their text. */
-const labels = new Cache(1024);
+let labels = new Cache(LABELS_MAX);
+/** The theme that they were painted in. */
+let paintedIn = theme;
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
 
@@ -27,14 +33,17 @@ function paintLabel(text, colour, scale) {
   const width = Math.ceil(Object.assign(ruler, PEN).measureText(text).width) + 2;
   return paintPicture(Math.ceil(width * scale), LABEL_HEIGHT * scale, (context) => {
     Object.assign(context, PEN, { fillStyle: PALETTE.ink }).scale(scale, scale);
+    if (theme?.high_contrast) context.fillRect(0, PLATE.top, width, PLATE.height);
     for (const [x, y] of OUTLINE) context.fillText(text, 1 + x, BASELINE + y);
-    context.fillStyle = colour;
+    // An effect's own colour may be too dark.
+    context.fillStyle = theme?.high_contrast && !Object.values(PALETTE).includes(colour) ? PALETTE.white : colour;
     context.fillText(text, 1, BASELINE);
   });
 }
 
 /** @type {(text: string, colour: string, scale: number) => Label} */
 function labelOf(text, colour, scale) {
+  if (paintedIn !== theme) [labels, paintedIn] = [new Cache(LABELS_MAX), theme];
   const styles = labels.get(text, () => []);
   const known = styles.find((style) => style.colour === colour && style.scale === scale);
   if (known) return known;

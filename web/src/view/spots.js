@@ -17,7 +17,6 @@ const SHAKE_MS = 120;
 const CHIPS = { count: 7, lastsMs: 380, spread: 18, leap: 15 };
 /** From a spot's foot to where tools strike it, in a character's pixels. */
 const STRUCK_HEIGHT = 7;
-const SPARKS = [PALETTE.gold, PALETTE.amber, PALETTE.white];
 
 /** @type {(picture: Spot["picture"], isSpent: boolean) => ReturnType<typeof stripAt> | undefined} */
 export function stripOf({ image, frames, spent_image }, isSpent) {
@@ -64,7 +63,9 @@ export function drawChips(context, camera, spot, { stroke, sinceMs }) {
   const done = sinceMs / CHIPS.lastsMs;
   if (done >= 1 || prefersStillness()) return;
   const own = spot.verb === "gather" ? stripOf(spot.kind, false)?.value?.colours : undefined;
-  const colours = own?.length ? own.flatMap((colour) => [colour, colour, PALETTE.white]) : SPARKS;
+  const colours = own?.length
+    ? own.flatMap((colour) => [colour, colour, PALETTE.white])
+    : [PALETTE.gold, PALETTE.amber, PALETTE.white];
   camera.aimAtArt(context, camera.footOf(spot.place));
   context.globalAlpha = Math.min(1, 3 * (1 - done));
   for (let chip = 0; chip < CHIPS.count; chip++) {

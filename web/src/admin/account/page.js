@@ -1,6 +1,7 @@
 // @ts-check
 /** @file One's own account: what its role allows, its second factor, and the way out. */
 
+import { PresentationSettings } from "../../account/presentation.js";
 import { html } from "../../ui/html.js";
 import { Page, Section } from "../parts/layout.js";
 import { Badge } from "../parts/marks.js";
@@ -32,5 +33,6 @@ export function AccountPage() {
   return html`<${Page} kind="own-account" title=${html`<bdi>${me.name}</bdi>`} tools=${tools}>
     ${(may("secure") || me.second_factor) && html`<${SecondFactor} />`}
     <${Role} />
+    <${Section} title=${t("presentation.title")}><${PresentationSettings} isFirst=${false} /><//>
   <//>`;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file A line chart over time. Pointing, touching or the arrow keys read out one sample. */
 
-import { LANGUAGE } from "../../text/messages.js";
+import { perLocale } from "../../text/tongues.js";
 import { html, useElement } from "../../ui/html.js";
 import { useSize } from "../../ui/size.js";
 import { Section } from "../parts/layout.js";
@@ -17,8 +17,8 @@ const TIME_LABEL_WIDTH = 56;
 /** @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-const [minutes, seconds] = /** @type {const} */ (["short", "medium"]).map(
-  (timeStyle) => new Intl.DateTimeFormat(LANGUAGE, { timeStyle, hourCycle: "h23" }),
+const [minutes, seconds] = /** @type {const} */ (["short", "medium"]).map((timeStyle) =>
+  perLocale((locales) => new Intl.DateTimeFormat(locales, { timeStyle, hourCycle: "h23" })),
 );
 
 /** @param {Plot} plot The chart in words. */
@@ -44,7 +44,7 @@ function Drawing({ measure: { lines, words, axis, budget }, samples, endMs, span
     html`<g transform="translate(0 ${yOf(value)})"><line x2=${width} /><text x="-6" dy="4">${words(value)}</text></g>`;
   const time = (/** @type {number} */ timeMs) =>
     html`<g transform="translate(${xOf(timeMs)} ${height})"
-      ><line y2="4" /><text y="15">${clock.format(timeMs)}</text></g
+      ><line y2="4" /><text y="15">${clock().format(timeMs)}</text></g
     >`;
   const line = (/** @type {Measure["lines"][number]} */ { valueOf }, /** @type {number} */ index) =>
     html`<g class="series series-${index}">
@@ -100,7 +100,7 @@ export function Chart({ readMs, onRead, ...plot }) {
   return html`<${Section} title=${t(measure.title)} kind="chart" tools=${html`<p class="legend">${legend}</p>`}>
     <div ref=${frame} class="plot" tabindex="0" role="img" aria-label=${summaryOf(plot)} ...${handlers}>
       <svg>${width > 0 && html`<${Drawing} ...${{ ...plot, width, height, read }} />`}</svg>
-      ${read && html`<small class="read-at">${seconds.format(read.time_ms)}</small>`}
+      ${read && html`<small class="read-at">${seconds().format(read.time_ms)}</small>`}
     </div>
   <//>`;
 }

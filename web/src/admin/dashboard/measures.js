@@ -1,7 +1,7 @@
 // @ts-check
 /** @file What the dashboard charts, and how its numbers read. */
 
-import { LANGUAGE } from "../../text/messages.js";
+import { perLocale } from "../../text/tongues.js";
 import { linearAxis, logAxis } from "./scales.js";
 
 /** @import { MessageKey } from "../words.js" */
@@ -18,16 +18,20 @@ import { linearAxis, logAxis } from "./scales.js";
 export const TICK_BUDGET_MS = 50;
 const TICK_SHOWN_MIN_MS = 0.01;
 
-/** @type {(unit: string, digits: Intl.NumberFormatOptions) => Intl.NumberFormat} */
-const inUnits = (unit, digits) => new Intl.NumberFormat(LANGUAGE, { style: "unit", unit, ...digits });
+/** @type {(unit: string, digits: Intl.NumberFormatOptions) => () => Intl.NumberFormat} */
+const inUnits = (unit, digits) =>
+  perLocale((locales) => new Intl.NumberFormat(locales, { style: "unit", unit, ...digits }));
 const briefMs = inUnits("millisecond", { maximumSignificantDigits: 2 });
 const wholeMs = inUnits("millisecond", { maximumFractionDigits: 0 });
 const seconds = inUnits("second", { maximumFractionDigits: 1 });
 
 /** @param {number} ms Short enough for an axis. */
-export const msWords = (ms) => (ms >= 1000 ? seconds.format(ms / 1000) : (ms < 10 ? briefMs : wholeMs).format(ms));
+export const msWords = (ms) => (ms >= 1000 ? seconds().format(ms / 1000) : (ms < 10 ? briefMs : wholeMs)().format(ms));
 
-export const countWords = new Intl.NumberFormat(LANGUAGE).format;
+const counts = perLocale((locales) => new Intl.NumberFormat(locales));
+
+/** @param {number} count */
+export const countWords = (count) => counts().format(count);
 
 /** @type {Measure[]} */
 export const MEASURES = [

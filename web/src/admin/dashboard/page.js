@@ -3,7 +3,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { spanWords } from "../../text/time.js";
-import { listOf } from "../../text/words.js";
+import { asList } from "../../text/words.js";
 import { html, useRecent } from "../../ui/html.js";
 import { Loaded, Page, Tabs } from "../parts/layout.js";
 import { Badge } from "../parts/marks.js";
@@ -55,7 +55,7 @@ function Headlines({ figures }) {
 /** @param {{ zones: Zone[], trouble: "paused" | "stuck" }} props */
 function Alarm({ zones, trouble }) {
   const names = zones.filter((zone) => zone[trouble]).map(({ name }) => name);
-  const words = t(`dash.alarm.${trouble}`, { count: names.length, names: listOf(names) });
+  const words = t(`dash.alarm.${trouble}`, { count: names.length, names: asList(names) });
   return names.length > 0 && html`<p class="failure" role="alert">${words}</p>`;
 }
 

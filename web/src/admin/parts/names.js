@@ -3,6 +3,8 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { GOLD } from "../../net/protocol.js";
+import { phrase } from "../../text/phrases.js";
+import { tongues } from "../../text/tongues.js";
 import { remember } from "../../view/pictures.js";
 import { get } from "../api.js";
 import { useSession } from "../session.js";
@@ -24,7 +26,7 @@ export const withoutCopy = (key) => key.split("/")[0];
 
 /** @param {{ key: string, name: string }[]} [zones] */
 function zoneNamer(zones) {
-  const name = namer(zones);
+  const name = namer(zones?.map(({ key, name }) => ({ key, name: phrase(name) })));
   return (/** @type {string} */ key) => name(withoutCopy(key)) + key.slice(withoutCopy(key).length);
 }
 
@@ -67,5 +69,5 @@ export function useNames() {
   const loading = remember("zones", loadZones);
   const [zones, setZones] = useState(loading.value);
   useEffect(() => void loading.ready.then(setZones), [loading]);
-  return useMemo(() => namesFrom(catalogue, zones), [catalogue, zones]);
+  return useMemo(() => namesFrom(catalogue, zones), [catalogue, zones, tongues]);
 }

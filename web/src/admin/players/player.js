@@ -2,7 +2,7 @@
 /** @file One player's page. */
 
 import { useEffect } from "preact/hooks";
-import { dateWords } from "../../text/time.js";
+import { asDate } from "../../text/time.js";
 import { html } from "../../ui/html.js";
 import { written } from "../api.js";
 import { AuditLog } from "../audit/log.js";
@@ -87,7 +87,7 @@ export function PlayerPage({ id, query }) {
     >`;
 
   const contents = (/** @type {Player} */ player) =>
-    html`${player.deleted_ms && html`<p class="remark">${t("players.deletedOn", { date: dateWords(player.deleted_ms) })}</p>`}
+    html`${player.deleted_ms && html`<p class="remark">${t("players.deletedOn", { date: asDate(player.deleted_ms) })}</p>`}
       <div class="dossier">
         <div class="stack"><${Profile} player=${player} /><${Actions} player=${player} /></div>
         <${History} player=${player} query=${query} />

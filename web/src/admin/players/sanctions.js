@@ -1,7 +1,7 @@
 // @ts-check
 /** @file A player's mutes and bans, in force and past. */
 
-import { dateWords, spanWords } from "../../text/time.js";
+import { asDate, asSpan } from "../../text/time.js";
 import { html } from "../../ui/html.js";
 import { Badge, PlayerLink, Time } from "../parts/marks.js";
 import { Quote } from "../parts/sentence.js";
@@ -12,13 +12,13 @@ import { t } from "../words.js";
 /** @param {Sanction} sanction */
 function termOf({ kind, created_ms, expires_ms }) {
   if (!expires_ms) return t(`sanctions.${kind}.forEver`);
-  return t(`sanctions.${kind}.for`, { span: spanWords(Math.round((expires_ms - created_ms) / 1000)) });
+  return t(`sanctions.${kind}.for`, { span: asSpan(Math.round((expires_ms - created_ms) / 1000)) });
 }
 
 /** @param {{ sanction: Sanction }} props */
 function State({ sanction: { kind, active, expires_ms, lifted_ms } }) {
   if (!active) return html`<${Badge}>${t(lifted_ms ? "sanctions.lifted" : "sanctions.expired")}<//>`;
-  const words = expires_ms ? t("sanctions.until", { date: dateWords(expires_ms) }) : t("sanctions.inForce");
+  const words = expires_ms ? t("sanctions.until", { date: asDate(expires_ms) }) : t("sanctions.inForce");
   return html`<${Badge} tone=${kind === "ban" ? "bad" : "warn"}>${words}<//>`;
 }
 

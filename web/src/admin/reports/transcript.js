@@ -2,7 +2,7 @@
 /** @file The chat round a report, as the server recorded it. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { LANGUAGE } from "../../text/messages.js";
+import { perLocale } from "../../text/tongues.js";
 import { classes, html, useElement } from "../../ui/html.js";
 import { Badge, PlayerLink } from "../parts/marks.js";
 import { useNames } from "../parts/names.js";
@@ -10,7 +10,7 @@ import { exactTime, t } from "../words.js";
 
 /** @import { Line } from "./list.js" */
 
-const clock = new Intl.DateTimeFormat(LANGUAGE, { timeStyle: "medium", hourCycle: "h23" });
+const clock = perLocale((locales) => new Intl.DateTimeFormat(locales, { timeStyle: "medium", hourCycle: "h23" }));
 
 /** @param {{ lines: Line[], accused: number }} props It opens at the reported line. */
 export function Transcript({ lines, accused }) {
@@ -24,7 +24,7 @@ export function Transcript({ lines, accused }) {
 
   const row = (/** @type {Line} */ { time_ms, channel, zone, player, player_name, to, text, reported }) =>
     html`<li class=${classes({ reported, accused: player === accused, whisper: channel === "whisper" })}>
-      <time title=${exactTime(time_ms)}>${clock.format(time_ms)}</time>
+      <time title=${exactTime(time_ms)}>${clock().format(time_ms)}</time>
       <small title=${zone ? names.zone(zone) : undefined}>${t(`reports.channel.${channel}`)}</small>
       <p>
         <${PlayerLink} id=${player} name=${player_name} />

@@ -2,7 +2,7 @@
 /** @file What staff do to the whole server: announcements, and the rules for newcomers. */
 
 import { useState } from "preact/hooks";
-import { spanWords } from "../../text/time.js";
+import { asSpan, spanWords } from "../../text/time.js";
 import { Form } from "../../ui/form.js";
 import { html } from "../../ui/html.js";
 import { post } from "../api.js";
@@ -75,7 +75,7 @@ function Quiet({ policy: { quiet_minutes: present }, onChange }) {
       ${minutes ? spanWords(minutes * 60) : t("server.quiet.none")}
     </button>`;
   return html`<${Section} title=${t("server.quiet")} tools=${state}>
-    <p>${present ? t("server.quiet.on.means", { span: spanWords(present * 60) }) : t("server.quiet.off.means")}</p>
+    <p>${present ? t("server.quiet.on.means", { span: asSpan(present * 60) }) : t("server.quiet.off.means")}</p>
     ${onChange && html`<div class="row" role="group" aria-label=${t("server.quiet.wait")}>${QUIET_MINUTES.map(choice)}</div>`}
   <//>`;
 }

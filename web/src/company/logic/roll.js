@@ -4,6 +4,7 @@
 import { Signal } from "../../game/signal.js";
 import { NewsKind } from "../../net/protocol.js";
 import { matches } from "../../panels/logic/search.js";
+import { phrase } from "../../text/phrases.js";
 import { isOfGuild } from "./news.js";
 
 /** @import { News } from "../../net/protocol.js" */
@@ -121,5 +122,8 @@ export const isOnline = ({ zone_name }) => zone_name !== null;
 /** @type {(people: Person[], search: string) => Person[]} Those online first, and otherwise in the server's order. */
 export const inOrder = (people, search) =>
   people
-    .filter(({ player_name, zone_name, rank }) => !search || matches(search, player_name, zone_name ?? "", rank ?? ""))
+    .filter(
+      ({ player_name, zone_name, rank }) =>
+        !search || matches(search, player_name, phrase(zone_name ?? ""), rank ?? ""),
+    )
     .sort((a, b) => Number(isOnline(b)) - Number(isOnline(a)));

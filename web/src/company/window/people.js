@@ -4,7 +4,8 @@
 import { useState } from "preact/hooks";
 import { searchOf } from "../../panels/logic/search.js";
 import { NoMatch, SearchBox } from "../../panels/search-box.js";
-import { spanWords } from "../../text/time.js";
+import { phrase } from "../../text/phrases.js";
+import { asSpan } from "../../text/time.js";
 import { t } from "../../text/words.js";
 import { Grid } from "../../ui/grid.js";
 import { classes, html } from "../../ui/html.js";
@@ -20,9 +21,9 @@ const SEARCHED_MIN = 8;
 
 /** @param {Person} person */
 function whereWords({ zone_name, seen_ms }) {
-  if (zone_name !== null) return zone_name;
+  if (zone_name !== null) return phrase(zone_name);
   const seconds = seen_ms ? (Date.now() - seen_ms) / 1000 : 0;
-  return seconds < 120 ? t("mate.offline") : t("company.seen", { time: spanWords(seconds) });
+  return seconds < 120 ? t("mate.offline") : t("company.seen", { time: asSpan(seconds) });
 }
 
 /** @param {import("./parts.js").PageProps & { list: "friends" | "roster", people: Person[] }} props */

@@ -4,7 +4,8 @@
 import { weaponFor } from "../../game/weapons.js";
 import { knowsRecipe } from "../../net/holdings.js";
 import { GOLD } from "../../net/protocol.js";
-import { listOf, signed, t } from "../../text/words.js";
+import { phrase } from "../../text/phrases.js";
+import { asList, signed, t } from "../../text/words.js";
 import { STATS, gainsOver, rivalOf, totalsOf } from "./gear.js";
 
 /** @import { Game } from "../../game/game.js" */
@@ -45,7 +46,7 @@ function useLines(catalogue, holdings, { health, energy, effect, cures, teaches 
   const benefits = [
     health > 0 && t("item.heals", { count: health }),
     energy > 0 && t("item.energises", { count: energy }),
-    cures.length > 0 && t("item.cures", { names: listOf(cures.map((cured) => effects[cured].name)) }),
+    cures.length > 0 && t("item.cures", { names: asList(cures.map((cured) => effects[cured].name)) }),
     teaches !== null && t(lesson, { name: items[recipes[teaches].makes].name }),
   ];
   return linesOf(
@@ -87,7 +88,8 @@ export function itemLines(catalogue, holdings, number, key = "") {
     slot && t(`wear.${slot}`),
     ...statLines(catalogue, holdings, item),
     rival && (rival === item ? t("item.worn") : t("item.compared", { name: rival.name })),
-    tool && t(tool_speed === 100 ? "item.tool" : "item.fastTool", { tool, change: signed(tool_speed - 100) }),
+    tool &&
+      t(tool_speed === 100 ? "item.tool" : "item.fastTool", { tool: phrase(tool), change: signed(tool_speed - 100) }),
     level > 1 && toned(t("item.level", { level }), level > (holdings?.level ?? 1) ? "bad" : undefined),
     toned(value ? t("item.value", { count: value }) : null, "gold"),
   );
@@ -117,6 +119,6 @@ export function skillLines({ model: { holdings, vitals }, weapon: held }, catalo
     cost > 0 && t("skill.cost", { count: cost }),
     t("skill.cooldown", { seconds: cooldown_ms / 1000 }),
     weapon && needed !== held && t("skill.swaps", { name: weapon.name }),
-    !weapon && family && toned(t("skill.needsWeapon", { family }), "bad"),
+    !weapon && family && toned(t("skill.needsWeapon", { family: phrase(family) }), "bad"),
   );
 }

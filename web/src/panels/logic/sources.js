@@ -2,7 +2,8 @@
 /** @file Where to get what a recipe lacks, worked out from the catalogue. */
 
 import { knowsRecipe, professionLevel } from "../../net/holdings.js";
-import { listOf, t } from "../../text/words.js";
+import { phrase } from "../../text/phrases.js";
+import { asList, t } from "../../text/words.js";
 
 /** @import { Catalogue, LootRow } from "../../net/catalogue.js" */
 /** @import { Held } from "../../net/holdings.js" */
@@ -11,8 +12,8 @@ import { listOf, t } from "../../text/words.js";
 /** @type {(kind: { found_in: string[] }) => boolean} What is defined but on no map helps nobody. */
 const isPlaced = ({ found_in }) => found_in.length > 0;
 
-/** @type {(kind: { name: string, found_in: string[] }) => { name: string, zones: string }} */
-const whereabouts = ({ name, found_in }) => ({ name, zones: listOf(found_in) });
+/** @type {(kind: { name: string, found_in: string[] }) => Record<string, import("../../text/tongues.js").Value>} */
+const whereabouts = ({ name, found_in }) => ({ name, zones: asList(found_in) });
 
 /** @type {(loot: LootRow[], item: number) => number} */
 const chanceOf = (loot, item) => Math.max(0, ...loot.map((row) => (row.item === item ? row.chance : 0)));
@@ -27,7 +28,7 @@ const likeliest = (kinds, item) =>
 export function sourcesOf({ items, npcs, professions, recipes, shops, spots }, item) {
   const made = recipes.flatMap(({ makes, inputs }, recipe) => {
     if (makes !== item) return [];
-    return { text: t("source.recipe", { inputs: listOf(inputs.map((input) => items[input.item].name)) }), recipe };
+    return { text: t("source.recipe", { inputs: asList(inputs.map((input) => items[input.item].name)) }), recipe };
   });
   const gathered = likeliest(spots, item).map((spot) => {
     const profession = professions[spot.profession ?? -1]?.name;
@@ -102,7 +103,7 @@ export function obstaclesOf(catalogue, holdings, { number, recipe, lacks }) {
       sources: practiceFor(catalogue, holdings, profession),
     }),
     tool: () => ({
-      text: t("lack.tool", { tool: tool ?? "" }),
+      text: t("lack.tool", { tool: phrase(tool ?? "") }),
       sources: sourcesOfAny(catalogue, (item) => item.tool === tool),
     }),
     station: () => ({

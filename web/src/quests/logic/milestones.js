@@ -2,7 +2,7 @@
 /** @file What deserves a fanfare, from one Holdings to the next. */
 
 import { skillsBetween } from "../../panels/logic/news.js";
-import { listOf, t } from "../../text/words.js";
+import { asList, t } from "../../text/words.js";
 
 /** @import { Catalogue, Rewards } from "../../net/catalogue.js" */
 /** @import { Holdings } from "../../net/protocol.js" */
@@ -35,7 +35,7 @@ const progressOf = ({ quests }, now, before) =>
 function levelsOf(catalogue, now, before) {
   if (now.level <= before.level) return [];
   const skills = skillsBetween(catalogue, before.level, now.level);
-  const names = listOf(skills.map((skill) => catalogue.skills[skill].name));
+  const names = asList(skills.map((skill) => catalogue.skills[skill].name));
   const text = skills.length ? t("fanfare.skills", { names, count: skills.length }) : "";
   return [{ kind: "level", heading: t("fanfare.level", { level: now.level }), text, skills }];
 }

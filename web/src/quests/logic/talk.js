@@ -5,6 +5,7 @@ import { playtestAttended } from "../../builder/attendance.js";
 import { announce } from "../../game/commentary.js";
 import { ChoiceKind, PageSpeaker } from "../../net/protocol.js";
 import { playSound } from "../../sound/cues.js";
+import { phraseOf } from "../../text/phrases.js";
 import { t } from "../../text/words.js";
 import { Transcript } from "./transcript.js";
 
@@ -12,14 +13,13 @@ import { Transcript } from "./transcript.js";
 /** @import { Choice, Conversation, Page } from "../../net/protocol.js" */
 /** @import { Line } from "./transcript.js" */
 
-/** @typedef {{ text: string, choice?: Choice, run: () => void }} Answer One with no choice turns the page, or leaves. */
+/** @typedef {{ text: string, lang?: string, choice?: Choice, run: () => void }} Answer One with no choice turns the page, or leaves. */
 
 /** @param {Line} line */
 const lineWords = ({ name, text }) => (name ? t("talk.line", { name, text }) : text);
 
-/** @type {(catalogue: Catalogue, choice: Choice) => string} */
-function choiceWords({ quests }, { kind, text, quest }) {
-  if (text) return text;
+/** @type {(catalogue: Catalogue, choice: Choice) => string} For one that has no text. */
+function choiceWords({ quests }, { kind, quest }) {
   if (kind === ChoiceKind.OFFER || kind === ChoiceKind.REMINDER) return quests[quest].name;
   return t(kind === ChoiceKind.ACCEPT ? "talk.accept" : kind === ChoiceKind.SERVICES ? "talk.services" : "talk.next");
 }
@@ -74,7 +74,7 @@ export class Talk {
     if (!conversation || !stage) return [];
     if (this.pagesLeft) return [{ text: t("talk.next"), run: () => this.#turnPage() }];
     const answers = conversation.choices.map((choice, index) => ({
-      text: choiceWords(stage.catalogue, choice),
+      ...(choice.text ? this.wordsOf(choice) : { text: choiceWords(stage.catalogue, choice) }),
       choice,
       run: () => this.#choose(conversation.turn, index),
     }));
@@ -86,6 +86,12 @@ export class Talk {
     const { model, stage } = this.#game;
     if (speaker === PageSpeaker.PLAYER) return model.profiles.get(model.you)?.name ?? "";
     return (speaker === PageSpeaker.NPC && stage?.catalogue.npcs[npc]?.name) || "";
+  }
+
+  /** @param {{ text: string, original?: string }} said A page or a choice. */
+  wordsOf({ text, original }) {
+    const { profiles, you } = this.#game.model;
+    return phraseOf(original || text, { name: profiles.get(you)?.name ?? "" });
   }
 
   leave() {
@@ -113,7 +119,7 @@ export class Talk {
 
   /** @type {(page: Page) => Line} */
   #lineOf(page) {
-    const { speaker, text } = page;
+    const [{ speaker }, { text }] = [page, this.wordsOf(page)];
     const npc = speaker === PageSpeaker.NPC ? this.#game.stage?.catalogue.npcs[page.npc]?.key : undefined;
     return { speaker, npc, name: this.speakerOf(page), text };
   }

@@ -1,0 +1,43 @@
+// @ts-check
+/** @file Cuts each of web/languages/ into a file for each part of the interface, so that a page fetches only its own. */
+
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { ADMIN_MESSAGES } from "../web/src/admin/messages.js";
+import { BUILDER_MESSAGES } from "../web/src/builder/messages.js";
+import { MESSAGES } from "../web/src/text/messages.js";
+
+const FOLDER = new URL("../web/languages/", import.meta.url);
+const HASH_LENGTH = 8;
+
+/** @type {Record<string, object>} The English of each. */
+export const PARTS = { game: MESSAGES, admin: ADMIN_MESSAGES, builder: BUILDER_MESSAGES };
+
+export const readLanguages = () =>
+  readdirSync(FOLDER)
+    .sort()
+    .map((file) => ({ tag: basename(file, ".json"), ...JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")) }));
+
+/** @returns {{ index: object[], files: Map<string, string> }} What the client is told, and the files by their URLs. */
+export function cutLanguages() {
+  const files = new Map();
+  /** @type {(name: string, messages: Record<string, unknown>, keys: string[]) => object} */
+  function cut(name, messages, keys) {
+    const done = keys.filter((key) => key in messages);
+    const text = JSON.stringify({ interface: Object.fromEntries(done.map((key) => [key, messages[key]])) });
+    const url = `/static/${name}-${createHash("sha256").update(text).digest("hex").slice(0, HASH_LENGTH)}.json`;
+    files.set(url, text);
+    return { url, is_whole: done.length === keys.length };
+  }
+  const translated = readLanguages().map(
+    ({ tag, name, direction = "ltr", machine_translated, interface: messages }) => {
+      const parts = Object.entries(PARTS).map(([part, english]) => [
+        part,
+        cut(`${tag}-${part}`, messages, Object.keys(english)),
+      ]);
+      return { tag, name, direction, machine_translated, parts: Object.fromEntries(parts) };
+    },
+  );
+  return { index: [{ tag: "en", name: "English", direction: "ltr" }, ...translated], files };
+}
