@@ -14,8 +14,9 @@ const USES = {
   image: ["base"],
   content: ["grid", "image"],
   game: ["content", "protocol"],
+  script: ["game"],
   bus: ["protocol"],
-  zone: ["game", "bus"],
+  zone: ["script", "bus"],
   store: ["bus"],
   social: ["store"],
   api: ["content", "image", "social"],
@@ -26,6 +27,7 @@ const USES = {
 /** Headers that the layers allow but a folder's promise does not. */
 const BARRED = [
   { header: /^(base\/(clock|log|thread)|stdio|time|pthread|unistd)\.h$/, from: /^game$/, why: "the rules are pure" },
+  { header: /^(lua|lauxlib|lualib)\.h$/, from: /^(?!(content|script)$)/, why: "only scripts know Lua" },
   { header: /^(sqlite3|store\/(db|listing))\.h$/, from: /^(?!store$)/, why: "only the store has SQL" },
 ];
 

@@ -18,6 +18,7 @@ Snapshot *snapshot_create(void)
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         snapshot->ids[kind] = json_object();
     snapshot->fact_ids = json_object();
+    snapshot->script_ids = json_object();
     array_push(&snapshot->fact_keys, NULL); /* 0 is no fact */
     snapshot->content.fact_count = 1;
     return snapshot;
@@ -44,6 +45,8 @@ void content_release(const Content *content)
         json_decref(snapshot->ids[kind]);
     json_decref(snapshot->fact_ids);
     array_free(&snapshot->fact_keys);
+    array_free(&snapshot->scripts);
+    json_decref(snapshot->script_ids);
     arena_free(&snapshot->arena);
     free(snapshot);
 }
@@ -81,6 +84,28 @@ const ProfessionDef *content_profession(const Content *content, const char *key)
 const RecipeDef *content_recipe(const Content *content, const char *key)
 {
     return kind_find(snapshot_of(content), KIND_RECIPE, key);
+}
+
+const NpcDef *content_npc(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_NPC, key);
+}
+
+const SpotDef *content_station(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_STATION, key);
+}
+
+const QuestDef *content_quest(const Content *content, const char *key)
+{
+    return kind_find(snapshot_of(content), KIND_QUEST, key);
+}
+
+const ScriptDef *content_script(const Content *content, const char *path)
+{
+    const Snapshot *snapshot = snapshot_of(content);
+    const json_t *id = json_object_get(snapshot->script_ids, path);
+    return id ? snapshot->scripts.items[json_integer_value(id)] : NULL;
 }
 
 const ZoneDef *content_safe_zone(const Content *content, const char *key)
@@ -140,6 +165,12 @@ char *content_look_json(const Content *content, const Look *look)
     char *json = json_dumps(choices, JSON_COMPACT);
     json_decref(choices);
     return json;
+}
+
+const LookPart *content_look_part(const Content *content, size_t index)
+{
+    const Snapshot *snapshot = snapshot_of(content);
+    return index < snapshot->look_part_count ? &snapshot->look_parts[index] : NULL;
 }
 
 bool content_asset(const Content *content, const char *path, Buffer *scratch, Asset *asset)

@@ -22,6 +22,16 @@ typedef struct {
 } LevelDef;
 
 typedef struct {
+    const char *key;
+} LookOption;
+
+typedef struct {
+    const char *key;
+    const LookOption *options;
+    size_t option_count;
+} LookPart;
+
+typedef struct {
     uint32_t options[LOOK_PARTS_MAX]; /* an index for each part */
     size_t count;
 } Look;
@@ -55,6 +65,7 @@ typedef struct {
     size_t quest_count, dialogue_count, achievement_count, fact_count;
     const ThemeDef *themes;
     size_t theme_count;
+    size_t script_count;
 
     const ZoneDef *start_zone;
     const Amount *start_items; /* They fit in the bag. */
@@ -74,6 +85,11 @@ const NpcDef *content_monster(const Content *content, const char *key);
 const EffectDef *content_effect(const Content *content, const char *key);
 const ProfessionDef *content_profession(const Content *content, const char *key);
 const RecipeDef *content_recipe(const Content *content, const char *key);
+const NpcDef *content_npc(const Content *content, const char *key);
+const SpotDef *content_station(const Content *content, const char *key);
+const QuestDef *content_quest(const Content *content, const char *key);
+/* By its path in the stack. */
+const ScriptDef *content_script(const Content *content, const char *path);
 
 /* The zone that a character saved as its safe one, or the start if that can no longer be. */
 const ZoneDef *content_safe_zone(const Content *content, const char *key);
@@ -86,3 +102,5 @@ int32_t content_level(const Content *content, int64_t experience);
 bool content_look(const Content *content, const char *json, Look *look);
 /* The reverse. The caller frees it. */
 char *content_look_json(const Content *content, const Look *look);
+/* NULL past the last. */
+const LookPart *content_look_part(const Content *content, size_t index);

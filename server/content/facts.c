@@ -44,6 +44,11 @@ FactId facts_declare_flag(Loader *loader, const json_t *name)
                                 : 0;
 }
 
+bool facts_is_flag(const Content *content, FactId fact)
+{
+    return strncmp(content->fact_keys[fact], FLAG_PREFIX, strlen(FLAG_PREFIX)) == 0;
+}
+
 const char *facts_flag_name(const Content *content, FactId flag)
 {
     return content->fact_keys[flag] + strlen(FLAG_PREFIX);

@@ -11,6 +11,7 @@ FactId facts_declare(Loader *loader, const char *key_format, ...)
 FactId facts_declare_flag(Loader *loader, const json_t *name);
 /* The count of a goal that belongs to the fact `owner`. */
 FactId facts_declare_count(Loader *loader, FactId owner, const Objective *objective);
+bool facts_is_flag(const Content *content, FactId fact);
 /* The name of a flag. */
 const char *facts_flag_name(const Content *content, FactId flag);
 

@@ -115,7 +115,7 @@ static const struct {
     [FIELD_SHEET] = {TEXT, value_read_image},     [FIELD_REFERENCE] = {TEXT, value_read_reference},
     [FIELD_RECORD] = {OBJECT, read_record},       [FIELD_LIST] = {LIST, read_list},
     [FIELD_TALLY] = {OBJECT, read_tally},         [FIELD_PAGE] = {TEXT, pages_read_one},
-    [FIELD_STORY_FLAG] = {TEXT, flags_read_one},
+    [FIELD_STORY_FLAG] = {TEXT, flags_read_one},  [FIELD_SCRIPT] = {TEXT, value_read_script},
 };
 
 static bool check_type(const Site *site, const json_t *json, const char *wanted)

@@ -16,6 +16,7 @@ typedef enum {
     FIELD_COLOUR,     /* const char *: #rrggbb */
     FIELD_IMAGE,      /* const char *: the URL */
     FIELD_SHEET,      /* likewise */
+    FIELD_SCRIPT,     /* const ScriptDef *, from a path */
     FIELD_PAGE,       /* Page, of `least` to `most` characters */
     FIELD_REFERENCE,  /* a pointer to a definition of `kind` */
     FIELD_RECORD,     /* a struct that `shape` describes; with `pointee_size`, a pointer to one */

@@ -84,9 +84,10 @@ static void read_alias(Linker *linker, size_t index)
         terminal->alias = arena_copy_text(&reader->site.loader->snapshot->arena, alias.text);
 }
 
-static bool has_script(const TiledObject *object)
+/* The zone's script can set a hook on whatever it can find. */
+static bool has_script(const ObjectReader *reader, const TerminalDef *terminal)
 {
-    return is_filled(tiled_property(object, "script"));
+    return terminal->script || (terminal->alias && reader->draft->zone->script);
 }
 
 static bool only_sends(const TerminalDef *terminal)
@@ -124,7 +125,7 @@ static void link_to(Linker *linker, TerminalId from, const TiledObject *object)
     } else if (to == from && !is_logic(target)) {
         site_error(&reader->site, "links to itself, which only logic can");
     } else if (linker->link_count++ < LINKS_MAX) {
-        if (only_sends(target) && !has_script(object))
+        if (only_sends(target) && !has_script(reader, target))
             object_doubt(reader, "links to %s, which ignores signals unless it has a script",
                          object->place);
         linker->linked_from[to] = from + 1;
@@ -194,7 +195,7 @@ static void doubt_loose_end(ObjectReader *reader, TerminalId id)
 {
     const TerminalDef *terminal = &reader->terminals[id];
     const TiledObject *object = reader->wired.items[id];
-    if (!terminal->part || terminal->alias || has_script(object))
+    if (!terminal->part || terminal->alias || has_script(reader, terminal))
         return;
     bool is_trigger = terminal->kind == TERMINAL_PLATE || terminal->kind == TERMINAL_LEVER;
     object_turn_to(reader, object);

@@ -7,6 +7,7 @@
 #include "content/languages/languages.h"
 #include "content/packs.h"
 #include "content/plot.h"
+#include "content/scripts/sources.h"
 #include "content/whereabouts.h"
 #include "content/world.h"
 #include "content/zones.h"
@@ -24,6 +25,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults, jso
     zones_begin(&loader);
     definitions_read(&loader);
     zones_finish(&loader);
+    sources_finish(&loader);
     plot_link(&loader);
     world_read(&loader);
     supply_check(&loader);
@@ -47,6 +49,7 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults, jso
     packs_close(&loader);
     json_decref(loader.catalogue);
     json_decref(loader.texts);
+    json_decref(loader.scripted);
     unread_free(&loader.unread);
     array_free(&loader.offered_at_start);
     table_free(&loader.tested_flags);

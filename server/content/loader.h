@@ -27,6 +27,12 @@ typedef struct {
     const char *name;
 } ExpectedStage;
 
+/* A script that another requires. */
+typedef struct {
+    const struct Site *site;
+    const char *path;
+} Required;
+
 typedef struct {
     const ContentSources *sources;
     Faults *faults;
@@ -41,6 +47,8 @@ typedef struct {
     Unread unread;
     ARRAY(const ItemDef *) offered_at_start; /* by any pack, even one that a later overrides */
     ARRAY(ExpectedStage) expected_stages;
+    ARRAY(Required) required;
+    json_t *scripted;    /* its keys are what scripts name; NULL if they name nothing */
     Table tested_flags;  /* those that a condition names, by FactId */
     json_t *flag_users;  /* by shared flag, the names of its packs as keys; may be NULL */
     size_t guised_count; /* of stations */

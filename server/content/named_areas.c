@@ -12,7 +12,7 @@ static NamedArea read_area(const ObjectReader *reader)
         site_error(&reader->site, "an area's name must be " NAME_RULE);
     object_find_open_tile(reader, &(Tile){0});
     return (NamedArea){arena_copy_text(&reader->site.loader->snapshot->arena, name.text),
-                       object->first, object->last};
+                       object->first, .last = object->last};
 }
 
 void named_areas_read(ZoneDraft *draft)
@@ -36,7 +36,12 @@ void named_areas_read(ZoneDraft *draft)
 
 void named_areas_note_object(ObjectReader *reader)
 {
-    if (!reader->site.pack)
+    if (!reader->site.pack) {
         object_doubt(reader, "a lone map has no quests, so this area is not used");
-    terminals_note(reader, TERMINAL_AREA, 1);
+        terminals_note(reader, TERMINAL_AREA, 1, NULL);
+        return;
+    }
+    NamedArea *area = (NamedArea *)&reader->draft->zone->areas[reader->areas_read++];
+    area->script = object_script(reader, NULL);
+    area->terminal = terminals_note(reader, TERMINAL_AREA, 1, area->script);
 }

@@ -18,7 +18,8 @@ const char *const FACINGS[] = {
     {"alias", FIELD_TEXT, "What links and scripts call it, such as mill/gate.",                    \
      .most = NAME_LENGTH_MAX},                                                                     \
     {"links", FIELD_TEXT, "The aliases that it signals, with commas between.",                     \
-     .most = LINKS_TEXT_MAX}
+     .most = LINKS_TEXT_MAX},                                                                      \
+    {"script", FIELD_SCRIPT, .help = "A Lua script for this one, in place of its kind's."}
 #define COUNT_OF_CREATURES                                                                         \
     {"count", FIELD_NUMBER, "How many live in its area.", .least = 1, .most = PLACEMENTS_MAX,      \
      .fallback = 1}

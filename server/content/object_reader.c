@@ -1,5 +1,8 @@
 #include "content/object_reader.h"
 
+#include "content/scripts/sources.h"
+#include "content/tiled/plain.h"
+
 enum { TILES_SEARCHED_MAX = 4 * GRID_SIDE_MAX * GRID_SIDE_MAX };
 
 void object_turn_to(ObjectReader *reader, const TiledObject *object)
@@ -44,6 +47,30 @@ int32_t object_number(const ObjectReader *reader, const Field *field, int32_t fa
     site_error(&reader->site, "\"%s\" must be a whole number from %d to %d, not \"%s\"", field->key,
                field->least, field->most, value);
     return 0;
+}
+
+static bool is_a_file(const TiledObject *object, const char *value)
+{
+    for (size_t i = 0; i < object->property_count; i++)
+        if (object->properties[i].value == value)
+            return object->properties[i].is_file;
+    return false;
+}
+
+const ScriptDef *object_script(const ObjectReader *reader, const ScriptDef *usual)
+{
+    const char *path = object_property(reader, "script");
+    if (!path)
+        return usual;
+    if (!reader->site.pack || !is_a_file(reader->object, path))
+        return sources_read(&reader->site, path);
+    /* Tiled's own picker gives the way from the map. */
+    char *file = files_beside(reader->site.file, path);
+    char *from_pack = plain_path_from(reader->site.pack->files.root, file);
+    const ScriptDef *script = sources_read(&reader->site, from_pack);
+    free(from_pack);
+    free(file);
+    return script;
 }
 
 bool object_next_open_tile(const ObjectReader *reader, AreaWalk *walk, Tile *tile)

@@ -40,6 +40,7 @@ typedef struct {
     size_t seen_tiles;                /* of the parts that players see */
     Table taken;                      /* the tiles that are homes */
     Table spawn_regions;              /* the regions that players can be in */
+    size_t areas_read;
 } ObjectReader;
 
 /* A map's doubts are grouped, since it may have hundreds. */
@@ -57,6 +58,8 @@ int object_choice(const ObjectReader *reader, const char *name, const char *cons
 bool object_flag(const ObjectReader *reader, const char *name);
 /* The whole number that `field` describes; `fallback` if it is absent, and 0 if it is at fault. */
 int32_t object_number(const ObjectReader *reader, const Field *field, int32_t fallback);
+/* The one that its property `script` names; or else `usual`, which may be NULL. */
+const ScriptDef *object_script(const ObjectReader *reader, const ScriptDef *usual);
 
 bool object_next_open_tile(const ObjectReader *reader, AreaWalk *walk, Tile *tile);
 /* Finds one near the object's middle, or adds an error. */

@@ -73,11 +73,12 @@ static void read_creatures(ObjectReader *reader, KindId kind)
         return; /* Another game's object: one warning will do. */
     uint32_t count = read_count(reader);
     placement.beat = beats_find(reader);
+    placement.script = object_script(reader, placement.def ? placement.def->script : NULL);
     if (!object_find_open_tile(reader, &placement.home) || !placement.def)
         return;
 
-    placement.terminal =
-        terminals_note(reader, kind == KIND_NPC ? TERMINAL_NPC : TERMINAL_MONSTER, (int32_t)count);
+    placement.terminal = terminals_note(reader, kind == KIND_NPC ? TERMINAL_NPC : TERMINAL_MONSTER,
+                                        (int32_t)count, placement.script);
 
     /* A gap sealed in a thicket is open too, but is the last place to put anyone. */
     uint32_t placed = spread(reader, placement, count, true);

@@ -57,6 +57,7 @@ static json_t *describe_string(const Field *field)
         [FIELD_COLOUR] = "^\\s*#[0-9A-Fa-f]{6}\\s*$",
         [FIELD_IMAGE] = ".",
         [FIELD_SHEET] = ".",
+        [FIELD_SCRIPT] = "\\.[Ll][Uu][Aa]\\s*$",
     };
     return text_like(PATTERNS[field->type]);
 }
@@ -83,6 +84,7 @@ static json_t *description_of(const Field *field)
     case FIELD_RANGE:
         return json_sprintf("%s Give [least, most].", field->help);
     case FIELD_IMAGE:
+    case FIELD_SCRIPT:
         return json_sprintf("%s Give a path from the pack's folder.", field->help);
     case FIELD_SHEET:
         return json_sprintf("%s Give the path, from the pack's folder, of a PNG of 12 by 4 frames.",
@@ -158,9 +160,9 @@ static json_t *keys_by_part_kind(void)
 static json_t *annotated(json_t *schema, const Field *field)
 {
     static const char *const WIDGETS[FIELD_TYPE_COUNT] = {
-        [FIELD_RANGE] = "range",           [FIELD_NAME] = "name",   [FIELD_COLOUR] = "colour",
-        [FIELD_IMAGE] = "image",           [FIELD_SHEET] = "sheet", [FIELD_PAGE] = "page",
-        [FIELD_STORY_FLAG] = "story_flag",
+        [FIELD_RANGE] = "range",           [FIELD_NAME] = "name",     [FIELD_COLOUR] = "colour",
+        [FIELD_IMAGE] = "image",           [FIELD_SHEET] = "sheet",   [FIELD_PAGE] = "page",
+        [FIELD_STORY_FLAG] = "story_flag", [FIELD_SCRIPT] = "script",
     };
     json_object_set_new(schema, "x-widget", json_string(WIDGETS[field->type])); /* or nothing */
     if (field->type == FIELD_REFERENCE || field->type == FIELD_TALLY)
@@ -184,7 +186,7 @@ static json_t *describe_value(const Field *field)
         [FIELD_SHEET] = describe_string,      [FIELD_REFERENCE] = describe_string,
         [FIELD_RECORD] = describe_record,     [FIELD_LIST] = describe_list,
         [FIELD_TALLY] = describe_tally,       [FIELD_PAGE] = describe_text,
-        [FIELD_STORY_FLAG] = describe_string,
+        [FIELD_STORY_FLAG] = describe_string, [FIELD_SCRIPT] = describe_string,
     };
     return annotated(DESCRIBERS[field->type](field), field);
 }

@@ -29,16 +29,6 @@ typedef enum {
 } KindId;
 
 typedef struct {
-    const char *key;
-} LookOption;
-
-typedef struct {
-    const char *key;
-    const LookOption *options;
-    size_t option_count;
-} LookPart;
-
-typedef struct {
     TiledMap *map;
     Grid *grid;
 } Terrain;
@@ -50,6 +40,8 @@ typedef struct {
     json_t *ids[KIND_COUNT]; /* by full key */
     json_t *fact_ids;        /* likewise */
     ARRAY(const char *) fact_keys;
+    ARRAY(const ScriptDef *) scripts;
+    json_t *script_ids; /* by path */
     const LookPart *look_parts;
     size_t look_part_count;
     ARRAY(Terrain) terrains;

@@ -31,8 +31,10 @@ static void read_spot(ObjectReader *reader, KindId kind)
     if (!spot.def && !reader->site.pack)
         return; /* Another game's object: one warning will do. */
     area_next(&(AreaWalk){object->first, object->last, 1, 0}, &spot.tile);
-    if (kind == KIND_STATION)
-        spot.terminal = terminals_note(reader, TERMINAL_STATION, 1);
+    if (kind == KIND_STATION) {
+        spot.script = object_script(reader, spot.def ? spot.def->script : NULL);
+        spot.terminal = terminals_note(reader, TERMINAL_STATION, 1, spot.script);
+    }
     if (!object->on_map)
         site_error(&reader->site, "is off the map");
     else if (((spot.def && spot.def->is_scenery) || spots_check_room(reader, spot.tile)) &&

@@ -9,6 +9,7 @@
  * Saves hold those keys, so they may never change. */
 #pragma once
 
+#include "content/bounds.h"
 #include "content/content.h"
 
 enum {
@@ -24,10 +25,18 @@ typedef enum { QUEST_UNSTARTED, QUEST_ACTIVE, QUEST_SET_ASIDE, QUEST_DONE } Ques
 /* In the order of the protocol, but for the last: whoever is being talked to. */
 typedef enum { SPEAKER_NARRATOR, SPEAKER_PLAYER, SPEAKER_NPC, SPEAKER_HOST } Speaker;
 
+/* What a script has given one NPC in place of its kind's name and pictures. */
+typedef struct {
+    char name[4 * DISPLAY_NAME_MAX + 1]; /* may be empty */
+    Look look;                           /* likewise */
+} Persona;
+
 typedef struct {
     Speaker speaker;
     const NpcDef *npc;
     const char *text;
+    bool is_scripted;       /* Then a conversation keeps copies of its text and of the next. */
+    const Persona *persona; /* or NULL */
 } Page;
 
 typedef struct {

@@ -79,10 +79,12 @@ static const TerminalDef *terminals_add(ObjectReader *reader, TerminalDef termin
     return kept;
 }
 
-const TerminalDef *terminals_note(ObjectReader *reader, TerminalKind kind, int32_t count)
+const TerminalDef *terminals_note(ObjectReader *reader, TerminalKind kind, int32_t count,
+                                  const ScriptDef *script)
 {
     const TiledObject *object = reader->object;
-    TerminalDef terminal = {kind, .first = object->first, .last = object->last, .count = count};
+    TerminalDef terminal = {kind, .first = object->first, .last = object->last, .count = count,
+                            .script = script};
     return links_is_wired(object) ? terminals_add(reader, terminal) : NULL;
 }
 
@@ -200,6 +202,7 @@ void terminals_read_part(ObjectReader *reader)
     TerminalDef terminal = {(TerminalKind)part->kind, part, .first = object->first,
                             .last = object->last};
     doubt_strays(reader, part);
+    terminal.script = object_script(reader, part->script);
     terminal.starts_on = takes(reader, part, "on") && object_flag(reader, "on");
     if (takes(reader, part, "delay_ms"))
         terminal.delay_ms = object_number(reader, &OBJECT_DELAY, part->delay_ms);

@@ -11,4 +11,5 @@ uint8_t *terminals_mark_gates(const Site *site, const TiledMap *map);
 void terminals_begin(ObjectReader *reader);
 void terminals_read_part(ObjectReader *reader);
 /* For an object of another class. NULL unless it has an alias or links. */
-const TerminalDef *terminals_note(ObjectReader *reader, TerminalKind kind, int32_t count);
+const TerminalDef *terminals_note(ObjectReader *reader, TerminalKind kind, int32_t count,
+                                  const ScriptDef *script);

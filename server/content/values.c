@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/references.h"
+#include "content/scripts/sources.h"
 
 enum { SHEET_COLUMNS = 12, SHEET_ROWS = 4, FRAME_SIDE_MAX = 256 };
 
@@ -152,6 +153,13 @@ json_t *value_read_image(const Site *site, const Field *field, json_t *json, voi
     if (failure || (field->type == FIELD_SHEET && !check_sheet(site, path, &image)))
         return NULL;
     return keep_text(site, field, record, image.url);
+}
+
+json_t *value_read_script(const Site *site, const Field *field, json_t *json, void *record)
+{
+    const ScriptDef *script = sources_read(site, json_string_value(json));
+    field_keep(field, record, &script);
+    return script ? json_incref(json) : NULL;
 }
 
 json_t *value_read_reference(const Site *site, const Field *field, json_t *json, void *record)

@@ -30,7 +30,7 @@ static void forget_fight(World *world, Npc *npc)
     bout_end(world, npc);
     npc->body.target = (EntityRef){0};
     npc->grudges.count = 0;
-    npc->has_fled = npc->has_called = false;
+    npc->has_fled = npc->has_called = npc->is_led = false;
     route_clear(&npc->body);
 }
 
@@ -42,6 +42,7 @@ static void spawn(World *world, Npc *npc)
     npc->state = NPC_IDLE;
     world_appear(world, &npc->body, npc->placement->home);
     roaming_start_from(npc, npc->placement->home);
+    cues_note_appearance(world, &npc->body);
     roaming_rest(world, npc);
     signals_note_monster(world, npc, NULL);
     schedule_set(&world->schedule, &npc->body,
@@ -53,6 +54,7 @@ void ai_place(World *world, Npc *npc, const Placement *placement)
     npc->body.kind = ENTITY_NPC;
     npc->placement = placement;
     npc->def = placement->def;
+    cues_attach(&npc->body, placement->script, npc->def->script);
     world_enrol(world, &npc->body);
     spawn(world, npc);
 }
@@ -321,7 +323,8 @@ int64_t ai_act(World *world, Npc *npc)
 
 void ai_attend(const World *world, Npc *npc)
 {
-    npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + ATTENDS_MS);
+    if (!npc->is_led)
+        npc->wanders_ms = max64(npc->wanders_ms, world->now_ms + ATTENDS_MS);
 }
 
 static Grudge *grudge_against(const World *world, Npc *npc, const Player *attacker)
@@ -343,7 +346,7 @@ static void add_grudge(const World *world, Npc *npc, const Player *attacker, int
 
 static void die(World *world, Npc *npc)
 {
-    if (!npc->is_summoned)
+    if (!npc->is_summoned || npc->has_spoils)
         spoils_share(world, npc);
     boss_say(world, npc, npc->def->last_words);
     npc->state = NPC_DYING;
@@ -357,6 +360,7 @@ void ai_suffer(World *world, Npc *npc, Player *attacker, int32_t damage)
     if (attacker)
         add_grudge(world, npc, attacker, damage);
     if (body->health == 0) {
+        array_push(&world->cues, (Cue){CUE_DIED, body, .player = attacker});
         die(world, npc);
         signals_note_monster(world, npc, attacker);
         return;

@@ -5,7 +5,8 @@
 
 /* Makes a zeroed NPC the one that `placement` describes, at home and whole. */
 void ai_place(World *world, Npc *npc, const Placement *placement);
-/* One that gives no spoils, and is freed when it has gone. Its home is not a gate. */
+/* One that gives no spoils unless it `has_spoils`, and is freed when it has gone. Its home is not a
+ * gate. */
 Npc *ai_summon(World *world, Placement placement);
 /* Takes a summoned monster out of the world for good. */
 void ai_dismiss(World *world, Npc *helper);

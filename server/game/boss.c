@@ -2,22 +2,16 @@
 
 #include "game/ai.h"
 #include "game/bout.h"
+#include "game/chat.h"
 #include "game/npc.h"
 #include "grid/sight.h"
-#include "protocol/message.h"
 
 enum { FOES_COUNTED_MAX = 20, SUMMONING_TILES = 3, TRIES_FOR_A_PLACE = 16 };
 
 void boss_say(World *world, const Npc *boss, const char *line)
 {
-    Search search = sectors_search(&world->players, area_around(boss->body.tile, VIEW_X, VIEW_Y));
-    for (Entity *hearer; line && (hearer = search_next(&search));) {
-        Pb__ChatLine *heard = world_report_line(world, EVENT_HEARD, as_player(hearer), 0);
-        heard->channel = PB__CHANNEL__NPC;
-        heard->from = message_text(boss->def->name);
-        heard->text = message_text(line);
-        heard->speaker = boss->body.id;
-    }
+    if (line)
+        chat_declaim(world, &boss->body, line);
 }
 
 Npc *boss_summon(World *world, Npc *boss, const NpcDef *def, Tile tile)

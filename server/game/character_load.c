@@ -196,6 +196,7 @@ Tile character_load(World *world, Player *player, const Pb__SavedCharacter *save
         load_growth(world->content, player, saved);
         load_bar(world->content, player, saved);
         facts_load(&player->facts, world->content, saved);
+        variables_load(&player->variables, saved->variables, saved->n_variables);
     } else {
         give_start_kit(world, player);
     }
@@ -214,6 +215,7 @@ void character_free(Player *player)
     free(player->trade.offer.amounts);
     conversation_free(player);
     facts_free(&player->facts);
+    variables_free(&player->variables);
     array_free(&player->practices);
     array_free(&player->recipes);
     array_free(&player->receipts);

@@ -122,5 +122,7 @@ Pb__SavedCharacter *character_save(const World *world, const Player *player, Are
     save_growth(player, saved, arena);
     save_bar(player, saved, arena);
     facts_save(&player->facts, world->content, saved, arena);
+    saved->variables = variables_save(&player->variables, arena);
+    saved->n_variables = player->variables.count;
     return saved;
 }

@@ -79,7 +79,21 @@ void chat_hear_npc(World *world, Player *player, Npc *npc)
     ai_attend(world, npc);
     Pb__ChatLine *line = world_report_line(world, EVENT_HEARD, player, player->errand.sequence);
     line->channel = PB__CHANNEL__NPC;
-    line->from = message_text(npc->def->name);
+    line->from = message_text(entity_name(&npc->body));
     line->text = message_text(chat_next_line(player, npc));
     line->speaker = npc->body.id;
+}
+
+size_t chat_declaim(World *world, const Entity *speaker, const char *text)
+{
+    size_t hearers = 0;
+    Search search = sectors_search(&world->players, area_around(speaker->tile, VIEW_X, VIEW_Y));
+    for (Entity *hearer; (hearer = search_next(&search)); hearers++) {
+        Pb__ChatLine *heard = world_report_line(world, EVENT_HEARD, as_player(hearer), 0);
+        heard->channel = PB__CHANNEL__NPC;
+        heard->from = message_text(entity_name(speaker));
+        heard->text = message_text(text);
+        heard->speaker = speaker->kind == ENTITY_NPC ? speaker->id : 0;
+    }
+    return hearers;
 }

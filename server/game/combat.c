@@ -29,6 +29,7 @@ static void knock_back(World *world, Entity *target, Direction direction, int32_
     if (npc_is_boss(target))
         return;
     Direction facing = target->facing;
+    Tile from = target->tile;
     for (; tiles > 0; tiles--) {
         Tile next = tile_step(target->tile, direction);
         if (!grid_is_open(world->grid, next) || world_portal_at(world, next))
@@ -37,6 +38,8 @@ static void knock_back(World *world, Entity *target, Direction direction, int32_
         route_clear(target);
     }
     target->facing = facing;
+    if (as_player(target))
+        cues_note_move(world, as_player(target), from);
 }
 
 static void enter_combat(World *world, Entity *entity)

@@ -19,7 +19,7 @@ static bool would_help(const Player *player, const Use *use)
 static Result check_use(const World *world, const Player *player, const ItemDef *item)
 {
     const Use *use = &item->use;
-    bool is_awaited = deeds_await_use(world, player, item);
+    bool is_awaited = item->script || deeds_await_use(world, player, item);
     if (!use->cooldown_ms)
         return is_awaited ? ok() : refuse(REASON(NOT_USABLE), 0);
     if (player->level < item->level)
@@ -70,7 +70,10 @@ Result consuming_use(World *world, Player *player, const Pb__Goods *message)
     const ItemDef *item = move.amount.item;
     if (item->use.cooldown_ms)
         result = use_up(world, player, move);
-    if (!refused(result))
-        deeds_note(world, player, DEED_USE, item, 1);
-    return result;
+    if (refused(result))
+        return result;
+    deeds_note(world, player, DEED_USE, item, 1);
+    if (item->script)
+        array_push(&world->cues, (Cue){CUE_USED_ITEM, .player = player, .item = item});
+    return ok();
 }

@@ -22,8 +22,22 @@ static void add_pages(PageList *list, Pages pages, const NpcDef *host)
     for (size_t i = 0; i < pages.count; i++) {
         Page page = pages.list[i];
         if (page.speaker == SPEAKER_HOST)
-            page = (Page){host ? SPEAKER_NPC : SPEAKER_NARRATOR, host, page.text};
+            page = (Page){host ? SPEAKER_NPC : SPEAKER_NARRATOR, host, .text = page.text};
+        if (page.is_scripted)
+            page.text = mem_copy_text(page.text);
+        if (page.persona)
+            page.persona = mem_copy(page.persona, sizeof *page.persona);
         array_push(list, page);
+    }
+}
+
+static void drop_pages(PageList *list)
+{
+    for (; list->count; list->count--) {
+        const Page *page = &list->items[list->count - 1];
+        if (page->is_scripted)
+            free((void *)page->text);
+        free((void *)page->persona);
     }
 }
 
@@ -32,20 +46,32 @@ static void clear(Conversation *conversation)
     conversation->host = (EntityRef){0};
     conversation->dialogue = NULL;
     conversation->quest = NULL;
-    conversation->pages.count = conversation->options.count = 0;
+    drop_pages(&conversation->pages);
+    for (size_t i = 0; conversation->is_scripted && i < conversation->options.count; i++)
+        free((void *)conversation->options.items[i].text);
+    conversation->options.count = 0;
+    conversation->is_scripted = false;
 }
 
 Conversation *conversation_turn(World *world, Player *player, Entity *host, Pages pages)
 {
     Conversation *conversation = renew(world, player);
     if (!conversation->host.id && conversation->aside_ms != world->now_ms)
-        conversation->asides.count = 0;
+        drop_pages(&conversation->asides);
     clear(conversation);
     conversation->host = entity_ref(host);
-    conversation->with = interlocutor_of(host);
+    conversation->with = as_player(host) ? (Interlocutor){0} : interlocutor_of(host);
     add_pages(&conversation->pages, pages, conversation->with.npc);
+    for (size_t i = 0; as_npc(host) && as_npc(host)->persona && i < pages.count; i++)
+        if (pages.list[i].speaker == SPEAKER_HOST)
+            conversation->pages.items[i].persona = mem_copy(as_npc(host)->persona, sizeof(Persona));
     visit_set(world, player, NULL);
     return conversation;
+}
+
+void conversation_add_page(Conversation *conversation, Page page)
+{
+    add_pages(&conversation->pages, (Pages){&page, 1}, NULL);
 }
 
 void conversation_add_aside(World *world, Player *player, Pages pages)
@@ -57,7 +83,7 @@ void conversation_add_aside(World *world, Player *player, Pages pages)
         conversation = renew(world, player);
         /* Those of an earlier tick have been shown. */
         if (conversation->aside_ms != world->now_ms)
-            conversation->asides.count = 0;
+            drop_pages(&conversation->asides);
     }
     conversation->aside_ms = world->now_ms;
     if (conversation->asides.count + pages.count <= ASIDE_PAGES_MAX)
@@ -66,7 +92,13 @@ void conversation_add_aside(World *world, Player *player, Pages pages)
 
 Entity *conversation_host(const World *world, const Player *player)
 {
-    return player->conversation ? visit_follow(world, player, player->conversation->host) : NULL;
+    const Conversation *conversation = player->conversation;
+    if (!conversation)
+        return NULL;
+    if (!conversation->is_scripted)
+        return visit_follow(world, player, conversation->host);
+    bool has_stayed = tile_distance(player->body.tile, conversation->began_at) <= VISIT_TILES;
+    return has_stayed ? world_follow(world, conversation->host) : NULL;
 }
 
 bool conversation_tend(World *world, Player *player)
@@ -102,6 +134,8 @@ void conversation_free(Player *player)
 {
     if (!player->conversation)
         return;
+    clear(player->conversation);
+    drop_pages(&player->conversation->asides);
     array_free(&player->conversation->pages);
     array_free(&player->conversation->options);
     array_free(&player->conversation->asides);
@@ -112,8 +146,10 @@ void conversation_free(Player *player)
 static char *with_name(const char *text, const char *name, Arena *arena)
 {
     static const char BLANK[] = "{name}";
+    bool has_values = strpbrk(text, "\x1e\x1f"); /* Then the client fills every blank. */
     Buffer filled = {0};
-    for (const char *blank; (blank = strstr(text, BLANK)); text = blank + strlen(BLANK)) {
+    for (const char *blank; !has_values && (blank = strstr(text, BLANK));
+         text = blank + strlen(BLANK)) {
         buffer_append(&filled, text, (size_t)(blank - text));
         buffer_append(&filled, name, strlen(name));
     }
@@ -123,11 +159,23 @@ static char *with_name(const char *text, const char *name, Arena *arena)
     return copy;
 }
 
+Pb__Persona *conversation_describe_persona(const Persona *persona, Arena *arena)
+{
+    if (!persona)
+        return NULL;
+    Pb__Persona *message = message_new(arena, pb__persona);
+    message->name = message_text(persona->name);
+    message->look = (uint32_t *)persona->look.options;
+    message->n_look = persona->look.count;
+    return message;
+}
+
 static Pb__Page *describe_page(const Player *player, Page page, Arena *arena)
 {
     Pb__Page *message = message_new(arena, pb__page);
     message->speaker = (Pb__Page__Speaker)page.speaker;
     message->npc = page.npc ? page.npc->id : 0;
+    message->persona = conversation_describe_persona(page.persona, arena);
     message->text = with_name(page.text, player->name, arena);
     if (strcmp(message->text, page.text) != 0)
         message->original = arena_copy_text(arena, page.text);

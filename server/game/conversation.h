@@ -24,6 +24,9 @@ typedef struct Conversation {
     const QuestDef *quest;
     PageList pages;
     ARRAY(Option) options;
+    bool is_scripted; /* Then it owns its options' text, and has these: */
+    int64_t began_ms;
+    Tile began_at;
 
     PageList asides; /* They wait until the host is done. */
     int64_t aside_ms;
@@ -31,6 +34,7 @@ typedef struct Conversation {
 
 /* Starts a new turn with those pages, for the caller to add options to. */
 Conversation *conversation_turn(World *world, Player *player, Entity *host, Pages pages);
+void conversation_add_page(Conversation *conversation, Page page);
 /* Pages that come of no conversation. */
 void conversation_add_aside(World *world, Player *player, Pages pages);
 
@@ -45,6 +49,8 @@ void conversation_end(World *world, Player *player);
 void conversation_free(Player *player);
 
 Pb__Conversation *conversation_describe(const Player *player, Arena *arena);
+/* NULL for NULL. It borrows from the persona. */
+Pb__Persona *conversation_describe_persona(const Persona *persona, Arena *arena);
 
 static inline Interlocutor interlocutor_of(Entity *host)
 {

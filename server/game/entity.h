@@ -5,6 +5,7 @@
 #include "base/rate.h"
 #include "game/belongings.h"
 #include "game/facts.h"
+#include "game/variables.h"
 #include "grid/path.h"
 #include "grid/territory.h"
 #include "protocol/bounds.h"
@@ -63,6 +64,8 @@ typedef struct Entity {
     int64_t stunnable_ms;
     EntityRef target;
     Route route;
+    const ScriptDef *script; /* or NULL */
+    bool answers;            /* A script decides what comes of approaching it. */
 } Entity;
 
 /* A resource, whose health is 0 while it has run out, or a station. */
@@ -193,6 +196,7 @@ typedef struct Player {
     ARRAY(const RecipeDef *) recipes; /* those that had to be learned */
     Shortcut bar[BAR_SLOTS];
     Facts facts;
+    Variables variables;
     ARRAY(Receipt) receipts; /* since its holdings were last taken */
     Arena stand_ins;         /* for those of the definitions above that have gone */
 
@@ -267,6 +271,10 @@ typedef struct {
     Bout *bout; /* NULL outside a fight too */
     ARRAY(Grudge) grudges;
     Territory *territory; /* within its leash; NULL until it has sought a long way round */
+    Persona *persona;     /* or NULL */
+    bool has_spoils;      /* even though it is summoned */
+    bool is_led;          /* to `goal`, whenever it is idle */
+    Tile goal;
 } Npc;
 
 /* Each gives NULL for the other kinds, and for NULL. */
@@ -293,6 +301,17 @@ static inline Part *as_part(Entity *entity)
 static inline Drop *as_drop(Entity *entity)
 {
     return entity && entity->kind == ENTITY_DROP ? (Drop *)entity : NULL;
+}
+
+/* Of a player, an NPC or a spot. */
+static inline const char *entity_name(const Entity *entity)
+{
+    if (entity->kind == ENTITY_PLAYER)
+        return ((const Player *)entity)->name;
+    if (entity->kind == ENTITY_SPOT)
+        return ((const Spot *)entity)->def->name;
+    const Npc *npc = (const Npc *)entity;
+    return npc->persona && *npc->persona->name ? npc->persona->name : npc->def->name;
 }
 
 static inline void entity_face(Entity *entity, Tile tile)

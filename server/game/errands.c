@@ -51,8 +51,8 @@ static Result check_interest(const World *world, const Player *player, Entity *s
     if (as_part(subject) && as_part(subject)->terminal->kind != TERMINAL_LEVER)
         return refuse(REASON(NOTHING_HAPPENS), 0);
     if (as_player(subject) ||
-        (npc && !npc->def->line_count && !npc->def->is_in_story && !npc_has_services(npc->def) &&
-         (npc->def->hostile || !npc->placement->terminal)))
+        (npc && !subject->answers && !npc->def->line_count && !npc->def->is_in_story &&
+         !npc_has_services(npc->def) && (npc->def->hostile || !npc->placement->terminal)))
         return refuse(REASON(NOTHING_TO_SAY), 0);
     int64_t barred_ms = as_drop(subject) ? ground_barred_ms(world, as_drop(subject), player) : 0;
     return barred_ms ? refuse(REASON(NOT_YOURS), barred_ms) : ok();

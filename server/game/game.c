@@ -47,6 +47,7 @@ static void free_entity(Entity *entity)
     } else if (as_npc(entity)) {
         array_free(&as_npc(entity)->grudges);
         free(as_npc(entity)->territory);
+        free(as_npc(entity)->persona);
         bout_free(as_npc(entity));
     }
     array_free(&entity->effects);
@@ -68,6 +69,8 @@ void game_destroy(World *world)
     array_free(&world->stirred);
     array_free(&world->moved);
     array_free(&world->events);
+    array_free(&world->cues);
+    variables_free(&world->variables);
     array_free(&world->spare_path);
     arena_free(&world->event_arena);
     sectors_destroy(&world->players);
@@ -133,6 +136,7 @@ void game_settle(World *world)
     }
     world->moved.count = 0;
     world->events.count = 0;
+    world->cues.count = 0;
     world->surveyed_tiles = 0;
     arena_reset(&world->event_arena);
 }
@@ -151,12 +155,14 @@ Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *sa
     player_wake(world, player);
     progress_stir(world, player);
     gates_note_company(world);
+    cues_note_entry(world, player);
     return player;
 }
 
 void game_exit(World *world, Player *player)
 {
     trade_cancel(world, player);
+    cues_note_exit(world, player);
     schedule_set(&world->schedule, &player->body, NEVER);
     world_vanish(world, &player->body);
     gates_note_company(world);

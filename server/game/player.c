@@ -40,8 +40,10 @@ void player_let_go(World *world, Player *player)
 void player_suffer(World *world, Player *player)
 {
     world_report(world, EVENT_VITALS, &player->body);
-    if (player->body.health == 0)
+    if (player->body.health == 0) {
         player_let_go(world, player);
+        array_push(&world->cues, (Cue){CUE_DIED, .subject = &player->body});
+    }
     player_wake(world, player);
 }
 

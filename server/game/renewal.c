@@ -314,6 +314,10 @@ World *renewal_create(const World *old, const Content *content, const ZoneDef *z
     world->trade_versions = old->trade_versions;
     world->loot_turns = old->loot_turns;
     world->conversation_turns = old->conversation_turns;
+    world->has_unsaved_variables = old->has_unsaved_variables;
+    for (size_t i = 0; i < old->variables.count; i++)
+        variables_set(&world->variables, old->variables.items[i].name,
+                      old->variables.items[i].value);
 
     Renewal renewal = {old, world, .successors = mem_alloc(old->entities.count, sizeof(Entity *))};
     renewal.terminals = rewiring_begin(old, world);

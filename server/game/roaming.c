@@ -32,12 +32,29 @@ void roaming_rest(World *world, Npc *npc)
     npc->wanders_ms = roams ? npc_after(world, max32(delay_ms, npc->def->step_ms)) : NEVER;
 }
 
+static bool plan_towards(World *world, Entity *body, Tile stop)
+{
+    return route_plan(world, body, stop, tile_distance(body->tile, stop) + BEAT_DETOUR_MAX);
+}
+
+bool roaming_set_out(World *world, Npc *npc, Tile goal)
+{
+    bool is_between_steps = npc->is_led;
+    if (!plan_towards(world, &npc->body, goal))
+        return false;
+    npc->is_led = true;
+    npc->goal = goal;
+    if (!is_between_steps)
+        npc->wanders_ms = npc_after(world, 0);
+    return true;
+}
+
 /* False at the stop, and when the way there is shut. */
 static bool step_towards(World *world, Npc *npc, Tile stop)
 {
     Entity *body = &npc->body;
     if (!route_leads_to(body, stop))
-        route_plan(world, body, stop, tile_distance(body->tile, stop) + BEAT_DETOUR_MAX);
+        plan_towards(world, body, stop);
     if (!route_steps_left(body))
         return false;
     world_step(world, body, route_next(body));
@@ -49,7 +66,13 @@ static bool step_towards(World *world, Npc *npc, Tile stop)
 void roaming_move(World *world, Npc *npc)
 {
     const Beat *beat = npc->placement->beat;
-    if (!beat) {
+    if (npc->is_led) {
+        npc->is_led = step_towards(world, npc, npc->goal);
+        if (npc->is_led)
+            npc->wanders_ms = npc_after_step(world, npc);
+        else
+            roaming_rest(world, npc);
+    } else if (!beat) {
         tactics_wander(world, npc);
         roaming_rest(world, npc);
     } else if (step_towards(world, npc, beat->stops[npc->next_stop])) {

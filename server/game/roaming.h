@@ -10,3 +10,5 @@ void roaming_start_from(Npc *npc, Tile post);
 void roaming_rest(World *world, Npc *npc);
 /* Call it at `wanders_ms`, which it sets again. */
 void roaming_move(World *world, Npc *npc);
+/* Has it make for that tile before anything else. False if it has no way there. */
+bool roaming_set_out(World *world, Npc *npc, Tile goal);

@@ -7,7 +7,7 @@ static void renew(World *world, Spot *spot)
         spot->uses_left = rng_between(&world->rng, spot->def->uses.least, spot->def->uses.most);
 }
 
-void spots_place(World *world, const SpotPlacement *placement)
+Spot *spots_place(World *world, const SpotPlacement *placement)
 {
     Spot *spot = mem_new(Spot);
     spot->body.kind = ENTITY_SPOT;
@@ -17,6 +17,9 @@ void spots_place(World *world, const SpotPlacement *placement)
     renew(world, spot);
     world_enrol(world, &spot->body);
     world_appear(world, &spot->body, placement->tile);
+    cues_attach(&spot->body, placement->script, spot->def->script);
+    cues_note_appearance(world, &spot->body);
+    return spot;
 }
 
 Spot *spots_find_nearest(const World *world, const Player *player, const SpotDef *def)

@@ -3,7 +3,7 @@
 
 #include "game/world.h"
 
-void spots_place(World *world, const SpotPlacement *placement);
+Spot *spots_place(World *world, const SpotPlacement *placement);
 /* The nearest in the player's view, or NULL. */
 Spot *spots_find_nearest(const World *world, const Player *player, const SpotDef *def);
 /* Takes one of a resource's uses. With the last, it runs out. */

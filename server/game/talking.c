@@ -1,10 +1,12 @@
 #include "game/talking.h"
 
+#include "game/ai.h"
 #include "game/chat.h"
 #include "game/deeds.h"
 #include "game/outcomes.h"
 #include "game/progress.h"
 #include "game/quests.h"
+#include "game/recital.h"
 #include "game/signals.h"
 #include "game/topics.h"
 #include "game/visit.h"
@@ -157,14 +159,10 @@ static bool note_meeting(const Meeting *meeting)
            deeds_note(meeting->world, meeting->player, DEED_USE, who.fixture, 1);
 }
 
-Result talking_begin(World *world, Player *player, Entity *host)
+Result talking_as_usual(World *world, Player *player, Entity *host)
 {
     Meeting meeting = {world, player, host, interlocutor_of(host)};
-    conversation_leave(world, player);
-    bool has_counted = note_meeting(&meeting);
-    has_counted |= signals_note_use(world, host, player);
-    Business business = take_up_due(&meeting);
-    if (business == PRESENTED || !goes_on(&meeting) || present_opening(&meeting))
+    if (!goes_on(&meeting) || present_opening(&meeting))
         return ok();
 
     Npc *npc = as_npc(host);
@@ -172,10 +170,33 @@ Result talking_begin(World *world, Player *player, Entity *host)
     if (has_lines)
         chat_hear_npc(world, player, npc);
     open_services(&meeting);
-    if (has_lines || has_counted || business == DEALT_WITH ||
-        interlocutor_has_services(meeting.who))
+    if (has_lines || interlocutor_has_services(meeting.who))
         return ok();
     return refuse(npc ? REASON(NOTHING_TO_SAY) : REASON(NOTHING_HAPPENS), 0);
+}
+
+static Result leave_to_script(World *world, Player *player, Entity *host)
+{
+    if (world->paused)
+        return refuse(REASON(PAUSED), 0);
+    if (as_npc(host))
+        ai_attend(world, as_npc(host));
+    array_push(&world->cues, (Cue){CUE_APPROACHED, host, .player = player});
+    return ok();
+}
+
+Result talking_begin(World *world, Player *player, Entity *host)
+{
+    Meeting meeting = {world, player, host, interlocutor_of(host)};
+    conversation_leave(world, player);
+    bool has_counted = note_meeting(&meeting);
+    has_counted |= signals_note_use(world, host, player);
+    Business business = take_up_due(&meeting);
+    if (business == PRESENTED || !goes_on(&meeting))
+        return ok();
+    Result result = host->answers ? leave_to_script(world, player, host)
+                                  : talking_as_usual(world, player, host);
+    return has_counted || business == DEALT_WITH ? ok() : result;
 }
 
 static Result reply(const Meeting *meeting, const DialogueDef *dialogue,
@@ -228,6 +249,10 @@ Result talking_choose(World *world, Player *player, const Pb__Choose *message)
     if (!host || message->turn != conversation->turn ||
         message->choice >= conversation->options.count)
         return refuse(REASON(STALE_CHOICE), 0);
+    if (conversation->is_scripted) {
+        recital_answer(world, player, message->choice);
+        return ok();
+    }
     Option option = conversation->options.items[message->choice];
     if (!topics_is_open(world, player, &option))
         return refuse(REASON(STALE_CHOICE), 0);

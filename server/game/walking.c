@@ -32,7 +32,9 @@ void walking_travel(World *world, Player *player, Destination destination)
     route_clear(&player->body);
     trade_cancel(world, player);
     if (destination.zone == world->zone) {
+        Tile from = player->body.tile;
         world_jump(world, &player->body, walking_find_room(world, destination.tile));
+        cues_note_move(world, player, from);
         progress_stir(world, player);
     } else {
         player->destination = destination;
@@ -61,6 +63,7 @@ Result walking_step(World *world, Player *player, Direction direction)
     Tile from = player->body.tile;
     world_step(world, &player->body, direction);
     deeds_note_step(world, player, from);
+    cues_note_move(world, player, from);
     if (portal)
         walking_travel(world, player, (Destination){portal->zone, portal->arrival});
     return ok();

@@ -5,12 +5,13 @@
 
 #include "base/arena.h"
 #include "base/rng.h"
+#include "game/cues.h"
 #include "game/event.h"
 #include "game/schedule.h"
 #include "game/sectors.h"
 #include "protocol/bounds.h"
 
-typedef struct {
+typedef struct World {
     const Content *content;
     const ZoneDef *zone;
     Grid *grid; /* an overlay of the zone's, so its gates are this world's own */
@@ -33,10 +34,13 @@ typedef struct {
     ARRAY(EntityId) stirred;   /* players whose quests are to be reviewed, and some who have left */
     uint32_t trade_versions, conversation_turns;
     uint64_t loot_turns;
+    Variables variables;
+    bool has_unsaved_variables;
 
     /* Since the world last settled. */
     ARRAY(Entity *) moved;
     ARRAY(Event) events;
+    ARRAY(Cue) cues;
     Arena event_arena;
     int32_t surveyed_tiles; /* for territories */
 } World;

@@ -44,6 +44,12 @@ static void open_zone(Db *db, const Pb__Lease *request, Address from, Answers *a
         return;
     Pb__Lease lease = *request;
     lease.epoch = (uint64_t)sqlite3_column_int64(row, 0);
+    row = db_query(db, "SELECT state FROM zone_state WHERE zone = ?",
+                   DB_VALUES(db_text(request->zone)));
+    if (row) {
+        lease.state.data = (uint8_t *)sqlite3_column_blob(row, 0);
+        lease.state.len = (size_t)sqlite3_column_bytes(row, 0);
+    }
     answers_add(answers, from, LETTER(OPENED, opened, &lease, ADDRESS_STORE));
 }
 
@@ -135,6 +141,10 @@ static void apply_batch(Db *db, const Pb__Batch *batch, Address from, Answers *a
             apply_save(db, lease->zone, batch->saves[i], now_ms);
         for (size_t i = 0; i < batch->n_applied; i++)
             pending_delete(db, batch->applied[i]);
+        if (batch->state.len)
+            db_run(db,
+                   "INSERT INTO zone_state VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2",
+                   DB_VALUES(db_text(lease->zone), db_blob(batch->state.data, batch->state.len)));
         ledger_record(db, batch, now_ms);
         db_run(db, "UPDATE zone SET sequence = ? WHERE key = ?",
                DB_VALUES(db_id(lease->sequence), db_text(lease->zone)));

@@ -66,6 +66,7 @@ Pb__Standing *standings_read(Db *db, uint64_t character, int64_t now_ms, Arena *
     standing->may_build = role_may(role, MAY_BUILD);
     standing->muted_ms = read_muted_ms(db, character, now_ms);
     standing->duty = role_may(role, MAY_REVIEW) ? read_duty(db, character, role, arena) : NULL;
+    standing->may_build = role_may(role, MAY_BUILD);
     read_ignored(db, standing, arena);
     pending_read(db, standing, arena);
     standing->ties = ties_read(db, (int64_t)character, now_ms, arena);

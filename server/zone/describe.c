@@ -1,5 +1,6 @@
 #include "zone/describe.h"
 
+#include "game/conversation.h"
 #include "game/effects.h"
 #include "game/ground.h"
 #include "game/marks.h"
@@ -61,6 +62,12 @@ static Pb__Drop *describe_drop(const World *world, const Drop *drop, const Playe
 static void describe_npc(const World *world, const Npc *npc, Pb__Arrival *arrival, Arena *arena)
 {
     arrival->npc = npc->def->id + 1;
+    if (npc->persona || npc->body.answers) {
+        static const Persona USUAL;
+        arrival->persona =
+            conversation_describe_persona(npc->persona ? npc->persona : &USUAL, arena);
+        arrival->persona->talks = npc->body.answers;
+    }
     if (npc->body.stats.health != npc->def->health)
         arrival->max_health = (uint32_t)npc->body.stats.health;
     if (npc->bout) {

@@ -1,6 +1,7 @@
 #include "zone/editions.h"
 
 #include "game/renewal.h"
+#include "zone/scripting.h"
 
 static void move_residents(World *world)
 {
@@ -30,9 +31,11 @@ void editions_follow(Zone *zone)
 
     World *world = renewal_create(zone->world, content, def, rng_next(&zone->seeds));
     move_residents(world);
+    scripts_destroy(zone->scripts);
     game_destroy(zone->world);
     content_release(zone->content);
     zone->world = world;
     zone->content = content;
     zone->def = def;
+    scripting_start(zone);
 }

@@ -9,6 +9,7 @@
 #include "protocol/message.h"
 #include "zone/deliveries.h"
 #include "zone/residents.h"
+#include "zone/scripting.h"
 
 enum {
     /* Position, health and cooldowns are promised to be at most 10 s old. Characters take turns to
@@ -40,6 +41,7 @@ static void empty_parcel(Parcel *parcel)
 {
     parcel->saves.count = parcel->ledger.count = parcel->applied.count = 0;
     parcel->promises.count = parcel->notices.count = 0;
+    parcel->state = (ProtobufCBinaryData){0};
     arena_reset(&parcel->arena);
 }
 
@@ -180,14 +182,15 @@ static void gather_saves(Zone *zone, int64_t turn)
             add_promise(zone, resident, false);
         resident->wants_save = false;
     }
+    saves->next.state = scripting_take_changes(zone, &saves->next.arena);
     saves->any_wanted = false;
     saves->swept_turn = turn;
 }
 
-/* Makes the next parcel the batch in flight, if it saves anyone. */
+/* Makes the next parcel the batch in flight, if it saves anything. */
 static void seal_batch(Saves *saves, int64_t now_ms)
 {
-    if (!saves->next.saves.count) {
+    if (!saves->next.saves.count && !saves->next.state.len) {
         /* A zone at rest gives back the room that its busiest moment took. */
         saves_free(saves);
         return;
@@ -204,6 +207,7 @@ static void seal_batch(Saves *saves, int64_t now_ms)
     batch->n_ledger = saves->sent.ledger.count;
     batch->applied = saves->sent.applied.items;
     batch->n_applied = saves->sent.applied.count;
+    batch->state = saves->sent.state;
     saves->lease.sequence++;
     saves->batch = batch;
     saves->sent_ms = saves->resends_ms = now_ms;

@@ -5,6 +5,7 @@
 
 #include "base/table.h"
 #include "game/game.h"
+#include "script/scripts.h"
 #include "zone/viewer.h"
 #include "zone/zone.h"
 
@@ -64,7 +65,9 @@ typedef struct {
     Buffer saved; /* its place and condition as last saved, packed */
     Buffer pass;  /* for the instance that it is leaving for, packed */
     Company company;
-    uint32_t sequence; /* of the connection's last command */
+    bool may_build;
+    size_t faults_heard; /* of the zone's scripts */
+    uint32_t sequence;   /* of the connection's last command */
 
     /* While claiming. */
     bool was_turned_away;
@@ -94,6 +97,7 @@ typedef struct {
     ARRAY(uint64_t) applied; /* pending rows */
     ARRAY(Promise) promises;
     ARRAY(PromisedNotice) notices;
+    ProtobufCBinaryData state; /* the zone's own, if that has changed */
     Arena arena;
 } Parcel;
 
@@ -136,6 +140,7 @@ struct Zone {
     Rng line_ids;
 
     World *world;
+    Scripts *scripts; /* that world's */
     ARRAY(Resident *) residents;
     Table by_character;
     size_t seated; /* claiming or present */

@@ -8,6 +8,7 @@
 #include "zone/editions.h"
 #include "zone/residents.h"
 #include "zone/saves.h"
+#include "zone/scripting.h"
 #include "zone/speech.h"
 #include "zone/tidings.h"
 #include "zone/views.h"
@@ -22,6 +23,7 @@ static void create_world(Zone *zone)
 {
     zone->world = game_create(zone->content, zone->def, rng_next(&zone->seeds), zone->next_tick_ms);
     game_settle(zone->world);
+    scripting_start(zone);
 }
 
 /* The store has freed this zone's characters, so what has happened to them since is void. */
@@ -29,18 +31,21 @@ static void discard_world(Zone *zone, uint64_t epoch)
 {
     log_warning("%s has lost its right to save, and starts again", zone->key);
     residents_dismiss_all(zone);
+    scripts_destroy(zone->scripts);
     game_destroy(zone->world);
     create_world(zone);
     saves_reset(zone, epoch);
 }
 
-static void opened(Zone *zone, uint64_t epoch)
+static void opened(Zone *zone, const Pb__Lease *lease)
 {
-    if (!zone->saves.lease.epoch)
-        saves_reset(zone, epoch);
-    else if (epoch >
-             zone->saves.lease.epoch) /* The request was sent twice, and both took effect. */
-        discard_world(zone, epoch);
+    if (lease->epoch <= zone->saves.lease.epoch)
+        return;
+    if (zone->saves.lease.epoch) /* The request was sent twice, and both took effect. */
+        discard_world(zone, lease->epoch);
+    else
+        saves_reset(zone, lease->epoch);
+    scripting_restore(zone, lease->state);
 }
 
 static void read_letter(void *context, const Pb__Letter *letter)
@@ -70,7 +75,7 @@ static void read_letter(void *context, const Pb__Letter *letter)
         tidings_receive(zone, letter->standing);
         break;
     case PB__LETTER__KIND_OPENED:
-        opened(zone, letter->opened->epoch);
+        opened(zone, letter->opened);
         break;
     case PB__LETTER__KIND_COMMITTED:
         saves_committed(zone, letter->committed);
@@ -95,6 +100,7 @@ static void tick(Zone *zone)
 {
     tidings_tend(zone);
     game_tick(zone->world);
+    scripting_tick(zone);
     views_publish(zone);
     game_settle(zone->world);
     deliveries_add_due(zone);
@@ -200,8 +206,10 @@ void steps_close(Zone *zone)
     mailbox_close(zone->mailbox);
     residents_free(zone);
     saves_free(&zone->saves);
-    if (zone->world)
+    if (zone->world) {
+        scripts_destroy(zone->scripts);
         game_destroy(zone->world);
+    }
     deliveries_free(&zone->outbox);
     trails_free(&zone->trails);
     sightings_free(&zone->sightings);

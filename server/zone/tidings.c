@@ -66,6 +66,7 @@ void tidings_receive(Zone *zone, const Pb__Standing *standing)
         company_ask(zone, resident);
     replace_rows(&resident->tidings, standing);
     replace_duty(&resident->tidings.duty, standing->duty);
+    resident->may_build = standing->may_build;
 }
 
 static void send_duty(Zone *zone, Resident *resident)

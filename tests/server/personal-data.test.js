@@ -57,6 +57,7 @@ const TABLES = {
   loose_content: NOBODYS,
   changed: NOBODYS,
   zone: NOBODYS,
+  zone_state: NOBODYS,
   policy: NOBODYS,
   setup: NOBODYS,
   calendar: NOBODYS,

@@ -40,7 +40,7 @@ export const mapOf = (width, height, objects) => ({
   ],
 });
 
-/** Writes the fixture with these maps and further files, and returns `serve`'s options for it. */
+/** Writes the fixture with these maps and further files, as bytes or JSON, and returns `serve`'s options for it. */
 export function writeArena(maps, files = {}) {
   const folder = scratchFolder();
   cpSync(FIXTURE, folder, { recursive: true });
@@ -50,7 +50,7 @@ export function writeArena(maps, files = {}) {
     writeFileSync(join(folder, `${name}.tmj`), JSON.stringify(map));
   }
   for (const [name, value] of Object.entries({ "zones.json": zones, ...files })) {
-    writeFileSync(join(folder, name), JSON.stringify(value));
+    writeFileSync(join(folder, name), Buffer.isBuffer(value) ? value : JSON.stringify(value));
   }
   return ["--no-shipped-pack", "--pack", folder];
 }

@@ -9,10 +9,10 @@ export function snapshot() {
   const all = [...model.entities.values()];
   const entities = all
     .filter(({ spot, drop }) => !spot && !drop)
-    .map(({ id, x, y, npc, health, wounds }) => {
+    .map(({ id, x, y, npc, health, wounds, persona }) => {
       const kind = catalogue.npcs[npc - 1];
       const { name, max_health: maxHealth = kind.health } = kind ?? model.profiles.get(id);
-      return { ...kind, id, x, y, name, maxHealth, health: health ?? maxHealth - wounds };
+      return { ...kind, id, x, y, name: persona?.name || name, maxHealth, health: health ?? maxHealth - wounds };
     });
   const own = entities.find(({ id }) => id === model.you);
   return {

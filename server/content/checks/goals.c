@@ -2,6 +2,7 @@
 
 #include "content/checks/gifts.h"
 #include "content/kinds.h"
+#include "content/scripts/review.h"
 
 /* NULL if `def` is, as a reference at fault leaves it. */
 static Goal *goal_of(Goals *goals, GoalType type, KindId kind, const void *def)
@@ -158,11 +159,27 @@ static void reach_givens(Goals *goals, const Content *content)
             goal_reach(goals->all.items[i], false);
 }
 
+/* What a script will do cannot be told, so whatever one names is taken to be had from it. */
+static void reach_scripted(Goals *goals, const Loader *loader)
+{
+    const Content *content = &loader->snapshot->content;
+    for (size_t i = 0; i < content->item_count; i++)
+        if (review_has_met(loader, content->items[i].key))
+            goal_reach(goals_having(goals, &content->items[i]), false);
+    for (size_t i = 0; i < content->npc_count; i++)
+        if (review_has_met(loader, content->npcs[i].key))
+            goal_reach(goals_meeting(goals, &content->npcs[i]), false);
+    for (size_t i = 0; i < content->spot_count; i++)
+        if (content->spots[i].is_fixture && review_has_met(loader, content->spots[i].key))
+            goal_reach(goals_finding(goals, &content->spots[i]), false);
+}
+
 Goals goals_create_at_start(const Loader *loader)
 {
     Goals goals = {.tool_ids = json_object()};
     link_all(&goals, loader);
     reach_givens(&goals, &loader->snapshot->content);
+    reach_scripted(&goals, loader);
     return goals;
 }
 

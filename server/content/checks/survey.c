@@ -2,6 +2,8 @@
 
 #include "content/checks/gifts.h"
 #include "content/checks/lacks.h"
+#include "content/facts.h"
+#include "content/scripts/review.h"
 
 /* How near a player must come, as the rules have it. */
 enum { GATHERING_STEPS = 1, VISITING_STEPS = 2 };
@@ -198,6 +200,25 @@ static bool pursue_all(Survey *survey, const bool *is_eclipsed)
     return is_new;
 }
 
+/* Goals allow for the items, NPCs and fixtures that scripts name. This does the rest. */
+static void trust_scripts(Survey *survey, const Loader *loader)
+{
+    const Content *content = survey->content;
+    for (size_t i = 0; i < content->item_count; i++)
+        survey->vended[i] = review_has_met(loader, content->items[i].key);
+    for (FactId fact = 1; fact < content->fact_count; fact++)
+        if (facts_is_flag(content, fact) && fact != survey->forgone.fact)
+            survey->facts[fact] = review_has_met(loader, facts_flag_name(content, fact));
+    for (const ZoneDef *zone = content->zones; zone < content->zones + content->zone_count; zone++)
+        if (review_has_met(loader, zone->key))
+            travel(survey, zone, zone->spawn);
+    for (size_t i = 0; i < content->quest_count; i++) {
+        const QuestDef *quest = &content->quests[i];
+        if (review_has_met(loader, quest->key) && !forgoes(survey, quest->fact, &quest->gives))
+            achieve(survey, quest->fact, &quest->gives);
+    }
+}
+
 Survey survey_create(const Loader *loader, Prize forgone)
 {
     const Content *content = &loader->snapshot->content;
@@ -213,6 +234,8 @@ Survey survey_create(const Loader *loader, Prize forgone)
     bool *is_eclipsed = mem_alloc(content->dialogue_count, sizeof(bool));
     for (size_t i = 0; i < content->dialogue_count; i++)
         is_eclipsed[i] = dialogue_eclipse(content, &content->dialogues[i]);
+    if (loader->scripted)
+        trust_scripts(&survey, loader);
     travel(&survey, content->start_zone, content->start_zone->spawn);
     while (pursue_all(&survey, is_eclipsed))
         continue;

@@ -34,6 +34,7 @@ typedef struct {
     bool is_scenery; /* a fixture that only its map names */
     const Guise *guises;
     size_t guise_count;
+    const ScriptDef *script; /* or NULL */
 } SpotDef;
 
 struct RecipeDef {

@@ -32,7 +32,8 @@ struct NpcDef {
     bool is_banker;
     const Lesson *lessons;
     size_t lesson_count;
-    bool is_in_story; /* A quest, a dialogue or an achievement names it. */
+    bool is_in_story;        /* A quest, a dialogue or an achievement names it. */
+    const ScriptDef *script; /* or NULL */
 
     bool hostile;
     int32_t level, health, experience;

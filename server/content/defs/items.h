@@ -1,6 +1,7 @@
 /* items.h: items, and the lists that give or sell them, as a snapshot holds them. */
 #pragma once
 
+#include "content/defs/scripts.h"
 #include "content/defs/skills.h"
 
 enum {
@@ -42,6 +43,7 @@ struct ItemDef {
     const char *tool; /* the kind of tool that it is, or NULL */
     int32_t tool_speed_percent;
     Use use;
+    const ScriptDef *script; /* or NULL */
 
     /* Exactly the items for WEAR_WEAPON have these. */
     const char *family;

@@ -40,6 +40,7 @@ typedef struct {
     const SkillDef *skill; /* a trap's, as are the next two */
     Range damage;
     int32_t warning_ms;
+    const ScriptDef *script; /* or NULL */
 } PartDef;
 
 /* An index into its zone's terminals. */
@@ -57,8 +58,9 @@ typedef struct {
     uint32_t rank; /* Its targets have higher ones, but where a link closes a loop. */
     bool starts_on;
     int32_t delay_ms;
-    const NpcDef *monster; /* a spawner's */
-    int32_t count;         /* of a spawner's monsters, or of the object's own */
+    const NpcDef *monster;   /* a spawner's */
+    int32_t count;           /* of a spawner's monsters, or of the object's own */
+    const ScriptDef *script; /* the object's, or else its kind's; or NULL */
 } TerminalDef;
 
 typedef struct {

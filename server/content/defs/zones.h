@@ -17,6 +17,7 @@ typedef struct {
     Direction facing;
     const Beat *beat;            /* NULL unless it patrols */
     const TerminalDef *terminal; /* or NULL */
+    const ScriptDef *script;     /* If NULL, it has its kind's, if any. */
 } Placement;
 
 /* One resource or station. Unless it is scenery, its tile or one beside it is open. */
@@ -24,6 +25,7 @@ typedef struct {
     const SpotDef *def;
     Tile tile;
     const TerminalDef *terminal; /* or NULL */
+    const ScriptDef *script;     /* If NULL, it has its kind's, if any. */
 } SpotPlacement;
 
 typedef struct ZoneDef ZoneDef;
@@ -45,6 +47,8 @@ typedef struct {
 typedef struct {
     const char *name;
     Tile first, last;
+    const ScriptDef *script;     /* or NULL */
+    const TerminalDef *terminal; /* likewise */
 } NamedArea;
 
 /* The tunes that clients can play. Ends with NULL. */
@@ -56,8 +60,9 @@ struct ZoneDef {
     const Grid *grid;
     Tile spawn; /* the default one */
     bool safe;
-    Entrance entrance; /* Exactly the instanced zones have one. They are never safe. */
-    int32_t music;     /* an index into MUSIC_NAMES */
+    Entrance entrance;       /* Exactly the instanced zones have one. They are never safe. */
+    int32_t music;           /* an index into MUSIC_NAMES */
+    const ScriptDef *script; /* or NULL */
     const Placement *placements;
     size_t placement_count;
     const SpotPlacement *spots;

@@ -47,7 +47,7 @@ static void rehome_record(Origin origin, const Shape *shape, json_t *record);
 /* What has the wrong type is left for the content check. */
 static void rehome_field(Origin origin, const Field *field, json_t *value)
 {
-    if (field->type == FIELD_IMAGE || field->type == FIELD_SHEET)
+    if (field->type == FIELD_IMAGE || field->type == FIELD_SHEET || field->type == FIELD_SCRIPT)
         move_path(origin.pack, value);
     else if (field->type == FIELD_RECORD && json_is_object(value))
         rehome_record(origin, field->shape, value);

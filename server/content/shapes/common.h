@@ -12,6 +12,8 @@
     {"description", FIELD_TEXT, "A line for its tooltip.", .most = DESCRIPTION_MAX,                \
      .fallback_text = "", .translated = true},                                                     \
     {"icon", FIELD_IMAGE, .help = "A small picture of it."}
+#define SCRIPT_FIELD(Type)                                                                         \
+    {"script", FIELD_SCRIPT, "A Lua script, for what data cannot say.", KEPT(Type, script)}
 #define LOOT_ROWS(Type)                                                                            \
     .most = LOOT_MAX, RECORDS(Loot, LOOT_SHAPE), KEPT_LIST(Type, loot, loot_count)
 

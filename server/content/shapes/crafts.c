@@ -149,6 +149,7 @@ const Shape STATION_SHAPE = {(const Field[]){
      KEPT(SpotDef, is_scenery)},
     {"guises", FIELD_LIST, "Other pictures. Each player sees the last whose condition holds.",
      .most = GUISES_MAX, RECORDS(Guise, GUISE), KEPT_LIST(SpotDef, guises, guise_count)},
+    SCRIPT_FIELD(SpotDef),
     {0},
 }, finish_station};
 

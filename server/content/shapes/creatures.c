@@ -96,7 +96,8 @@ static void finish_npc(const Reading *reading)
     {"wander", FIELD_NUMBER, "How many tiles it strolls from home.", .most = ROAM_MAX,             \
      .fallback = (default_wander), KEPT(NpcDef, wander)},                                          \
     {"wander_ms", FIELD_NUMBER, "The mean time between the steps of a stroll.", A_DELAY,           \
-     .fallback = 3000, KEPT(NpcDef, wander_ms)}
+     .fallback = 3000, KEPT(NpcDef, wander_ms)},                                             \
+    SCRIPT_FIELD(NpcDef)
 
 #define A_LINE .least = 1, .most = LINE_MAX_CHARACTERS, .translated = true
 #define FURTHER_SKILLS .most = MONSTER_SKILLS_MAX, REFERENCES(KIND_SKILL)

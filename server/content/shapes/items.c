@@ -38,6 +38,7 @@ static void finish_worn_item(const Reading *reading)
     if (item->stack > 1)
         site_member_error(reading->site, "stack", "must be 1 for an item that is worn");
     reading_refuse(reading, "use", "for an item that is worn");
+    reading_refuse(reading, "script", "for an item that is worn");
     if (item->slot == WEAR_WEAPON)
         finish_weapon(reading);
     else
@@ -66,6 +67,11 @@ static void finish_item(const Reading *reading)
         reading_refuse(reading, "sheet", "without \"slot\" or \"tool\"");
     if (!reading_has(reading, "use"))
         reading_refuse(reading, "level", "without \"slot\" or \"use\"");
+    /* Clients offer to use only what has a use. */
+    if (item->script && !reading_has(reading, "use"))
+        json_object_set_new(reading->tidy, "use",
+                            json_pack("{sisisns[]snsi}", "health", 0, "energy", 0, "effect",
+                                      "cures", "teaches", "cooldown_ms", 0));
 }
 
 static void finish_use(const Reading *reading)
@@ -130,6 +136,7 @@ const Shape ITEM_SHAPE = {(const Field[]){
      .least = 10, .most = 1000, .fallback = 100, KEPT(ItemDef, tool_speed_percent)},
     {"use", FIELD_RECORD, "What using one up does.", .no_default = true, .shape = &USE,
      KEPT(ItemDef, use)},
+    SCRIPT_FIELD(ItemDef),
     {0},
 }, finish_item};
 

@@ -111,6 +111,7 @@ const Shape ZONE_SHAPE = {(const Field[]){
      .least = 1, .most = 1024},
     {"entrance", FIELD_RECORD, "Gives each party its own copy. Whoever logs out there returns here.",
      .no_default = true, .shape = &ENTRANCE, KEPT(ZoneDef, entrance)},
+    SCRIPT_FIELD(ZoneDef),
     {0},
 }, finish_zone};
 // clang-format on

@@ -73,6 +73,7 @@ const Shape PART_SHAPE = {(const Field[]){
      .no_default = true, .part_kinds = PARTS(TRAP), KEPT(PartDef, damage)},
     {"warning_ms", FIELD_NUMBER, "How long a trap warns before it strikes.", .least = 200,
      .most = 10000, .fallback = 600, .part_kinds = PARTS(TRAP), KEPT(PartDef, warning_ms)},
+    SCRIPT_FIELD(PartDef),
     {0},
 }, finish_part};
 // clang-format on

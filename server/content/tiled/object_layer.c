@@ -87,7 +87,8 @@ static void keep_properties(Reader *reader, const Object *object, TiledObject *k
             json_object_set_new(seen, name, json_true());
             properties[kept->property_count++] =
                 (TiledProperty){name, keep_value(reader, json_object_get(property, "value")),
-                                text_is(node_text(property, "type"), "object")};
+                                text_is(node_text(property, "type"), "object"),
+                                text_is(node_text(property, "type"), "file")};
         }
     }
     json_decref(seen);

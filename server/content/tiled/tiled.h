@@ -12,6 +12,7 @@ typedef struct {
     const char *name;
     const char *value; /* as text, whatever its type: `true`, `3`, `core:cave` */
     bool is_object;    /* The value is another object's id, or 0. */
+    bool is_file;      /* The value is a path from the map's folder. */
 } TiledProperty;
 
 typedef struct {

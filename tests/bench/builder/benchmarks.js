@@ -1,6 +1,7 @@
 /** Each part is a file of this folder, whose `measure` takes one of its cases and resolves to figures and any `fault`. */
 const PARTS = {
   publish: ["spread", "crowded"],
+  scripts: ["strolling", "restless", "most"],
 };
 const UNSHOWN = ["peer", "workload", "fault"];
 

@@ -9,7 +9,7 @@ enum { SAVES_REMEMBERED = 64 };
 
 typedef struct {
     Tally carried, banked;
-    Tally rewards;    /* the part that quests, dialogues and achievements gave or took */
+    Tally rewards;    /* the part that quests, dialogues, achievements and scripts gave or took */
     bool has_started; /* It has been given its first belongings. */
     uint64_t experience;
 

@@ -60,5 +60,8 @@ Tally rewards_due(const Simulation *sim, const Pb__SavedCharacter *saved)
             if (node->choices[i].once && rewards_fact(sim, saved, node->choices[i].once))
                 add_outcome(&due, &node->choices[i].outcome);
     }
+    /* Its one script keeps count of what it has paid. */
+    for (size_t i = 0; i < saved->n_variables; i++)
+        due.of[WARE_GOLD] += strtoll(saved->variables[i]->value, NULL, 10);
     return due;
 }

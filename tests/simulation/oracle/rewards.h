@@ -13,5 +13,5 @@ uint32_t rewards_fact(const Simulation *sim, const Pb__SavedCharacter *saved, Fa
 static inline bool is_reward(Pb__Receipt__Cause cause)
 {
     return cause == PB__RECEIPT__CAUSE__QUEST || cause == PB__RECEIPT__CAUSE__DIALOGUE ||
-           cause == PB__RECEIPT__CAUSE__ACHIEVEMENT;
+           cause == PB__RECEIPT__CAUSE__ACHIEVEMENT || cause == PB__RECEIPT__CAUSE__SCRIPT;
 }

@@ -82,6 +82,20 @@ void stage_open_addon(const char *folder)
     world = game_create(content, content->start_zone, 7, 1000000);
 }
 
+static void (*after_tick)(void);
+
+void stage_adopt(World *other)
+{
+    world = other;
+    content = world->content;
+}
+
+void stage_open_zone(const Content *loaded, const ZoneDef *def, void (*each_tick)(void))
+{
+    stage_adopt(game_create(loaded, def, 7, 1000000));
+    after_tick = each_tick;
+}
+
 static void draw(const char *const *rows)
 {
     content = stage_load_arena();
@@ -276,6 +290,8 @@ void stage_run(int64_t duration_ms)
 {
     for (; duration_ms > 0; duration_ms -= TICK_MS) {
         game_tick(world);
+        if (after_tick)
+            after_tick();
         for (size_t i = 0; i < world->events.count; i++)
             note(&world->events.items[i]);
         game_settle(world);

@@ -20,6 +20,10 @@ void stage_open(const char *const *rows);
 void stage_renew(const char *const *rows);
 /* The start zone of a pack that stacks on the arena. Its definitions go by their full keys. */
 void stage_open_addon(const char *folder);
+/* Takes the reference to the content. `each_tick` is called where a zone would run its scripts. */
+void stage_open_zone(const Content *loaded, const ZoneDef *def, void (*each_tick)(void));
+/* In place of the last world and its content, which are then the caller's. */
+void stage_adopt(World *other);
 /* A fixture's teardown. */
 void stage_close(void);
 void stage_add_fixture(TCase *tests);

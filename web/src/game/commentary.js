@@ -3,6 +3,7 @@
 
 import { distance, neighbour } from "../net/grid.js";
 import { isDeath } from "../net/model.js";
+import { npcKindOf } from "../net/personas.js";
 import { Direction, EventKind, PartState } from "../net/protocol.js";
 import { phrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
@@ -38,14 +39,14 @@ export function bearingOf(from, to) {
 
 /** @type {(game: Game, id: number) => string} */
 const nameOfEntity = ({ model, stage }, id) =>
-  stage?.catalogue.npcs[(model.entities.get(id)?.npc ?? 0) - 1]?.name ?? model.profiles.get(id)?.name ?? "";
+  (stage && npcKindOf(stage.catalogue, model.entities.get(id)))?.name ?? model.profiles.get(id)?.name ?? "";
 
 /** @param {Game} game */
 function announceTarget(game) {
   const { model, stage, target } = game;
   const entity = model.entities.get(target);
   if (!entity || !stage) return;
-  const kind = stage.catalogue.npcs[entity.npc - 1];
+  const kind = npcKindOf(stage.catalogue, entity);
   const values = { name: nameOfEntity(game, target), bearing: bearingOf(stage.scene.own.walker.end, entity) };
   announce(kind?.hostile ? t("say.foe", { ...values, level: kind.level }) : t("say.target", values));
 }

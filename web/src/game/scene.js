@@ -3,6 +3,7 @@
 
 import { STEP_MS, distance } from "../net/grid.js";
 import { healthOf, isDeath, ownEntity } from "../net/model.js";
+import { npcKindOf } from "../net/personas.js";
 import { Actor } from "./actor.js";
 import { Flourishes } from "./flourishes.js";
 import { playEvents } from "./happenings.js";
@@ -157,12 +158,14 @@ export class Scene {
    * @returns {Subject}
    */
   #arrive(arrival, nowMs) {
-    const { id, npc, spot, part, drop, facing, effects, phase, max_health: maxHealth } = arrival;
+    const { id, spot, part, drop, facing, effects, phase, max_health: maxHealth } = arrival;
     if (drop) return this.#place(new Drop(arrival, drop, nowMs), nowMs);
     if (spot) return this.#place(new Spot(arrival, this.#catalogue.spots[spot - 1], this.#model.holdings), nowMs);
     if (part) return this.#place(new Part(arrival, this.#catalogue.parts[part - 1]), nowMs);
     const actor =
-      id === this.own.id ? this.own : new Actor(id, this.#catalogue.npcs[npc - 1], new Walker(arrival, facing), 0);
+      id === this.own.id
+        ? this.own
+        : new Actor(id, npcKindOf(this.#catalogue, arrival), new Walker(arrival, facing), 0);
     const health = healthOf(this.#model, this.#catalogue, arrival);
     const marks = arrival.marks && new Marks(arrival.marks, this.#catalogue, arrival.markedAtMs ?? nowMs);
     this.actors.set(

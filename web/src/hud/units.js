@@ -6,6 +6,7 @@ import { inviteToTrade } from "../game/actions.js";
 import { fallsShort, reachOf } from "../game/targets.js";
 import { distance } from "../net/grid.js";
 import { healthOf, isPlayer, maxHealthOf } from "../net/model.js";
+import { npcKindOf } from "../net/personas.js";
 import { Gold } from "../panels/parts.js";
 import { t } from "../text/words.js";
 import { html, useRecent } from "../ui/html.js";
@@ -30,10 +31,11 @@ const gauge = (kind, value, max) =>
 /** @param {PanelProps & { id: number, role: "own" | "target", children: import("preact").ComponentChildren }} props */
 function Unit({ game, stage, id, role, children }) {
   const [{ model }, { catalogue }] = [game, stage];
-  const kind = catalogue.npcs[(model.entities.get(id)?.npc ?? 0) - 1];
+  const kind = npcKindOf(catalogue, model.entities.get(id));
   const profile = model.profiles.get(id);
   const level = kind ? kind.hostile && kind.level : profile?.level;
-  const portrait = kind ? npcPortrait(kind) : lookPortrait(catalogue.looks, profile?.look ?? []);
+  const portrait =
+    kind && !kind.look ? npcPortrait(kind) : lookPortrait(catalogue.looks, kind?.look ?? profile?.look ?? []);
   return html`<section
     class="unit panel ${role} ${kind?.hostile ? "foe" : ""} ${kind?.boss ? "boss" : ""}"
     aria-label=${t(`unit.${kind?.boss ? "boss" : role}`)}

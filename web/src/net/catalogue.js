@@ -81,6 +81,8 @@
  * @property {boolean} talks
  * @property {string | null} sheet
  * @property {string | null} portrait
+ * @property {number[]} [look] Only a persona has one, which is drawn in place of those two.
+ * @property {NpcKind} [usual] The kind that a persona is a copy of.
  * @property {LootRow[]} loot
  * @property {number | null} shop
  * @property {boolean} bank

@@ -4,6 +4,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import shopUrl from "../../../sprites/icons/shop.png";
 import { actionOf } from "../input/bindings.js";
+import { inPersona } from "../net/personas.js";
 import { ChoiceKind, PageSpeaker } from "../net/protocol.js";
 import { t } from "../text/words.js";
 import { classes, html, useElement } from "../ui/html.js";
@@ -75,8 +76,16 @@ export function Conversation({ desk, talk }) {
     return () => removeEventListener("keydown", press, { capture: true });
   }, [talk]);
 
-  const npc = catalogue.npcs.findIndex((kind) => kind === host);
-  const page = talk.page ?? { speaker: npc < 0 ? PageSpeaker.NARRATOR : PageSpeaker.NPC, npc, text: "", original: "" };
+  const { npc: number = 0, persona } = desk.game.model.entities.get(conversation?.host ?? 0) ?? {};
+  const npc = number - 1;
+  const page = talk.page ?? {
+    speaker: npc < 0 ? PageSpeaker.NARRATOR : PageSpeaker.NPC,
+    npc,
+    persona,
+    text: "",
+    original: "",
+  };
+  const speaker = catalogue.npcs[page.npc];
   const { text, lang } = talk.wordsOf(page);
   const name = talk.speakerOf(page) || (npc < 0 && host?.name);
   const offer = catalogue.quests[answers.find(({ choice }) => choice?.kind === ChoiceKind.ACCEPT)?.choice?.quest ?? -1];
@@ -88,7 +97,7 @@ export function Conversation({ desk, talk }) {
     role="dialog"
     aria-label=${t("talk.title", { name: host?.name ?? "" })}
   >
-    <${Face} desk=${desk} speaker=${page.speaker} npc=${catalogue.npcs[page.npc]} />
+    <${Face} desk=${desk} speaker=${page.speaker} npc=${speaker && inPersona(speaker, page.persona)} />
     <header>
       ${name && html`<h2><bdi>${name}</bdi></h2>`}
       <small>${about?.name}</small>

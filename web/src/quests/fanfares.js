@@ -4,6 +4,7 @@
 import { useEffect } from "preact/hooks";
 import starUrl from "../../../sprites/icons/feat_star.png";
 import journalUrl from "../../../sprites/icons/journal.png";
+import { inPersona } from "../net/personas.js";
 import { html } from "../ui/html.js";
 import { CloseButton, Icon } from "../ui/parts.js";
 import { Face, Rewards } from "./parts.js";
@@ -28,9 +29,10 @@ function Aside({ desk, talk }) {
   const [line] = talk.asides;
   useReadingTime(line, line?.text ?? "", () => talk.dismissAside());
   if (!line) return null;
-  const { speaker, npc, name, text } = line;
+  const { speaker, npc, persona, name, text } = line;
+  const kind = desk.catalogue.npcs.find(({ key }) => key === npc);
   return html`<div class="remark" key=${line}>
-    <${Face} desk=${desk} speaker=${speaker} npc=${desk.catalogue.npcs.find(({ key }) => key === npc)} />
+    <${Face} desk=${desk} speaker=${speaker} npc=${kind && inPersona(kind, persona)} />
     <p dir="auto">${name && html`<strong>${name}</strong>`}${text}</p>
     <${CloseButton} onClick=${() => talk.dismissAside()} />
   </div>`;

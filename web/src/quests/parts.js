@@ -29,9 +29,9 @@ export const Tick = () => html`<img class="done-mark" src=${doneUrl} alt=${t("go
 /** @param {DeskProps & { speaker: number, npc?: import("../net/catalogue.js").NpcKind }} props Narration has none. */
 export function Face({ desk: { game, catalogue }, speaker, npc }) {
   const own = speaker === PageSpeaker.PLAYER ? game.model.profiles.get(game.model.you) : undefined;
-  const loading = own
-    ? lookPortrait(catalogue.looks, own.look)
-    : speaker === PageSpeaker.NPC && npc && npcPortrait(npc);
+  const kind = speaker === PageSpeaker.NPC ? npc : undefined;
+  const look = own?.look ?? kind?.look;
+  const loading = look ? lookPortrait(catalogue.looks, look) : kind && npcPortrait(kind);
   if (!loading) return null;
   return html`<div class=${classes({ face: true, own })}>
     <div class="portrait">

@@ -46,8 +46,9 @@ function dressOf(actor, profile, model, catalogue) {
   // The player's own tool also depends on their bag.
   if (last && last.profile === profile && last.work === work && !(work && actor.id === model.you)) return last;
   const outfit = profile && outfitNow(model, catalogue, actor);
-  const painted = profile && lookSheet(catalogue.looks, profile.look, outfit);
-  const sheet = (actor.kind?.sheet ? sheetAt(actor.kind.sheet) : painted)?.value;
+  const look = profile?.look ?? actor.kind?.look;
+  const usual = actor.kind?.sheet;
+  const sheet = look ? lookSheet(catalogue.looks, look, outfit).value : usual && sheetAt(usual).value;
   if (sheet) dresses.set(actor, { sheet, wielded: outfit?.wielded, profile, work });
   return dresses.get(actor);
 }

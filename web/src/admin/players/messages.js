@@ -89,5 +89,7 @@ export const PLAYERS = {
   "ledger.dialogue.in": "Got {goods} in the dialogue {about}",
   "ledger.dialogue.out": "Gave {goods} in the dialogue {about}",
   "ledger.achievement": "Got {goods} for the achievement {about}",
+  "ledger.script.in": "Got {goods} from the script {about}",
+  "ledger.script.out": "Gave {goods} to the script {about}",
   "ledger.other": "{goods} ({cause})",
 };

@@ -111,7 +111,8 @@ export class Guide {
   /** @param {Subject} subject */
   markOf(subject) {
     if (subject instanceof Drop || subject instanceof Part || !subject.kind) return undefined;
-    return (subject instanceof Spot ? subject.isSpent : !subject.health) ? undefined : this.marks.get(subject.kind);
+    if (subject instanceof Spot) return subject.isSpent ? undefined : this.marks.get(subject.kind);
+    return subject.health ? this.marks.get(subject.kind.usual ?? subject.kind) : undefined;
   }
 
   /** @param {Step | undefined} step */

@@ -3,6 +3,7 @@
 
 import { playtestAttended } from "../../builder/attendance.js";
 import { announce } from "../../game/commentary.js";
+import { npcKindOf } from "../../net/personas.js";
 import { ChoiceKind, PageSpeaker } from "../../net/protocol.js";
 import { playSound } from "../../sound/cues.js";
 import { phraseOf } from "../../text/phrases.js";
@@ -64,8 +65,8 @@ export class Talk {
   /** The kind of NPC or fixture that it is with. */
   get host() {
     const { model, stage } = this.#game;
-    const { npc = 0, spot = 0 } = model.entities.get(this.conversation?.host ?? 0) ?? {};
-    return stage?.catalogue.npcs[npc - 1] ?? stage?.catalogue.spots[spot - 1];
+    const entity = model.entities.get(this.conversation?.host ?? 0);
+    return stage && (npcKindOf(stage.catalogue, entity) ?? stage.catalogue.spots[(entity?.spot ?? 0) - 1]);
   }
 
   /** @returns {Answer[]} */
@@ -82,10 +83,10 @@ export class Talk {
   }
 
   /** @param {Page} page Empty for narration. */
-  speakerOf({ speaker, npc }) {
+  speakerOf({ speaker, npc, persona }) {
     const { model, stage } = this.#game;
     if (speaker === PageSpeaker.PLAYER) return model.profiles.get(model.you)?.name ?? "";
-    return (speaker === PageSpeaker.NPC && stage?.catalogue.npcs[npc]?.name) || "";
+    return (speaker === PageSpeaker.NPC && (persona?.name || stage?.catalogue.npcs[npc]?.name)) || "";
   }
 
   /** @param {{ text: string, original?: string }} said A page or a choice. */
@@ -121,7 +122,7 @@ export class Talk {
   #lineOf(page) {
     const [{ speaker }, { text }] = [page, this.wordsOf(page)];
     const npc = speaker === PageSpeaker.NPC ? this.#game.stage?.catalogue.npcs[page.npc]?.key : undefined;
-    return { speaker, npc, name: this.speakerOf(page), text };
+    return { speaker, npc, ...(page.persona && { persona: page.persona }), name: this.speakerOf(page), text };
   }
 
   #voicePage() {

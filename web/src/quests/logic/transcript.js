@@ -8,6 +8,7 @@ import { recall, remember } from "../../ui/memory.js";
  * @property {import("../../net/protocol.js").Page["speaker"]} speaker
  * @property {string} name Empty for narration.
  * @property {string} [npc] The speaker's key.
+ * @property {import("../../net/protocol.js").Persona} [persona]
  * @property {string} text
  *
  * @typedef {{ about?: string, lines: Line[] }} Passage What came at one time. `about` is a quest's name.

@@ -104,6 +104,8 @@ export const ITEMS = {
   "receipt.DIALOGUE": "You receive {came}",
   "receipt.DIALOGUE.out": "You hand over {went}",
   "receipt.ACHIEVEMENT": "You receive {came}",
+  "receipt.SCRIPT": "You receive {came}",
+  "receipt.SCRIPT.out": "You hand over {went}",
   "news.goods": { one: "[{name}]", other: "[{name}] ×{count}" },
   "news.nothing": "nothing",
   "news.recipe": "You have learned to make [{name}]",
