@@ -8,11 +8,15 @@ import { runTilehold, scratchFolder } from "../support/daemon.js";
 import { FIXTURES, ROOT, rasterize, sampleMaps } from "./support.js";
 
 const NOW_MS = 250;
+/**
+ * Not all will do. From JSON, Tiled 1.8 repeats no image layer, and shows a template's hidden object.
+ * An infinite map's picture has a margin for its offsets, which the copy's tiles take up.
+ */
 const MAPS = [
-  ...["flips.tmx", "groups.tmx", "objects.tmj", "encodings/zstd.tmx"].map((name) => [name, join(FIXTURES, name)]),
+  ...["flips.tmx", "oblong.tmj", "infinite.tmx", "encodings/zstd.tmx"].map((name) => [name, join(FIXTURES, name)]),
   ["the village", join(ROOT, "data/maps/village.tmj")],
   ...sampleMaps()
-    .filter(({ expected }) => expected.orientation === "orthogonal")
+    .filter(({ expected }) => expected.orientation === "orthogonal" && !expected.infinite)
     .map(({ name, file }) => [name, file]),
 ];
 
