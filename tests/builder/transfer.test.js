@@ -150,3 +150,43 @@ test("what is no map, or too much, is refused with its cause", async () => {
   await refused(ada.import({ zone: "core:none" }, zipOf({})), "bad_request");
   assert.deepEqual(await changed(), []);
 });
+
+test("a pack's script stays that pack's, and a builder's travels", async (t) => {
+  const pack = scratchFolder();
+  const script = "function on_enter(self, player) end\n";
+  const area = (path) => ({ type: "area", name: "door", properties: [{ name: "script", value: path }] });
+  const layers = [{ type: "objectgroup", objects: [{ type: "spawn" }, area("door.lua")] }];
+  const files = {
+    "pack.json": JSON.stringify({ name: "farm", format: 1 }),
+    "zones.json": JSON.stringify({ hut: { name: "Hut", map: "hut.tmj" } }),
+    "hut.tmj": JSON.stringify({
+      orientation: "orthogonal",
+      width: 2,
+      height: 2,
+      tilewidth: 16,
+      tileheight: 16,
+      layers,
+    }),
+    "door.lua": script,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(pack, name), text);
+  const farm = await startDaemon({ args: ["--pack", pack] });
+  t.after(() => farm.stop());
+  const bo = draftOf(castOfRoles(farm).builder);
+  await bo.write({
+    "files/scripts/own.lua": `${script}-- Ours.\n`,
+    "maps/farm:hut": (map) => (map.layers[0].objects.push(area("scripts/own.lua")), map),
+  });
+
+  const { bytes } = await bo.get("export", { zone: "farm:hut" });
+  assert.deepEqual(
+    Object.keys(unzipSync(bytes)).filter((path) => path.endsWith(".lua")),
+    ["scripts/own.lua"],
+  );
+  assert.deepEqual((await succeeds(bo.import({ zone: "built:hut" }, bytes))).faults, []);
+  const scripts = objectsOf((await bo.read("maps/built:hut")).value).flatMap(({ properties = [] }) => properties);
+  assert.deepEqual(
+    scripts.map(({ value }) => value),
+    ["../farm/door.lua", "scripts/own.lua"],
+  );
+});

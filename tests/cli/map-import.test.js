@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { runTilehold, scratchFolder } from "../support/daemon.js";
+import { limit } from "../support/limits.js";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures/maps", import.meta.url));
 const FLIPS = join(FIXTURES, "flips.tmx");
@@ -42,7 +43,13 @@ function assertSound(pack) {
 
 /** A field of 8 by 8 tiles. Each object is `[class, name, properties]`, on a tile of its own. */
 function fieldWith(name, objects) {
-  const placed = objects.map(([type, name, properties], i) => ({ type, name, properties, x: 16 * i + 8, y: 8 }));
+  const placed = objects.map(([type, name, properties], i) => ({
+    type,
+    name,
+    properties,
+    x: 16 * (i % 8) + 8,
+    y: 16 * (i >> 3) + 8,
+  }));
   const file = join(scratchFolder(), name);
   const layers = [{ type: "objectgroup", name: "things", objects: placed }];
   writeFileSync(
@@ -127,4 +134,27 @@ test("a map from another pack keeps its meanings and its zone's settings", () =>
   assert.deepEqual([music, entrance.zone], ["cellar", "core:inn"]);
   const portal = objectsOf(pack, "cellar").find(({ type }) => type === "portal");
   assert.equal(portal.properties.find(({ name }) => name === "zone").value, "core:inn");
+});
+
+test("a chain of faults is followed only so far", () => {
+  const rounds = limit("Rounds of an import's repairs");
+  const links = Array.from({ length: rounds + 1 }, (_, i) => ["part", "not", { alias: `n${i}`, links: `n${i + 1}` }]);
+  const pack = newPack();
+  assert.match(imports(fieldWith("chain.json", links), pack), /has errors \(1\)/);
+  assert.equal(objectsOf(pack, "chain").filter(({ type }) => type === "disabled part").length, rounds);
+});
+
+test("a script comes along with those that it requires", () => {
+  const properties = [{ name: "script", type: "file", value: "../lua/door.lua" }];
+  const source = newPack({
+    "pack.json": JSON.stringify({ name: "theirs", format: 1 }),
+    "maps/hut.tmj": readFileSync(fieldWith("hut.tmj", [["area", "door", properties]])),
+    "lua/door.lua": 'local rules = require("lua/rules.lua")\nfunction on_enter(self, player) end\n',
+    "lua/rules.lua": "return {}\n",
+    "lua/unused.lua": "",
+  });
+  const pack = newPack();
+  assert.doesNotMatch(imports(join(source, "maps/hut.tmj"), pack), /error|disabled/);
+  assert.deepEqual(readdirSync(join(pack, "lua")), ["door.lua", "rules.lua"]);
+  assert.deepEqual(objectsOf(pack, "hut")[0].properties, [{ name: "script", type: "string", value: "lua/door.lua" }]);
 });

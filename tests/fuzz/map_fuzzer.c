@@ -1,6 +1,7 @@
 /* Reads the overlay's `maps/map`, with its tilesets, templates and images, and publishes it. */
 #include "content/lone_start.h"
 #include "content/tiled/map.h"
+#include "content/tiled/plain.h"
 #include "fuzzer.h"
 #include "overlay.h"
 
@@ -55,6 +56,18 @@ static void publish(TiledMap *map, const Files *files, Faults *faults)
     asset_set_destroy(assets);
 }
 
+static void make_plain(const TiledMap *map, const Files *files)
+{
+    Faults faults = {0};
+    json_t *plain = plain_map(files, FIXTURES "/maps/map", FIXTURES, &faults);
+    json_t *objects = plain_objects(plain);
+    require(!plain || json_array_size(objects) == map->object_count,
+            "a plain map has the objects of its original");
+    json_decref(objects);
+    json_decref(plain);
+    faults_free(&faults);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     overlay_begin(bytes, size);
@@ -67,6 +80,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (map && map->width * map->height <= CELLS_PUBLISHED_MAX) {
         check_start(map);
         publish(map, &files, &faults);
+        make_plain(map, &files);
     }
     tiled_destroy(map);
     faults_free(&faults);

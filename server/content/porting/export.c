@@ -47,6 +47,7 @@ static Archive *make_pack(Bundle *bundle, const char *key, json_t *zone)
     json_object_set_new(export.depends, export.home.text, json_true());
     names_change_in_map(bundle, qualify, &export);
     names_change_in_zone(bundle, zone, qualify, &export);
+    json_object_update(export.depends, bundle->lenders);
 
     Archive *archive = bundle->files;
     bundle->files = NULL;
@@ -70,9 +71,12 @@ Archive *zone_export(const ContentSources *sources, const char *key, Faults *fau
     Totals totals = {0};
     Files files = *stack_files(beneath_stack(packs));
     files.totals = &totals;
+    const char *writer = beneath_writer(packs, KIND_ZONE, key);
     Bundle bundle = {.from = &files,
-                     .scripts_from = beneath_writer(packs, KIND_ZONE, key),
-                     .pack = "export",
+                     .scripts_from = writer,
+                     .scripts_pack = writer,
+                     .stack = beneath_stack(packs),
+                     .pack = "the export", /* which no pack can be called */
                      .faults = faults};
     Archive *archive = path && bundle_make(&bundle, path) ? make_pack(&bundle, key, zone) : NULL;
     bundle_free(&bundle);

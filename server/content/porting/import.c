@@ -68,6 +68,7 @@ bool zone_import_prepare(ZoneImport *import, const char *title)
     Move move = {import, &origin, beneath_open(import->sources, NULL)};
     import->bundle = (Bundle){.from = import->from,
                               .scripts_from = origin.folder,
+                              .scripts_pack = *origin.pack.text ? origin.pack.text : "no pack",
                               .stack = beneath_stack(move.packs),
                               .pack = import->pack,
                               .faults = import->faults};

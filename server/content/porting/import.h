@@ -18,6 +18,7 @@ typedef struct {
     Bundle bundle; /* its `map` and `files` are what to store */
     json_t *zone;  /* a definition without `map`; NULL if the zone exists */
     bool has_added_spawn;
+    size_t repair_count;
 } ZoneImport;
 
 /* `title` is for a new zone, and may be NULL. False if it added an error. Free it either way. */

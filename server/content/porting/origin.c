@@ -52,7 +52,7 @@ Origin origin_find(const Files *files, const char *map_path)
     Origin origin = {.folder = files_beside(map_path, ".")};
     for (;;) {
         json_t *manifest = read_quietly(&exact, origin.folder, "pack.json");
-        origin.home = word_of_json(json_object_get(manifest, "name"));
+        origin.home = origin.pack = word_of_json(json_object_get(manifest, "name"));
         json_decref(manifest);
         if (word_is_name(origin.home.text)) {
             find_zone(&exact, map_path, &origin);

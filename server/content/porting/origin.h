@@ -6,6 +6,7 @@
 
 typedef struct {
     char *folder; /* the pack's, or else the map's */
+    Word pack;    /* its name; or empty */
     Word home;    /* the pack whose prefix its bare names have; or empty */
     Word key;     /* its zone's full key; or empty */
     json_t *zone; /* that zone's definition, less `map`; or NULL */

@@ -7,6 +7,9 @@
 #include "content/tiled/node.h"
 #include "content/tiled/plain.h"
 
+/* Each costs a check, and a chain of linked parts fails one link at a time. */
+enum { REPAIRS_MAX = 8 };
+
 #define DISABLED "disabled "
 
 static bool is_disabled(const json_t *object)
@@ -80,6 +83,8 @@ static bool add_spawn(ZoneImport *import)
 
 bool zone_import_repair(ZoneImport *import, const Faults *found, const char *map_file)
 {
+    if (found->error_count && import->repair_count++ == REPAIRS_MAX)
+        return false;
     const TiledMap *original = import->bundle.original;
     json_t *objects = plain_objects(import->bundle.map);
     Table errors = index_errors(found, map_file);

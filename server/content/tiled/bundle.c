@@ -2,25 +2,17 @@
 
 #include <string.h>
 
+#include "content/tiled/bundle_copy.h"
 #include "content/tiled/plain/parts.h"
 #include "content/tiled/shelf.h"
 
-enum { SCRIPT_MAX_MIB = 1, BUNDLE_FILES_MAX = 4096 };
+enum { BUNDLE_FILES_MAX = 4096 };
 
-/* A map or tileset whose paths are being followed. */
-typedef struct {
-    Bundle *bundle;
-    const char *file, *folder;
-} Holder;
-
-/* Each returns the copy's stack path, or NULL after adding a fault. */
-typedef char *Copy(const Holder *holder, const char *path);
-
-static char *copy_bytes(const Holder *holder, const char *path, const char *folder, size_t max_mib)
+char *bundle_copy_bytes(const Holder *holder, const char *path, const char *folder)
 {
     Bundle *bundle = holder->bundle;
     Buffer bytes = {0};
-    const char *failure = files_read(bundle->from, path, max_mib, &bytes);
+    const char *failure = files_read(bundle->from, path, IMAGE_MAX_MIB, &bytes);
     if (failure)
         faults_add(bundle->faults, FAULT_WARNING, holder->file, "", "%s %s, and is left out", path,
                    failure);
@@ -35,19 +27,13 @@ static char *copy_image(const Holder *holder, const char *path)
     Bundle *bundle = holder->bundle;
     const char *failure = asset_set_add_image(bundle->images, bundle->from, path, &(Image){0});
     if (!failure)
-        return copy_bytes(holder, path, "tilesets", IMAGE_MAX_MIB);
+        return bundle_copy_bytes(holder, path, "tilesets");
     faults_add(bundle->faults, FAULT_WARNING, holder->file, "",
                "the image %s %s; the map draws nothing from it, so it is left out", path, failure);
     return NULL;
 }
 
-static char *copy_script(const Holder *holder, const char *path)
-{
-    return copy_bytes(holder, path, "scripts", SCRIPT_MAX_MIB);
-}
-
-/* NULL if it cannot be had. The result lasts as long as the bundle. */
-static const char *copy_once(const Holder *holder, const char *path, Copy *copy)
+const char *bundle_copy_once(const Holder *holder, const char *path, Copy *copy)
 {
     Bundle *bundle = holder->bundle;
     if (bundle->failed || json_object_get(bundle->copies, path))
@@ -66,38 +52,6 @@ static const char *copy_once(const Holder *holder, const char *path, Copy *copy)
     return json_string_value(json_object_get(bundle->copies, path));
 }
 
-/* It starts from the pack's folder, unless Tiled's file chooser wrote it. */
-static bool follow_script(const Holder *holder, json_t *value)
-{
-    const char *written = json_string_value(value),
-               *ending = written ? strrchr(written, '.') : NULL;
-    if (!ending || !text_is(ending, ".lua"))
-        return false;
-    Bundle *bundle = holder->bundle;
-    char *usual = files_join(bundle->scripts_from, written);
-    char *beside = files_join(holder->folder, written);
-    bool is_beside = !files_exists(bundle->from, usual) && files_exists(bundle->from, beside);
-    const char *copy = copy_once(holder, is_beside ? beside : usual, copy_script);
-    char *way = copy ? plain_path_from(bundle->pack, copy) : NULL;
-    if (way)
-        json_string_set(value, way);
-    free(way);
-    free(beside);
-    free(usual);
-    return copy;
-}
-
-static void follow_scripts(json_t *node, const char *key, void *holder)
-{
-    (void)key;
-    size_t index = 0;
-    json_t *property = NULL;
-    json_array_foreach(json_object_get(node, "properties"), index, property)
-        if (text_is(node_text(property, "name"), "script") &&
-            follow_script(holder, json_object_get(property, "value")))
-            json_object_set_new(property, "type", json_string("string"));
-}
-
 static Copy copy_tileset;
 
 /* To a stack path. The game reads no other file that a property names, so those stay as written. */
@@ -108,7 +62,8 @@ static char *follow_path(void *context, PathKind kind, const char *written)
     if (kind == PATH_PROPERTY)
         return NULL;
     char *path = files_join(holder->folder, written);
-    const char *copy = copy_once(holder, path, kind == PATH_IMAGE ? copy_image : copy_tileset);
+    const char *copy =
+        bundle_copy_once(holder, path, kind == PATH_IMAGE ? copy_image : copy_tileset);
     char *place =
         copy ? mem_copy_text(copy) : mem_format("%s/tilesets/%s", bundle->pack, basename(path));
     free(path);
@@ -132,7 +87,7 @@ static json_t *follow(Bundle *bundle, MakePlain *make_plain, const char *path,
     Holder holder = {bundle, path, folder};
     json_t *plain = make_plain(bundle->from, path, folder, bundle->faults);
     bundle->failed |= !plain;
-    plain_walk(plain, "", follow_scripts, &holder);
+    plain_walk(plain, "", bundle_follow_scripts, &holder);
     plain_change_paths(plain, follow_path, &holder);
     plain_change_paths(plain, anchor_property, home);
     free(home);
@@ -170,6 +125,7 @@ bool bundle_make(Bundle *bundle, const char *map_path)
 {
     bundle->files = archive_create();
     bundle->copies = json_object();
+    bundle->lenders = json_object();
     bundle->images = asset_set_create();
     if (!load_original(bundle, map_path))
         return false;
@@ -181,11 +137,6 @@ bool bundle_make(Bundle *bundle, const char *map_path)
     return !bundle->failed;
 }
 
-void bundle_add_script(Bundle *bundle, json_t *path)
-{
-    follow_script(&(Holder){bundle, "zones.json", bundle->scripts_from}, path);
-}
-
 void bundle_free(Bundle *bundle)
 {
     if (bundle->images)
@@ -194,5 +145,6 @@ void bundle_free(Bundle *bundle)
     shelf_close(bundle->shelf);
     archive_destroy(bundle->files);
     json_decref(bundle->copies);
+    json_decref(bundle->lenders);
     json_decref(bundle->map);
 }

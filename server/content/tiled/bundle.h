@@ -7,10 +7,11 @@
 #include "content/stack.h"
 #include "content/tiled/tiled.h"
 
-/* Set the first five, and zero the rest. */
+/* Set the first six, and zero the rest. */
 typedef struct {
     const Files *from;
     const char *scripts_from; /* the folder that the source's `script` paths start from */
+    const char *scripts_pack; /* the name of the pack there, or any other; needed with a `stack` */
     /* Unless NULL, a file that the pack has in this stack is used and not copied. The built pack
      * uses every pack's, but one on a disk would no longer open in Tiled. */
     const Stack *stack;
@@ -18,8 +19,9 @@ typedef struct {
     Faults *faults;
 
     TiledMap *original;
-    json_t *map;    /* plain, with paths that start from the pack's `maps/` */
-    Archive *files; /* what the pack must be given, by path from its folder */
+    json_t *map;     /* plain, with paths that start from the pack's `maps/` */
+    Archive *files;  /* what the pack must be given, by path from its folder */
+    json_t *lenders; /* the packs whose scripts are named and not copied, as keys */
 
     struct Shelf *shelf;
     json_t *copies; /* by the path in `from`: a stack path, or null if it cannot be had */

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/unicode.h"
 #include "content/asset_set.h"
 #include "content/tiled/plain.h"
 #include "content/words.h"
@@ -42,6 +43,16 @@ static FileName name_of(const char *path)
     return name;
 }
 
+/* Returns whether it was free. */
+static bool take_path(Shelf *shelf, const char *path)
+{
+    char *folded = unicode_fold(path);
+    bool is_free = !json_object_get(shelf->taken, folded);
+    json_object_set_new(shelf->taken, folded, json_true());
+    free(folded);
+    return is_free;
+}
+
 static void list_pack(Shelf *shelf, const StackPack *pack)
 {
     json_t *paths = stack_list(pack);
@@ -54,7 +65,7 @@ static void list_pack(Shelf *shelf, const StackPack *pack)
         json_array_append(json_object_get(shelf->namesakes, stem.text), path);
         const char *own = files_inside(shelf->pack, json_string_value(path));
         if (own)
-            json_object_set_new_nocheck(shelf->taken, word_folded(own).text, json_true());
+            take_path(shelf, own);
     }
     json_decref(paths);
 }
@@ -122,8 +133,7 @@ static char *find_place(Shelf *shelf, const char *folder, FileName name, IsSame 
         if (same)
             return same;
         const char *own = files_inside(shelf->pack, path);
-        if (!json_object_get(shelf->taken, word_folded(own).text)) {
-            json_object_set_new(shelf->taken, word_folded(own).text, json_true());
+        if (take_path(shelf, own)) {
             *vacancy = own;
             return path;
         }

@@ -129,14 +129,14 @@ START_TEST(a_template_brings_its_tileset_and_yields_to_its_object)
 END_TEST
 
 static const char *const TERRAINS[] = {
-    "<tileset " SHEET "<wangsets><wangset type='corner'><wangcolor name='a'/><wangcolor name='b'/>"
-    "<wangtile tileid='3' wangid='0,2,0,1,0,0,0,1'/></wangset></wangsets></tileset>",
-    "<tileset " SHEET "<wangsets><wangset><wangcornercolor name='a'/><wangcornercolor name='b'/>"
-    "<wangtile tileid='3' wangid='0x10001020'/></wangset></wangsets></tileset>",
-    "<tileset " SHEET "<terraintypes><terrain name='a'/><terrain name='b'/></terraintypes>"
-    "<tile id='3' terrain='0,1,,0'/></tileset>",
-    "{\"tilewidth\": 16, \"terrains\": [{\"name\": \"a\"}, {\"name\": \"b\"}],"
-    "\"tiles\": {\"3\": {\"terrain\": [0, 1, -1, 0]}}}",
+    ("<tileset " SHEET "<wangsets><wangset type='corner'><wangcolor name='a'/><wangcolor name='b'/>"
+     "<wangtile tileid='3' wangid='0,2,0,1,0,0,0,1'/></wangset></wangsets></tileset>"),
+    ("<tileset " SHEET "<wangsets><wangset><wangcornercolor name='a'/><wangcornercolor name='b'/>"
+     "<wangtile tileid='3' wangid='0x10001020'/></wangset></wangsets></tileset>"),
+    ("<tileset " SHEET "<terraintypes><terrain name='a'/><terrain name='b'/></terraintypes>"
+     "<tile id='3' terrain='0,1,,0'/></tileset>"),
+    ("{\"tilewidth\": 16, \"terrains\": [{\"name\": \"a\"}, {\"name\": \"b\"}],"
+     "\"tiles\": {\"3\": {\"terrain\": [0, 1, -1, 0]}}}"),
 };
 
 START_TEST(terrains_of_any_age_become_todays)

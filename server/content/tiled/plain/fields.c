@@ -56,7 +56,7 @@ void plain_walk(json_t *node, const char *key, NodeVisit *visit, void *context)
 /* NULL if it is as it should be, or past help. */
 static json_t *typed(const char *key, const json_t *value)
 {
-    if (json_is_string(value) && is_among(key, NUMBERS))
+    if ((json_is_string(value) || json_is_real(value)) && is_among(key, NUMBERS))
         return number_to_json(value_number(value));
     if ((json_is_string(value) || json_is_number(value)) && is_among(key, TRUTHS))
         return json_boolean(value_is_true(value));
