@@ -175,3 +175,34 @@ test("a builder whose sword another has changed sees who, and keeps the best of 
   await studio.shows("Iron Sword");
   assert.equal(await studio.box("value").inputValue(), String(original.value));
 });
+
+test("a builder writes a script, and its fault leads to its line", async (t) => {
+  const site = await openSite(t);
+  const [ada] = seedVisitors(site.daemon, [{ name: "Ada", role: "builder" }]);
+  const player = await site.resume(ada.cookieHeader());
+  const { keyboard } = player.page;
+  const studio = new Studio(player);
+  await keyboard.press("KeyU");
+  await studio.tab("Scripts");
+  await studio.press("New");
+  await studio.name("greeter");
+  const code = studio.root.getByRole("textbox", { name: "scripts/greeter.lua" });
+  await code.and(player.page.locator(":focus")).waitFor();
+  await keyboard.type("function on_talk(self, player)\nlocal = 1\n");
+  await keyboard.press("Shift+Tab");
+  await keyboard.type("end");
+  assert.equal(await code.inputValue(), "function on_talk(self, player)\n  local = 1\nend");
+
+  await studio.open("NPCs", "Maud");
+  await studio.press("Add Script");
+  await studio.pick("script", "greeter");
+  await studio.tab("Publish");
+  await studio.press("greeter.lua line 2");
+  await code.and(player.page.locator(":focus")).waitFor();
+  await assertAccessible(player, ".studio");
+  await keyboard.type('  self:tell(player, "Hello")');
+  await studio.tab("Publish");
+  await player.sees(/No (faults|errors)/);
+  const { value } = await draftOf(ada).read("files/scripts/greeter.lua");
+  assert.equal(value, 'function on_talk(self, player)\n  self:tell(player, "Hello")\nend');
+});

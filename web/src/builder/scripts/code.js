@@ -8,7 +8,7 @@ import { t } from "../words.js";
 import { INDENT, indentAfter, lineIn, tokensOf } from "./lua.js";
 
 /** @param {string} text Only this way keeps the browser's own undo. */
-const type = (text) => document.execCommand("insertText", false, text);
+const type = (text) => document.execCommand(text ? "insertText" : "delete", false, text);
 
 /** @type {(text: string, offset: number) => number} */
 const lineStart = (text, offset) => text.slice(0, offset).lastIndexOf("\n") + 1;
