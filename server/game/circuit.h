@@ -38,7 +38,8 @@ typedef struct Circuit {
     ARRAY(Signal) watched;
     size_t watched_taken;
     int32_t spawned_alive;
-    bool has_gates, company_has_changed;
+    bool has_gates, may_have_shut_in;
+    int64_t wary_until_ms;  /* of gates that shut behind one who has gone */
     ARRAY(Entity *) caught; /* for circuit_catch */
 } Circuit;
 

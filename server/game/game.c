@@ -154,7 +154,7 @@ Player *game_enter(World *world, Identity identity, const Pb__SavedCharacter *sa
     world_appear(world, &player->body, character_load(world, player, saved));
     player_wake(world, player);
     progress_stir(world, player);
-    gates_note_company(world);
+    gates_note_arrival(world);
     cues_note_entry(world, player);
     return player;
 }
@@ -165,6 +165,6 @@ void game_exit(World *world, Player *player)
     cues_note_exit(world, player);
     schedule_set(&world->schedule, &player->body, NEVER);
     world_vanish(world, &player->body);
-    gates_note_company(world);
+    gates_note_departure(world);
     world_report(world, EVENT_PROFILE, &player->body); /* Its id will go to someone else. */
 }

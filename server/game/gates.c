@@ -6,12 +6,16 @@
 #include "game/route.h"
 #include "game/walking.h"
 
+/* A delay may hold a gate for a while after its plate is left. */
+enum { WARY_MS = 60000 };
+
 void gates_set_tiles(World *world, const TerminalDef *gate, bool is_open)
 {
     unsigned flags = is_open ? 0 : gate->part->is_see_through ? CELL_BLOCKED : CELL_WALL;
     for (Tile tile = gate->first; tile.y <= gate->last.y; tile.y++)
         for (tile.x = gate->first.x; tile.x <= gate->last.x; tile.x++)
             grid_set_gate(world->grid, tile, flags);
+    world->circuit->may_have_shut_in |= !is_open && world->now_ms < world->circuit->wary_until_ms;
 }
 
 static bool is_shut_gate(const Grid *grid, Tile tile)
@@ -77,10 +81,17 @@ static bool is_shut_in(const World *world, const Player *player)
            has_way_out(zone->grid, zone, player->body.tile);
 }
 
-void gates_note_company(World *world)
+void gates_note_arrival(World *world)
 {
     if (world->circuit)
-        world->circuit->company_has_changed = world->circuit->has_gates;
+        world->circuit->may_have_shut_in = world->circuit->has_gates;
+}
+
+void gates_note_departure(World *world)
+{
+    gates_note_arrival(world);
+    if (world->circuit)
+        world->circuit->wary_until_ms = world->now_ms + WARY_MS;
 }
 
 void gates_tell_shut_in(World *world)
@@ -104,6 +115,6 @@ Result gates_let_out(World *world, Player *player)
     player_let_go(world, player);
     player->is_told_shut_in = false;
     walking_travel(world, player, (Destination){world->zone, world->zone->spawn});
-    gates_note_company(world);
+    gates_note_departure(world);
     return ok();
 }

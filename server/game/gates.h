@@ -10,8 +10,10 @@ Tile gates_way_off(const World *world, Tile tile, Direction facing);
 /* Moves one that a gate has shut on. */
 void gates_push_off(World *world, Entity *entity);
 
-/* A player has come or gone. At the end of the tick, those who are shut in are told the way out. */
-void gates_note_company(World *world);
+/* When a player comes or goes, or a gate shuts soon after one has gone, those who are shut in are
+ * told the way out at the end of the tick. */
+void gates_note_arrival(World *world);
+void gates_note_departure(World *world);
 void gates_tell_shut_in(World *world);
 /* Takes a player whom gates keep from the default spawn and every portal to that spawn. */
 Result gates_let_out(World *world, Player *player);

@@ -60,9 +60,9 @@ void signals_tick(World *world)
     for (Terminal *terminal = circuit_take_queued(world, 0); terminal;
          terminal = circuit_take_queued(world, terminal->def->rank + 1))
         take_turn(world, terminal);
-    if (circuit->company_has_changed)
+    if (circuit->may_have_shut_in)
         gates_tell_shut_in(world);
-    circuit->company_has_changed = false;
+    circuit->may_have_shut_in = false;
 }
 
 bool signals_is_on(const World *world, TerminalId id)

@@ -16,6 +16,9 @@ const dropped = ({ loot }) => loot.map(({ item }) => item);
 const givenByQuests = Object.values(definitions("quests"))
   .flatMap(({ gives, stages, rewards }) => [gives, ...stages.map((stage) => stage.gives), rewards])
   .flatMap((outcome) => Object.keys(outcome?.items ?? {}));
+const givenInTalk = Object.values(definitions("dialogues"))
+  .flatMap(({ choices = [] }) => choices)
+  .flatMap(({ then }) => Object.keys(then?.items ?? {}));
 
 test("a newcomer can master every profession, and then make everything", () => {
   const held = new Set([...Object.keys(readJson("pack.json").start.items), ...sold, ...monsters.flatMap(dropped)]);
@@ -33,7 +36,7 @@ test("a newcomer can master every profession, and then make everything", () => {
   assert.deepEqual([...left], []);
   assert.deepEqual([...practised].sort(), Object.keys(definitions("professions")).sort());
   assert.deepEqual(
-    Object.keys(items).filter((key) => !held.has(key) && !givenByQuests.includes(key)),
+    Object.keys(items).filter((key) => !held.has(key) && ![...givenByQuests, ...givenInTalk].includes(key)),
     [],
   );
 });

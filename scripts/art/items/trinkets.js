@@ -34,6 +34,9 @@ export const TRINKETS = {
   knights_bookmark: icon(`
     ....zy.... ...z..y... ..ssrrrq.. ..swwwdq.. ..s#w#dq.. ..swwwdq.. ..srwdrq..
     ..srrrrq.. ..szzyyq.. ..srrrrq.. ..srq.rq.. ..sq...q..`),
+  sisters_keys: icon(`
+    ...onnnnm... ..o......m.. .zzy....wwd. z..oy..wm..d z...y..w...d .zyy....wdd. ..z......w.. ..z......w..
+    yyz......wdd ..z......w.. yyz......wdd`),
   keepers_whistle: icon(`
     .........xxv.. ........x...v. wwwww.wwx...v. tttttbtttdvv.. ddddwwtttdd... ....wtzytdc... ....wtyntdc...
     ....ttttddc... .....dddcc....`),

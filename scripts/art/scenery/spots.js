@@ -2,6 +2,7 @@
 import { tiled } from "../pixels/sprite.js";
 import { mapValues } from "../pixels/tables.js";
 import { INDOOR_FIXTURES } from "./indoors/fixtures.js";
+import { VAULT_FIXTURES } from "./indoors/vault.js";
 import { PEAK_FIXTURES } from "./alpine.js";
 import { MARSH_FIXTURES } from "./fen.js";
 import { COAST_FIXTURES } from "./harbour.js";
@@ -71,6 +72,7 @@ export const SPOTS = {
   ...COAST_FIXTURES,
   ...MARSH_FIXTURES,
   ...PEAK_FIXTURES,
+  ...VAULT_FIXTURES,
 };
 
 /** The frames of each picture, by the name of its file. @returns {Record<string, Sprite[]>} */

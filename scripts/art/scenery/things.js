@@ -7,6 +7,7 @@ import { BARROW_GATE, BARROW_THINGS } from "./indoors/barrow.js";
 import { BOILER_THINGS, GREAT_BOILER } from "./indoors/boilers.js";
 import { INN_THINGS } from "./indoors/inn.js";
 import { LIBRARY_LANDMARKS, LIBRARY_THINGS } from "./indoors/library.js";
+import { VAULT_THINGS } from "./indoors/vault.js";
 import { FEN_PROPS, FEN_SIGHTS, FEN_TREES } from "./fen.js";
 import { HARBOUR_HOUSES, SEAMARKS, SHORE_PROPS, SHORE_SIGHTS } from "./harbour.js";
 import { DOORWAY, dwelling, joining, moving, still } from "./kinds.js";
@@ -127,6 +128,7 @@ export const THINGS = {
   },
   furniture: INN_THINGS,
   tombs: BARROW_THINGS,
+  strongroom: VAULT_THINGS,
   ironwork: BOILER_THINGS,
   boiler: GREAT_BOILER,
   shelving: LIBRARY_THINGS,

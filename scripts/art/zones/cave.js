@@ -1,4 +1,4 @@
-/** @file Glimmerdeep: a miner's camp, a hall of bats, a pool, a hidden grotto, and the crypt with the barrow's door. */
+/** @file Glimmerdeep: a miner's camp by the vault's door, a hall of bats, a pool, a hidden grotto, and the crypt with the barrow's door. */
 import { erodeThinRock, fillPockets } from "../maps/landscaping.js";
 import { Plan } from "../maps/plan.js";
 import { bridge, rails } from "../scenery/carpentry.js";
@@ -24,6 +24,8 @@ const land = () =>
     .blobs("=", "31,17,3.6,1.8 31,25,2.6,1.3")
     .trail("d", 2, "10,35 10,38 15,39 23,39", "_")
     .blobs("d", "12,38,3.6,2.2", "_")
+    .trail("c", 3, "17,34 19,34")
+    .trail("c", 3, "18,34 18,35 19,37")
     .trail("c", 7, "47,10 52,10")
     .trail("c", 2, "49,14 49,19");
 
@@ -53,6 +55,7 @@ const furnish = (plan) =>
       cooking_fire: "13,38",
       furnace: "15,35",
       anvil: "16,37",
+      vault_tablet: "20,34",
       iron_vein: "15,41 10,41 27,41 22,35 25,25 44,34 8,23",
       glimmer_seam: "10,7 43,9 56,9 54,37",
       moonbell: "9,11 23,17 39,24 15,25",
@@ -76,6 +79,7 @@ export function cave() {
     .mark("monster", "skeleton_archer", [38, 19, 3, 3])
     .mark("monster", "skeleton_archer", [47, 19, 4, 1], { count: 2 })
     .portal("barrowGate", [50, 5], "barrow", "cave")
+    .portal("vaultDoor", [18, 32], "vault", "cave")
     .mark("area", "grotto", [5, 7, 9, 7])
     .mark("area", "barrow_door", [46, 6, 9, 5]);
   fillPockets(plan, "R");

@@ -10,6 +10,7 @@ import { inn } from "./inn.js";
 import { library } from "./library.js";
 import { marsh } from "./marsh.js";
 import { peak } from "./peak.js";
+import { vault } from "./vault.js";
 import { village } from "./village.js";
 
 /**
@@ -33,4 +34,5 @@ export const ZONES = {
   barrow: { draw: barrow },
   boilers: { draw: boilers },
   library: { draw: library },
+  vault: { draw: vault },
 };

@@ -28,7 +28,7 @@ static void check_pictures(const Reading *reading)
     check_strip(reading, "side_image");
     json_int_t frames = json_integer_value(json_object_get(reading->tidy, "frames")),
                loop = json_integer_value(json_object_get(reading->tidy, "loop"));
-    if (frames && loop >= frames)
+    if (frames && loop >= frames && reading_has(reading, "image"))
         site_member_error(reading->site, "loop", "must be less than \"frames\", which is %lld",
                           frames);
 }

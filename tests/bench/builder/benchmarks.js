@@ -1,5 +1,6 @@
 /** Each part is a file of this folder, whose `measure` takes one of its cases and resolves to figures and any `fault`. */
 const PARTS = {
+  parts: ["busy", "idle", "most"],
   publish: ["spread", "crowded"],
   scripts: ["strolling", "restless", "most"],
 };

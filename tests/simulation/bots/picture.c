@@ -28,7 +28,9 @@ static void arrive(const Content *content, Picture *picture, const Pb__Arrival *
     if (sight->npc)
         sight->kind = sight->npc->hostile ? SIGHT_MONSTER : SIGHT_NPC;
     else
-        sight->kind = arrival->spot ? SIGHT_SPOT : arrival->drop ? SIGHT_DROP : SIGHT_PLAYER;
+        sight->kind = arrival->spot || arrival->part ? SIGHT_SPOT
+                      : arrival->drop                ? SIGHT_DROP
+                                                     : SIGHT_PLAYER;
 }
 
 static void watch(Simulation *sim, Picture *picture, const Pb__Moment *moment)

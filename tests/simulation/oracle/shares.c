@@ -18,6 +18,11 @@ static const Player *player_in(const Zone *zone, uint64_t character)
     return resident ? resident->player : NULL;
 }
 
+static int32_t purse_of(const Player *player)
+{
+    return belongings_count(&player->belongings, POCKET_BAG, &GOLD);
+}
+
 void shares_note(const Zone *zone, Eve *eve)
 {
     eve->world = zone->world;
@@ -26,8 +31,10 @@ void shares_note(const Zone *zone, Eve *eve)
         eve->experience[character] = -1;
     for (size_t i = 0; i < zone->residents.count; i++) {
         const Player *player = zone->residents.items[i]->player;
-        if (player)
-            eve->experience[player->character] = player->experience;
+        if (!player)
+            continue;
+        eve->experience[player->character] = player->experience;
+        eve->gold[player->character] = purse_of(player);
     }
 }
 
@@ -78,7 +85,10 @@ void shares_check(Simulation *sim, const Zone *zone, const Eve *eve)
         if (!belongs || has_stood_by ||
             tile_distance(player->body.tile, monster->body.tile) > SURELY_IN_VIEW)
             continue;
-        expect(sim, piles.of[character] >= piles.most - 1, "a party's gold is not split evenly");
+        /* One who was picking up other loot sweeps up their pile in the tick in which it falls. */
+        int32_t swept = max32(purse_of(player) - eve->gold[character], 0);
+        expect(sim, piles.of[character] + swept >= piles.most - 1,
+               "a party's gold is not split evenly");
         expect(sim, player->experience > eve->experience[character] || !monster->def->experience,
                "character %" PRIu64 " has no share of a kill's experience", character);
         sharers++;

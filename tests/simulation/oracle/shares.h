@@ -9,6 +9,7 @@ typedef struct {
     const World *world; /* NULL if there is nothing to check */
     uint32_t lives;
     int32_t experience[CHARACTERS + 1]; /* -1 for one who is not there */
+    int32_t gold[CHARACTERS + 1];
 } Eve;
 
 void shares_note(const Zone *zone, Eve *eve);

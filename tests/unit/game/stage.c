@@ -58,12 +58,12 @@ static uint8_t read_cell(char letter, Tile tile)
     return letter == '#' ? CELL_BLOCKED | CELL_OPAQUE : letter == '~' ? CELL_BLOCKED : 0;
 }
 
-static const Content *load_arena_and(const char *addon)
+static const Content *load_arena_and(const char *addon, const Archive *built)
 {
     Faults faults = {0};
     const char *packs[] = {SOURCE_DIR "/tests/fixtures/arena", addon};
-    const Content *loaded =
-        content_load(&(ContentSources){.packs = packs, .pack_count = addon ? 2 : 1}, &faults);
+    const Content *loaded = content_load(
+        &(ContentSources){.packs = packs, .pack_count = addon ? 2 : 1, .built = built}, &faults);
     if (!loaded) /* Its warnings are of what only a stage places. */
         faults_print(&faults);
     faults_free(&faults);
@@ -73,13 +73,25 @@ static const Content *load_arena_and(const char *addon)
 
 const Content *stage_load_arena(void)
 {
-    return load_arena_and(NULL);
+    return load_arena_and(NULL, NULL);
 }
 
 void stage_open_addon(const char *folder)
 {
-    content = load_arena_and(folder);
-    world = game_create(content, content->start_zone, 7, 1000000);
+    stage_open_built(folder, NULL);
+}
+
+void stage_open_built(const char *folder, const Archive *built)
+{
+    World *old = world;
+    const Content *old_content = content;
+    content = load_arena_and(folder, built);
+    world = old ? renewal_create(old, content, content->start_zone, 8)
+                : game_create(content, content->start_zone, 7, 1000000);
+    if (old) {
+        game_destroy(old);
+        content_release(old_content);
+    }
 }
 
 static void (*after_tick)(void);
@@ -147,6 +159,8 @@ void stage_renew(const char *const *rows)
 void stage_close(void)
 {
     game_destroy(world);
+    world = NULL;
+    characters = 0;
     grid_destroy(grid);
     grid = NULL;
     array_free(&placements);

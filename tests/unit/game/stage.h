@@ -1,6 +1,7 @@
 /* stage.h: a world drawn in text, with the definitions of tests/fixtures/arena. */
 #pragma once
 
+#include "content/archive.h"
 #include "game/actions.h"
 #include "game/game.h"
 #include "unit.h"
@@ -24,6 +25,8 @@ void stage_open_addon(const char *folder);
 void stage_open_zone(const Content *loaded, const ZoneDef *def, void (*each_tick)(void));
 /* In place of the last world and its content, which are then the caller's. */
 void stage_adopt(World *other);
+/* Likewise, with `built` on top. A world that is open already is carried over. */
+void stage_open_built(const char *folder, const Archive *built);
 /* A fixture's teardown. */
 void stage_close(void);
 void stage_add_fixture(TCase *tests);

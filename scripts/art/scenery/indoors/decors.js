@@ -17,6 +17,7 @@ import {
   stillWater,
   timbered,
 } from "./surfaces.js";
+import { gilded } from "./vault.js";
 
 /**
  * @typedef {object} Decor
@@ -65,6 +66,18 @@ export const DECORS = {
     faces: { _: piped(courses("#kul", 8, 4)), p: panelled },
     coping: "#mlllk",
     darkness: { colour: "#", depth: 0.4, tint: 0.34 },
+  },
+  vault: {
+    floors: {
+      _: flags("abc", 16, 16),
+      s: lozenges("abba", 16),
+      c: carpet("#yyee", "ef", STAR),
+      b: boards("klm"),
+      "~": stillWater("qrt"),
+    },
+    faces: { _: gilded },
+    coping: "#onnml",
+    darkness: { colour: "#", depth: 0.52, tint: 0.26 },
   },
   library: {
     floors: {
