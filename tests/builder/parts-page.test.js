@@ -21,6 +21,6 @@ test("a lever is pulled by a tap and by key, and its door opens and shuts the wa
   await wren.touch(parts.find(({ name, y }) => name === "Lever" && y === 59).id);
   await wren.state((state) => door(state).isOn);
   await wren.walkTo({ x: 18, y: 53 });
-  await wren.page.keyboard.press("KeyF");
+  await wren.page.keyboard.press("KeyE");
   await wren.state((state) => !door(state).isOn);
 });

@@ -183,7 +183,7 @@ export class Player {
       const point = (await find()) ?? (await this.state(({ isStill }) => isStill).then(find));
       if (point) return this.poke(point).then(() => true);
       const here = await this.state();
-      const entity = [...here.others, ...here.spots].find((other) => other.id === id);
+      const entity = [...here.others, ...here.spots, ...here.parts].find((other) => other.id === id);
       if (entity) await this.#goNearer(here, entity);
     });
   }

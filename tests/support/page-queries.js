@@ -8,7 +8,7 @@ export function snapshot() {
   const { scene, catalogue } = stage;
   const all = [...model.entities.values()];
   const entities = all
-    .filter(({ spot, drop }) => !spot && !drop)
+    .filter(({ spot, drop, part }) => !spot && !drop && !part)
     .map(({ id, x, y, npc, health, wounds, persona }) => {
       const kind = catalogue.npcs[npc - 1];
       const { name, max_health: maxHealth = kind.health } = kind ?? model.profiles.get(id);
@@ -35,6 +35,9 @@ export function snapshot() {
       scene.own.place.y === own.y,
     others: entities.filter((entity) => entity !== own),
     spots: all.filter(({ spot }) => spot).map((entity) => ({ ...catalogue.spots[entity.spot - 1], ...entity })),
+    parts: all
+      .filter(({ part }) => part)
+      .map(({ id, x, y, part, state }) => ({ ...catalogue.parts[part - 1], id, x, y, isOn: state === 1 })),
     drops: all.filter(({ drop }) => drop).map(({ id, x, y, drop }) => ({ id, x, y, ...drop })),
     portals: stage.map.portals,
   };
@@ -42,7 +45,7 @@ export function snapshot() {
 
 /** The shortest way over the tiles that it holds, through no portal. Without its start. */
 export function findRoute([from, to]) {
-  const map = window.tilehold.game.stage?.map;
+  const map = window.tilehold.game.stage?.scene.ground;
   // A portal has taken the player since they last looked.
   if (!map) return [];
   const routes = new Map([[`${from.x},${from.y}`, [from]]]);
@@ -76,7 +79,8 @@ export function findBareTile(tiles) {
     [-16, 0, 16].every((dx) => [-16, 0, 16].every((dy) => document.elementFromPoint(x + dx, y + dy) === view.canvas));
   return points.findLast(
     (at) =>
-      isCanvas(at) && view.subjectsAt({ clientX: at.x, clientY: at.y }, 14).every(({ kind, verb }) => !kind && !verb),
+      isCanvas(at) &&
+      view.subjectsAt({ clientX: at.x, clientY: at.y }, 14).every((it) => !it.verb && (!it.kind || "state" in it)),
   );
 }
 
