@@ -12,7 +12,7 @@ import { seedVisitors } from "../support/staff.js";
 
 const DOOR = [18, 32];
 const PORCH = { lever: [20, 59], door: [17, 57] };
-const MOAT = { near: [9, 51], far: [25, 43], gate: [17, 47], stairs: [8, 40] };
+const MOAT = { near: [11, 51], far: [23, 43], gate: [17, 47], stairs: [8, 40] };
 const GALLERY = { foot: [17, 40], lever: [19, 28], firstRow: [17, 37], lastRow: [17, 31] };
 const GUARDROOM = { west: [10, 20], east: [24, 20], door: [17, 15] };
 

@@ -30,18 +30,18 @@ const furnish = (plan) =>
       sacks: "7,53 11,10",
     })
     .mount(PICTURES.banner, "14,57 20,57 10,40 24,40 14,15 20,15 10,15 24,15 17,4 12,4")
-    .lay(inlay(6, 0), "12,51")
+    .lay(inlay(4, 0), "13,51")
     .lay(inlay(0, 2), "15,50")
-    .lay(inlay(6, 0), "22,43")
+    .lay(inlay(4, 0), "21,43")
     .lay(inlay(0, 2), "19,44")
     .lay(inlay(5, 0), "12.5,20 21.5,20")
     .lay(inlay(0, 4), "15,18 19,18")
-    .lay(PICTURES.rosette, "9,51 25,43 10,20 24,20")
+    .lay(PICTURES.rosette, "11,51 23,43 10,20 24,20")
     .lay(PICTURES.seal, "17,22")
     .lay(COVER.bones, "15,32 19,35 18,38 12,23 22,17 24,51")
     .lay(COVER.rubble, "8,43 26,52 20,23 21,62")
     .shine("z", 84, "17,7 17,21")
-    .shine("y", 60, "9,51 25,43 10,20 24,20 17,47 17,32 17,37 17,60 17,54");
+    .shine("y", 60, "11,51 23,43 10,20 24,20 17,47 17,32 17,37 17,60 17,54");
 
 /**
  * @param {Interior} plan @param {string} key @param {string} places Each "x,y", and perhaps a size.
@@ -63,8 +63,8 @@ function wirePorch(plan) {
 
 /** Each plate holds the gate, and neither is within reach of it. @param {Interior} plan */
 function wireMoat(plan) {
-  put(plan, "plate", "9,51", { links: "moat/gate, moat/near" });
-  put(plan, "plate", "25,43", { links: "moat/gate, moat/far" });
+  put(plan, "plate", "11,51", { links: "moat/gate, moat/near" });
+  put(plan, "plate", "23,43", { links: "moat/gate, moat/far" });
   put(plan, "gate", "16,47,3,1", { alias: "moat/gate" });
   put(plan, "lamp", "15,49", { alias: "moat/near" });
   put(plan, "lamp", "19,45", { alias: "moat/far" });
