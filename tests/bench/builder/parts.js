@@ -9,7 +9,7 @@ import { SERVER_CPU, round, stopAndReadTicks } from "../driving.js";
 
 const SIDE = 100;
 const PLAYERS = 10;
-const SECONDS = 10;
+const SECONDS = 30;
 const TICKS_A_SECOND = 20;
 /** Each row is a chain of these, over and over. Half are seen, so their changes also go to the players. */
 const CHAIN = ["not", "lamp", "or", "gate", "xor", "lamp", "and", "gate", "delay", "lamp"];
