@@ -60,7 +60,9 @@ static const ScriptDef *find_script(const Scripts *scripts, Bearer bearer, Hook 
     if (thing && (thing->is_adopted || thing->hooks >> hook & 1))
         return thing->hooks >> hook & 1 ? thing->script : NULL;
     const ScriptDef *script = bearer_script(scripts, bearer);
-    return hook == HOOK_START || script_names(script, hook) ? script : NULL;
+    bool is_first =
+        script && hook == HOOK_START && !table_get(&scripts->programs_by_id, script->id);
+    return is_first || script_names(script, hook) ? script : NULL;
 }
 
 static Thing *owner_of(Hook hook, Thing *bearer, Thing *player)
@@ -106,7 +108,7 @@ static bool call_with(Scripts *scripts, Bearer bearer, Hook hook, const Signal *
         if (task)
             task->hook = hook;
         else if (!scripts->world->paused) /* Then they pile up through no fault of its own. */
-            programs_stop(scripts, program, "", TOO_MANY_TASKS);
+            programs_stop_between_calls(scripts, program, TOO_MANY_TASKS);
     }
     scripts->meter.payer = NULL;
     return true;

@@ -86,10 +86,10 @@ void programs_stop(Scripts *scripts, Program *program, const char *place, const 
     luaL_unref(scripts->lua, LUA_REGISTRYINDEX, program->globals);
     luaL_unref(scripts->lua, LUA_REGISTRYINDEX, program->exports);
     things_disown(scripts, program);
+    tasks_drop_spares(scripts, program);
 }
 
-/* With the line at which its latest task waits, if any does. */
-static void stop_between_calls(Scripts *scripts, Program *program, const char *cause)
+void programs_stop_between_calls(Scripts *scripts, Program *program, const char *cause)
 {
     Meter *meter = &scripts->meter;
     *meter->place = '\0';
@@ -124,7 +124,8 @@ static void review_memory(Scripts *scripts)
     Program *hoarder = find_hoarder(scripts);
     if (hoarder->is_stopped)
         things_forget_fields(scripts, hoarder->def->pack);
-    stop_between_calls(scripts, hoarder, "held the most when the zone's scripts passed 32 MiB");
+    programs_stop_between_calls(scripts, hoarder,
+                                "held the most when the zone's scripts passed 32 MiB");
     tasks_sweep(scripts);
     lua_gc(scripts->lua, LUA_GCCOLLECT);
 }
@@ -137,8 +138,8 @@ void programs_review(Scripts *scripts)
         program->is_behind = false;
         program->tick_spent = 0;
         if (program->ticks_behind == TICKS_BEHIND_MAX)
-            stop_between_calls(scripts, program,
-                               "wanted over 500,000 instructions in every tick for 5 s");
+            programs_stop_between_calls(scripts, program,
+                                        "wanted over 500,000 instructions in every tick for 5 s");
     }
     review_memory(scripts);
 }

@@ -10,6 +10,8 @@ void programs_load(lua_State *lua, Program *program);
 
 /* For good. Its tasks end, and what it added to the world goes. `place` may be empty. */
 void programs_stop(Scripts *scripts, Program *program, const char *place, const char *cause);
+/* Likewise, at the line where its latest task waits, if any does. */
+void programs_stop_between_calls(Scripts *scripts, Program *program, const char *cause);
 /* Between ticks: stops those that keep falling behind, or that hold too much memory. */
 void programs_review(Scripts *scripts);
 

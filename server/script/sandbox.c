@@ -127,7 +127,8 @@ static int draw_random(lua_State *lua)
     lua_Integer most = luaL_checkinteger(lua, last);
     luaL_argcheck(lua, least <= most, last, "interval is empty");
     uint64_t span = (uint64_t)most - (uint64_t)least + 1;
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)least + (span ? bits % span : bits)));
+    uint64_t drawn = (uint64_t)least + (span ? bits % span : bits);
+    lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     int globals, exports; /* references */
     size_t held_bytes;
     int32_t task_count;
+    ARRAY(struct Task *) spares; /* that have returned, and whose threads can run another */
     int64_t tick_spent;
     bool is_behind; /* It has used up its share of this tick, and has more to do. */
     int32_t ticks_behind;

@@ -84,7 +84,7 @@ static double cost_of_pattern(lua_State *lua, bool may_anchor)
         at = is_mark ? at + 1 : past_item(at, end);
         if (scans && at[-1] == 'b')
             at = end - at > 2 ? at + 2 : end;
-        char sign = is_mark || scans || at == end ? ' ' : *at;
+        int sign = is_mark || scans || at == end ? ' ' : (unsigned char)*at;
         at += sign && strchr("*+-?", sign);
         bool is_last = at + strspn(at, ")") == end;
         if (sign == '?') {

@@ -8,9 +8,16 @@
 #include "script/programs.h"
 #include "script/things.h"
 
-enum { TASKS_MAX = 10000 };
+enum { TASKS_MAX = 20000, SPARES_MAX = 2000 };
 
-const char TOO_MANY_TASKS[] = "had over 10,000 tasks waiting";
+const char TOO_MANY_TASKS[] = "had over 20,000 tasks waiting";
+
+static Task *new_task(lua_State *lua)
+{
+    lua_State *thread = lua_newthread(lua);
+    int reference = luaL_ref(lua, LUA_REGISTRYINDEX);
+    return mem_copy(&(Task){.thread = thread, .reference = reference}, sizeof(Task));
+}
 
 Task *tasks_add(lua_State *lua, Program *program, Thing *owner, int count)
 {
@@ -18,11 +25,11 @@ Task *tasks_add(lua_State *lua, Program *program, Thing *owner, int count)
         lua_pop(lua, count + 1);
         return NULL;
     }
-    lua_State *thread = lua_newthread(lua);
-    int reference = luaL_ref(lua, LUA_REGISTRYINDEX);
-    lua_xmove(lua, thread, count + 1);
-    Task *task = mem_new(Task);
-    *task = (Task){.program = program, .owner = owner, .thread = thread, .reference = reference};
+    Task *task =
+        program->spares.count ? program->spares.items[--program->spares.count] : new_task(lua);
+    *task = (Task){
+        .program = program, .owner = owner, .thread = task->thread, .reference = task->reference};
+    lua_xmove(lua, task->thread, count + 1);
     program->task_count++;
     if (owner)
         owner->task_count++;
@@ -136,15 +143,35 @@ void tasks_run(Scripts *scripts)
 
 static void free_task(Scripts *scripts, Task *task)
 {
-    task->program->task_count--;
+    luaL_unref(scripts->lua, LUA_REGISTRYINDEX, task->reference);
+    free(task);
+}
+
+void tasks_drop_spares(Scripts *scripts, Program *program)
+{
+    for (size_t i = 0; i < program->spares.count; i++)
+        free_task(scripts, program->spares.items[i]);
+    array_free(&program->spares);
+}
+
+static void retire(Scripts *scripts, Task *task)
+{
+    Program *program = task->program;
+    program->task_count--;
     if (task->owner) {
         task->owner->task_count--;
         if (task->owner->timer == task)
             task->owner->timer = NULL;
         things_release(scripts, task->owner);
     }
-    luaL_unref(scripts->lua, LUA_REGISTRYINDEX, task->reference);
-    free(task);
+    /* A new thread for every call would be most of the collector's work. */
+    if (lua_status(task->thread) == LUA_OK && !program->is_stopped &&
+        program->spares.count < SPARES_MAX) {
+        lua_settop(task->thread, 0);
+        array_push(&program->spares, task);
+    } else {
+        free_task(scripts, task);
+    }
 }
 
 void tasks_sweep(Scripts *scripts)
@@ -153,7 +180,7 @@ void tasks_sweep(Scripts *scripts)
     size_t kept = 0;
     for (size_t i = 0; i < tasks->count; i++) {
         if (has_ended(tasks->items[i]))
-            free_task(scripts, tasks->items[i]);
+            retire(scripts, tasks->items[i]);
         else
             tasks->items[kept++] = tasks->items[i];
     }
@@ -163,7 +190,9 @@ void tasks_sweep(Scripts *scripts)
 void tasks_free(Scripts *scripts)
 {
     for (size_t i = 0; i < scripts->tasks.count; i++)
-        free(scripts->tasks.items[i]);
+        free_task(scripts, scripts->tasks.items[i]);
+    for (size_t i = 0; i < scripts->programs.count; i++)
+        tasks_drop_spares(scripts, scripts->programs.items[i]);
     array_free(&scripts->tasks);
     array_free(&scripts->rested);
 }

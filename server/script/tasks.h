@@ -13,6 +13,7 @@ extern const char TOO_MANY_TASKS[];
 void tasks_run(Scripts *scripts);
 /* Frees those that have ended. */
 void tasks_sweep(Scripts *scripts);
+void tasks_drop_spares(Scripts *scripts, Program *program);
 void tasks_free(Scripts *scripts);
 
 /* The running task, for the caller to say what it awaits and then yield. Raises an error if it

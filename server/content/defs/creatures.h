@@ -29,11 +29,11 @@ struct NpcDef {
     const char **lines;
     size_t line_count;
     const ShopDef *shop;
+    const ScriptDef *script; /* or NULL */
     bool is_banker;
     const Lesson *lessons;
     size_t lesson_count;
-    bool is_in_story;        /* A quest, a dialogue or an achievement names it. */
-    const ScriptDef *script; /* or NULL */
+    bool is_in_story; /* A quest, a dialogue or an achievement names it. */
 
     bool hostile;
     int32_t level, health, experience;

@@ -4,5 +4,5 @@
 #include <jansson.h>
 
 /* An array of them, in order, with their escapes undone. Any that is not UTF-8 is left out.
- * A script at fault yields what it can. */
-json_t *literals_of_script(const char *source, size_t size);
+ * The script compiles. */
+json_t *literals_of_script(const char *source);

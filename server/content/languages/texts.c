@@ -31,9 +31,9 @@ static bool is_prose(const char *text)
     return has_letter && is_wordy;
 }
 
-void texts_note_script(const Site *site, const char *source, size_t size)
+void texts_note_script(const Site *site, const char *source)
 {
-    json_t *literals = literals_of_script(source, size);
+    json_t *literals = literals_of_script(source);
     for (size_t i = 0; i < json_array_size(literals); i++) {
         const char *text = json_string_value(json_array_get(literals, i));
         if (is_prose(text))

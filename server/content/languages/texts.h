@@ -7,6 +7,6 @@
 
 void texts_note(const Site *site, const char *text);
 /* Every string in it may be translated. Those that look like prose are offered to translators. */
-void texts_note_script(const Site *site, const char *source, size_t size);
+void texts_note_script(const Site *site, const char *source);
 /* Of a definition that another has replaced, whose translations are then idle but not at fault. */
 void texts_note_replaced(const Site *site, json_t *definition);

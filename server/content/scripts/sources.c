@@ -64,7 +64,7 @@ static void read_source(const Site *file, ScriptDef *script, const Buffer *bytes
     else if (compile(file, script, source))
         review_source(file, script, source);
     if (script->code)
-        texts_note_script(file, source, strlen(source));
+        texts_note_script(file, source);
     else
         unread_add_text(&file->loader->unread, (const char *)bytes->bytes, bytes->size);
 }

@@ -63,7 +63,7 @@ Token tokens_next(Tokens *tokens)
         kind = *start ? TOKEN_SIGN : TOKEN_END;
         end += *start != '\0';
     }
-    Token token = {kind, start + quote, (size_t)(end - start) - quote, tokens->line};
+    Token token = {kind, start + quote, (size_t)(end - start) - quote, quote, tokens->line};
     advance_to(tokens, end + quote);
     return token;
 }

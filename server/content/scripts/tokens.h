@@ -1,5 +1,5 @@
 /* tokens.h: splits Lua that is known to compile, well enough to find its names and strings.
- * Private to content/scripts/. */
+ * Private to content/. */
 #pragma once
 
 #include <stdbool.h>
@@ -10,7 +10,7 @@ typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_STRING, TOKEN_SIGN } TokenKind;
 typedef struct {
     TokenKind kind;
     const char *text; /* A string's is what lies between its quotes, escapes and all. */
-    size_t size;
+    size_t size, quote_size;
     int line;
 } Token;
 

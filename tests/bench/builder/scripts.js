@@ -34,7 +34,7 @@ const RESTLESS = STROLLER.replace("self:timer(1000)", "self:timer(50)");
 const CASES = {
   strolling: { count: 1000, script: STROLLER },
   restless: { count: 1000, script: RESTLESS },
-  most: { count: 4000, script: STROLLER },
+  most: { count: 5000, script: STROLLER },
 };
 
 export async function measure(name) {

@@ -1,7 +1,6 @@
 #include "content/languages/literals.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "unit.h"
@@ -14,13 +13,11 @@ static const struct {
     {"t[1] = [[\nlong \\n]] .. [=[a]]b]=]", "[\"long \\\\n\",\"a]]b\"]"},
     {"'\\65\\x42\\u{e9}\\'\\\\ a\\z  \n b -- c'", "[\"ABé'\\\\ ab -- c\"]"},
     {"'\\xff' 'a\\0b' '' 'kept'", "[\"kept\"]"},
-    {"'cut \\", "[\"cut \"]"},
-    {"[[cut", "[\"cut\"]"},
 };
 
 START_TEST(a_scripts_strings_are_found_as_lua_reads_them)
 {
-    json_t *found = literals_of_script(CASES[_i].script, strlen(CASES[_i].script));
+    json_t *found = literals_of_script(CASES[_i].script);
     char *text = json_dumps(found, JSON_COMPACT);
     ck_assert_str_eq(text, CASES[_i].literals);
     free(text);

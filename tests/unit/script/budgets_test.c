@@ -40,7 +40,7 @@ static const struct {
      "f(table.unpack({}, 1, 5000))",
      MEMORY},
     {"local function f(...) return 1 + f(...) end f(table.unpack({}, 1, 200))", MEMORY},
-    {"for i = 1, 3 do after(0, function() on_enter() end) end", "10,000 tasks"},
+    {"for i = 1, 3 do after(0, function() on_enter() end) end", "20,000 tasks"},
     {"local s = ('\\0'):rep(65000) local t = s .. '' while true do local _ = s < t end",
      "held up its zone for 250 ms"},
     {"for i = 1, 20 do after(0, function() while true do for j = 1, 150000 do end wait(0) end end) "
@@ -94,7 +94,7 @@ static const struct {
 } EDGES[] = {
     {"A script's string", 0, "('a'):rep(N // 2):rep(2, ('b'):rep(N % 2 * 40))", STRING},
     {"A script's tasks", 0,
-     "for i = 2, N do after(60000, print) if i % 1000 == 0 then wait(0) end end", "10,000 tasks"},
+     "for i = 2, N do after(60000, print) if i % 1000 == 0 then wait(0) end end", "20,000 tasks"},
     {"Things added to a zone", 0,
      "for i = 1, N do zone:place('crumbs', zone) if i % 500 == 0 then wait(0) end end",
      "at most 2000 things"},
@@ -121,10 +121,10 @@ START_TEST(a_limit_can_be_reached_and_not_passed)
 {
     int64_t figure = limit(EDGES[_i].row, EDGES[_i].index);
     try_with(figure, EDGES[_i].body);
-    stage_run(1000);
+    stage_run(1500);
     ck_assert_str_eq(theatre_faults(), "");
     try_with(figure + 1, EDGES[_i].body);
-    stage_run(1000);
+    stage_run(1500);
     assert_fault(EDGES[_i].fault);
 }
 END_TEST

@@ -1,6 +1,7 @@
 /* When hooks are called, when tasks end, and what calls do to the world. */
 #include "game/combat.h"
 #include "game/conversation.h"
+#include "game/puppets.h"
 #include "script/theatre.h"
 
 START_TEST(a_zone_makes_no_lua_state_until_a_script_has_to_run)
@@ -15,6 +16,20 @@ START_TEST(a_zone_makes_no_lua_state_until_a_script_has_to_run)
     assert_reason(do_use(player, in_bag("built:whistle", 1)), NONE);
     stage_run(TICK_MS);
     assert_printed("built:whistle 1");
+}
+END_TEST
+
+START_TEST(a_crowd_with_no_on_start_needs_no_tasks)
+{
+    theatre_write("goblin", "print('loaded') function on_death() end");
+    theatre_open();
+    size_t bytes = scripts_bytes(scripts);
+    for (int i = 0; i < 100; i++)
+        puppets_add_npc(world, content_monster(world->content, "built:goblin"), (Tile){15, 10},
+                        NULL);
+    stage_run(TICK_MS);
+    assert_printed("loaded");
+    ck_assert_uint_eq(scripts_bytes(scripts), bytes);
 }
 END_TEST
 
@@ -259,6 +274,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, theatre_close);
     tcase_add_test(tests, a_zone_makes_no_lua_state_until_a_script_has_to_run);
+    tcase_add_test(tests, a_crowd_with_no_on_start_needs_no_tasks);
     tcase_add_test(tests, areas_and_zones_hear_who_comes_and_goes);
     tcase_add_test(tests, a_monster_hears_of_its_death_and_starts_anew);
     tcase_add_test(tests, a_zone_hears_of_a_players_death);
