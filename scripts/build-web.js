@@ -77,6 +77,21 @@ const images = {
 };
 
 /** @type {(entryPoints: string[], splitting: boolean) => Promise<import("esbuild").Metafile["outputs"]>} */
+/**
+ * Minifying leaves templates alone, though htm ignores their indentation, and the breaks between their tags.
+ * The studio is left as it is, since it has Lua in templates too.
+ * @type {import("esbuild").Plugin}
+ */
+const unindented = {
+  name: "unindented",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\/web\/src\/.*\.js$/ }, ({ path }) => {
+      if (path.includes("/web/src/builder/")) return undefined;
+      const source = readFileSync(path, "utf8");
+      return { contents: source.replace(/(?<=[>}])\n +(?=<|\$\{)/g, "").replace(/\n +/g, "\n") };
+    }),
+};
+
 async function bundleFrom(entryPoints, splitting) {
   const { metafile } = await build({
     entryPoints,
@@ -86,7 +101,7 @@ async function bundleFrom(entryPoints, splitting) {
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".txt": "copy" },
-    plugins: [images],
+    plugins: [unindented, images],
     bundle: true,
     minify: true,
     format: "esm",

@@ -17,6 +17,7 @@ export const THEMES = {
       white: "#f0f8f4",
       cream: "#bfdfe0",
       gold: "#f6e08c",
+      sand: "#b5d6d0",
       leaf: "#3f9070",
       moss: "#1b5a52",
       sky: "#86d6f0",

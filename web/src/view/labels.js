@@ -19,7 +19,7 @@ const BASELINE = 16;
 /** What lies behind the words in a high-contrast theme. */
 const PLATE = { top: 4, height: 16 };
 const OUTLINE = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 2].map((y) => [x, y]));
-const PEN = { font: LABEL_FONT, letterSpacing: "1px", textRendering: "geometricPrecision" };
+const PEN = { font: LABEL_FONT, letterSpacing: "1px", textAlign: "left", textRendering: "geometricPrecision" };
 /** @type {Cache<Label[]>} By their text. */
 let labels = new Cache(LABELS_MAX);
 /** The theme that they were painted in. */

@@ -34,6 +34,8 @@ export const CONTROLS = {
 
   "keyName.none": "no key",
   "keyName.onPad": "Pad {name}",
+  "keyName.Enter": "Enter",
+  "keyName.Space": "Space",
   "keyName.ArrowUp": "↑",
   "keyName.ArrowLeft": "←",
   "keyName.ArrowDown": "↓",
