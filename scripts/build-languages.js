@@ -26,7 +26,8 @@ export function cutLanguages() {
   function cut(name, messages, keys) {
     const done = keys.filter((key) => key in messages);
     const text = JSON.stringify({ interface: Object.fromEntries(done.map((key) => [key, messages[key]])) });
-    const url = `/static/${name}-${createHash("sha256").update(text).digest("hex").slice(0, HASH_LENGTH)}.json`;
+    const hash = createHash("sha256").update(text).digest("hex").slice(0, HASH_LENGTH).toUpperCase();
+    const url = `/static/${name}-${hash}.json`;
     files.set(url, text);
     return { url, is_whole: done.length === keys.length };
   }

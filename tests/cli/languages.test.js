@@ -137,6 +137,21 @@ test("translate writes a blank for each of a pack's own texts, and keeps what is
   );
 });
 
+test("a script's prose is offered, and its placeholders are checked", () => {
+  const script = `function on_talk(npc, player) -- Isn't "said"
+    player:say(text("{count} visitors came.", {count = 3, mood = "calm"}))
+  end`;
+  const pack = copyOf(ARENA, write("elder.lua", script), set("npcs.json", "elder.script", "elder.lua"));
+  assert.equal(translate("fr", pack).stderr, "");
+  const { texts } = readJson(pack, "languages/fr.json");
+  assert.deepEqual([texts["{count} visitors came."], texts.calm, texts.said], ["", undefined, undefined]);
+  language("fr.json", { texts: { calm: "calme", "{count} visitors came.": "{nombre} visiteurs." } })(pack);
+  assert.deepEqual(
+    check(pack).lines.filter((line) => line.startsWith("languages/")),
+    ["languages/fr.json: texts.{count} visitors came.: has {nombre}, but the original has {count}"],
+  );
+});
+
 test("translate changes nothing when it is misused, or the file is at fault", () => {
   const pack = copyOf(TINY, language("es.json", '{"texts": {"Bow": "Arco",}}'));
   assert.deepEqual([translate("es").status, translate("Spanish", pack).status], [2, 2]);

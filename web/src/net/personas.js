@@ -1,6 +1,8 @@
 // @ts-check
 /** @file NPCs to which a script has given a name or a look of their own. */
 
+import { phrase } from "../text/phrases.js";
+
 /** @import { Catalogue, NpcKind } from "./catalogue.js" */
 /** @import { Persona } from "./protocol.js" */
 
@@ -8,7 +10,7 @@
 export function inPersona(kind, persona) {
   if (!persona || !(persona.name || persona.look.length || (persona.talks && !kind.talks))) return kind;
   const look = persona.look.length ? persona.look : undefined;
-  return { ...kind, usual: kind, name: persona.name || kind.name, talks: kind.talks || persona.talks, look };
+  return { ...kind, usual: kind, name: phrase(persona.name) || kind.name, talks: kind.talks || persona.talks, look };
 }
 
 /** @type {(catalogue: Catalogue, entity: { npc: number, persona?: Persona } | undefined) => NpcKind | undefined} */

@@ -6,7 +6,7 @@ import { announce } from "../../game/commentary.js";
 import { npcKindOf } from "../../net/personas.js";
 import { ChoiceKind, PageSpeaker } from "../../net/protocol.js";
 import { playSound } from "../../sound/cues.js";
-import { phraseOf } from "../../text/phrases.js";
+import { phrase, phraseOf } from "../../text/phrases.js";
 import { t } from "../../text/words.js";
 import { Transcript } from "./transcript.js";
 
@@ -86,7 +86,7 @@ export class Talk {
   speakerOf({ speaker, npc, persona }) {
     const { model, stage } = this.#game;
     if (speaker === PageSpeaker.PLAYER) return model.profiles.get(model.you)?.name ?? "";
-    return (speaker === PageSpeaker.NPC && (persona?.name || stage?.catalogue.npcs[npc]?.name)) || "";
+    return (speaker === PageSpeaker.NPC && (phrase(persona?.name ?? "") || stage?.catalogue.npcs[npc]?.name)) || "";
   }
 
   /** @param {{ text: string, original?: string }} said A page or a choice. */
