@@ -10,7 +10,7 @@ function refuseWith(t, codes) {
   t.mock.method(globalThis, "setTimeout", (run, ms) => pauses.push(ms) && run());
   t.mock.method(globalThis, "fetch", async (_path, { body }) => {
     const code = codes.shift();
-    return { ok: !code, json: async () => (code ? { error: { code } } : JSON.parse(body)) };
+    return code ? Response.json({ error: { code } }, { status: 400 }) : Response.json(JSON.parse(body));
   });
   return pauses;
 }
