@@ -2,6 +2,7 @@
 /** @file Takes a file that is dropped or pasted anywhere on the page. */
 
 import { useEffect, useState } from "preact/hooks";
+import { isStudioShown } from "../builder/opening.js";
 
 /** @param {DataTransfer | null} transfer */
 const hasFiles = (transfer) => Boolean(transfer?.types.includes("Files"));
@@ -22,7 +23,7 @@ export function useReceivedFiles(onFile) {
     const take = (event, transfer) => {
       if (!transfer?.files.length) return;
       event.preventDefault();
-      onFile(transfer.files[0]);
+      if (!isStudioShown()) onFile(transfer.files[0]);
     };
     // Text that is copied from a document comes with a picture of itself.
     const isTyping = (/** @type {ClipboardEvent} */ { target, clipboardData }) =>
