@@ -140,7 +140,15 @@ export function Choice({ schema, value, onChange, attributes }) {
 
 /** @param {Control} props */
 export function Colour({ schema, value, onChange, label, attributes }) {
-  const swatch = new RegExp(schema.pattern).test(value ?? "") ? { value: value.trim() } : {};
-  return html`<input class="input" value=${value ?? ""} onInput=${onTyped(onChange)} ...${VERBATIM} ...${attributes} />
+  const colour = value ?? schema.default ?? "";
+  const swatch = new RegExp(schema.pattern).test(colour) ? { value: colour.trim() } : {};
+  return html`<input
+      class="input"
+      placeholder=${schema.default}
+      value=${value ?? ""}
+      onInput=${onTyped(onChange)}
+      ...${VERBATIM}
+      ...${attributes}
+    />
     <input type="color" aria-label=${t("form.swatch", { label })} onInput=${onTyped(onChange)} ...${swatch} />`;
 }
