@@ -83,7 +83,7 @@ void rewiring_finish(const World *old, World *world, const TerminalDef **success
 {
     if (world->circuit)
         circuit_count_monsters(world);
-    for (TerminalId id = 0; id < old->zone->wiring.count; id++) {
+    for (TerminalId id = 0; world->circuit && id < old->zone->wiring.count; id++) {
         const Entity *player = world_follow(old, old->circuit->terminals[id].player);
         if (player && successors[id])
             circuit_terminal(world, successors[id])->player = entity_ref(entities[player->id]);

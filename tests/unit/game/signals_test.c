@@ -112,7 +112,7 @@ START_TEST(a_lever_is_walked_to_and_pulled_but_not_too_often)
     while (!puzzle_is_on("v"))
         stage_run(TICK_MS);
     assert_at(ada, 3, 0);
-    stage_run(limit("Pulls of a lever", 0) - 2 * TICK_MS);
+    stage_run(limit("Pulls of a lever", 0) - 2L * TICK_MS);
     pull(ada, "v");
     assert_reason(stage_last_refusal(), NOT_READY);
     pull(ada, "v");
