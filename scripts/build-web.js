@@ -76,7 +76,6 @@ const images = {
     }),
 };
 
-/** @type {(entryPoints: string[], splitting: boolean) => Promise<import("esbuild").Metafile["outputs"]>} */
 /**
  * Minifying leaves templates alone, though htm ignores their indentation, and the breaks between their tags.
  * The studio is left as it is, since it has Lua in templates too.
@@ -92,6 +91,7 @@ const unindented = {
     }),
 };
 
+/** @type {(entryPoints: string[], splitting: boolean) => Promise<import("esbuild").Metafile["outputs"]>} */
 async function bundleFrom(entryPoints, splitting) {
   const { metafile } = await build({
     entryPoints,
