@@ -21,7 +21,7 @@ add_custom_target(reference ALL DEPENDS ${REFERENCE}/tilehold.ini ${REFERENCE}/t
 
 install(TARGETS tilehold DESTINATION bin)
 install(DIRECTORY data/ DESTINATION share/tilehold/pack)
-install(DIRECTORY examples/starter DESTINATION share/tilehold)
+install(DIRECTORY examples/starter examples/night_hall DESTINATION share/tilehold)
 install(DIRECTORY build/web DESTINATION share/tilehold)
 install(FILES ${REFERENCE}/tilehold.1 DESTINATION share/man/man1)
 install(FILES ${REFERENCE}/tilehold.ini DESTINATION share/tilehold)

@@ -1,4 +1,4 @@
-/** @file Redraws sprites/, data/maps/, data/looks.json and the starter pack's art. */
+/** @file Redraws sprites/, data/maps/, data/looks.json and the example packs' art. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { generateFiles } from "./files.js";
 

@@ -8,6 +8,7 @@ import { ZONES } from "../zones/index.js";
 import { Interior } from "./interior.js";
 import { collisionLayers, cutUp, groundLayers, standingTiles, terrainTiles, thingTiles } from "./layers.js";
 import { shadows } from "./lighting.js";
+import { hall, hallImages } from "./night-hall.js";
 import { roomLayers, upperLayers } from "./rooms.js";
 import { starterFiles } from "./starter.js";
 import { tiledMap } from "./tiled.js";
@@ -16,8 +17,7 @@ import { Tileset } from "./tileset.js";
 /** @typedef {ReturnType<typeof terrainTiles>} Theme */
 
 /** @param {string} name @param {Record<string, Theme>} themes @param {ReturnType<typeof thingTiles>} things */
-function zone(name, themes, things) {
-  const { draw, theme = "outdoors", lighting } = ZONES[name];
+function zone(name, themes, things, { draw, theme = "outdoors", lighting } = ZONES[name]) {
   const plan = draw();
   const own = new Tileset(`${name}-details`, TILE, TILE, 24);
   const standing = standingTiles(plan, things.tiles);
@@ -69,6 +69,14 @@ function picture({ plan, layers, standing }) {
   return scene;
 }
 
+/** Like the starter pack, it has its own copies of the tilesets. @param {ReturnType<typeof zone>} drawn */
+function nightHallFiles({ files, standing }) {
+  const sets = [...new Set(standing.map(({ tile }) => tile.set))];
+  const images = Object.entries(hallImages()).map(([name, sprite]) => [`sprites/${name}.png`, sprite]);
+  const all = [...Object.entries(Object.assign({}, files, ...sets.map((set) => set.files()))), ...images];
+  return Object.fromEntries(all.map(([path, file]) => [`examples/night_hall/${path.replace(/^data\//, "")}`, file]));
+}
+
 /** @returns {import('../files.js').Files} */
 export function worldFiles() {
   const [themes, things] = [mapValues(TERRAINS, (_, theme) => terrainTiles(theme)), thingTiles()];
@@ -76,6 +84,7 @@ export function worldFiles() {
   return Object.assign(
     { "sprites/ui/title.png": picture(zones.village).cropped(17 * TILE, 15 * TILE, 480, 270) },
     starterFiles(themes.outdoors, things),
+    nightHallFiles(zone("hall", themes, things, { draw: hall })),
     ...Object.values(zones).map(({ files }) => files),
     ...[...Object.values(themes).map(({ set }) => set), ...things.sets].map((set) => set.files()),
   );
