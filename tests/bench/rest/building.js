@@ -70,6 +70,11 @@ export async function timeBuilding(daemon, random) {
     "POST /api/build/check": posting("check", () => ({})),
     "POST /api/build/publish (an item)": posting("publish", () => edited().then(whole)),
     "POST /api/build/restore": posting("restore", () => ({ version: 1 + (turn % 2) })),
+    "POST /api/build/playtest": () => () => succeeds(drafts[0].post("playtest", { zone: ZONE })),
+    async "POST /api/build/doubles"() {
+      const { playtest } = await succeeds(drafts[1].post("playtest", { zone: ZONE }));
+      return () => succeeds(drafts[1].post("doubles", { playtest, x: 0, y: 0 }));
+    },
     "GET /api/build/versions (some)": getting("versions"),
     "GET /api/build/cells (an edited map)": getting("cells", { zone: ZONE }),
     "GET /api/build/export (an edited map)": getting("export", { zone: ZONE }),
