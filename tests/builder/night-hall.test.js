@@ -6,7 +6,7 @@ import { runTilehold } from "../support/daemon.js";
 import { query, seedAccounts } from "../support/database.js";
 
 const PACK = fileURLToPath(new URL("../../examples/night_hall", import.meta.url));
-const DOOR = { x: 10, y: 24 };
+const DOOR = { x: 9, y: 24 };
 const MAT = { x: 11, y: 12 };
 const VISITORS = 6;
 /** What a person takes each rule of a night about the drains to mean. */

@@ -53,11 +53,11 @@ local function tidy(mess)
 end
 
 local function dine(visitor)
-  visitor:walk(zone:find("seat"))
+  local seat = zone:find("seat") -- The table is three tiles wide, in front of it.
+  visitor:walk(seat)
   wait(1000)
-  local middle = zone:find("table")
   for i, kind in ipairs(night.food.mess) do
-    zone:place(kind, {x = middle.x + i - 2, y = middle.y}, {on_use = tidy})
+    zone:place(kind, {x = seat.x + i - 2, y = seat.y + 1}, {on_use = tidy})
     night.mess = night.mess + 1
   end
   steward:say("Table, please! Nobody else comes in until it is clear.")

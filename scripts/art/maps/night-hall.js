@@ -1,7 +1,7 @@
 /** @file The map and art of the sample pack, examples/night_hall. Its scripts find their places by the areas' names. */
 import { INN_PICTURES as PICTURES, MUG } from "../scenery/indoors/inn.js";
 import { DECORS } from "../scenery/indoors/decors.js";
-import { solid } from "../scenery/indoors/solids.js";
+import { solid, table } from "../scenery/indoors/solids.js";
 import { grid, painted } from "../pixels/sprite.js";
 import { Interior } from "./interior.js";
 
@@ -14,7 +14,6 @@ export const hall = () =>
     .rooms("b", "8,6,7,4")
     .rooms("r", "10,11,3,3")
     .place({
-      feastTable: "10,8",
       innStool: "9,8 13,8 18,10 18,12 5,12",
       innHearth: "16,5",
       innChair: "15,7 19,7",
@@ -25,6 +24,9 @@ export const hall = () =>
       planter: "4,13 19,13 14,13",
       wallLantern: "9,4 13,4",
     })
+    // Bare, so that what is left on it stands out; and flat, so that it lies under that.
+    .lay(table(46, 12), "11,7.8")
+    .flank(11, 8, "o")
     .mount(PICTURES.landscape, "11,4")
     .mount(PICTURES.window, "6.5,4")
     .mount(PICTURES.cloaks, "14.4,4")
@@ -34,8 +36,7 @@ export const hall = () =>
     .mark("area", "lectern", [7, 10])
     .mark("area", "door", [11, 14])
     .mark("area", "mat", [11, 12])
-    .mark("area", "seat", [11, 7])
-    .mark("area", "table", [11, 8]);
+    .mark("area", "seat", [11, 7]);
 
 /** A slate on an easel. @param {string} chalk Its lines' colour. */
 const easel = (chalk) =>
