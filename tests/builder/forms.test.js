@@ -172,6 +172,7 @@ test("a builder whose sword another has changed sees who, and keeps the best of 
 
   await studio.press("Back to published");
   await studio.press("Back to published", player.page.locator("dialog.card"));
+  await player.page.locator("dialog.card").waitFor({ state: "detached" });
   await studio.shows("Iron Sword");
   assert.equal(await studio.box("value").inputValue(), String(original.value));
 });
