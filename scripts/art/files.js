@@ -10,6 +10,7 @@ import { FEAT_ICONS } from "./interface/feats.js";
 import { ICONS, SLOT_ICONS } from "./interface/icons.js";
 import { MARKERS, PINS } from "./interface/markers.js";
 import { SKILL_ICONS } from "./interface/skills.js";
+import { TOOL_ICONS } from "./interface/tools.js";
 import { ITEM_ICONS } from "./items/icons.js";
 import { worldFiles } from "./maps/world.js";
 import { encodePng } from "./pixels/png.js";
@@ -56,6 +57,7 @@ export function drawFiles() {
     ...images("ui/cursor-", CURSORS),
     ...images("ui/mark-", MARKERS),
     ...images("ui/pin-", PINS),
+    ...images("ui/tool-", TOOL_ICONS),
   };
   files["sprites/ui/card.png"] = linkCard(files);
   return files;

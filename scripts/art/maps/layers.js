@@ -6,6 +6,7 @@ import { field, TILE } from "../scenery/autotile.js";
 import { SPOTS } from "../scenery/spots.js";
 import { TERRAINS } from "../scenery/terrains.js";
 import { thingNamed, THINGS } from "../scenery/things.js";
+import { groundSet, labelProp } from "./labels.js";
 import { Tileset } from "./tileset.js";
 
 /** @typedef {import('./plan.js').Plan} Plan */
@@ -28,18 +29,7 @@ export function terrainTiles(theme) {
         return set.add(times(frames, (frame) => painted(TILE, TILE, style(depth, variant, frame))));
       }),
     );
-    const wangtiles = byMask.flatMap((list, mask) =>
-      list
-        .slice(0, 1)
-        .map(({ id }) => ({ tileid: id, wangid: [0, 2, 0, 8, 0, 4, 0, 1].map((bit) => Math.sign(mask & bit)) })),
-    );
-    set.wangsets.push({
-      name,
-      type: "corner",
-      tile: -1,
-      colors: [{ name, color: "#ff0000", probability: 1, tile: -1 }],
-      wangtiles,
-    });
+    set.wangsets.push(groundSet(TERRAINS[theme], name, byMask));
     return byMask;
   });
   return { set, tiles, terrains: TERRAINS[theme] };
@@ -53,7 +43,9 @@ export function thingTiles() {
       (sizes) => Math.ceil(Math.max(...sizes) / 8) * 8,
     );
     const set = new Tileset(name, w, h, 6);
-    return { set, tiles: mapValues(things, ({ variants }) => variants.map((frames) => set.add(frames))) };
+    const tiles = mapValues(things, ({ variants }) => variants.map((frames) => set.add(frames)));
+    for (const [key, thing] of Object.entries(things)) labelProp(key, thing, tiles[key]);
+    return { set, tiles };
   });
   return {
     sets: groups.map(({ set }) => set).filter(({ name }) => name in THINGS),

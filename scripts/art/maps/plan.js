@@ -17,7 +17,7 @@ export const points = (text) =>
     .map((point) => point.split(",").map(Number));
 
 /** @type {Record<string, string>} */
-const GROUND_BLOCKS = { T: "X", R: "X", "~": "o", "%": "o", "=": "o", "^": "o" };
+export const GROUND_BLOCKS = { T: "X", R: "X", "~": "o", "%": "o", "=": "o", "^": "o" };
 
 export class Plan {
   /** @param {number} w @param {number} h @param {string} solid What the zone is carved out of. */

@@ -8,7 +8,7 @@ import { TILE } from "../scenery/autotile.js";
 const PROPERTY_TYPES = { string: "string", number: "int", boolean: "bool" };
 
 /** @param {Record<string, string | number | boolean | undefined>} values */
-function properties(values) {
+export function properties(values) {
   const list = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : { name, type: PROPERTY_TYPES[typeof value], value },
   );

@@ -12,8 +12,8 @@ export class Tileset {
     this.frameMs = frameMs;
     /** @type {Sprite[]} */
     this.sprites = [];
-    /** @type {object[]} */
-    this.animations = [];
+    /** @type {Map<number, object>} What is said of single tiles, by id. */
+    this.notes = new Map();
     /** @type {object[]} What Tiled's terrain brush paints with. */
     this.wangsets = [];
     /** @type {Map<string, Tile>} */
@@ -33,12 +33,13 @@ export class Tileset {
     this.known.set(film, tile);
     const moves = new Set(pictures).size > 1;
     this.sprites.push(...(moves ? cells : [cells[0]]));
-    if (moves)
-      this.animations.push({
-        id: tile.id,
-        animation: cells.map((_, n) => ({ tileid: tile.id + n, duration: this.frameMs })),
-      });
+    if (moves) this.note(tile, { animation: cells.map((_, n) => ({ tileid: tile.id + n, duration: this.frameMs })) });
     return tile;
+  }
+
+  /** @param {Tile} tile @param {object} facts Keys of a tile in Tiled's format. */
+  note({ id }, facts) {
+    this.notes.set(id, { id, ...this.notes.get(id), ...facts });
   }
 
   get count() {
@@ -70,7 +71,7 @@ export class Tileset {
         image: `${name}.png`,
         imagewidth: image.w,
         imageheight: image.h,
-        tiles: this.animations,
+        tiles: [...this.notes].sort(([a], [b]) => a - b).map(([, facts]) => facts),
         wangsets: this.wangsets,
       },
     };

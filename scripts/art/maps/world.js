@@ -6,6 +6,7 @@ import { TILE } from "../scenery/autotile.js";
 import { TERRAINS } from "../scenery/terrains.js";
 import { ZONES } from "../zones/index.js";
 import { Interior } from "./interior.js";
+import { wallMarks } from "./labels.js";
 import { collisionLayers, cutUp, groundLayers, standingTiles, terrainTiles, thingTiles } from "./layers.js";
 import { shadows } from "./lighting.js";
 import { hall, hallImages } from "./night-hall.js";
@@ -86,6 +87,6 @@ export function worldFiles() {
     starterFiles(themes.outdoors, things),
     nightHallFiles(zone("hall", themes, things, { draw: hall })),
     ...Object.values(zones).map(({ files }) => files),
-    ...[...Object.values(themes).map(({ set }) => set), ...things.sets].map((set) => set.files()),
+    ...[...Object.values(themes).map(({ set }) => set), ...things.sets, wallMarks()].map((set) => set.files()),
   );
 }

@@ -3,6 +3,7 @@
 
 import { COPIES } from "./copies/messages.js";
 import { FORMS } from "./forms/messages.js";
+import { EDITOR } from "./map/messages.js";
 import { PLAYTEST } from "./playtest-messages.js";
 import { PUBLISH } from "./publish/messages.js";
 import { SCRIPTS } from "./scripts/messages.js";
@@ -15,6 +16,7 @@ export const BUILDER_MESSAGES = {
   ...FORMS,
   ...PLAYTEST,
   ...COPIES,
+  ...EDITOR,
   ...THINGS,
   ...SCRIPTS,
   ...PUBLISH,

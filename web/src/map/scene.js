@@ -54,13 +54,14 @@ export class Scene {
   /**
    * @param {Manifest} manifest
    * @param {(Sheet | null)[]} sheets
-   * @param {Chunks} chunks
+   * @param {Pick<Chunks, "cover" | "numberAt" | "under">} chunks
+   * @param {(Tile | null)[]} [madeTiles] For scenes that share them.
    */
-  constructor(manifest, sheets, chunks) {
+  constructor(manifest, sheets, chunks, madeTiles = makeTiles(manifest, sheets)) {
     this.#manifest = manifest;
     this.#sheets = sheets;
     this.#chunks = chunks;
-    this.#tiles = makeTiles(manifest, sheets);
+    this.#tiles = madeTiles;
     this.#objects = manifest.layers.map((layer, index) => objectThings(layer, index, this.#tiles));
     const tiles = this.#tiles.filter((tile) => tile !== null);
     this.#reach = reachOf(manifest, tiles);

@@ -1,9 +1,11 @@
 // @ts-check
 /** @file The studio's tabs. Each is made when it is first shown, and then kept. */
 
+import mapUrl from "../../../../sprites/icons/map.png";
 import publishUrl from "../../../../sprites/icons/feat_compass.png";
 import scriptsUrl from "../../../../sprites/icons/loose_page.png";
 import thingsUrl from "../../../../sprites/icons/bank.png";
+import { MapEditor } from "../map/editor.js";
 import { hasForm } from "../names.js";
 import { isDrafted, Publish } from "../publish/page.js";
 import { Scripts, isScript } from "../scripts/page.js";
@@ -30,6 +32,7 @@ import { Things } from "../things/page.js";
 
 /** @type {Tab[]} */
 export const TABS = [
+  { label: "editor.title", icon: mapUrl, Page: MapEditor, has: (name) => name.startsWith("maps/") },
   { label: "things.title", icon: thingsUrl, Page: Things, has: hasForm },
   { label: "scripts.title", icon: scriptsUrl, Page: Scripts, has: isScript },
   { label: "publish.title", icon: publishUrl, Page: Publish, has: () => false, counts: isDrafted },
