@@ -10,7 +10,7 @@ const tiles = (text) => text.split(" ").map((tile) => tile.split(",").map(Number
 /** Each a brush, a tool's key, and strokes with bars between. */
 const STEPS = [
   ["Meadow", "r", "1,9 7,15|2,8 5,16|17,11 22,16"],
-  ["Cliff", "r", "0,0 23,2|13,0 13,6|0,0 2,4|12,0 14,4"],
+  ["Cliff", "r", "0,0 21,2|13,0 13,6|0,0 2,4|12,0 14,4"],
   ["Sand", "r", "14,13 18,17"],
   ["Water", "r", "11,11 15,17|12,10 14,10|15,14 16,17"],
   ["Deeps", "r", "12,13 14,17"],

@@ -38,8 +38,8 @@ function drawFrame(context, bench, quilt) {
     overlays.walls && drawWalls,
     drawMarkers,
     overlays.sight && drawSight,
-    drawLinks,
     drawSelection,
+    drawLinks,
     drawClashes,
     drawPointer,
   ];
