@@ -23,7 +23,8 @@ test("a client can follow a quest from its offer to its reward", async (t) => {
   const { daemon, ada } = await enterSaga(t, copyOf(SAGA, set("quests.json", "rats.stages.0.goals.0.count", 1)));
   const { host, pages } = await ada.until(() => ada.model.conversation);
   const elder = ada.number("npcs", "elder");
-  assert.deepEqual([host, pages], [0, [{ speaker: PageSpeaker.NPC, npc: elder, text: "Over here, Ada." }]]);
+  const said = pages.map(({ speaker, npc, text }) => [speaker, npc, text]);
+  assert.deepEqual([host, said], [0, [[PageSpeaker.NPC, elder, "Over here, Ada."]]]);
   assert.deepEqual(
     [businessWith(ada, "elder"), businessWith(ada, "board"), businessWith(ada, "bell")],
     ["offer", "offer", undefined],
@@ -33,7 +34,7 @@ test("a client can follow a quest from its offer to its reward", async (t) => {
   const rats = ada.number("quests", "rats");
   assert.deepEqual(
     [offer.quest, offer.choices],
-    [rats + 1, [{ kind: ChoiceKind.ACCEPT, text: "Gladly.", quest: rats }]],
+    [rats + 1, [{ kind: ChoiceKind.ACCEPT, text: "Gladly.", quest: rats, original: "" }]],
   );
   await ada.confirm({ choose: { turn: offer.turn } });
   assert.equal(await ada.do({ choose: { turn: offer.turn } }), "STALE_CHOICE");
