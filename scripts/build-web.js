@@ -20,6 +20,9 @@ const SHIPPED_PACKAGES = [
   "uqr",
 ];
 const BROWSERS = ["chrome110", "firefox115", "safari16"];
+/** A break in a template that means nothing: between tags and values, or before a tag's end. */
+const BETWEEN_TAGS = /(?<=[>}])\n +(?=<|\$\{)|\n +(?=\/?>)/g;
+const BEFORE_ATTRIBUTE = /\n +(?=[\w-]+=["$]|\.\.\.\$\{)/g;
 const STATIC_FOLDER = "build/web/static";
 /** An image this small weighs less than the headers of a request for it. */
 const INLINED_MAX_BYTES = 512;
@@ -87,7 +90,7 @@ const unindented = {
     onLoad({ filter: /\/web\/src\/.*\.js$/ }, ({ path }) => {
       if (path.includes("/web/src/builder/")) return undefined;
       const source = readFileSync(path, "utf8");
-      return { contents: source.replace(/(?<=[>}])\n +(?=<|\$\{)/g, "").replace(/\n +/g, "\n") };
+      return { contents: source.replace(BETWEEN_TAGS, "").replace(BEFORE_ATTRIBUTE, " ").replace(/\n +/g, "\n") };
     }),
 };
 
