@@ -85,6 +85,13 @@ test("a script's values fill its text, are translated too, and are never read as
 });
 
 for (const { tag, interface: messages } of readLanguages()) {
+  test(`${tag} lacks no message`, () => {
+    assert.deepEqual(
+      Object.keys(ORIGINALS).filter((key) => !(key in messages)),
+      [],
+    );
+  });
+
   test(`${tag} has the placeholders of the English, and its own plural forms`, () => {
     const rules = new Intl.PluralRules(tag);
     const everyday = [...new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)))].sort();
