@@ -247,17 +247,20 @@ static int64_t end_wind_up(World *world, Npc *npc)
     return npc_after(world, npc_paced_ms(npc, RECOVERY_MS));
 }
 
-static int64_t land_blow(World *world, Npc *npc)
-{
-    marks_land(world, npc);
-    if (npc->def->is_boss && npc->grudges.count)
-        turn_on_any_foe(world, npc);
-    return end_wind_up(world, npc);
-}
-
 static int64_t break_off(World *world, Npc *npc)
 {
     marks_lift(world, npc);
+    return end_wind_up(world, npc);
+}
+
+static int64_t land_blow(World *world, Npc *npc)
+{
+    /* A gate can move it without a blow, and a charge runs only from where it was aimed. */
+    if (!tile_equal(npc->body.tile, npc->bout->marks.from))
+        return break_off(world, npc);
+    marks_land(world, npc);
+    if (npc->def->is_boss && npc->grudges.count)
+        turn_on_any_foe(world, npc);
     return end_wind_up(world, npc);
 }
 

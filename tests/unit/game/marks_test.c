@@ -1,5 +1,6 @@
 #include "game/bout.h"
 #include "game/chaos.h"
+#include "game/gates.h"
 #include "game/marks.h"
 #include "game/stage.h"
 #include "limit.h"
@@ -167,6 +168,24 @@ START_TEST(a_charge_and_its_marks_stop_short_of_water_a_portal_and_the_leash)
 }
 END_TEST
 
+START_TEST(a_gate_that_shuts_on_a_monster_breaks_off_its_charge)
+{
+    STAGE("z+..@...");
+    Npc *zealot = stage_npc(0);
+    Tile gate = {1, 0};
+    world_step(world, &zealot->body, DIR_RIGHT);
+    stage_enter(NULL);
+    run_until_marked(zealot);
+    assert_at(zealot, gate.x, gate.y);
+
+    grid_set_gate(world->grid, gate, CELL_WALL);
+    gates_push_off(world, &zealot->body);
+    stage_run(1200);
+    ck_assert_int_eq(SEEN(UNMARKED), 1);
+    assert_at(zealot, 0, 0);
+}
+END_TEST
+
 START_TEST(a_stun_a_push_or_a_death_breaks_off_an_ordinary_monsters_attack)
 {
     STAGE("...z@");
@@ -224,6 +243,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_charge_runs_down_its_line_and_throws_back_whom_it_meets);
     tcase_add_loop_test(tests, a_charge_and_its_marks_stop_short_of_water_a_portal_and_the_leash, 0,
                         3);
+    tcase_add_test(tests, a_gate_that_shuts_on_a_monster_breaks_off_its_charge);
     tcase_add_loop_test(tests, a_stun_a_push_or_a_death_breaks_off_an_ordinary_monsters_attack, 0,
                         3);
     tcase_add_test(tests, no_blow_lands_on_marks_that_a_pause_has_outlasted);
