@@ -138,15 +138,34 @@ const Content *library_borrow_draft(Library *library, uint32_t number)
     return draft;
 }
 
+/* Gives up the reference to a snapshot that lacks it. */
+static const Content *keep_if_it_has(const Content *content, const char *path, Buffer *scratch,
+                                     Asset *asset)
+{
+    if (content_asset(content, path, scratch, asset))
+        return content;
+    content_release(content);
+    return NULL;
+}
+
+/* Some assets are made on demand, which must not hold up a zone that wants the lock. */
 const Content *library_borrow_asset(Library *library, const char *path, Buffer *scratch,
                                     Asset *asset)
 {
+    const Content *found = keep_if_it_has(library_borrow(library), path, scratch, asset);
+    if (found)
+        return found;
+    ARRAY(const Content *) drafts = {0};
     pthread_mutex_lock(&library->lock);
-    const Content *content = library->current;
-    for (size_t i = 0; content && !content_asset(content, path, scratch, asset); i++)
-        content = i < library->drafts.count ? library->drafts.items[i].content : NULL;
-    if (content)
-        content_retain(content);
+    for (size_t i = 0; i < library->drafts.count; i++)
+        array_push(&drafts, content_retain(library->drafts.items[i].content));
     pthread_mutex_unlock(&library->lock);
-    return content;
+
+    for (size_t i = 0; i < drafts.count; i++)
+        if (found)
+            content_release(drafts.items[i]);
+        else
+            found = keep_if_it_has(drafts.items[i], path, scratch, asset);
+    array_free(&drafts);
+    return found;
 }

@@ -63,7 +63,6 @@ Pb__Standing *standings_read(Db *db, uint64_t character, int64_t now_ms, Arena *
     if (role == ROLE_PLAYER)
         standing->quiet_ms = (uint64_t)max64(0, sqlite3_column_int64(row, 4) - age_ms);
 
-    standing->may_build = role_may(role, MAY_BUILD);
     standing->muted_ms = read_muted_ms(db, character, now_ms);
     standing->duty = role_may(role, MAY_REVIEW) ? read_duty(db, character, role, arena) : NULL;
     standing->may_build = role_may(role, MAY_BUILD);

@@ -197,6 +197,15 @@ static void pass_on_muster(Playtest *playtest, const Pb__Letter *letter)
     post_outside(playtest, ADDRESS_SOCIAL, letter);
 }
 
+/* A report takes in what was said in the same zone, which the real one of that key is not. */
+static void pass_on_speech(Playtest *playtest, const Pb__Letter *letter)
+{
+    Pb__Speech speech = *letter->speech;
+    speech.zone = mem_format("%s (play-test)", speech.zone);
+    post_outside(playtest, ADDRESS_SOCIAL, LETTER(SPEECH, speech, &speech, ADDRESS_NONE));
+    free(speech.zone);
+}
+
 static void read_from_inside(void *context, const Pb__Letter *letter)
 {
     Playtest *playtest = context;
@@ -209,7 +218,7 @@ static void read_from_inside(void *context, const Pb__Letter *letter)
         joined(playtest, letter);
         break;
     case PB__LETTER__KIND_SPEECH:
-        post_outside(playtest, ADDRESS_SOCIAL, letter);
+        pass_on_speech(playtest, letter);
         break;
     case PB__LETTER__KIND_PETITION:
         hide_whereabouts(letter->petition->member);

@@ -98,6 +98,22 @@ describe("a play-test", { concurrency: true }, () => {
     for (let tries = 0; (await tester.bot.do({ say })) !== "MUTED"; tries++) assert.ok(tries < 600);
   });
 
+  test("keeps what is said in it out of a report from the real zone", async (t) => {
+    const { daemon, ada } = await withDraft(t);
+    const tester = await playtestAt(daemon, ada, { zone: "arena:yard" });
+    const [bea, cyd] = await Promise.all([player(daemon, "Bea"), player(daemon, "Cyd")]);
+    await says(tester, Channel.ZONE, "The mill is a secret");
+    await says(tester, Channel.WORLD, "Back soon");
+    await hears(bea, "Back soon");
+    const line = await says(cyd, Channel.ZONE, "Fool");
+    await succeeds(bea.post("/api/report", { line: line.id, reason: "rude" }));
+    const { context } = await succeeds(member(daemon, "Eve", "moderator").get("/api/admin/report?id=1"));
+    assert.deepEqual(
+      context.map(({ text }) => text),
+      ["Fool"],
+    );
+  });
+
   test("lets doubles stand where they are left, and the oldest makes way", async (t) => {
     const { daemon, ada } = await withDraft(t, { entrance: { zone: "arena:yard" } });
     await Bot.enter(daemon, ada.cookieHeader());
