@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 const char FILE_MISSING[] = "does not exist";
@@ -150,6 +151,19 @@ static void close_file(File *file)
     *file = (File){.descriptor = -1};
 }
 
+/* Null for a file so new that a further change might leave its times as they are. */
+static json_t *stamp_of(const File *file)
+{
+    enum { COARSEST_CLOCK_S = 2 };
+    struct stat status;
+    if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
+        return json_boolean(file->bytes);
+    if (status.st_mtime >= time(NULL) - COARSEST_CLOCK_S)
+        return json_null();
+    return json_pack("[IIII]", (json_int_t)status.st_ino, (json_int_t)status.st_size,
+                     (json_int_t)status.st_ctim.tv_sec, (json_int_t)status.st_ctim.tv_nsec);
+}
+
 const char *files_open(const Files *files, const char *path, size_t size_max_mib, File *file)
 {
     *file = (File){.descriptor = -1};
@@ -157,6 +171,8 @@ const char *files_open(const Files *files, const char *path, size_t size_max_mib
         return FILE_MISSING;
     Whence whence = locate(files, path);
     const char *failure = whence.rest ? open_in(whence, file) : "is outside the pack's folder";
+    if (files->stamps && !json_object_get(files->stamps, path))
+        json_object_set_new_nocheck(files->stamps, path, stamp_of(file));
     if (!failure)
         failure = admit(files, file, size_max_mib);
     if (failure)
@@ -170,6 +186,19 @@ bool files_exists(const Files *files, const char *path)
     bool exists = files_open(files, path, 0, &file) != FILE_MISSING;
     close_file(&file);
     return exists;
+}
+
+bool files_are_unchanged(Files files, json_t *stamps)
+{
+    bool are_certain = true;
+    files.stamps = json_object();
+    for (void *at = json_object_iter(stamps); at; at = json_object_iter_next(stamps, at)) {
+        are_certain &= !json_is_null(json_object_iter_value(at));
+        files_exists(&files, json_object_iter_key(at));
+    }
+    bool are_unchanged = are_certain && json_equal(files.stamps, stamps);
+    json_decref(files.stamps);
+    return are_unchanged;
 }
 
 const char *files_read_part(const File *file, size_t offset, size_t size, Buffer *bytes)

@@ -30,6 +30,7 @@ typedef struct {
      */
     const char *(*match)(void *matcher, const char *path);
     void *matcher;
+    json_t *stamps; /* Unless NULL, an object that notes each file asked for, as it then was. */
 } Files;
 
 typedef struct {
@@ -58,6 +59,8 @@ const char *files_read_part(const File *file, size_t offset, size_t size, Buffer
 extern const char FILE_MISSING[];
 /* It reads nothing, and is true too of what is there but cannot be read. */
 bool files_exists(const Files *files, const char *path);
+/* Whether each file in those `stamps` is certainly still as it was. It reads none of them. */
+bool files_are_unchanged(Files files, json_t *stamps);
 /* The names in a folder, as the keys of an object, in order, each with whether it is itself a
  * folder, which a link is not. Empty if it cannot be read. */
 json_t *files_list(const Files *files, const char *folder);

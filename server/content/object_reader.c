@@ -57,19 +57,31 @@ static bool is_a_file(const TiledObject *object, const char *value)
     return false;
 }
 
+/* The way to a script from the pack that defines the zone, whose map may lie in another. */
+static char *path_of_script(const ObjectReader *reader, const char *written)
+{
+    const char *root = reader->site.pack->files.root;
+    if (is_a_file(reader->object, written)) { /* Tiled's own picker gives the way from the map. */
+        char *file = files_beside(reader->site.file, written), *path = plain_path_from(root, file);
+        free(file);
+        return path;
+    }
+    char *map = plain_path_from(root, reader->site.file);
+    const char *stack_path = files_inside("..", map);
+    char *path = stack_path ? mem_format("../%s/%s", word_folder(stack_path).text, written)
+                            : mem_copy_text(written);
+    free(map);
+    return path;
+}
+
 const ScriptDef *object_script(const ObjectReader *reader, const ScriptDef *usual)
 {
-    const char *path = object_property(reader, "script");
-    if (!path)
-        return usual;
-    if (!reader->site.pack || !is_a_file(reader->object, path))
-        return sources_read(&reader->site, path);
-    /* Tiled's own picker gives the way from the map. */
-    char *file = files_beside(reader->site.file, path);
-    char *from_pack = plain_path_from(reader->site.pack->files.root, file);
-    const ScriptDef *script = sources_read(&reader->site, from_pack);
-    free(from_pack);
-    free(file);
+    const char *written = object_property(reader, "script");
+    if (!written || !reader->site.pack)
+        return written ? sources_read(&reader->site, written) : usual;
+    char *path = path_of_script(reader, written);
+    const ScriptDef *script = sources_read(&reader->site, path);
+    free(path);
     return script;
 }
 

@@ -25,6 +25,13 @@ Word word_folded(const char *text)
     return word;
 }
 
+Word word_folder(const char *path)
+{
+    Word name = word_folded(path);
+    name.text[strcspn(name.text, "/")] = '\0';
+    return name;
+}
+
 const char *word_trimmed(Arena *arena, const char *text)
 {
     while (isspace((unsigned char)*text))

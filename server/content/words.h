@@ -24,6 +24,8 @@ Word word_folded(const char *text);
 const char *word_trimmed(Arena *arena, const char *text);
 /* The name of the pack in a full key, folded. */
 Word word_prefix(const char *key);
+/* The first name in a path, which in a stack path is its pack. */
+Word word_folder(const char *path);
 /* As word_folded. What is not text gives "". */
 Word word_of_json(const json_t *json);
 /* The index of `text`, once folded, among `choices`, which end with NULL; or -1. */

@@ -1,11 +1,12 @@
 /** @file Publishing, restoring, and what becomes of a version when the files or the daemon change. */
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { drawArena, mapOf } from "../support/arena.js";
+import { packOf } from "../cli/packs.js";
+import { drawArena, mapOf, writeArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { runTilehold, scratchFolder, startDaemon } from "../support/daemon.js";
 import { query, sql } from "../support/database.js";
@@ -164,20 +165,48 @@ describe("publishing", { concurrency: 2 }, () => {
 
   test("so is a change in a template that an edited map had applied", async (t) => {
     const { args, ada } = await openWorld(t);
-    const place = (name) =>
-      writeFileSync(
-        join(args.at(-1), "foe.tj"),
-        JSON.stringify({ type: "template", object: { type: "monster", name } }),
-      );
+    // As an unpacked archive leaves them, so that neither the size nor the date gives a change away.
+    const backdate = (file) => utimesSync(join(args.at(-1), file), 1e9, 1e9);
+    function place(name) {
+      const template = JSON.stringify({ type: "template", object: { type: "monster", name } });
+      writeFileSync(join(args.at(-1), "foe.tj"), template.padEnd(100));
+      backdate("foe.tj");
+    }
     place("rat");
     editPack(args, "yard.tmj", (map) => {
       map.layers[0].objects.push({ id: 9, x: 32, y: 0, template: "foe.tj" });
       return map;
     });
+    backdate("yard.tmj");
     await ada.write({ [YARD]: widened });
     assert.equal((await ada.row(YARD)).outdated, false);
     place("dummy");
     assert.equal((await ada.row(YARD)).outdated, true);
+    place("rat");
+    assert.equal((await ada.row(YARD)).outdated, false);
+    editPack(args, "yard.tmj", (map) => ({ ...map, width: 5 }));
+    assert.equal((await ada.row(YARD)).outdated, true);
+  });
+
+  test("a map keeps its own pack's scripts when another pack replaces only its zone", async (t) => {
+    const yard = mapOf(3, 1, [
+      { x: 0, y: 0, type: "spawn", properties: { safe: true } },
+      { x: 2, y: 0, type: "area", name: "porch", properties: { script: "porch.lua" } },
+    ]);
+    const args = writeArena({ yard }, { "porch.lua": Buffer.from("function on_enter() end") });
+    const { ada } = await openWorld(t, args);
+    await ada.write({ "zones/arena:yard": amended({ name: "Court" }) });
+    const errorsOf = ({ faults }) => faults.filter(({ severity }) => severity === "error");
+    assert.deepEqual(errorsOf(await succeeds(ada.post("check"))), []);
+    assert.equal((await ada.get("export", { zone: "arena:yard" })).status, 200);
+
+    const addOn = packOf(
+      { name: "court", depends: ["arena"] },
+      { "zones.json": { "arena:yard": { name: "Court", map: "../arena/yard.tmj" } } },
+    );
+    const stacked = await openWorld(t, [...args, "--pack", addOn]);
+    await stacked.ada.write({ [YARD]: widened });
+    assert.deepEqual(errorsOf(await succeeds(stacked.ada.post("check"))), []);
   });
 
   test("whenever the daemon is killed, it comes back with a whole version, and no older than the last", async (t) => {

@@ -2,7 +2,7 @@
 
 #include "api/building/documents.h"
 #include "content/documents/assembly.h"
-#include "store/contents.h"
+#include "content/documents/blame.h"
 
 enum { FAULTS_LISTED_MAX = 100 };
 
@@ -81,8 +81,8 @@ const Content *draft_view_load(DraftView *view)
 
 static json_t *fault_json(const DraftView *view, const Fault *fault)
 {
-    char *file = beneath_stack_path(view->beneath, fault->file);
-    char *document = beneath_name_at(view->beneath, file, fault->place);
+    char *file = blame_stack_path(view->beneath, fault->file);
+    char *document = blame_document(view->beneath, file, fault->place);
     json_t *json = json_pack("{s:s, s:s, s:s, s:s, s:s?}", "severity",
                              fault->severity == FAULT_ERROR ? "error" : "warning", "file", file,
                              "place", fault->place, "cause", fault->cause, "document", document);
@@ -112,49 +112,4 @@ ApiResult draft_view_refuse(Call *call, const DraftView *view)
 {
     call->response->about = draft_view_report(view);
     return api_result(API_FAULTY_CONTENT);
-}
-
-typedef struct {
-    const char *name;
-    Revision *revision;
-    Buffer *bytes;
-    bool is_edited;
-} Lookup;
-
-static ApiResult look_up(Db *db, Call *call, void *context)
-{
-    (void)call;
-    Lookup *lookup = context;
-    Arena arena = {0};
-    EditPair pair = edits_read_pair(db, lookup->name, &arena);
-    const Edit *top = edit_pair_top(&pair);
-    lookup->is_edited = top;
-    if (top)
-        *lookup->revision = revision_from(top->revision);
-    if (top && lookup->bytes)
-        contents_read(db, top->revision, lookup->bytes);
-    arena_free(&arena);
-    return api_result(API_OK);
-}
-
-ApiResult draft_read_beneath(Call *call, const char *name, Revision *revision, Buffer *bytes)
-{
-    DocumentName document;
-    ApiResult result = documents_read_name(call, name, &document);
-    if (result.code)
-        return result;
-    DraftView view = {.beneath = documents_beneath(call)};
-    *revision = beneath_revision(view.beneath, &document);
-    if (bytes && *revision->text && !beneath_read(view.beneath, &document, bytes, &view.faults))
-        result = draft_view_refuse(call, &view);
-    draft_view_close(&view);
-    return result;
-}
-
-ApiResult draft_read(Call *call, const char *name, Revision *revision, Buffer *bytes)
-{
-    Lookup lookup = {name, revision, bytes, false};
-    ApiResult result = call_read(call, look_up, &lookup);
-    return result.code || lookup.is_edited ? result
-                                           : draft_read_beneath(call, name, revision, bytes);
 }

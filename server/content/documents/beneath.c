@@ -49,7 +49,7 @@ static json_t *read_json(Beneath *beneath, const char *pack, const char *stem)
     return json;
 }
 
-static json_t *definitions_of(Beneath *beneath, KindId kind)
+json_t *beneath_definitions(Beneath *beneath, KindId kind)
 {
     if (beneath->definitions[kind])
         return beneath->definitions[kind];
@@ -71,12 +71,12 @@ static json_t *definitions_of(Beneath *beneath, KindId kind)
 const char *beneath_writer(Beneath *beneath, KindId kind, const char *key)
 {
     return json_string_value(
-        json_array_get(json_object_get(definitions_of(beneath, kind), key), WRITER));
+        json_array_get(json_object_get(beneath_definitions(beneath, kind), key), WRITER));
 }
 
 const json_t *beneath_written(Beneath *beneath, KindId kind, const char *key)
 {
-    return json_array_get(json_object_get(definitions_of(beneath, kind), key), WRITTEN);
+    return json_array_get(json_object_get(beneath_definitions(beneath, kind), key), WRITTEN);
 }
 
 /* For each of the three keys, and each key of `start`, the last pack to give it wins. */
@@ -131,34 +131,30 @@ void document_write(const json_t *value, Buffer *bytes)
     json_dump_callback(value, append_text, bytes, JSON_COMPACT | JSON_ENCODE_ANY);
 }
 
-/* Returns NULL, or a cause. A map is left as its file has it. */
-static const char *read_as_written(Beneath *beneath, const DocumentName *name, Buffer *bytes)
+/* The stack path of its file. NULL unless it has one to itself. */
+static char *path_of(Beneath *beneath, const DocumentName *name)
 {
-    if (name->sort == DOCUMENT_DEFINITION || name->sort == DOCUMENT_PACK) {
-        json_t *value = beneath_value(beneath, name);
-        const char *failure = value ? NULL : FILE_MISSING;
-        document_write(value, bytes);
-        json_decref(value);
-        return failure;
-    }
-    bool is_map = name->sort == DOCUMENT_MAP;
-    char *path = is_map ? beneath_map_path(beneath, name->key) : files_join(BUILT_PACK, name->key);
-    const char *failure = path ? files_read(stack_files(beneath->stack), path,
-                                            is_map ? MAP_FILE_MAX_MIB : DOCUMENT_MAX_MIB, bytes)
-                               : FILE_MISSING;
-    free(path);
-    return failure;
+    if (name->sort == DOCUMENT_MAP)
+        return beneath_map_path(beneath, name->key);
+    return name->sort == DOCUMENT_FILE ? files_join(BUILT_PACK, name->key) : NULL;
 }
 
-static bool read_map(Beneath *beneath, const char *zone_key, const char *path, Buffer *bytes,
-                     Faults *faults)
+static bool read_value(Beneath *beneath, const DocumentName *name, Buffer *bytes)
 {
-    Files files = *stack_files(beneath->stack);
+    json_t *value = beneath_value(beneath, name);
+    bool exists = value;
+    document_write(value, bytes);
+    json_decref(value);
+    return exists;
+}
+
+static bool read_map(Files files, const char *path, Buffer *bytes, Faults *faults)
+{
     files.totals = &(Totals){0};
     json_t *map = plain_map(&files, path, BUILT_PACK "/maps", faults);
     if (!map)
         return false;
-    rehome_map(beneath_writer(beneath, KIND_ZONE, zone_key), map);
+    rehome_map(word_folder(path).text, map);
     document_write(map, bytes);
     json_decref(map);
     return true;
@@ -166,46 +162,81 @@ static bool read_map(Beneath *beneath, const char *zone_key, const char *path, B
 
 bool beneath_read(Beneath *beneath, const DocumentName *name, Buffer *bytes, Faults *faults)
 {
-    char *map = name->sort == DOCUMENT_MAP ? beneath_map_path(beneath, name->key) : NULL;
-    if (map) {
-        bool is_read = read_map(beneath, name->key, map, bytes, faults);
-        free(map);
+    const Files *files = stack_files(beneath->stack);
+    char *path = path_of(beneath, name);
+    if (path && name->sort == DOCUMENT_MAP) {
+        bool is_read = read_map(*files, path, bytes, faults);
+        free(path);
         return is_read;
     }
-    const char *failure = read_as_written(beneath, name, bytes);
+    const char *failure = path ? files_read(files, path, DOCUMENT_MAX_MIB, bytes)
+                          : read_value(beneath, name, bytes) ? NULL
+                                                             : FILE_MISSING;
     if (failure)
         faults_add(faults, FAULT_ERROR, name->text, "", "%s", failure);
+    free(path);
     return !failure;
 }
 
 /* An edit has its map's templates applied, so it would hide a change in those too. */
-static void apply_templates(Beneath *beneath, const DocumentName *name, Buffer *map)
+static void apply_templates(const Files *files, const char *path, Buffer *map)
 {
     if (!memmem(map->bytes, map->size, "template", strlen("template")))
         return;
     Faults ignored = {0};
     Buffer plain = {0};
-    if (beneath_read(beneath, name, &plain, &ignored)) {
+    if (read_map(*files, path, &plain, &ignored)) {
         buffer_free(map);
         *map = plain;
     }
     faults_free(&ignored);
 }
 
-Revision beneath_revision(Beneath *beneath, const DocumentName *name)
+static Revision hash_file(const Files *files, const char *path, bool is_map)
 {
     Buffer bytes = {0};
-    bool exists = !read_as_written(beneath, name, &bytes);
-    if (exists && name->sort == DOCUMENT_MAP)
-        apply_templates(beneath, name, &bytes);
+    bool exists = !files_read(files, path, is_map ? MAP_FILE_MAX_MIB : DOCUMENT_MAX_MIB, &bytes);
+    if (exists && is_map)
+        apply_templates(files, path, &bytes);
     Revision revision = exists ? revision_of(bytes.bytes, bytes.size) : (Revision){""};
     buffer_free(&bytes);
     return revision;
 }
 
+static Revision revision_of_file(Beneath *beneath, const char *path, bool is_map)
+{
+    RevisionCache *cache = shared_stack_revisions(beneath->shared);
+    Files files = *stack_files(beneath->stack);
+    char *key = mem_format("%s %s", is_map ? "map" : "file", path);
+    Revision revision = revision_cache_find(cache, key, files);
+    if (!*revision.text) {
+        files.stamps = json_object();
+        revision = hash_file(&files, path, is_map);
+        if (*revision.text) /* Builders can ask after any number that do not exist. */
+            revision_cache_keep(cache, key, revision, json_incref(files.stamps));
+        json_decref(files.stamps);
+    }
+    free(key);
+    return revision;
+}
+
+Revision beneath_revision(Beneath *beneath, const DocumentName *name)
+{
+    Revision revision = {""};
+    Buffer bytes = {0};
+    char *path = path_of(beneath, name);
+    if (path)
+        revision = revision_of_file(beneath, path, name->sort == DOCUMENT_MAP);
+    else if (read_value(beneath, name, &bytes))
+        revision = revision_of(bytes.bytes, bytes.size);
+    buffer_free(&bytes);
+    free(path);
+    return revision;
+}
+
 static void list_definitions(Beneath *beneath, KindId kind, const char *folder, json_t *names)
 {
-    json_t *all = definitions_of(beneath, kind);
+    json_t *all = beneath_definitions(beneath, kind);
     for (void *at = json_object_iter(all); at; at = json_object_iter_next(all, at))
         json_array_append_new(names, json_sprintf("%s/%s", folder, json_object_iter_key(at)));
 }
@@ -239,44 +270,4 @@ json_t *beneath_names(Beneath *beneath)
 bool beneath_is_removable(const DocumentName *name)
 {
     return name->sort == DOCUMENT_FILE || document_member(name->key) != name->key;
-}
-
-char *beneath_stack_path(const Beneath *beneath, const char *file)
-{
-    const StackPack *nearest = NULL; /* One pack's folder may be inside another's. */
-    const char *rest = NULL;
-    for (size_t i = 0; i < stack_count(beneath->stack) && !files_inside(BUILT_PACK, file); i++) {
-        const StackPack *pack = stack_pack(beneath->stack, i);
-        const char *inside = files_inside(pack->files.root, file);
-        if (inside && (!rest || inside > rest)) {
-            nearest = pack;
-            rest = inside;
-        }
-    }
-    return nearest ? files_join(nearest->name, rest) : mem_copy_text(file);
-}
-
-static char *map_named_at(Beneath *beneath, const char *stack_path)
-{
-    json_t *zones = definitions_of(beneath, KIND_ZONE);
-    char *name = NULL;
-    for (void *at = json_object_iter(zones); at && !name; at = json_object_iter_next(zones, at)) {
-        char *path = beneath_map_path(beneath, json_object_iter_key(at));
-        if (path && strcmp(path, stack_path) == 0)
-            name = mem_format("maps/%s", json_object_iter_key(at));
-        free(path);
-    }
-    return name;
-}
-
-char *beneath_name_at(Beneath *beneath, const char *stack_path, const char *place)
-{
-    char *name = map_named_at(beneath, stack_path), *pack = mem_copy_text(stack_path);
-    char *slash = strchr(pack, '/');
-    if (!name && slash) {
-        *slash = '\0';
-        name = document_name_at(pack, slash + 1, place);
-    }
-    free(pack);
-    return name;
 }

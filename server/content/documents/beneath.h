@@ -26,6 +26,8 @@ json_t *beneath_value(Beneath *beneath, const DocumentName *name);
 /* Fills `bytes` as the draft would hold them. False, with errors added, if it cannot be read. */
 bool beneath_read(Beneath *beneath, const DocumentName *name, Buffer *bytes, Faults *faults);
 
+/* An object whose keys are the full keys of that kind. It stays the Beneath's. */
+json_t *beneath_definitions(Beneath *beneath, KindId kind);
 /* The pack whose definition of a full key wins, and what it says. NULL if there is none. */
 const char *beneath_writer(Beneath *beneath, KindId kind, const char *key);
 const json_t *beneath_written(Beneath *beneath, KindId kind, const char *key);
@@ -33,11 +35,6 @@ const json_t *beneath_written(Beneath *beneath, KindId kind, const char *key);
 char *beneath_map_path(Beneath *beneath, const char *zone_key);
 /* Whether builders can remove it, which they cannot if another pack than `built` defines it. */
 bool beneath_is_removable(const DocumentName *name);
-
-/* What a fault calls a file, as a stack path if it is in a pack. The caller frees it. */
-char *beneath_stack_path(const Beneath *beneath, const char *file);
-/* The name of the document at that stack path and place, or NULL. The caller frees it. */
-char *beneath_name_at(Beneath *beneath, const char *stack_path, const char *place);
 
 /* JSON as a document holds it. */
 void document_write(const json_t *value, Buffer *bytes);

@@ -8,6 +8,7 @@
 
 struct SharedStack {
     Stack *stack;
+    RevisionCache *revisions;
     atomic_int references;
 };
 
@@ -69,6 +70,7 @@ static SharedStack *open_shared(const ContentSources *sources)
 {
     SharedStack *shared = mem_new(SharedStack);
     shared->stack = stack_open(sources);
+    shared->revisions = revision_cache_create();
     atomic_init(&shared->references, 1);
     return shared;
 }
@@ -96,10 +98,16 @@ const Stack *shared_stack(const SharedStack *shared)
     return shared->stack;
 }
 
+RevisionCache *shared_stack_revisions(const SharedStack *shared)
+{
+    return shared->revisions;
+}
+
 void shared_stack_release(SharedStack *shared)
 {
     if (--shared->references)
         return;
+    revision_cache_destroy(shared->revisions);
     stack_close(shared->stack);
     free(shared);
 }

@@ -3,6 +3,7 @@
  * Threads: any. */
 #pragma once
 
+#include "content/documents/revision_cache.h"
 #include "content/stack.h"
 
 typedef struct StackCache StackCache;
@@ -16,4 +17,6 @@ void stack_cache_sweep(StackCache *cache);
 /* `sources` has no `built`, and is the same each time. With no cache, it opens them afresh. */
 SharedStack *stack_cache_borrow(StackCache *cache, const ContentSources *sources);
 const Stack *shared_stack(const SharedStack *shared);
+/* It goes with the stack, since a file in a ZIP has no stamp of its own. */
+RevisionCache *shared_stack_revisions(const SharedStack *shared);
 void shared_stack_release(SharedStack *shared);

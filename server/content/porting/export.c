@@ -71,14 +71,17 @@ Archive *zone_export(const ContentSources *sources, const char *key, Faults *fau
     Totals totals = {0};
     Files files = *stack_files(beneath_stack(packs));
     files.totals = &totals;
-    const char *writer = beneath_writer(packs, KIND_ZONE, key);
+    Word holder = word_folder(path ? path : "");
     Bundle bundle = {.from = &files,
-                     .scripts_from = writer,
-                     .scripts_pack = writer,
+                     .scripts_from = holder.text,
+                     .scripts_pack = holder.text,
                      .stack = beneath_stack(packs),
                      .pack = "the export", /* which no pack can be called */
                      .faults = faults};
-    Archive *archive = path && bundle_make(&bundle, path) ? make_pack(&bundle, key, zone) : NULL;
+    bool is_made = path && bundle_make(&bundle, path);
+    /* The zone's own script starts from the pack that defines it, wherever its map lies. */
+    bundle.scripts_from = bundle.scripts_pack = beneath_writer(packs, KIND_ZONE, key);
+    Archive *archive = is_made ? make_pack(&bundle, key, zone) : NULL;
     bundle_free(&bundle);
     json_decref(zone);
     free(path);

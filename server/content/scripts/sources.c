@@ -91,8 +91,7 @@ static ScriptDef *declare(Snapshot *snapshot, const Pack *pack, const char *stac
 /* NULL if that path does not start with the name of a pack that the site may refer to. */
 static const Pack *owner_of(const Site *site, const char *stack_path)
 {
-    Word name = word_folded(stack_path);
-    name.text[strcspn(name.text, "/")] = '\0';
+    Word name = word_folder(stack_path);
     bool is_a_folder = stack_path[strlen(name.text)] == '/';
     return is_a_folder && pack_may_refer_to(site->pack, name.text)
                ? packs_find(site->loader, name.text)
