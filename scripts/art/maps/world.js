@@ -73,8 +73,8 @@ function picture({ plan, layers, standing }) {
 /** Like the starter pack, it has its own copies of the tilesets. @param {ReturnType<typeof zone>} drawn */
 function nightHallFiles({ files, standing }) {
   const sets = [...new Set(standing.map(({ tile }) => tile.set))];
-  const images = Object.entries(hallImages()).map(([name, sprite]) => [`sprites/${name}.png`, sprite]);
-  const all = [...Object.entries(Object.assign({}, files, ...sets.map((set) => set.files()))), ...images];
+  const images = Object.entries(hallImages()).map(([name, sprite]) => ({ [`sprites/${name}.png`]: sprite }));
+  const all = Object.entries(Object.assign({}, files, ...sets.map((set) => set.files()), ...images));
   return Object.fromEntries(all.map(([path, file]) => [`examples/night_hall/${path.replace(/^data\//, "")}`, file]));
 }
 
