@@ -27,6 +27,7 @@ test("a whole world is checked alone, from any folder", () => {
     monsters: 1,
     npcs: 1,
     parts: 0,
+    themes: 0,
     zones: 2,
     quests: 0,
     dialogues: 0,
