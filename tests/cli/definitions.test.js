@@ -61,7 +61,7 @@ test("a sound pack is counted by kind, with a start that just fills the bag", ()
   assert.deepEqual(lines, []);
   const added = { effects: 1, professions: 1, resources: 1, stations: 1, recipes: 2, shops: 1 };
   Object.assign(added, { quests: 0, dialogues: 0, achievements: 0 });
-  assert.deepEqual(counts, { ...added, skills: 5, items: 8, monsters: 3, npcs: 3, parts: 0, zones: 3 });
+  assert.deepEqual(counts, { ...added, skills: 5, items: 8, monsters: 3, npcs: 3, parts: 0, themes: 0, zones: 3 });
 });
 
 test("what comes to nothing because of another definition is a warning", () => {

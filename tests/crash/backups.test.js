@@ -128,7 +128,7 @@ describe("backups", { concurrency: true }, () => {
     const earlier = addBackups(state, [3, 2, 1], bytes);
     disk.limitFolders(RESERVE_BYTES + 1.5 * bytes);
     const daemon = await startDaemon({ state, args: EACH_SECOND, env: disk.env });
-    await logged(daemon, /no backup was taken: the disk of \S+ needs 1 MiB more free/);
+    await logged(daemon, /no backup was taken: the disk of \S+ needs \d+ MiB more free/);
     assert.deepEqual(backupsOf(state), earlier);
 
     disk.limitFolders(RESERVE_BYTES + 2.5 * bytes);

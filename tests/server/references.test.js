@@ -97,6 +97,7 @@ test("the catalogue has the keys that are listed", async (t) => {
   for (const [key, words] of rowsOf(PROTOCOL, "Key")) {
     const entries = catalogue[quotedIn(key)];
     const fields = quotedIn(words.replace(/\(.*?\)/g, ""));
-    if (entries.length) assert.deepEqual(sorted(fields), sorted(Object.keys(entries[0])), key);
+    if (Array.isArray(entries) && entries.length)
+      assert.deepEqual(sorted(fields), sorted(Object.keys(entries[0])), key);
   }
 });

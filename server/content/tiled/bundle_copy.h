@@ -18,4 +18,4 @@ char *bundle_copy_bytes(const Holder *holder, const char *path, const char *fold
 const char *bundle_copy_once(const Holder *holder, const char *path, Copy *copy);
 
 /* For plain_walk. Rewrites a node's `script` as a path from the pack's folder. */
-void bundle_follow_scripts(json_t *node, const char *key, void *holder);
+void bundle_follow_scripts(json_t *node, const char *key, void *context);
