@@ -41,6 +41,14 @@ test("the map editor", async (t) => {
     assert.deepEqual(await wallsAt([1, 1], [2, 1], [4, 2]), [LOW, OPEN, WALL]);
   });
 
+  await t.test("starts a search afresh at a slash, and takes the very name before those that hold it", async () => {
+    for (const name of ["Sand", "Gate"]) {
+      await page.keyboard.type(`/${name.toLowerCase()}`);
+      await page.keyboard.press("Enter");
+      await ada.brush().getByText(name, { exact: true }).waitFor();
+    }
+  });
+
   await t.test("moves a tree with its wall, resizes an area, and resizes the zone", async () => {
     await ada.take("Area");
     await ada.click([8, 2]);

@@ -149,7 +149,7 @@ export function offersFor(map) {
   return [...floors, ...props, ...places, ...walls, ...defined];
 }
 
-/** @type {(offers: Offer[], tilesets: Tileset[], typed: string) => Offer[]} What is named so comes before what is listed so. */
+/** @type {(offers: Offer[], tilesets: Tileset[], typed: string) => Offer[]} The very name comes first, then names that hold it, then what is listed so. */
 export function found(offers, tilesets, typed) {
   /** @param {Tileset} tileset */
   const classed = ({ tiles }) => [...tiles.keys()].filter((id) => tiles.get(id)?.type);
@@ -158,6 +158,7 @@ export function found(offers, tilesets, typed) {
   const byLabel = all.filter(({ label }) => matches(typed, label));
   return [
     ...new Set([
+      ...byLabel.filter(({ label }) => label.toLowerCase() === typed.toLowerCase()),
       ...byLabel,
       ...all.filter(({ label, heading, entry }) => matches(typed, label, heading, entry?.name ?? "")),
     ]),

@@ -39,6 +39,13 @@ function cancel(bench) {
   bench.update(bench.selection.length ? { selection: [] } : { senders: [], tool: "select", notice: "" });
 }
 
+/** What is typed next replaces the last search. */
+function beginSearch() {
+  const box = /** @type {HTMLInputElement | null} */ (document.querySelector(".map-palette [type=search]"));
+  box?.focus();
+  box?.select();
+}
+
 /** @type {Record<string, Deed>} */
 const PLAIN = {
   ...Object.fromEntries(
@@ -60,7 +67,7 @@ const PLAIN = {
   "+": (bench) => zoom(bench, 1),
   "=": (bench) => zoom(bench, 1),
   "-": (bench) => zoom(bench, -1),
-  "/": () => /** @type {HTMLElement | null} */ (document.querySelector(".map-palette [type=search]"))?.focus(),
+  "/": beginSearch,
   delete: removeSelected,
   backspace: removeSelected,
   escape: cancel,
