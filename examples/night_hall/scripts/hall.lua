@@ -60,7 +60,7 @@ local function dine(visitor)
     zone:place(kind, {x = seat.x + i - 2, y = seat.y + 1}, {on_use = tidy})
     night.mess = night.mess + 1
   end
-  steward:say("Table, please! Nobody else comes in until it is clear.")
+  steward:say("Clear the table!") -- Any longer, and its bubble would hide the mess.
 end
 
 local function receive(name)
