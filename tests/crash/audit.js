@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Pocket, ReceiptCause } from "../../web/src/net/protocol.js";
 import { LOOT, SEALS_EACH } from "../support/market.js";
 import { barOf, itemKey, toldEstate } from "./books.js";
-import { rewardsFor } from "./story.js";
+import { depositsFor, rewardsFor } from "./story.js";
 
 const sum = (list, value) => list.reduce((total, each) => total + value(each), 0);
 
@@ -70,9 +70,11 @@ function auditUnrecorded({ name, catalogue, sent, model }, told, stored, isOwedR
 function auditRewards(name, began, stored, entries) {
   const surplus = {};
   for (const entry of entries)
-    if (["quest", "dialogue", "achievement"].includes(entry.cause)) add(surplus, entry.item, changeFor(name, entry));
+    if (["quest", "dialogue", "achievement", "script"].includes(entry.cause))
+      add(surplus, entry.item, changeFor(name, entry));
   for (const [item, count] of rewardsFor(began.facts)) add(surplus, item, count);
   for (const [item, count] of rewardsFor(stored.facts)) add(surplus, item, -count);
+  add(surplus, "gold", depositsFor(began.variables) - depositsFor(stored.variables));
   assert.deepEqual(surplus, {}, `${name} was not rewarded exactly once for its progress`);
 }
 

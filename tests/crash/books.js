@@ -12,10 +12,11 @@ import { finishedIn } from "./story.js";
  * @property {string[]} recipes
  * @property {Record<number, string>} bar By slot.
  * @property {string[]} finished The quests that are done, and the achievements that are earned.
- * @property {{ fact: string, value: number }[]} [facts] Only in a save.
+ * @property {{ fact: string, value: number }[]} [facts] Only in a save, as is the next.
+ * @property {{ name: string, value: string }[]} [variables]
  */
 
-function estateOf({ stacks, gold, bank_gold, experience, professions, recipes, bar, finished, facts }) {
+function estateOf({ stacks, gold, bank_gold, experience, professions, recipes, bar, finished, facts, variables }) {
   const purses = [
     { pocket: Pocket.BAG, slot: 0, item: "gold", count: gold },
     { pocket: Pocket.BANK, slot: 0, item: "gold", count: bank_gold },
@@ -28,6 +29,7 @@ function estateOf({ stacks, gold, bank_gold, experience, professions, recipes, b
     bar,
     finished,
     facts,
+    variables,
   };
 }
 

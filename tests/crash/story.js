@@ -8,8 +8,16 @@ const DONE = 3;
 
 const each = (steps, prefix, define) => Object.fromEntries(steps.map((i) => [`${prefix}${i}`, define(i)]));
 
-/** For `drawArena`, on top of the market: `n` is a notary, who has one errand after another. */
+const DEPOSIT = 2;
+const BOTTLE_SCRIPT = `
+function on_use(_, player)
+  if player:give({gold = ${DEPOSIT}}) then player.saved.bottles = (player.saved.bottles or 0) + 1 end
+end`;
+
+/** For `drawArena`, on top of the market: `n` is a notary, who has one errand after another. A tonic's script pays. */
 export const STORY = {
+  "bottle.lua": Buffer.from(BOTTLE_SCRIPT),
+  "items.json": { ...MARKET["items.json"], tonic: { ...MARKET["items.json"].tonic, script: "bottle.lua" } },
   "npcs.json": { ...MARKET["npcs.json"], notary: { name: "Notary", sheet: MARKET["npcs.json"].factor.sheet } },
   "quests.json": each(STEPS, "errand", (i) => ({
     ...{ name: "Errand", giver: "notary", offer: ["A herb."], requires: { done: i ? [`errand${i - 1}`] : [] } },
@@ -45,6 +53,10 @@ export const finishedIn = (facts) =>
     const [kind, key, ...more] = fact.split(" ");
     return !more.length && (kind === "achievement" || value === DONE) ? key : [];
   });
+
+/** The gold that the script must have given for a save's variables. */
+export const depositsFor = (variables) =>
+  DEPOSIT * Number(variables.find(({ name }) => name === "arena:bottles")?.value ?? 0);
 
 /** What the ledger must have given for a save's facts, each as an item's key and a count. */
 export const rewardsFor = (facts) =>
