@@ -54,6 +54,7 @@ typedef struct Entity {
     uint32_t sector_index;
     EntityKind kind;
     bool present; /* An NPC that waits to respawn is not. */
+    bool answers; /* A script decides what comes of approaching it. */
 
     uint32_t life;
     Direction facing;
@@ -65,7 +66,6 @@ typedef struct Entity {
     EntityRef target;
     Route route;
     const ScriptDef *script; /* or NULL */
-    bool answers;            /* A script decides what comes of approaching it. */
 } Entity;
 
 /* A resource, whose health is 0 while it has run out, or a station. */

@@ -65,9 +65,9 @@ typedef struct {
     Buffer saved; /* its place and condition as last saved, packed */
     Buffer pass;  /* for the instance that it is leaving for, packed */
     Company company;
-    bool may_build;
     size_t faults_heard; /* of the zone's scripts */
     uint32_t sequence;   /* of the connection's last command */
+    bool may_build;
 
     /* While claiming. */
     bool was_turned_away;
