@@ -121,7 +121,10 @@ static const struct {
 static bool check_type(const Site *site, const json_t *json, const char *wanted)
 {
     const char *found = JSON_TYPES[json_typeof(json)];
-    if (found != wanted)
+    if (json_is_null(json)) /* as the studio saves a row that was left empty */
+        site_error(site, "is blank: fill it in with %s, or remove it",
+                   wanted == TEXT ? "text" : wanted);
+    else if (found != wanted)
         site_error(site, "must be %s, not %s", wanted, found);
     return found == wanted;
 }

@@ -125,6 +125,7 @@ const ERRORS = [
   [set("skills.json", "jab.pose", "kick"), /jab.pose: must be swing or shoot, not "kick"$/],
   [set("items.json", "bow.family", "axe"), /bow.skill: needs the family "bow", but this item's is "axe"$/],
   [set("npcs.json", "cook.lines.1", 7), /cook.lines\[1\]: must be text in quotes, not a number$/],
+  [set("npcs.json", "cook.lines.1", null), /cook.lines\[1\]: is blank: fill it in with text, or remove it$/],
   [set("pack.json", "start.zone", "attic"), /^pack.json: start.zone: there is no zone "attic"$/],
   [set("pack.json", "start.zone", undefined), /^pack.json: start.zone: is required in at least one pack$/],
   [set("pack.json", "start.skills.1", "tiny:shot"), /start.skills\[1\]: is the same entry as skills\[0\]$/],
