@@ -31,14 +31,17 @@ static void add_pages(PageList *list, Pages pages, const NpcDef *host)
     }
 }
 
+static void free_page(const Page *page)
+{
+    if (page->is_scripted)
+        free((void *)page->text);
+    free((void *)page->persona);
+}
+
 static void drop_pages(PageList *list)
 {
-    for (; list->count; list->count--) {
-        const Page *page = &list->items[list->count - 1];
-        if (page->is_scripted)
-            free((void *)page->text);
-        free((void *)page->persona);
-    }
+    while (list->count)
+        free_page(&list->items[--list->count]);
 }
 
 static void clear(Conversation *conversation)
@@ -72,6 +75,13 @@ Conversation *conversation_turn(World *world, Player *player, Entity *host, Page
 void conversation_add_page(Conversation *conversation, Page page)
 {
     add_pages(&conversation->pages, (Pages){&page, 1}, NULL);
+}
+
+void conversation_drop_first_page(Conversation *conversation)
+{
+    PageList *pages = &conversation->pages;
+    free_page(pages->items);
+    memmove(pages->items, pages->items + 1, --pages->count * sizeof *pages->items);
 }
 
 void conversation_add_aside(World *world, Player *player, Pages pages)

@@ -35,6 +35,7 @@ typedef struct Conversation {
 /* Starts a new turn with those pages, for the caller to add options to. */
 Conversation *conversation_turn(World *world, Player *player, Entity *host, Pages pages);
 void conversation_add_page(Conversation *conversation, Page page);
+void conversation_drop_first_page(Conversation *conversation);
 /* Pages that come of no conversation. */
 void conversation_add_aside(World *world, Player *player, Pages pages);
 

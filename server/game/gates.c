@@ -23,16 +23,17 @@ static bool is_shut_gate(const Grid *grid, Tile tile)
     return grid_is_gate(grid, tile) && !grid_is_open(grid, tile);
 }
 
-Tile gates_way_off(const World *world, Tile tile, Direction facing)
+static Tile way_off(const World *world, Tile tile, Direction facing,
+                    bool (*is_barred)(const Grid *, Tile))
 {
-    if (!is_shut_gate(world->grid, tile))
+    if (!is_barred(world->grid, tile))
         return tile;
     Tile nearest = world->zone->spawn;
     int32_t least = INT32_MAX;
     Direction back = (Direction)(DIR_UP - facing);
     for (Direction turn = 0; turn < DIR_COUNT; turn++) {
         Tile next = tile;
-        while (is_shut_gate(world->grid, next))
+        while (is_barred(world->grid, next))
             next = tile_step(next, (Direction)(back ^ turn));
         if (grid_is_open(world->grid, next) && !world_portal_at(world, next) &&
             tile_distance(tile, next) < least) {
@@ -41,6 +42,16 @@ Tile gates_way_off(const World *world, Tile tile, Direction facing)
         }
     }
     return nearest;
+}
+
+Tile gates_way_off(const World *world, Tile tile, Direction facing)
+{
+    return way_off(world, tile, facing, is_shut_gate);
+}
+
+Tile gates_beside(const World *world, Tile tile)
+{
+    return way_off(world, tile, DIR_DOWN, grid_is_gate);
 }
 
 void gates_push_off(World *world, Entity *entity)

@@ -7,6 +7,8 @@ void gates_set_tiles(World *world, const TerminalDef *gate, bool is_open);
 /* The tile itself, unless it is a shut gate. Then the nearest way off, backwards if that is as
  * near, so that a shutting gate helps nobody through. */
 Tile gates_way_off(const World *world, Tile tile, Direction facing);
+/* Likewise, off any gate. */
+Tile gates_beside(const World *world, Tile tile);
 /* Moves one that a gate has shut on. */
 void gates_push_off(World *world, Entity *entity);
 

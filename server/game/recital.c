@@ -15,7 +15,7 @@ static bool is_only_telling(const Conversation *conversation)
     return conversation && conversation->is_scripted && !conversation->options.count;
 }
 
-static bool add_page(World *world, Player *player, Entity *speaker, const char *text)
+static void add_page(World *world, Player *player, Entity *speaker, const char *text)
 {
     Conversation *conversation = player->conversation;
     Entity *host = speaker && speaker->health ? speaker : &player->body;
@@ -27,10 +27,9 @@ static bool add_page(World *world, Player *player, Entity *speaker, const char *
         player_wake(world, player);
     }
     if (conversation->pages.count == RECITAL_PAGES_MAX)
-        return false;
+        conversation_drop_first_page(conversation);
     conversation->host = entity_ref(host);
     conversation_add_page(conversation, page_of(speaker, text));
-    return true;
 }
 
 void recital_remark(World *world, Player *player, Entity *speaker, const char *text)
@@ -39,18 +38,19 @@ void recital_remark(World *world, Player *player, Entity *speaker, const char *t
     conversation_add_aside(world, player, (Pages){&page, 1});
 }
 
-bool recital_tell(World *world, Player *player, Entity *speaker, const char *text)
+void recital_tell(World *world, Player *player, Entity *speaker, const char *text)
 {
     const Conversation *conversation = player->conversation;
     if (!conversation || !conversation->host.id || is_only_telling(conversation))
-        return add_page(world, player, speaker, text);
-    recital_remark(world, player, speaker, text);
-    return true;
+        add_page(world, player, speaker, text);
+    else
+        recital_remark(world, player, speaker, text);
 }
 
 uint32_t recital_ask(World *world, Player *player, Entity *speaker, const char *text)
 {
-    return add_page(world, player, speaker, text) ? player->conversation->turn : 0;
+    add_page(world, player, speaker, text);
+    return player->conversation->turn;
 }
 
 void recital_offer(Player *player, const char *text)

@@ -8,11 +8,10 @@ enum { RECITAL_PAGES_MAX = 32, RECITAL_CHOICES_MAX = 9 };
 
 /* In all of these, `speaker` is an NPC, a fixture, or NULL for narration. They copy the text. */
 
-/* Pages told in one tick are shown together. It is an aside to a player who has a choice to make,
- * or is in a conversation of another kind. False if that was one page too many. */
-bool recital_tell(World *world, Player *player, Entity *speaker, const char *text);
-/* Likewise, but it breaks into any conversation. Choices are to follow. Returns their turn, or 0.
- */
+/* Pages told in one tick are shown together, up to the last RECITAL_PAGES_MAX. It is an aside to a
+ * player who has a choice to make, or is in a conversation of another kind. */
+void recital_tell(World *world, Player *player, Entity *speaker, const char *text);
+/* Likewise, but it breaks into any conversation. Choices are to follow. Returns their turn. */
 uint32_t recital_ask(World *world, Player *player, Entity *speaker, const char *text);
 void recital_offer(Player *player, const char *text);
 /* Always an aside. */

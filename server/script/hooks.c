@@ -35,12 +35,28 @@ static bool push_hook(lua_State *lua, const Task *task)
     return !(thing && thing->is_adopted) && lua_rawget(lua, -2) == LUA_TFUNCTION;
 }
 
+/* An earlier call or command of the same tick may have taken away what the player chose. */
+static bool is_too_late(lua_State *lua, const Task *task)
+{
+    if (task->hook != HOOK_TALK && task->hook != HOOK_USE)
+        return false;
+    const Thing *host = things_test(lua, 1);
+    if (host)
+        return thing_has_gone(host);
+    const ItemDef *item = content_item(world_of(lua)->content, lua_tostring(lua, 1));
+    bool is_used_up = item->use.cooldown_ms;
+    return !is_used_up &&
+           !belongings_count(&as_player(task->owner->entity)->belongings, POCKET_BAG, item);
+}
+
 /* The body of a hook's task. Its arguments are the hook's. */
 static int run_hook(lua_State *lua)
 {
     const Task *task = scripts_of(lua)->meter.running;
     int count = lua_gettop(lua);
     programs_load(lua, task->program);
+    if (is_too_late(lua, task))
+        return 0;
     if (push_hook(lua, task)) {
         lua_insert(lua, 1);
         lua_settop(lua, count + 1);
@@ -48,7 +64,7 @@ static int run_hook(lua_State *lua)
         return 0;
     }
     const Thing *host = things_test(lua, 1);
-    if ((task->hook == HOOK_TALK || task->hook == HOOK_USE) && host && thing_body(host))
+    if ((task->hook == HOOK_TALK || task->hook == HOOK_USE) && host)
         hooks_answer_as_usual(world_of(lua), as_player(task->owner->entity), host->entity);
     return 0;
 }

@@ -124,6 +124,7 @@ void meter_begin_call(Meter *meter, Task *task)
         meter->tick_began_us = clock_steady_us();
         meter->tick_began_cpu_us = cpu_us();
     }
+    meter->call_count++;
     meter->running = task;
     meter->payer = task->program;
     meter->fuel = CALL_FUEL - HOOK_FUEL;

@@ -54,6 +54,8 @@ typedef struct Thing {
     struct Task *timer;
     int32_t task_count;
     uint32_t answered_turn, answer; /* a player's last */
+    uint64_t told_in_call;          /* the last that told a player anything, */
+    int32_t pages_told;             /* and how much */
 } Thing;
 
 typedef enum { AWAITS_START, AWAITS_TIME, AWAITS_ARRIVAL, AWAITS_ANSWER, AWAITS_TIMER } Awaits;
@@ -80,6 +82,7 @@ typedef struct {
     Program *payer; /* for what is allocated now; or NULL */
     Task *running;  /* or NULL */
     int64_t fuel;   /* that it has left */
+    uint64_t call_count;
     size_t call_bytes, tick_bytes, total_bytes;
     int64_t tick_spent;
     int64_t tick_began_us, tick_began_cpu_us; /* 0 until a task has run in this tick */

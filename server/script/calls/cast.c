@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/line.h"
+#include "game/gates.h"
 #include "game/puppets.h"
 #include "script/calls/arguments.h"
 #include "script/calls/calls.h"
@@ -109,8 +110,10 @@ static int spawn(lua_State *lua)
     const NpcDef *def = content_npc(world->content, key);
     if (!def && !(def = content_monster(world->content, key)))
         return luaL_error(lua, "there is no NPC or monster \"%s\"", key);
-    if (!grid_is_open(world->grid, tile) || grid_is_gate(world->grid, tile))
+    /* The zone's own grid has every gate open, so where players stand cannot make this a fault. */
+    if (!grid_is_open(world->zone->grid, tile))
         return luaL_error(lua, "nobody can be put at %d, %d", tile.x, tile.y);
+    tile = gates_beside(world, tile);
     Persona persona = {0};
     bool has_persona = read_persona(lua, &persona);
     check_room(lua);

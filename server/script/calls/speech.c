@@ -50,17 +50,25 @@ static Address read_address(lua_State *lua)
                      narrates ? 2 : 3};
 }
 
-static int refuse_page(lua_State *lua)
+/* For each call apart, since players decide how many calls a tick has. */
+static void count_page(lua_State *lua, Address to)
 {
-    return luaL_error(lua, "at most %d pages can be told at once", RECITAL_PAGES_MAX);
+    Thing *hearer = lua_touserdata(lua, to.first - 1);
+    uint64_t call = scripts_of(lua)->meter.call_count;
+    if (hearer->told_in_call != call)
+        hearer->pages_told = 0;
+    hearer->told_in_call = call;
+    if (++hearer->pages_told > RECITAL_PAGES_MAX)
+        luaL_error(lua, "at most %d pages can be told at once", RECITAL_PAGES_MAX);
 }
 
 static int tell(lua_State *lua)
 {
     Address to = read_address(lua);
-    for (int i = to.first; i == to.first || i <= lua_gettop(lua); i++)
-        if (!recital_tell(world_of(lua), to.player, to.speaker, argument_text(lua, i)))
-            return refuse_page(lua);
+    for (int i = to.first; i == to.first || i <= lua_gettop(lua); i++) {
+        count_page(lua, to);
+        recital_tell(world_of(lua), to.player, to.speaker, argument_text(lua, i));
+    }
     return 0;
 }
 
@@ -96,9 +104,10 @@ static int ask(lua_State *lua)
     const char *question = argument_text(lua, to.first);
     int count = push_choices(lua, to.first + 1);
     Task *task = tasks_check_waiting(lua);
+    if (!to.player->body.health) /* The dead can choose nothing. */
+        return meter_abort(lua, METER_ENDED);
+    count_page(lua, to);
     task->turn = recital_ask(world_of(lua), to.player, to.speaker, question);
-    if (!task->turn)
-        return refuse_page(lua);
     for (int i = -count; i < 0; i++)
         recital_offer(to.player, lua_tostring(lua, i));
     task->awaits = AWAITS_ANSWER;

@@ -222,6 +222,53 @@ START_TEST(goods_move_all_together_or_not_at_all)
 }
 END_TEST
 
+START_TEST(an_item_that_has_left_the_bag_is_not_used_again)
+{
+    theatre_write("whistle", "function on_use(key, player) player:take({[key] = 1}) "
+                             "player:give({gold = 5}) end");
+    Player *player = theatre_open();
+    stage_give(player, "built:whistle", 1);
+    assert_reason(do_use(player, in_bag("built:whistle", 1)), NONE);
+    assert_reason(do_use(player, in_bag("built:whistle", 1)), NONE);
+    stage_run(TICK_MS);
+    assert_has(player, "gold", 105);
+}
+END_TEST
+
+START_TEST(of_two_who_use_a_thing_at_once_only_one_finds_it_there)
+{
+    theatre_write("well", "function on_start() zone:place('crumbs', zone, {on_use = "
+                          "function(self, player) self:remove() print('found') end}) end");
+    Player *first = theatre_open(), *second = stage_enter(NULL);
+    stage_run(TICK_MS);
+    assert_reason(do_interact(first, theatre_find("crumbs")), NONE);
+    assert_reason(do_interact(second, theatre_find("crumbs")), NONE);
+    stage_run(500);
+    assert_printed("found");
+}
+END_TEST
+
+START_TEST(the_dead_are_asked_nothing)
+{
+    theatre_write("hall", "function on_death(self, player) player:ask('Again?') end");
+    Player *player = theatre_open();
+    combat_strike(world, theatre_find("goblin"), stage_skill("bite"), (Range){500, 500},
+                  &player->body);
+    stage_run(TICK_MS);
+    assert_printed("");
+    ck_assert_str_eq(theatre_shown(player), "");
+}
+END_TEST
+
+START_TEST(one_who_is_spawned_in_a_gateway_stands_beside_it)
+{
+    theatre_try("local gate = zone:find('vault') gate:signal(true) wait(100) player:travel(gate) "
+                "print(zone:is_open(player), zone:spawn('visitor', player):distance(gate))");
+    stage_run(500);
+    assert_printed("true 1");
+}
+END_TEST
+
 START_TEST(a_reload_keeps_only_saved_variables)
 {
     Player *player =
@@ -287,6 +334,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, telling_does_not_break_into_a_question);
     tcase_add_test(tests, a_task_ends_quietly_with_its_player);
     tcase_add_test(tests, goods_move_all_together_or_not_at_all);
+    tcase_add_test(tests, an_item_that_has_left_the_bag_is_not_used_again);
+    tcase_add_test(tests, of_two_who_use_a_thing_at_once_only_one_finds_it_there);
+    tcase_add_test(tests, the_dead_are_asked_nothing);
+    tcase_add_test(tests, one_who_is_spawned_in_a_gateway_stands_beside_it);
     tcase_add_test(tests, a_reload_keeps_only_saved_variables);
     tcase_add_test(tests, a_stopped_script_leaves_its_npc_as_usual_and_nothing_behind);
     tcase_add_test(tests, a_script_can_begin_and_further_a_quest_that_nothing_else_can);
