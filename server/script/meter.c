@@ -91,10 +91,7 @@ static bool is_late(const Meter *meter)
 static void count_instructions(lua_State *lua, lua_Debug *event)
 {
     (void)event;
-    Meter *meter = &scripts_of(lua)->meter;
     meter_charge(lua, HOOK_FUEL);
-    if (is_late(meter))
-        meter_abort(lua, TOO_SLOW);
 }
 
 lua_State *meter_open(Scripts *scripts)
@@ -150,9 +147,13 @@ void meter_end_call(Meter *meter)
 void meter_charge(lua_State *lua, double fuel)
 {
     Meter *meter = &scripts_of(lua)->meter;
+    int64_t before = meter->fuel;
     meter->fuel -= fuel < CALL_FUEL ? (int64_t)(fuel > 0 ? fuel : 0) : CALL_FUEL;
     if (meter->fuel < 0 || meter->verdict)
         meter_abort(lua, TOO_MANY_INSTRUCTIONS);
+    /* Here, since a library's loop can call C alone, and then no instruction runs. */
+    if (before / HOOK_FUEL != meter->fuel / HOOK_FUEL && is_late(meter))
+        meter_abort(lua, TOO_SLOW);
 }
 
 void meter_charge_tick(lua_State *lua, int64_t fuel)

@@ -7,6 +7,9 @@
 #include "script/meter.h"
 #include "script/things.h"
 
+/* Even with no keys, a table may have many empty slots to look through. */
+enum { TRAVERSAL_FUEL = 5 };
+
 typedef struct {
     int type;
     lua_Number number;
@@ -74,7 +77,7 @@ void order_push_keys(lua_State *lua, int table, const char *prefix)
             lua_rawseti(lua, found, ++count);
         }
     }
-    meter_charge(lua, cost_of_sorting(count));
+    meter_charge(lua, TRAVERSAL_FUEL + cost_of_sorting(count));
     Key *keys = lua_newuserdatauv(lua, (size_t)count * sizeof *keys, 0);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(lua, found, i + 1);
@@ -122,6 +125,7 @@ int order_next(lua_State *lua)
 {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 2);
+    meter_charge(lua, TRAVERSAL_FUEL);
     Key last = lua_isnil(lua, 2) ? (Key){.type = LUA_TNIL} : key_at(lua, 2), best = {0};
     lua_pushnil(lua); /* the best */
     for (lua_pushnil(lua); lua_next(lua, 1);) {

@@ -9,6 +9,10 @@
 #include "script/tariffs.h"
 #include "script/things.h"
 
+/* A verdict passes through each one, and each time Lua walks the whole stack. Its own limit on
+ * nesting starts afresh at every wait or error. */
+enum { PCALL_DEPTH_MAX = 50 };
+
 const char *sandbox_push_text(lua_State *lua, int index)
 {
     index = lua_absindex(lua, index);
@@ -32,9 +36,9 @@ static int to_string(lua_State *lua)
     return 1;
 }
 
-static int finish_pcall(lua_State *lua, int status, lua_KContext context)
+static int finish_pcall(lua_State *lua, int status, lua_KContext depth)
 {
-    (void)context;
+    scripts_of(lua)->meter.running->pcall_depth = (int32_t)depth;
     meter_charge(lua, 10); /* which raises any verdict again */
     luaL_checkstack(lua, 1, NULL);
     lua_pushboolean(lua, status == LUA_OK || status == LUA_YIELD);
@@ -45,8 +49,12 @@ static int finish_pcall(lua_State *lua, int status, lua_KContext context)
 static int protected_call(lua_State *lua)
 {
     luaL_checkany(lua, 1);
-    return finish_pcall(lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, 0, finish_pcall),
-                        0);
+    Task *task = scripts_of(lua)->meter.running;
+    if (task->pcall_depth == PCALL_DEPTH_MAX)
+        return luaL_error(lua, "pcall is nested over %d deep", PCALL_DEPTH_MAX);
+    lua_KContext depth = task->pcall_depth++;
+    int status = lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, depth, finish_pcall);
+    return finish_pcall(lua, status, depth);
 }
 
 /* Lua follows a chain of these tables within one instruction, so each link is made a call. */
@@ -163,10 +171,8 @@ static void add_libraries(lua_State *lua)
     push_library(lua, luaopen_utf8, UTF8_TARIFFS);
     lua_setfield(lua, -2, "utf8");
 
-    luaopen_math(lua);
+    push_library(lua, luaopen_math, MATH_TARIFFS);
     set_function(lua, "random", draw_random);
-    lua_pushnil(lua);
-    lua_setfield(lua, -2, "randomseed");
     lua_setfield(lua, -2, "math");
 }
 

@@ -71,6 +71,7 @@ typedef struct Task {
     Tile goal;
     uint32_t turn;
     int32_t period_ms;
+    int32_t pcall_depth;
     Hook hook;
     lua_State *thread;
     int reference;

@@ -76,12 +76,17 @@ static double cost_of_pattern(lua_State *lua, bool may_anchor)
     size_t size = 0;
     const char *at = luaL_checklstring(lua, 2, &size), *end = at + size;
     int repetitions = 0;
-    if (!may_anchor || *at != '^')
+    if (may_anchor && *at == '^')
+        at++;
+    else
         ways *= length + ++repetitions;
+    /* Items must end just where Lua's do, or a letter is taken for a sign and a sign for a letter.
+     */
     while (at < end) {
-        bool is_mark = *at == '(' || *at == ')';
+        bool is_frontier = *at == '%' && at[1] == 'f' && at[2] == '[';
+        bool is_mark = is_frontier || *at == '(' || *at == ')';
         bool scans = *at == '%' && (at[1] == 'b' || (at[1] >= '0' && at[1] <= '9'));
-        at = is_mark ? at + 1 : past_item(at, end);
+        at = past_item(is_frontier ? at + 2 : at, end);
         if (scans && at[-1] == 'b')
             at = end - at > 2 ? at + 2 : end;
         int sign = is_mark || scans || at == end ? ' ' : (unsigned char)*at;
@@ -109,7 +114,7 @@ static double cost_of_finding(lua_State *lua)
     return cost_of_pattern(lua, true);
 }
 
-/* For all of its matches, each of which is an instruction besides. */
+/* For all of its matches, each of which is an instruction besides, and for one failure. */
 static double cost_of_iterating(lua_State *lua)
 {
     return cost_of_pattern(lua, false);
@@ -169,6 +174,12 @@ const Tariff STRING_TARIFFS[] = {
     {"len", NULL}, {"lower", cost_of_reading}, {"match", cost_of_matching},
     {"rep", cost_of_repeating}, {"reverse", cost_of_reading}, {"sub", NULL},
     {"upper", cost_of_reading}, {0}};
+const Tariff MATH_TARIFFS[] = {
+    {"abs", NULL}, {"acos", NULL}, {"asin", NULL}, {"atan", NULL}, {"ceil", NULL}, {"cos", NULL},
+    {"deg", NULL}, {"exp", NULL}, {"floor", NULL}, {"fmod", NULL}, {"huge", NULL}, {"log", NULL},
+    {"max", cost_of_reading}, {"maxinteger", NULL}, {"min", cost_of_reading}, {"mininteger", NULL},
+    {"modf", NULL}, {"pi", NULL}, {"rad", NULL}, {"sin", NULL}, {"sqrt", NULL}, {"tan", NULL},
+    {"tointeger", NULL}, {"type", NULL}, {"ult", NULL}, {0}};
 const Tariff TABLE_TARIFFS[] = {
     {"concat", cost_of_joining}, {"insert", cost_of_inserting}, {"move", cost_of_copying},
     {"pack", cost_of_reading}, {"remove", cost_of_removing}, {"unpack", cost_of_copying}, {0}};
@@ -177,12 +188,32 @@ const Tariff UTF8_TARIFFS[] = {
     {"codes", NULL}, {"len", cost_of_reading}, {"offset", cost_of_reading}, {0}};
 // clang-format on
 
+/* Lua's iterator, the upvalue, would search afresh at every call after its last match. */
+static int next_match(lua_State *lua)
+{
+    if (lua_isnil(lua, lua_upvalueindex(1)))
+        return 0;
+    lua_settop(lua, 0);
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_pushnil(lua);
+    lua_replace(lua, lua_upvalueindex(1));
+    lua_pushvalue(lua, 1);
+    lua_call(lua, 0, LUA_MULTRET);
+    int count = lua_gettop(lua) - 1;
+    if (count)
+        lua_copy(lua, 1, lua_upvalueindex(1));
+    return count;
+}
+
 /* The library's function runs in this same frame, so its errors name the script's line. */
 static int pay_and_call(lua_State *lua)
 {
     const Tariff *tariff = lua_touserdata(lua, lua_upvalueindex(2));
     meter_charge(lua, CALL_FUEL + tariff->cost(lua));
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    int count = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    if (tariff->cost == cost_of_iterating)
+        lua_pushcclosure(lua, next_match, 1);
+    return count;
 }
 
 void tariffs_apply(lua_State *lua, const Tariff *tariffs)

@@ -10,7 +10,8 @@ typedef struct {
     double (*cost)(lua_State *lua); /* from the arguments; NULL if it is slight */
 } Tariff;
 
-extern const Tariff BASE_TARIFFS[], STRING_TARIFFS[], TABLE_TARIFFS[], UTF8_TARIFFS[];
+extern const Tariff BASE_TARIFFS[], STRING_TARIFFS[], MATH_TARIFFS[], TABLE_TARIFFS[],
+    UTF8_TARIFFS[];
 
 /* Replaces the library on top of the stack with a table of just those. */
 void tariffs_apply(lua_State *lua, const Tariff *tariffs);

@@ -1,8 +1,10 @@
 /* No way of spending gets round a budget, and only the spender is stopped. */
+#include "game/conversation.h"
 #include "limit.h"
 #include "script/theatre.h"
 
 #define INSTRUCTIONS "ran for over 200,000 instructions"
+#define SLOW "held up its zone for 250 ms"
 #define MEMORY "took over 8 MiB"
 #define STRING "made a string of over 64 KiB"
 
@@ -22,6 +24,9 @@ static const struct {
     {"table.sort({1, 2}, function() while true do end end)", INSTRUCTIONS},
     {"('a'):rep(60):find(('a*'):rep(20) .. 'b')", INSTRUCTIONS},
     {"('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))", INSTRUCTIONS},
+    {"('?'):rep(1000):find('^' .. ('?*'):rep(7) .. 'x')", INSTRUCTIONS},
+    {"('?'):rep(500):find('^%f[?]' .. ('?*'):rep(7) .. 'x')", INSTRUCTIONS},
+    {"('?'):rep(100):gmatch('%f[?]' .. ('?*'):rep(7) .. 'x')()", INSTRUCTIONS},
     {"for _ in ('a'):rep(60000):gmatch('.-b') do end", INSTRUCTIONS},
     {"('('):rep(60000):gsub('%b()', '')", INSTRUCTIONS},
     {"('a'):rep(60000):find(('a'):rep(30000) .. 'b', 1, true)", INSTRUCTIONS},
@@ -41,8 +46,16 @@ static const struct {
      MEMORY},
     {"local function f(...) return 1 + f(...) end f(table.unpack({}, 1, 200))", MEMORY},
     {"for i = 1, 3 do after(0, function() on_enter() end) end", "20,000 tasks"},
-    {"local s = ('\\0'):rep(65000) local t = s .. '' while true do local _ = s < t end",
-     "held up its zone for 250 ms"},
+    {"local s = ('\\0'):rep(65000) local t = s .. '' while true do local _ = s < t end", SLOW},
+    {"local s, t = ('\\0'):rep(65000), {} for i = 1, 20000 do t[i] = s end "
+     "math.max(table.unpack(t))",
+     INSTRUCTIONS},
+    {"local s, t = ('\\0'):rep(65000), {} for i = 1, 6000 do t[i] = s end table.sort(t)", SLOW},
+    {"local t = {} for i = 1, 12 do table.move(setmetatable({}, "
+     "{__index = rawlen}), 1, 20000, #t + 1, t) wait(0) end "
+     "for i = 0, 11 do table.move({}, 1, 20000, i * 20000 + 1, t) wait(0) end "
+     "table.unpack(setmetatable(t, {__index = next}), 1, 100000)",
+     SLOW},
     {"for i = 1, 20 do after(0, function() while true do for j = 1, 150000 do end wait(0) end end) "
      "end",
      "in every tick for 5 s"},
@@ -98,6 +111,10 @@ static const struct {
     {"Things added to a zone", 0,
      "for i = 1, N do zone:place('crumbs', zone) if i % 500 == 0 then wait(0) end end",
      "at most 2000 things"},
+    {"Calls of `pcall` within one another", 0,
+     "local function f(n) if n == 0 then return wait(0) end local ok, why = pcall(f, n - 1) "
+     "if not ok then error(why, 0) end end f(N) f(N)",
+     "pcall is nested"},
     {"A script's text", 0, "player:tell(('é'):rep(N))", "1 to 400 characters"},
     {"A script's text", 1, "player:tell(('a'):rep(N - 1604) .. ('\\31' .. ('a'):rep(400)):rep(4))",
      "bytes with its values"},
@@ -201,6 +218,31 @@ START_TEST(a_player_cannot_click_a_script_into_a_fault)
 }
 END_TEST
 
+START_TEST(a_player_cannot_click_a_script_past_its_pages)
+{
+    theatre_write("whistle", "local count = 0 function on_use(key, player) count = count + 1 "
+                             "player:tell('Peep.', count) end");
+    Player *player = theatre_open();
+    stage_give(player, "built:whistle", 1);
+    int64_t most = limit("A script's conversation", 0);
+    for (int i = 0; i < most; i++)
+        assert_reason(do_use(player, in_bag("built:whistle", 1)), NONE);
+    stage_run(TICK_MS);
+    assert_printed("");
+    const PageList *pages = &player->conversation->pages;
+    ck_assert_int_eq((int64_t)pages->count, most);
+    ck_assert_int_eq(strtol(pages->items[most - 1].text, NULL, 10), most);
+}
+END_TEST
+
+START_TEST(a_search_that_has_failed_is_not_made_again)
+{
+    theatre_try("local search = ('a'):rep(600):gmatch('.-b') "
+                "print(select(2, ('a'):rep(25000):gsub('a', search)))");
+    assert_printed("25000");
+}
+END_TEST
+
 START_TEST(what_absent_packs_saved_counts_towards_the_whole)
 {
     theatre_write("well",
@@ -238,6 +280,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_a_tick_has_no_room_for_comes_first_in_the_next);
     tcase_add_test(tests, all_scripts_together_share_one_budget_for_a_tick);
     tcase_add_test(tests, a_player_cannot_click_a_script_into_a_fault);
+    tcase_add_test(tests, a_player_cannot_click_a_script_past_its_pages);
+    tcase_add_test(tests, a_search_that_has_failed_is_not_made_again);
     tcase_add_test(tests, what_absent_packs_saved_counts_towards_the_whole);
     tcase_add_test(tests, printing_walking_and_giving_are_bounded);
 }
