@@ -38,6 +38,7 @@ typedef struct {
     Entity *speaker; /* NULL for narration */
     Player *player;
     int first; /* the index of the first text; the player is just before it */
+    bool speaker_has_gone;
 } Address;
 
 /* Either speaker:verb(player, ...), or player:verb(...). */
@@ -46,8 +47,10 @@ static Address read_address(lua_State *lua)
     const Thing *thing = things_check(lua, 1, SPEAKERS | THING_PLAYER);
     bool narrates = thing->kind == THING_PLAYER;
     meter_charge(lua, PAGE_FUEL);
-    return (Address){narrates ? NULL : thing_body(thing), argument_player(lua, narrates ? 1 : 2),
-                     narrates ? 2 : 3};
+    if (narrates)
+        return (Address){.player = argument_player(lua, 1), .first = 2};
+    Entity *speaker = thing_body(thing);
+    return (Address){speaker, argument_player(lua, 2), .first = 3, .speaker_has_gone = !speaker};
 }
 
 /* For each call apart, since players decide how many calls a tick has. */
@@ -65,6 +68,8 @@ static void count_page(lua_State *lua, Address to)
 static int tell(lua_State *lua)
 {
     Address to = read_address(lua);
+    if (to.speaker_has_gone)
+        return 0;
     for (int i = to.first; i == to.first || i <= lua_gettop(lua); i++) {
         count_page(lua, to);
         recital_tell(world_of(lua), to.player, to.speaker, argument_text(lua, i));
@@ -75,7 +80,8 @@ static int tell(lua_State *lua)
 static int notify(lua_State *lua)
 {
     Address to = read_address(lua);
-    recital_remark(world_of(lua), to.player, to.speaker, argument_text(lua, to.first));
+    if (!to.speaker_has_gone)
+        recital_remark(world_of(lua), to.player, to.speaker, argument_text(lua, to.first));
     return 0;
 }
 
@@ -104,7 +110,7 @@ static int ask(lua_State *lua)
     const char *question = argument_text(lua, to.first);
     int count = push_choices(lua, to.first + 1);
     Task *task = tasks_check_waiting(lua);
-    if (!to.player->body.health) /* The dead can choose nothing. */
+    if (to.speaker_has_gone || !to.player->body.health) /* The dead can choose nothing. */
         return meter_abort(lua, METER_ENDED);
     count_page(lua, to);
     task->turn = recital_ask(world_of(lua), to.player, to.speaker, question);

@@ -260,6 +260,16 @@ START_TEST(the_dead_are_asked_nothing)
 }
 END_TEST
 
+START_TEST(one_who_has_gone_says_nothing_and_ends_the_task_that_asks)
+{
+    Player *player = theatre_try("local guest = zone:spawn('visitor', zone) guest:remove() "
+                                 "guest:tell(player, 'Hello') guest:notify(player, 'Psst') "
+                                 "print('told') guest:ask(player, 'Well?') print('asked')");
+    assert_printed("told");
+    ck_assert_str_eq(theatre_shown(player), "");
+}
+END_TEST
+
 START_TEST(one_who_is_spawned_in_a_gateway_stands_beside_it)
 {
     theatre_try("local gate = zone:find('vault') gate:signal(true) wait(100) player:travel(gate) "
@@ -337,6 +347,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_item_that_has_left_the_bag_is_not_used_again);
     tcase_add_test(tests, of_two_who_use_a_thing_at_once_only_one_finds_it_there);
     tcase_add_test(tests, the_dead_are_asked_nothing);
+    tcase_add_test(tests, one_who_has_gone_says_nothing_and_ends_the_task_that_asks);
     tcase_add_test(tests, one_who_is_spawned_in_a_gateway_stands_beside_it);
     tcase_add_test(tests, a_reload_keeps_only_saved_variables);
     tcase_add_test(tests, a_stopped_script_leaves_its_npc_as_usual_and_nothing_behind);
