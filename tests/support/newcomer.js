@@ -36,13 +36,19 @@ function glance() {
   if (stray) return { goal, sight: "clutter", point: middleOf(stray) };
   if (!arrow) return { goal, sight: "nothing" };
   const [{ x, y }, angle] = [middleOf(arrow), parseFloat(arrow.style.rotate)];
-  const ahead = [90, 60, 30, 0].map((reach) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }));
+  // Where a panel lies in the way: beside it, beyond it, or at last anywhere near.
+  const ahead = [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.4, -2.4].flatMap((turn) =>
+    [90, 60, 30, 0, 180, 300].map((reach) => ({
+      x: x + reach * Math.cos(angle + turn),
+      y: y + reach * Math.sin(angle + turn),
+    })),
+  );
   // With room to spare, since a browser moves a tap onto any button near it.
   const isLand = (at) =>
     [-16, 16].every((dx) =>
       [-16, 16].every((dy) => document.elementFromPoint(at.x + dx, at.y + dy)?.matches(".world")),
     );
-  return { goal, sight: "way", point: ahead.find(isLand) };
+  return { goal, sight: "way", point: ahead.find(isLand), under: document.elementFromPoint(x, y)?.className };
 }
 
 /**
