@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { openSite, until } from "../support/browser.js";
-import { player } from "../support/company.js";
+import { openSite } from "../support/browser.js";
 import { Mapper } from "../support/map-editor.js";
 
 const MILL = "built:mill";
@@ -65,48 +64,53 @@ async function playtest({ player: ada }) {
   await ada.press("End play-test");
 }
 
+/** Treads on the door's tile, and steps off it again. */
+async function assertNoDoor(player) {
+  const { x, y } = await player.state();
+  await player.walkTo(tile(DOOR));
+  await player.walkTo({ x, y });
+  assert.equal((await player.state()).zone, "core:village");
+}
+
+async function assertGate(player, isOpen) {
+  await player.state(({ parts }) => parts.some(({ name, isOn }) => name === "Gate" && isOn === isOpen));
+  assert.equal(Boolean(await player.route(await player.state(), tile(BEYOND))), isOpen);
+}
+
+async function solve(bea, cyd) {
+  await assertGate(bea, false);
+  await cyd.walkTo(tile(NEAR_PLATE));
+  await assertGate(bea, true);
+  await bea.walkTo(tile(BEYOND));
+  await cyd.walkTo({ x: 2, y: 6 });
+  await assertGate(cyd, false);
+  await bea.walkTo(tile(FAR_PLATE));
+  await assertGate(cyd, true);
+  await cyd.walkTo(tile(BEYOND));
+}
+
 test("a builder makes a two-player gate, play-tests and publishes it, two players solve it, and it is rolled back", async (t) => {
   const site = await openSite(t);
-  const [ada, ...players] = await Promise.all([
-    Mapper.open(site, "Ada"),
-    player(site.daemon, "Bea"),
-    player(site.daemon, "Cyd"),
-  ]);
-  const [bea, cyd] = players.map(({ bot }) => bot);
+  const ada = await Mapper.open(site, "Ada");
   await build(ada);
   await playtest(ada);
 
-  const home = bea.tile;
-  await bea.walkTo(...DOOR);
-  await bea.walkTo(...home);
-  assert.equal(bea.zone, "core:village", "players have nothing of the draft");
+  const players = await Promise.all([site.join("Bea"), site.join("Cyd")]);
+  await assertNoDoor(players[0]);
 
-  const before = [bea, cyd].map(({ model }) => model.welcome);
   await ada.page.getByRole("tab", { name: "Publish" }).click();
   await ada.player.sees("No faults.");
   await ada.player.press("Publish now");
   await ada.player.sees("Version 1 is live.");
-  for (const [at, bot] of [bea, cyd].entries()) {
-    await bot.until(() => bot.model.welcome !== before[at]);
-    await bot.takePortal(...DOOR);
-    assert.equal(bot.zone, MILL);
+  for (const player of players) {
+    await player.state(({ portals }) => portals.some(({ x, y }) => x === DOOR[0] && y === DOOR[1]));
+    await player.walkTo(tile(DOOR));
+    await player.state(({ zone }) => zone === MILL);
   }
-
-  const isShutOut = async (bot) => (await bot.do({ walk_to: tile(BEYOND) })) === "NO_PATH";
-  assert.ok(await isShutOut(bea));
-  await cyd.walkTo(...NEAR_PLATE);
-  await until("the near plate opens the gate", async () => !(await isShutOut(bea)));
-  await bea.walkTo(...BEYOND);
-  await cyd.walkTo(2, 6);
-  await until("the gate shuts again", () => isShutOut(cyd));
-  await bea.walkTo(...FAR_PLATE);
-  await until("the far plate opens the gate", async () => !(await isShutOut(cyd)));
-  await cyd.walkTo(...BEYOND);
+  await solve(...players);
 
   await ada.player.press("Restore version 0");
   await ada.page.locator("dialog:modal").getByRole("button", { name: "Restore" }).click();
-  for (const bot of [bea, cyd]) await bot.until(() => bot.zone === "core:village");
-  await bea.walkTo(...DOOR);
-  await bea.walkTo(...home);
-  assert.equal(bea.zone, "core:village");
+  for (const player of players) await player.state(({ zone }) => zone === "core:village");
+  await assertNoDoor(players[0]);
 });
