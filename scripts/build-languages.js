@@ -5,19 +5,33 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { ADMIN_MESSAGES } from "../web/src/admin/messages.js";
+import { wordingsIn } from "../web/src/builder/forms/wording.js";
 import { BUILDER_MESSAGES } from "../web/src/builder/messages.js";
 import { MESSAGES } from "../web/src/text/messages.js";
 
 const FOLDER = new URL("../web/languages/", import.meta.url);
+const SCHEMAS = new URL("../schemas/", import.meta.url);
+/** The studio has no form for these. */
+const FORMLESS = ["language.schema.json", "placements.schema.json"];
 const HASH_LENGTH = 8;
 
+/** @type {(folder: URL, file: string) => any} */
+const readJson = (folder, file) => JSON.parse(readFileSync(new URL(file, folder), "utf8"));
+
+const formWords = () =>
+  Object.fromEntries(
+    readdirSync(SCHEMAS)
+      .filter((file) => !FORMLESS.includes(file))
+      .flatMap((file) => wordingsIn(readJson(SCHEMAS, file))),
+  );
+
 /** @type {Record<string, object>} The English of each. */
-export const PARTS = { game: MESSAGES, admin: ADMIN_MESSAGES, builder: BUILDER_MESSAGES };
+export const PARTS = { game: MESSAGES, admin: ADMIN_MESSAGES, builder: { ...BUILDER_MESSAGES, ...formWords() } };
 
 export const readLanguages = () =>
   readdirSync(FOLDER)
     .sort()
-    .map((file) => ({ tag: basename(file, ".json"), ...JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")) }));
+    .map((file) => ({ tag: basename(file, ".json"), ...readJson(FOLDER, file) }));
 
 /** @returns {{ index: object[], files: Map<string, string> }} What the client is told, and the files by their URLs. */
 export function cutLanguages() {

@@ -207,3 +207,20 @@ test("a builder writes a script, and its fault leads to its line", async (t) => 
   const { value } = await draftOf(ada).read("files/scripts/greeter.lua");
   assert.equal(value, 'function on_talk(self, player)\n  self:tell(player, "Hello")\nend');
 });
+
+test("a form's labels, choices and help are in the builder's language", async (t) => {
+  const site = await openSite(t);
+  const [wren] = seedVisitors(site.daemon, [{ name: "Wren", role: "builder" }]);
+  const player = await site.resume(wren.cookieHeader(), { viewport: { width: 1280, height: 800 }, locale: "es" });
+  const studio = new Studio(player);
+  await player.press("Construir");
+  await studio.tab("Cosas");
+  await studio.root.getByRole("list", { name: "Tipos" }).getByRole("button", { name: "Habilidades" }).click();
+  await studio.root.getByRole("searchbox").fill("mend");
+  await player.page.keyboard.press("Enter");
+
+  const target = studio.field("target");
+  assert.equal(await target.locator("label").innerText(), "Blanco");
+  assert.ok((await target.getByRole("option").allInnerTexts()).includes("Aliado"));
+  assert.match(await target.locator(".about").innerText(), /^Una habilidad dañina/);
+});

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { placeWithin } from "../../web/src/builder/forms/mistakes.js";
-import { fits, isAbsent, labelOf, memberOf, resolved, widgetOf } from "../../web/src/builder/forms/schema.js";
+import { fits, isAbsent, memberOf, resolved, widgetOf } from "../../web/src/builder/forms/schema.js";
 import { membersOf, spliced, withKeyRenamed, withMember } from "../../web/src/builder/forms/values.js";
+import { labelOf } from "../../web/src/builder/forms/wording.js";
 
 /** Fails if the form would hide a value, or could not show one. `visit(schema, value, place)` sees every field. */
 export function retyped(root, whole, visit = () => {}) {

@@ -3,7 +3,7 @@
 
 import { html } from "../ui/html.js";
 import { placeInForm } from "./forms/mistakes.js";
-import { pathWords } from "./forms/schema.js";
+import { pathWords } from "./forms/wording.js";
 import { goTo } from "./going.js";
 import { hasForm, titleOf } from "./names.js";
 import { t } from "./words.js";

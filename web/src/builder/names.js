@@ -2,6 +2,7 @@
 /** @file The names of documents, the keys in them, and the paths of files. No DOM. */
 
 import { BUILT, entryOf } from "./draft.js";
+import { spelledOut } from "./spelling.js";
 
 /** @param {string} name Such as `items/core:sword`, `files/scripts/guard.lua` or `pack`. */
 export function partsOf(name) {
@@ -24,9 +25,6 @@ export const fullKeyOf = (reference, pack) =>
 
 /** @type {(key: string, pack: string) => string} As it is best written in that pack. */
 export const referenceTo = (key, pack) => (packOf(key) === pack ? bareOf(key) : key);
-
-/** @param {string} name Such as `iron_sword`, as a heading. */
-export const spelledOut = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
 /** @param {string} path */
 export const fileNameOf = (path) => path.slice(path.lastIndexOf("/") + 1);

@@ -8,12 +8,13 @@ import { Dialog } from "../ui/parts.js";
 import { BUILT, buildCall, changeDraft, entryOf } from "./draft.js";
 import { Faults } from "./faults.js";
 import { useDeed, useIndex } from "./hooks.js";
-import { bareOf, freeName, partsOf, slugOf, spelledOut, titleOf } from "./names.js";
+import { bareOf, freeName, partsOf, slugOf, titleOf } from "./names.js";
 import { Button } from "./parts.js";
 import { finishSaving } from "./saving.js";
 import { DropZone } from "./transfer/drop-zone.js";
 import { Refusal, reportOf } from "./transfer/outcome.js";
 import { UPLOAD_MAX_MIB, likelyName, stemOf, withFiles, zipOf } from "./transfer/picked.js";
+import { spelledOut } from "./spelling.js";
 import { t } from "./words.js";
 
 /** @import { Fault } from "./draft.js" */

@@ -63,3 +63,20 @@ export function fill(message, { tag, locale }, values, wrap) {
     return wrap(typeof value === "function" ? value(locale) : value);
   });
 }
+
+/** Keeps a right-to-left name from reordering the sentence round it. */
+const isolate = (/** @type {string} */ text) => `\u2068${text}\u2069`;
+
+/**
+ * In the first of the languages that has it.
+ * @param {string} key
+ * @param {Message} english
+ * @param {Record<string, Value>} [values] Fill the message's `{names}`. `count` chooses its plural.
+ */
+export function translated(key, english, values = {}) {
+  const tongue = tongues.find((tongue) => tongue.interface.has(key) || tongue.tag === ENGLISH.tag) ?? ENGLISH;
+  const text = fill(tongue.interface.get(key) ?? english, tongue, values, isolate);
+  return tongue.direction === pageTongue().direction
+    ? text
+    : `${tongue.direction === "rtl" ? "\u2067" : "\u2066"}${text}\u2069`;
+}

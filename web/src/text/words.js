@@ -5,7 +5,7 @@ import { GOLD, RefusalReason } from "../net/protocol.js";
 import { MESSAGES } from "./messages.js";
 import { phrase } from "./phrases.js";
 import { asSpan } from "./time.js";
-import { ENGLISH, fill, pageTongue, perLocale, tongues } from "./tongues.js";
+import { perLocale, translated } from "./tongues.js";
 
 /** @import { Catalogue } from "../net/catalogue.js" */
 /** @typedef {keyof typeof MESSAGES} MessageKey */
@@ -19,20 +19,8 @@ const lists = perLocale((locales) => new Intl.ListFormat(locales));
 /** @param {object} messages Of a page that is not the game, for `t` and the parts that both use. */
 export const addWords = (messages) => void Object.assign(MESSAGES, messages);
 
-/** Keeps a right-to-left name from reordering the sentence round it. */
-const isolate = (/** @type {string} */ text) => `\u2068${text}\u2069`;
-
-/**
- * @param {MessageKey} key
- * @param {Record<string, import("./tongues.js").Value>} [values] Fill the message's `{names}`. `count` chooses its plural.
- */
-export function t(key, values = {}) {
-  const tongue = tongues.find((tongue) => tongue.interface.has(key) || tongue.tag === ENGLISH.tag) ?? ENGLISH;
-  const text = fill(tongue.interface.get(key) ?? MESSAGES[key], tongue, values, isolate);
-  return tongue.direction === pageTongue().direction
-    ? text
-    : `${tongue.direction === "rtl" ? "\u2067" : "\u2066"}${text}\u2069`;
-}
+/** @type {(key: MessageKey, values?: Record<string, import("./tongues.js").Value>) => string} */
+export const t = (key, values) => translated(key, MESSAGES[key], values);
 
 /** @type {(catalogue: Catalogue, item: number) => string} The item may be gold, or inert. */
 export const nameOf = ({ items }, item) => items[item]?.name ?? t(item === GOLD ? "item.goldName" : "item.inert");

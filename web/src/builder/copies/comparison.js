@@ -3,7 +3,8 @@
 
 import { useId } from "preact/hooks";
 import { html } from "../../ui/html.js";
-import { isAbsent, isObject, pathWords } from "../forms/schema.js";
+import { isAbsent, isObject } from "../forms/schema.js";
+import { pathWords } from "../forms/wording.js";
 import { t } from "../words.js";
 import { differences, unlikeLines, valueAt } from "./differences.js";
 

@@ -12,8 +12,9 @@ import { isWithin, mistakeIn } from "./mistakes.js";
 import { Choice, Colour, Flag, Name, NumberField, Page, Range, Text } from "./plain.js";
 import { Members } from "./record.js";
 import { Reference } from "./reference.js";
-import { fits, helpOf, isAbsent, resolved, widgetOf } from "./schema.js";
+import { fits, isAbsent, resolved, widgetOf } from "./schema.js";
 import { Tally } from "./tally.js";
+import { helpOf } from "./wording.js";
 
 /** @import { Control, Remark, Schema } from "./context.js" */
 /** @import { Widget } from "./schema.js" */

@@ -1,8 +1,9 @@
 // @ts-check
 /** @file What a form can guess that the schema does not say: names to offer, and a line to stand for a record. No DOM. */
 
-import { fullKeyOf, spelledOut, titleOf } from "../names.js";
+import { fullKeyOf, titleOf } from "../names.js";
 import { isObject, memberOf, widgetOf } from "./schema.js";
+import { choiceWords, labelOf } from "./wording.js";
 
 /** @import { Schema } from "./schema.js" */
 
@@ -27,11 +28,11 @@ export function summaryOf(schema, record, pack) {
   if (!isObject(record)) return "";
   const words = Object.keys(schema.properties).flatMap((key) => {
     const [member, value] = [memberOf(schema, key) ?? {}, record[key]];
-    if (typeof value === "number") return `${spelledOut(key).toLowerCase()} ${value}`;
+    if (typeof value === "number") return `${labelOf(key).toLowerCase()} ${value}`;
     if (typeof value !== "string") return [];
     const widget = widgetOf(member);
     if (widget === "reference") return titleOf(`${member["x-kind"]}/${fullKeyOf(value, pack)}`);
-    return widget === "choice" ? spelledOut(value) : value;
+    return widget === "choice" ? choiceWords(value) : value;
   });
   return words.slice(0, 3).join(" · ");
 }

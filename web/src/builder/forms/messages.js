@@ -1,5 +1,5 @@
 // @ts-check
-/** @file The words of the forms. Their fields' labels and help come from the schemas. */
+/** @file The words of the forms. Their fields' labels and help are in wording.js. */
 
 export const FORMS = {
   "form.more": "More fields",

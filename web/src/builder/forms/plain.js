@@ -4,11 +4,11 @@
 import { useContext, useState } from "preact/hooks";
 import { VERBATIM } from "../../ui/form.js";
 import { html } from "../../ui/html.js";
-import { spelledOut } from "../names.js";
 import { t } from "../words.js";
 import { FormSetting } from "./context.js";
 import { namesFor } from "./hints.js";
 import { isAbsent } from "./schema.js";
+import { choiceWords } from "./wording.js";
 
 /** @import { Control } from "./context.js" */
 /** @typedef {{ currentTarget: HTMLInputElement }} Typed */
@@ -131,10 +131,10 @@ export function Name({ value, onChange, place, attributes }) {
 export function Choice({ schema, value, onChange, attributes }) {
   /** @type {string[]} */
   const choices = [...new Set([...schema.enum, value])].filter(Boolean);
-  const none = schema.default ? t("form.byDefault", { value: spelledOut(schema.default) }) : t("form.choose");
+  const none = schema.default ? t("form.byDefault", { value: choiceWords(schema.default) }) : t("form.choose");
   return html`<select class="input" value=${value ?? ""} onChange=${onTyped(onChange)} ...${attributes}>
     <option value="">${none}</option>
-    ${choices.map((choice) => html`<option value=${choice}>${spelledOut(choice)}</option>`)}
+    ${choices.map((choice) => html`<option value=${choice}>${choiceWords(choice)}</option>`)}
   </select>`;
 }
 

@@ -7,8 +7,9 @@ import { t } from "../words.js";
 import { FormSetting } from "./context.js";
 import { Field, focusField } from "./field.js";
 import { isWithin, placeWithin } from "./mistakes.js";
-import { blankOf, helpOf, isRequired, labelOf, memberOf, resolved, widgetOf } from "./schema.js";
+import { blankOf, isRequired, memberOf, resolved, widgetOf } from "./schema.js";
 import { membersOf, withMember } from "./values.js";
+import { helpOf, labelOf } from "./wording.js";
 
 /** @import { Control, Schema } from "./context.js" */
 

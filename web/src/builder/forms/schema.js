@@ -1,16 +1,11 @@
 // @ts-check
 /** @file What a JSON Schema from the daemon asks of a form. No DOM. */
 
-import { spelledOut } from "../names.js";
-
 /**
  * @typedef {{ [keyword: string]: any }} Schema With `x-kind` on a reference, and `x-widget` where the type says too little.
  * @typedef {"number" | "range" | "flag" | "text" | "page" | "name" | "choice" | "colour" | "image" | "sheet" | "script"
  *   | "story_flag" | "reference" | "record" | "list" | "tally"} Widget
  */
-
-/** What a description says only for those who write JSON. */
-const FOR_FILES = /, as \{[^}]*\}| (Give \[|Give (a|the) path|Names are from ).*$/g;
 
 /** @type {(value: unknown) => value is Record<string, any>} */
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -77,17 +72,3 @@ export function blankOf(unresolved, root) {
       return undefined;
   }
 }
-
-/** @param {string} key A unit goes beside the box, so `wander_ms` is "Wander time". */
-export const labelOf = (key) =>
-  spelledOut(key.replace(/(?<=time|duration|cooldown|delay|every)_ms$/, "").replace(/_ms$/, "_time")).replace(
-    /^Npc$/,
-    "NPC",
-  );
-
-/** @param {(string | number)[]} path To a field, as its labels and its rows' numbers. */
-export const pathWords = (path) =>
-  path.map((step) => (typeof step === "number" ? step + 1 : labelOf(step))).join(" › ");
-
-/** @param {Schema} schema */
-export const helpOf = ({ description = "" }) => String(description).replace(FOR_FILES, "");

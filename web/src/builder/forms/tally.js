@@ -11,8 +11,9 @@ import { Remarks, useRemarks } from "./field.js";
 import { mistakeIn, placeWithin } from "./mistakes.js";
 import { NumberBox } from "./plain.js";
 import { DefinitionPicker, Reference } from "./reference.js";
-import { fits, helpOf } from "./schema.js";
+import { fits } from "./schema.js";
 import { withKeyRenamed, withMember } from "./values.js";
+import { helpOf } from "./wording.js";
 
 /** @import { Control } from "./context.js" */
 

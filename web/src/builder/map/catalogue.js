@@ -3,7 +3,8 @@
 
 import { matches } from "../../panels/logic/search.js";
 import { currentIndex } from "../draft.js";
-import { partsOf, spelledOut, titleOf } from "../names.js";
+import { partsOf, titleOf } from "../names.js";
+import { spelledOut } from "../spelling.js";
 import { t } from "../words.js";
 import { propertyOf } from "./model/properties.js";
 import { FULL, UNFLIPPED, tileOf } from "./model/shelf.js";

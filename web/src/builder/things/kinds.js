@@ -5,7 +5,8 @@ import { hasWords } from "../../text/words.js";
 import { BUILT } from "../draft.js";
 import { blankOf, definitionIn } from "../forms/schema.js";
 import { rehomed, withMember } from "../forms/values.js";
-import { packOf, spelledOut } from "../names.js";
+import { packOf } from "../names.js";
+import { spelledOut } from "../spelling.js";
 import { t } from "../words.js";
 
 /** @import { Schema } from "../forms/schema.js" */

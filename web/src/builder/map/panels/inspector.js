@@ -4,10 +4,12 @@
 import { html } from "../../../ui/html.js";
 import { loadSchemas } from "../../draft.js";
 import { SchemaForm } from "../../forms/form.js";
+import { helpOf } from "../../forms/wording.js";
 import { goTo } from "../../going.js";
 import { useAnswer } from "../../hooks.js";
-import { packOf, spelledOut, titleOf } from "../../names.js";
+import { packOf, titleOf } from "../../names.js";
 import { Awaited, Button, GlyphButton } from "../../parts.js";
+import { spelledOut } from "../../spelling.js";
 import { t } from "../../words.js";
 import { holdSenders, removeSelected } from "../keys.js";
 import { OBJECTS_A_STROKE_MAX } from "../model/brushes.js";
@@ -66,7 +68,7 @@ function ObjectForm({ bench, object }) {
       return old ? edited(map, (edit) => reviseObject(edit, old, keys.reduce(revise, old))) : map;
     });
   }
-  return html`<small>${whole.description}</small>
+  return html`<small>${helpOf(whole)}</small>
     <${SchemaForm}
       key=${object.id}
       schema=${schema}

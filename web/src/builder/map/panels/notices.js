@@ -4,8 +4,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { html, useSignal } from "../../../ui/html.js";
 import { entryOf } from "../../draft.js";
-import { spelledOut, titleOf } from "../../names.js";
+import { titleOf } from "../../names.js";
 import { Button } from "../../parts.js";
+import { spelledOut } from "../../spelling.js";
 import { t } from "../../words.js";
 import { zoom } from "../keys.js";
 import { groundReader } from "../model/grounds.js";
