@@ -1,5 +1,5 @@
 /* belongings.h: a character's slots and what is in them. Only transfer.h changes a live
- * character's. A zeroed Belongings is empty. */
+ * character's, and only undo.h takes that back. A zeroed Belongings is empty. */
 #pragma once
 
 #include "base/memory.h"

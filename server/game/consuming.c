@@ -46,13 +46,31 @@ static void take_effect(World *world, Player *player, const Use *use)
     world_report(world, EVENT_VITALS, body);
 }
 
-static Result use_up(World *world, Player *player, Move move)
+static Result use_up(World *world, Player *player, const ItemDef *item)
 {
+    Place from = bag_of(player);
+    const Amount *stack = belongings_at(&player->belongings, POCKET_BAG, player->used_slot);
+    if (stack && stack->item == item)
+        from.slot = (int32_t)player->used_slot;
     Transfer transfer = {.actor = player, .cause = CAUSE(USE)};
-    transfer_add(&transfer, move.amount, move.from, THE_WORLD);
+    transfer_add(&transfer, (Amount){item, 1}, from, THE_WORLD);
     Result result = transfer_run(world, &transfer);
     if (!refused(result))
-        take_effect(world, player, &move.amount.item->use);
+        take_effect(world, player, &item->use);
+    return result;
+}
+
+Result consuming_finish(World *world, Player *player, const ItemDef *item)
+{
+    if (!player->body.health)
+        return refuse(REASON(DEAD), 0);
+    if (!belongings_count(&player->belongings, POCKET_BAG, item))
+        return refuse(REASON(NOT_OWNED), 0);
+    Result result = check_use(world, player, item);
+    if (!refused(result) && item->use.cooldown_ms)
+        result = use_up(world, player, item);
+    if (!refused(result))
+        deeds_note(world, player, DEED_USE, item, 1);
     return result;
 }
 
@@ -68,12 +86,9 @@ Result consuming_use(World *world, Player *player, const Pb__Goods *message)
         return result;
 
     const ItemDef *item = move.amount.item;
-    if (item->use.cooldown_ms)
-        result = use_up(world, player, move);
-    if (refused(result))
-        return result;
-    deeds_note(world, player, DEED_USE, item, 1);
-    if (item->script)
-        array_push(&world->cues, (Cue){CUE_USED_ITEM, .player = player, .item = item});
+    player->used_slot = (uint32_t)move.from.slot;
+    if (!script_names(item->script, HOOK_USE))
+        return consuming_finish(world, player, item);
+    array_push(&world->cues, (Cue){CUE_USED_ITEM, .player = player, .item = item});
     return ok();
 }

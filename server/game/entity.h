@@ -208,6 +208,7 @@ typedef struct Player {
     int32_t energy;
     ARRAY(Cooldown) cooldowns;
     int64_t combat_ends_ms, recovers_ms, swing_ends_ms, item_ready_ms;
+    uint32_t used_slot; /* of the bag, from which it last asked to use an item */
     Rate steps, handling, dressing, invitations, chat;
 
     Errand errand;

@@ -1,5 +1,6 @@
 #include "script/hooks.h"
 
+#include "game/consuming.h"
 #include "game/signals.h"
 #include "game/talking.h"
 #include "script/bearers.h"
@@ -35,18 +36,24 @@ static bool push_hook(lua_State *lua, const Task *task)
     return !(thing && thing->is_adopted) && lua_rawget(lua, -2) == LUA_TFUNCTION;
 }
 
-/* An earlier call or command of the same tick may have taken away what the player chose. */
-static bool is_too_late(lua_State *lua, const Task *task)
+static bool use_item(lua_State *lua, Player *player)
+{
+    World *world = world_of(lua);
+    undo_note_player(&scripts_of(lua)->undo, player);
+    const ItemDef *item = content_item(world->content, lua_tostring(lua, 1));
+    Result result = consuming_finish(world, player, item);
+    if (refused(result))
+        world_report_refusal(world, player, 0, result);
+    return !refused(result);
+}
+
+/* False if an earlier call or command of the same tick has taken away what the player chose. */
+static bool take_up_choice(lua_State *lua, const Task *task)
 {
     if (task->hook != HOOK_TALK && task->hook != HOOK_USE)
-        return false;
+        return true;
     const Thing *host = things_test(lua, 1);
-    if (host)
-        return thing_has_gone(host);
-    const ItemDef *item = content_item(world_of(lua)->content, lua_tostring(lua, 1));
-    bool is_used_up = item->use.cooldown_ms;
-    return !is_used_up &&
-           !belongings_count(&as_player(task->owner->entity)->belongings, POCKET_BAG, item);
+    return host ? !thing_has_gone(host) : use_item(lua, as_player(task->owner->entity));
 }
 
 /* The body of a hook's task. Its arguments are the hook's. */
@@ -55,7 +62,7 @@ static int run_hook(lua_State *lua)
     const Task *task = scripts_of(lua)->meter.running;
     int count = lua_gettop(lua);
     programs_load(lua, task->program);
-    if (is_too_late(lua, task))
+    if (!take_up_choice(lua, task))
         return 0;
     if (push_hook(lua, task)) {
         lua_insert(lua, 1);
@@ -150,7 +157,9 @@ static void hear_approach(Scripts *scripts, const Cue *cue)
 
 static void hear_use_of_item(Scripts *scripts, const Cue *cue)
 {
-    call(scripts, (Bearer){.item = cue->item}, HOOK_USE, cue->player);
+    if (!call(scripts, (Bearer){.item = cue->item}, HOOK_USE, cue->player) &&
+        cue->player->body.present)
+        world_report_refusal(scripts->world, cue->player, 0, refuse(REASON(NOTHING_HAPPENS), 0));
 }
 
 static void hear_entry(Scripts *scripts, const Cue *cue)

@@ -38,11 +38,16 @@ void programs_load(lua_State *lua, Program *program)
     const ScriptDef *def = program->def;
     if (program->is_stopped)
         luaL_error(lua, "%s has been stopped", def->path);
-    if (program->stage == PROGRAM_LOADING)
+    /* A top level cannot wait, so one that began in an earlier call was cut short. */
+    uint64_t call = scripts_of(lua)->meter.call_count;
+    if (program->stage == PROGRAM_LOADING && program->loading_call == call)
         luaL_error(lua, "%s requires itself, or has failed", def->path);
     if (program->stage == PROGRAM_LOADED)
         return;
     program->stage = PROGRAM_LOADING;
+    program->loading_call = call;
+    luaL_unref(lua, LUA_REGISTRYINDEX, program->globals);
+    program->globals = LUA_NOREF;
     if (luaL_loadbufferx(lua, def->code, def->code_size, def->path, "b") != LUA_OK)
         lua_error(lua);
     sandbox_push_globals(lua);

@@ -6,6 +6,7 @@
 #include <lauxlib.h>
 
 #include "base/table.h"
+#include "game/undo.h"
 #include "script/scripts.h"
 
 typedef enum { PROGRAM_UNREAD, PROGRAM_LOADING, PROGRAM_LOADED } ProgramStage;
@@ -14,6 +15,7 @@ typedef enum { PROGRAM_UNREAD, PROGRAM_LOADING, PROGRAM_LOADED } ProgramStage;
 typedef struct {
     const ScriptDef *def;
     ProgramStage stage;
+    uint64_t loading_call; /* in which its top level last began */
     bool is_stopped;
     int globals, exports; /* references */
     size_t held_bytes;
@@ -96,6 +98,7 @@ struct Scripts {
     World *world;
     lua_State *lua; /* NULL until it is needed */
     Meter meter;
+    Undo undo; /* marked as each call begins */
     Rng rng;
     int64_t clock_ms;
     size_t cues_heard, player_count, puppet_count;

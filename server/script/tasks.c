@@ -110,12 +110,17 @@ static void resume(Scripts *scripts, Task *task)
 {
     Meter *meter = &scripts->meter;
     int count = push_results(task), results = 0;
+    undo_mark(&scripts->undo, scripts->world);
     meter_begin_call(meter, task);
     int status = lua_resume(task->thread, NULL, count, &results);
     meter_end_call(meter);
     task->is_over = status != LUA_YIELD;
-    if (meter->verdict ? meter->verdict != METER_ENDED : status != LUA_OK && status != LUA_YIELD)
+    if (meter->verdict ? meter->verdict != METER_ENDED : status != LUA_OK && status != LUA_YIELD) {
+        undo_revert(&scripts->undo);
         report_error(scripts, task);
+    } else {
+        undo_keep(&scripts->undo);
+    }
 }
 
 void tasks_run(Scripts *scripts)

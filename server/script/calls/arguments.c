@@ -72,3 +72,10 @@ Player *argument_player(lua_State *lua, int index)
         meter_abort(lua, METER_ENDED);
     return player;
 }
+
+Player *argument_changed_player(lua_State *lua, int index)
+{
+    Player *player = argument_player(lua, index);
+    undo_note_player(&scripts_of(lua)->undo, player);
+    return player;
+}

@@ -13,3 +13,5 @@ const char *argument_text(lua_State *lua, int index);
 const char *argument_key(lua_State *lua, int index);
 /* If the player has gone, the task ends here. */
 Player *argument_player(lua_State *lua, int index);
+/* Likewise, for a call that changes what is of value, which a fault then takes back. */
+Player *argument_changed_player(lua_State *lua, int index);

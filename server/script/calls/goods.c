@@ -45,7 +45,7 @@ static void add_moves(lua_State *lua, int index, Transfer *transfer, Place from,
 /* Each is the index of an argument, or 0. The player is told why, if it cannot be done. */
 static int move_goods(lua_State *lua, int taken, int given)
 {
-    Player *player = argument_player(lua, 1);
+    Player *player = argument_changed_player(lua, 1);
     Transfer transfer = {
         .actor = player, .cause = CAUSE(SCRIPT), .about = program_of(lua)->def->path};
     if (taken)

@@ -130,7 +130,7 @@ static int set(lua_State *lua)
         value = encoded;
     }
     check_room(lua, vault, name, value);
-    if (!variables_set(vault.variables, name, value))
+    if (!undo_set_variable(&scripts_of(lua)->undo, vault.variables, name, value))
         return 0;
     if (vault.player)
         world_report(world_of(lua), EVENT_VALUE, &vault.player->body);

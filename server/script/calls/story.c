@@ -14,7 +14,7 @@ enum { CHANGE_FUEL = 500 };
 
 static int add_experience(lua_State *lua)
 {
-    Player *player = argument_player(lua, 1);
+    Player *player = argument_changed_player(lua, 1);
     int32_t amount = argument_number(lua, 2, 0, POINTS_MAX);
     meter_charge(lua, CHANGE_FUEL);
     if (amount)
@@ -60,7 +60,7 @@ static int get_flag(lua_State *lua)
 
 static int set_flag(lua_State *lua)
 {
-    Player *player = argument_player(lua, 1);
+    Player *player = argument_changed_player(lua, 1);
     bool is_set = lua_isnone(lua, 3) || lua_toboolean(lua, 3);
     meter_charge(lua, CHANGE_FUEL);
     progress_set(world_of(lua), player, argument_flag(lua, 2), is_set);
@@ -92,7 +92,7 @@ static int get_quest(lua_State *lua)
 static int start_quest(lua_State *lua)
 {
     World *world = world_of(lua);
-    Player *player = argument_player(lua, 1);
+    Player *player = argument_changed_player(lua, 1);
     const QuestDef *quest = argument_quest(lua, 2);
     meter_charge(lua, CHANGE_FUEL);
     Transfer transfer = quests_transfer(player, quest);

@@ -12,12 +12,14 @@ enum { WIDTH = 20, HEIGHT = 12, TILE_PIXELS = 16, TEXT_MAX = 20000 };
 
 Scripts *scripts;
 static Archive *pack;
+static bool has_own_items;
 static char printed[TEXT_MAX];
 
 void theatre_write_file(const char *path, const char *text)
 {
     pack = pack ? pack : archive_create();
     archive_put(pack, path, text, strlen(text));
+    has_own_items |= strcmp(path, "items.json") == 0;
 }
 
 void theatre_write(const char *name, const char *source)
@@ -93,8 +95,9 @@ static void write_definitions(void)
     put("looks.json", json_pack("{s[{sssss[{ssssss}{ssssss}]}]}", "parts", "key", "hat", "name",
                                 "Hat", "options", "key", "none", "name", "None", "sheet", SHEET,
                                 "key", "cap", "name", "Cap", "sheet", SHEET));
-    put("items.json", json_pack("{s{sssi}s{ssso*}}", "bread", "name", "Bread", "stack", 10,
-                                "whistle", "name", "Whistle", "script", script_of("whistle")));
+    if (!has_own_items)
+        put("items.json", json_pack("{s{sssi}s{ssso*}}", "bread", "name", "Bread", "stack", 10,
+                                    "whistle", "name", "Whistle", "script", script_of("whistle")));
     put("npcs.json", json_pack("{s{sssss[s]so*}s{ssss}}", "baker", "name", "Baker", "sheet", SHEET,
                                "lines", "Good day.", "script", script_of("baker"), "visitor",
                                "name", "Visitor", "sheet", SHEET));
@@ -178,6 +181,7 @@ void theatre_close(void)
     archive_destroy(pack);
     scripts = NULL;
     pack = NULL;
+    has_own_items = false;
     *printed = '\0';
 }
 
