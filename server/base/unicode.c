@@ -62,6 +62,18 @@ size_t unicode_length(const char *text)
     return length;
 }
 
+const char *unicode_find_malformed(const char *text)
+{
+    for (int32_t next = 0; text[next];) {
+        int32_t start = next;
+        UChar32 c = 0;
+        U8_NEXT((const uint8_t *)text, next, -1, c);
+        if (c < 0)
+            return text + start;
+    }
+    return NULL;
+}
+
 char *unicode_normalise(const char *text)
 {
     return transformed(text, normalise);

@@ -7,6 +7,8 @@
 
 /* In code points. */
 size_t unicode_length(const char *text);
+/* Unlike the rest, it points into the text: at the first malformed byte. NULL if there is none. */
+const char *unicode_find_malformed(const char *text);
 /* NFKC: one spelling for what different keyboards write differently. */
 char *unicode_normalise(const char *text);
 /* NFKC, and without case. */

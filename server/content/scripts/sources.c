@@ -3,6 +3,7 @@
 #include <lauxlib.h>
 #include <string.h>
 
+#include "base/unicode.h"
 #include "content/languages/texts.h"
 #include "content/packs.h"
 #include "content/scripts/review.h"
@@ -29,7 +30,26 @@ static void report_syntax(const Site *file, const char *message)
     char *cause = NULL;
     long line = mark ? strtol(mark + strlen(".lua:"), &cause, 10) : 0;
     Site site = line ? review_line(file, (int)line) : *file;
-    site_error(&site, "%s", line ? cause + strspn(cause, ": ") : message);
+    /* Lua would show only the number of its first byte. */
+    if (strstr(message, "near '<\\") && strtol(strrchr(message, '\\') + 1, NULL, 10) > INT8_MAX)
+        site_error(&site, "outside strings and comments, only ASCII can be used: look for a curly "
+                          "quote, a dash or an accent");
+    else
+        site_error(&site, "%s", line ? cause + strspn(cause, ": ") : message);
+}
+
+/* Lua takes any bytes, and the script would be stopped only when it came to say them. */
+static bool check_encoding(const Site *file, const char *source)
+{
+    const char *malformed = unicode_find_malformed(source);
+    if (!malformed)
+        return true;
+    int line = 1;
+    for (const char *at = source; at < malformed; at++)
+        line += *at == '\n';
+    Site site = review_line(file, line);
+    site_error(&site, "this is not UTF-8; save the file as UTF-8");
+    return false;
 }
 
 static bool compile(const Site *file, ScriptDef *script, const char *source)
@@ -61,7 +81,7 @@ static void read_source(const Site *file, ScriptDef *script, const Buffer *bytes
         site_error(file, "is larger than %d KiB", SCRIPT_MAX_KIB);
     else if (memchr(bytes->bytes, '\0', bytes->size))
         site_error(file, "is not text: save it as UTF-8");
-    else if (compile(file, script, source))
+    else if (check_encoding(file, source) && compile(file, script, source))
         review_source(file, script, source);
     if (script->code)
         texts_note_script(file, source);

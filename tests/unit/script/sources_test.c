@@ -45,6 +45,8 @@ static const struct {
     {"\nrequire('scripts/none.lua')", "line 2: \"scripts/none.lua\" does not exist"},
     {"require '../../secret.lua'", "is outside the pack"},
     {"require 'rules'", "must end in .lua"},
+    {"-- caf\xc3\xa9\r\nprint('caf\xe9')", "line 2: this is not UTF-8; save the file as UTF-8"},
+    {"\nprint(\xe2\x80\x9cHi\xe2\x80\x9d)", "line 2: outside strings and comments, only ASCII"},
     {"\x1bLuaT", "binary chunk"},
     {"local function on_use() end zone:place('crumbs', zone, {on_use = on_use, on_finish = "
      "function() end})",
