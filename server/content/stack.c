@@ -33,6 +33,7 @@ static void read_manifest(Stack *stack, StackPack *pack)
     }
     json_array_append_new(stack->lists, depends);
     pack->depends = depends;
+    pack->lacks_manifest = !json_is_object(manifest);
 
     Word name = word_of_json(json_object_get(manifest, "name"));
     json_decref(manifest);
@@ -90,7 +91,8 @@ static void introduce(Stack *stack, StackPack *pack)
     for (size_t end = 1; found < end; found++) {
         neighbours[found] = neighbour_of(reached[found]);
         for (size_t i = 0; i < count; i++)
-            if (!is_reached[i] && stack_depends(reached[found], stack->packs.items[i].name)) {
+            if (!is_reached[i] && (pack->lacks_manifest ||
+                                   stack_depends(reached[found], stack->packs.items[i].name))) {
                 is_reached[i] = true;
                 reached[end++] = &stack->packs.items[i];
             }

@@ -19,6 +19,7 @@ typedef struct {
     const char *failure;   /* why its ZIP cannot be read, to follow files.root; or NULL */
     size_t position;       /* among the sources; a copy of the base is first, but keeps its own */
     bool is_built;         /* It is ContentSources.built, and so depends on all the others. */
+    bool lacks_manifest;   /* That is an error, and meanwhile it may use any pack's files. */
 } StackPack;
 
 typedef struct Stack Stack;

@@ -12,6 +12,14 @@ const linesOf = (...packs) => check(TINY, ...packs).lines;
 const inYard = (name, ...objects) => onTiny(name, { "placements.json": { "tiny:yard": objects } });
 const COOK = { name: "Cook", sheet: "../tiny/sheet.png" };
 
+test("a slip in pack.json is not followed by faults in the paths to other packs", () => {
+  const manifest = Buffer.from('{"name": "inn", "format": 2, "depends": ["tiny"],}');
+  assert.match(
+    linesOf(onTiny("inn", { "pack.json": manifest, "npcs.json": { cook: COOK } })).join("\n"),
+    /^pack.json: .* a comma may not follow the last entry$/,
+  );
+});
+
 test("a dependency that is missing, late or circular is named, and nothing that follows from it", () => {
   const base = onTiny("base", { "items.json": { key: { name: "Key" } } });
   const top = packOf({ name: "top", depends: ["base"] }, { "items.json": { "base:key": { name: "Big Key" } } });
