@@ -65,6 +65,11 @@ test("the sample pack has no fault", () => {
   assert.doesNotMatch(stdout + stderr, /warning:/);
 });
 
+test("nobody can walk over the table, which is two tiles deep", () => {
+  const { stdout } = runTilehold(["map", "path", `${PACK}/maps/hall.tmj`], { input: "11 12 11 7\n11 12 11 8\n" });
+  assert.equal(stdout, "-1\n-1\n");
+});
+
 test("porters work a night at the village hall, and are paid by the result", async (t) => {
   const daemon = await daemonFor(t, { args: ["--pack", PACK] });
   const character = { zone: "core:village", x: DOOR.x, y: DOOR.y + 1 };

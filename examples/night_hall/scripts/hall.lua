@@ -53,11 +53,11 @@ local function tidy(mess)
 end
 
 local function dine(visitor)
-  local seat = zone:find("seat") -- The table is three tiles wide, in front of it.
+  local seat = zone:find("seat") -- The table is three tiles wide and two deep, in front of it.
   visitor:walk(seat)
   wait(1000)
   for i, kind in ipairs(night.food.mess) do
-    zone:place(kind, {x = seat.x + i - 2, y = seat.y + 1}, {on_use = tidy})
+    zone:place(kind, {x = seat.x + i - 2, y = seat.y + 2}, {on_use = tidy})
     night.mess = night.mess + 1
   end
   steward:say("Clear the table!") -- Any longer, and its bubble would hide the mess.

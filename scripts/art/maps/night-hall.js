@@ -26,6 +26,7 @@ export const hall = () =>
     })
     // Bare, so that what is left on it stands out; and flat, so that it lies under that.
     .lay(table(46, 12), "11,7.8")
+    .flank(11, 7, "o")
     .flank(11, 8, "o")
     .mount(PICTURES.landscape, "11,4")
     .mount(PICTURES.window, "6.5,4")
@@ -36,7 +37,7 @@ export const hall = () =>
     .mark("area", "lectern", [7, 10])
     .mark("area", "door", [11, 14])
     .mark("area", "mat", [11, 12])
-    .mark("area", "seat", [11, 7]);
+    .mark("area", "seat", [11, 6]);
 
 /** A slate on an easel. @param {string} chalk Its lines' colour. */
 const easel = (chalk) =>
