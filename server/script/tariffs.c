@@ -1,5 +1,6 @@
 #include "script/tariffs.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "script/meter.h"
@@ -68,11 +69,23 @@ static const char *past_item(const char *at, const char *end)
     return at < end ? at + 1 : end;
 }
 
+static double longest_space(lua_State *lua)
+{
+    size_t size = 0, run = 0, longest = 0;
+    const char *subject = luaL_checklstring(lua, 1, &size);
+    for (size_t i = 0; i < size; i++) {
+        run = isspace((unsigned char)subject[i]) ? run + 1 : 0;
+        longest = run > longest ? run : longest;
+    }
+    return (double)longest;
+}
+
 /* Matching backtracks. At worst it tries every way to share the subject among the repetitions, from
- * every start. A last * or + cannot fail once it has begun, so it is never tried again. */
+ * every start. A last * or + cannot fail once it has begun, so it is never tried again. A
+ * repetition of %s has no more ways than the longest space allows, which keeps trimming cheap. */
 static double cost_of_pattern(lua_State *lua, bool may_anchor)
 {
-    double length = length_of(lua, 1), ways = 1;
+    double length = length_of(lua, 1), ways = 1, space_ways = longest_space(lua) + 1;
     size_t size = 0;
     const char *at = luaL_checklstring(lua, 2, &size), *end = at + size;
     int repetitions = 0;
@@ -84,6 +97,7 @@ static double cost_of_pattern(lua_State *lua, bool may_anchor)
      */
     while (at < end) {
         bool is_frontier = *at == '%' && at[1] == 'f' && at[2] == '[';
+        bool is_space = *at == '%' && at[1] == 's';
         bool is_mark = is_frontier || *at == '(' || *at == ')';
         bool scans = *at == '%' && (at[1] == 'b' || (at[1] >= '0' && at[1] <= '9'));
         at = past_item(is_frontier ? at + 2 : at, end);
@@ -95,8 +109,10 @@ static double cost_of_pattern(lua_State *lua, bool may_anchor)
         if (sign == '?') {
             ways *= 2;
         } else if (scans || sign == '-' || ((sign == '*' || sign == '+') && !is_last)) {
-            repetitions++;
-            ways *= (length + repetitions) / repetitions;
+            double shares = (length + repetitions + 1) / (repetitions + 1);
+            bool is_bounded = is_space && space_ways < shares;
+            ways *= is_bounded ? space_ways : shares;
+            repetitions += !is_bounded;
         }
     }
     return (ways + length) * (double)(size + 1) / MATCHING_STEPS_A_FUEL;

@@ -23,6 +23,7 @@ static const struct {
      INSTRUCTIONS},
     {"table.sort({1, 2}, function() while true do end end)", INSTRUCTIONS},
     {"('a'):rep(60):find(('a*'):rep(20) .. 'b')", INSTRUCTIONS},
+    {"(' '):rep(60):find(('%s*'):rep(20) .. 'b')", INSTRUCTIONS},
     {"('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))", INSTRUCTIONS},
     {"('?'):rep(1000):find('^' .. ('?*'):rep(7) .. 'x')", INSTRUCTIONS},
     {"('?'):rep(500):find('^%f[?]' .. ('?*'):rep(7) .. 'x')", INSTRUCTIONS},

@@ -38,6 +38,7 @@ static const struct {
     {"print(('  a visitor named Ada '):match('^%s*(.-)%s*$'), ('one two'):gsub('%w+', "
      "string.upper))",
      "a visitor named Ada ONE TWO 2"},
+    {"print(#('  ' .. ('word '):rep(400)):match('^%s*(.-)%s*$'))", "1999"},
     {"local n = 0 for word in ('word '):rep(200):gmatch('%S+') do n = n + 1 end print(n, "
      "utf8.len('é'))",
      "200 1"},
