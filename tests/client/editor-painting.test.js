@@ -6,8 +6,9 @@ import { brushAt, cellsIn, erase, paint, regionAt, trail } from "../../web/src/b
 import { readMap, writeMap } from "../../web/src/builder/map/model/document.js";
 import { edited } from "../../web/src/builder/map/model/edit.js";
 import { coatsOf, groundReader, setGrounds } from "../../web/src/builder/map/model/grounds.js";
-import { isOver, layerNamed } from "../../web/src/builder/map/model/layers.js";
-import { areaOf, moveObjects, objectsAt } from "../../web/src/builder/map/model/objects.js";
+import { isDrawn, isOver, layerNamed } from "../../web/src/builder/map/model/layers.js";
+import { link, linksOf } from "../../web/src/builder/map/model/links.js";
+import { addMarker, areaOf, moveObjects, objectsAt } from "../../web/src/builder/map/model/objects.js";
 import { AROUND } from "../../web/src/builder/map/model/terrain.js";
 import { isFairSize, newMap, resized } from "../../web/src/builder/map/model/zones.js";
 import { limit, limits } from "../support/limits.js";
@@ -181,6 +182,40 @@ test("a resize keeps its anchor still, drops what falls outside, and lays ground
   const smaller = resized(map, { width: 10, height: 8 }, { x: 1, y: 1 });
   const left = [...smaller.objects.values()].map((object) => [object.name, areaOf(smaller, object).x]);
   assert.deepEqual([left, groundAt(smaller, 9, 7)], [[["start", 2]], "water"]);
+});
+
+test("a resize keeps logic that lay off the map already, and the links to it", () => {
+  const map = edited(field(), (edit) => {
+    const [plate, delay] = [3, -2].map((x) => addMarker(edit, { type: "part" }, { x, y: 1, width: 1, height: 1 }));
+    link(edit, [[plate.id, delay.id]]);
+  });
+  for (const width of [20, 10]) assert.equal(linksOf(resized(map, { width, height: 12 }, { x: 0, y: 0 })).length, 1);
+});
+
+test("an object that was drawn by hand covers the cells that it does in the game", () => {
+  const map = field();
+  const areaAt = (x, y, width, height) => Object.values(areaOf(map, { type: "part", x, y, width, height }));
+  assert.deepEqual(areaAt(30.5, 14.6, 18, 18), [2, 1, 1, 1]);
+  assert.deepEqual(areaAt(28, 16, 24, 16), [1, 1, 3, 1]);
+  assert.deepEqual(areaAt(31, 32, 1, 0), [1, 2, 1, 1]);
+});
+
+test("where players see the collision layer, new walls are marked in one that they do not", () => {
+  const rocky = edited(field(), (edit) =>
+    edit
+      .cellsOf(edit.addLayer({ type: "tilelayer", name: "collision" }, 1))
+      .set(0, 0, ground("cliff").ground.byMask[15][0]),
+  );
+  const marksAt = (map, x, y) =>
+    map.layers
+      .filter(({ json, cells }) => /collision/.test(json.name) && cells.at(x, y))
+      .map((layer) => isDrawn(map, layer));
+  for (const brush of [prop("oak"), ground("cliff"), { kind: "wall", blocks: "wall" }]) {
+    const map = painted(rocky, brush, 4, 4);
+    assert.deepEqual([marksAt(map, 0, 0), marksAt(map, 4, 4)], [[true], [false]]);
+    const opened = painted(map, { kind: "wall" }, 0, 0, 5, 5);
+    assert.deepEqual([marksAt(opened, 0, 0), marksAt(opened, 4, 4)], [[], []]);
+  }
 });
 
 test("a zone's sides, and the objects of one stroke, have limits", () => {

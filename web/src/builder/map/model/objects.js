@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Finds, places, moves, resizes and removes a map's objects. */
 
-import { between, contains, overlaps, scaled, squaresUnder, union } from "../../../map/rect.js";
+import { between, contains, grown, overlaps, scaled, squaresUnder, union } from "../../../map/rect.js";
 import { layerOf, objectLayer, offsetOf } from "./layers.js";
 import { classOf, followAliases } from "./links.js";
 import { footingOf, settleProps, sweepShadows } from "./props.js";
@@ -14,6 +14,8 @@ import { slotOf } from "./shelf.js";
 
 /** The classes whose objects never cover more than a cell. */
 const SINGLE = ["resource", "station"];
+/** An object that reaches less far into a cell leaves it out: see docs/maps.md#walls. */
+const SLIVER = 0.2;
 
 /** @type {(object: MapObject) => Tile[] | undefined} */
 export const pointsOf = (object) => object.polyline ?? object.polygon;
@@ -53,6 +55,18 @@ export function extentOf(map, object) {
   return extent;
 }
 
+/** @type {(map: MapState, object: MapObject) => Rect} As the game has it. A route keeps the cells of all its stops. */
+function cellsCovered(map, object) {
+  const { tilewidth, tileheight } = map.head;
+  const extent = extentOf(map, object);
+  const margin = classOf(object) === "route" ? 0 : SLIVER;
+  const [across, down] = [
+    Math.min(margin * tilewidth, extent.width / 2),
+    Math.min(margin * tileheight, extent.height / 2),
+  ];
+  return squaresUnder(grown(extent, -across, -down), tilewidth, tileheight);
+}
+
 /** @type {WeakMap<MapObject, Rect>} */
 const areas = new WeakMap();
 
@@ -61,9 +75,7 @@ export function areaOf(map, object) {
   let area = areas.get(object);
   if (area) return area;
   const foot = footingOf(map, object).map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
-  area = foot.length
-    ? foot.reduce(union)
-    : squaresUnder(extentOf(map, object), map.head.tilewidth, map.head.tileheight);
+  area = foot.length ? foot.reduce(union) : cellsCovered(map, object);
   areas.set(object, (area = { ...area, width: area.width || 1, height: area.height || 1 }));
   return area;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** @file Marks walls in two hidden layers, as the shipped maps do. */
 
-import { ensureLayer, layerNamed } from "./layers.js";
+import { ensureLayer, isDrawn, layerNamed } from "./layers.js";
 import { propertyOf } from "./properties.js";
 import { tileOf } from "./shelf.js";
 
@@ -25,10 +25,19 @@ export function markOf({ tilesets }, kind) {
 /** @type {(edit: Edit, changes: (Tile & { blocks: string | undefined })[]) => void} */
 export function setWalls(edit, changes) {
   for (const [kind, json] of Object.entries(LAYERS)) {
-    if (!layerNamed(edit, json.name) && !changes.some(({ blocks }) => blocks === kind)) continue;
-    const cells = edit.cellsOf(ensureLayer(edit, { type: "tilelayer", ...json, opacity: 0.6, visible: false }));
+    const [usual, spare] = [json.name, `${json.name} unseen`];
+    for (const layer of [usual, spare].flatMap((name) => layerNamed(edit, name) ?? [])) {
+      const cells = edit.cellsOf(layer.id);
+      for (const { x, y, blocks } of changes) if (blocks !== kind) cells.set(x, y, 0);
+    }
+    const marked = changes.filter(({ blocks }) => blocks === kind);
+    if (!marked.length) continue;
+    // A map from Tiled may show its collision layer to players, who would then see each mark.
+    const own = layerNamed(edit, usual);
+    const name = own && isDrawn(edit, own) ? spare : usual;
+    const cells = edit.cellsOf(ensureLayer(edit, { type: "tilelayer", ...json, name, opacity: 0.6, visible: false }));
     // The layer is hidden, so any tile will do.
     const mark = cells.sample() || markOf(edit.shelf, kind) || tileOf(edit.listed[0]?.slot ?? 1, 0);
-    for (const { x, y, blocks } of changes) cells.set(x, y, blocks === kind ? cells.at(x, y) || mark : 0);
+    for (const { x, y } of marked) cells.set(x, y, cells.at(x, y) || mark);
   }
 }

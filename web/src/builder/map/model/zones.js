@@ -40,7 +40,7 @@ export function newMap(shelf, { width, height }, floor) {
 }
 
 /**
- * What falls outside is dropped. New cells get the plainest ground of the nearest old one.
+ * What falls outside is dropped, but not what lay outside already, as logic may. New cells get the plainest ground of the nearest old one.
  * @param {MapState} map
  * @param {Size} size
  * @param {Tile} anchor What stays in place: 0 is the left or top, 0.5 the middle, and 1 the right or bottom.
@@ -74,7 +74,8 @@ export function resized(map, { width, height }, anchor) {
   return edited({ ...map, head: { ...head, width, height }, layers, objects: new Map() }, (edit) => {
     for (const object of map.objects.values()) {
       const moved = { ...object, x: object.x + dx * head.tilewidth, y: object.y + dy * head.tileheight };
-      if (overlaps(areaOf(map, moved), all)) edit.put(moved);
+      const area = areaOf(map, moved);
+      if (overlaps(area, all) || !overlaps(area, old)) edit.put(moved);
     }
     followAliases(edit, [...map.objects.values()]);
     // Edges join differently at the map's border, so both the old border and the new are laid again.
