@@ -63,6 +63,16 @@ static json_t *subject_of(const json_t *value)
     return NULL;
 }
 
+/* NULL unless the picture is the definition's image, and that is a strip. */
+static json_t *frames_of(const json_t *value, const json_t *picture)
+{
+    json_t *image = stack_path_at(value, "image");
+    json_int_t frames = json_integer_value(json_object_get(value, "frames"));
+    bool is_strip = frames > 1 && json_equal(image, picture);
+    json_decref(image);
+    return is_strip ? json_integer(frames) : NULL;
+}
+
 json_t *documents_summary(const DocumentName *name, const json_t *value)
 {
     static const char *const PICTURES[] = {"icon", "portrait", "image"};
@@ -75,8 +85,9 @@ json_t *documents_summary(const DocumentName *name, const json_t *value)
         const char *colon = name->sort == DOCUMENT_FILE ? NULL : strchr(name->key, ':');
         title = colon ? colon + 1 : name->key;
     }
-    return json_pack("{s:s, s:o?, s:o?, s:o*}", "title", title, "picture", picture, "sheet",
-                     stack_path_at(value, "sheet"), "subject", subject_of(value));
+    return json_pack("{s:s, s:o?, s:o?, s:o*, s:o*}", "title", title, "picture", picture, "sheet",
+                     stack_path_at(value, "sheet"), "subject", subject_of(value), "frames",
+                     frames_of(value, picture));
 }
 
 static ApiResult read_draft(Db *db, Call *call, void *edits)

@@ -16,6 +16,7 @@ import { Signal } from "../game/signal.js";
  * @property {string | null} picture
  * @property {string | null} sheet
  * @property {string} [subject]
+ * @property {number} [frames] Of its picture.
  *
  * @typedef {object} Index
  * @property {number} version

@@ -3,7 +3,7 @@
 
 import { useState } from "preact/hooks";
 import { classes, html } from "../ui/html.js";
-import { imageUrl } from "./draft.js";
+import { currentIndex, imageUrl } from "./draft.js";
 import { t } from "./words.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -25,7 +25,7 @@ export const Awaited = ({ error, retry }) =>
       </div>`
     : html`<p class="vacant late" role="status">${t("loading")}</p>`;
 
-/** @param {{ path?: string | null, isSheet?: boolean, letter?: string }} props Of a sheet, it shows one frame. */
+/** @param {{ path?: string | null, isSheet?: boolean, letter?: string }} props Of a sheet or a strip, it shows one frame. */
 export function Thumb({ path, isSheet, letter }) {
   const [broken, setBroken] = useState("");
   // A picker cannot tell sheets by their paths. Twelve frames by four are far wider than tall.
@@ -33,8 +33,10 @@ export function Thumb({ path, isSheet, letter }) {
   const measure = (/** @type {{ currentTarget: HTMLImageElement }} */ { currentTarget: image }) =>
     setWide(image.naturalWidth > 1.4 * image.naturalHeight);
   const url = path && imageUrl(path);
+  const frames = url && currentIndex().documents.find((entry) => entry.frames && entry.picture === path)?.frames;
   return html`<span
-    class=${classes({ thumb: true, cropped: isSheet && isWide })}
+    class=${classes({ thumb: true, cropped: isSheet && isWide, strip: frames })}
+    style=${{ "--frames": frames }}
     aria-hidden="true"
     data-letter=${letter}
   >

@@ -9,8 +9,9 @@ import { t } from "../words.js";
 import { differences, unlikeLines, valueAt } from "./differences.js";
 
 /** @import { Path } from "./differences.js" */
+/** @typedef {{ path: Path, heading: string, sides: string[] }} Row */
 
-/** A map's layer is far longer, and says nothing to the eye. */
+/** More says nothing to the eye. */
 const SHOWN_CHARACTERS = 4000;
 
 /** @type {(value: unknown) => string} */
@@ -23,7 +24,7 @@ function lineFor(value) {
 }
 
 /** @param {unknown} value */
-function wordsFor(value) {
+export function wordsFor(value) {
   if (isAbsent(value)) return t("compare.none");
   const text = typeof value === "string" ? value : [value].flat().map(lineFor).join("\n");
   return text.length > SHOWN_CHARACTERS ? t("compare.long") : text;
@@ -39,17 +40,19 @@ function rowAt(path, mine, theirs) {
   return { heading: pathWords(path) || t("compare.whole"), sides: values.map(wordsFor) };
 }
 
+/** @type {(mine: unknown, theirs: unknown) => Row[]} */
+export const unlikeRows = (mine, theirs) =>
+  differences(mine, theirs).map((path) => ({ path, ...rowAt(path, mine, theirs) }));
+
 /**
  * @param {object} props
- * @param {unknown} props.mine
- * @param {unknown} props.theirs
+ * @param {Row[]} props.rows
  * @param {string[]} props.headings Of the two sides.
  * @param {{ sideAt: (path: Path) => number, onChoose: (path: Path, side: number) => void }} [props.choice] Side 0 is mine.
  */
-export function Comparison({ mine, theirs, headings, choice }) {
+export function Comparison({ rows, headings, choice }) {
   const id = useId();
-  const rows = differences(mine, theirs).map((path, row) => {
-    const { heading, sides } = rowAt(path, mine, theirs);
+  const lines = rows.map(({ path, heading, sides }, row) => {
     const cells = sides.map((text, side) => {
       const shown = html`<code>${text}</code>`;
       if (!choice) return html`<td>${shown}</td>`;
@@ -79,7 +82,7 @@ export function Comparison({ mine, theirs, headings, choice }) {
         </tr>
       </thead>
       <tbody>
-        ${rows}
+        ${lines}
       </tbody>
     </table>
   </div>`;

@@ -7,7 +7,7 @@ import { html } from "../../ui/html.js";
 import { Dialog } from "../../ui/parts.js";
 import { Button } from "../parts.js";
 import { t } from "../words.js";
-import { Comparison } from "./comparison.js";
+import { Comparison, unlikeRows } from "./comparison.js";
 import { differences, isSame, merged, valueAt } from "./differences.js";
 
 /** @import { Path } from "./differences.js" */
@@ -24,7 +24,7 @@ function Choosing({ copy, conflict, onClose }) {
   const headings = [t("conflict.mine"), conflict.by ?? t("conflict.theirs")];
   return html`<${Dialog} title=${t("compare.title")} onClose=${onClose}>
     <p>${t("conflict.explain")}</p>
-    <${Comparison} ...${{ mine, theirs, headings }} choice=${{ sideAt, onChoose }} />
+    <${Comparison} rows=${unlikeRows(mine, theirs)} headings=${headings} choice=${{ sideAt, onChoose }} />
     <div class="toolbar ends">
       <${Button} onClick=${() => copy.settle(mine)}>${t("conflict.keepMine")}<//>
       <${Button} onClick=${() => copy.settle(theirs)}>${t("conflict.keepTheirs")}<//>

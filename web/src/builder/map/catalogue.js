@@ -3,11 +3,11 @@
 
 import { matches } from "../../panels/logic/search.js";
 import { currentIndex } from "../draft.js";
-import { partsOf, titleOf } from "../names.js";
+import { partsOf, stackPathOf, titleOf } from "../names.js";
 import { spelledOut } from "../spelling.js";
 import { t } from "../words.js";
 import { propertyOf } from "./model/properties.js";
-import { FULL, UNFLIPPED, tileOf } from "./model/shelf.js";
+import { FULL, MAPS_FOLDER, UNFLIPPED, tileOf } from "./model/shelf.js";
 import { markOf } from "./model/walls.js";
 import { DEFINED } from "./view/painter.js";
 
@@ -60,8 +60,11 @@ const offer = (group, heading, label, brush, looks) => ({
   ...looks,
 });
 
-/** @param {Tileset} tileset */
-export const headingOf = ({ name }) => spelledOut(name.replaceAll("-", " "));
+/** @param {Tileset} tileset Copies look alike but do not join, so each is given with its pack. */
+export function headingOf({ name, hasNamesake, entry }) {
+  const heading = spelledOut(name.replaceAll("-", " "));
+  return hasNamesake && entry.source ? `${heading} (${stackPathOf(entry.source, MAPS_FOLDER).split("/")[0]})` : heading;
+}
 
 /** @type {(tileset: Tileset) => Offer[]} */
 export const floorsOf = (tileset) => [

@@ -6,7 +6,7 @@ import { dateWords } from "../../text/time.js";
 import { html } from "../../ui/html.js";
 import { Dialog } from "../../ui/parts.js";
 import { Confirm } from "../asking.js";
-import { Comparison } from "../copies/comparison.js";
+import { Comparison, unlikeRows } from "../copies/comparison.js";
 import { changeDraft, loadDocument } from "../draft.js";
 import { DocumentThumb } from "../forms/reference.js";
 import { goTo } from "../going.js";
@@ -16,6 +16,7 @@ import { Awaited, Button, StateTag } from "../parts.js";
 import { isScript } from "../scripts/page.js";
 import { kindWords } from "../things/kinds.js";
 import { t } from "../words.js";
+import { unlikeRowsOfMaps } from "./map-differences.js";
 
 /** @import { Entry } from "../draft.js" */
 
@@ -68,29 +69,28 @@ export function Changes({ entries }) {
     }`;
 }
 
+/** @param {string} name */
+async function compareWithFiles(name) {
+  const [mine, files] = await Promise.all([loadDocument(name), loadDocument(name, { beneath: true })]);
+  const compare = partsOf(name).kind === "maps" ? unlikeRowsOfMaps : unlikeRows;
+  return { revision: mine.revision, rows: await compare(mine.value, files.value) };
+}
+
 /** @param {{ name: string, onClose: () => void }} props */
 function Settling({ name, onClose }) {
-  const { answer, error, retry } = useAnswer(
-    () => Promise.all([loadDocument(name), loadDocument(name, { beneath: true })]),
-    [],
-  );
+  const { answer, error, retry } = useAnswer(() => compareWithFiles(name), []);
   const deed = useDeed();
-  const [mine, files] = answer ?? [];
   /** @param {"mine" | "files"} keep */
   const button = (keep) =>
     html`<${Button}
-      onClick=${() => deed.run(() => changeDraft("settle", { name, revision: mine?.revision, keep }).then(onClose))}
+      onClick=${() => deed.run(() => changeDraft("settle", { name, revision: answer?.revision, keep }).then(onClose))}
     >
       ${t(`outdated.keep.${keep}`)}
     <//>`;
   return html`<${Dialog} title=${titleOf(name)} onClose=${onClose}>
     ${
       answer
-        ? html`<${Comparison}
-              mine=${mine?.value}
-              theirs=${files?.value}
-              headings=${[t("outdated.mine"), t("outdated.files")]}
-            />
+        ? html`<${Comparison} rows=${answer.rows} headings=${[t("outdated.mine"), t("outdated.files")]} />
             ${deed.error && html`<${Awaited} error=${deed.error} />`}
             <div class="toolbar ends">${button("mine")}${button("files")}</div>`
         : html`<${Awaited} ...${{ error, retry }} />`

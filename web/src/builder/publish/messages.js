@@ -26,6 +26,7 @@ export const PUBLISH = {
     "The packs' files have changed since these were edited here. Until you choose, the builders' version stands.",
   "outdated.mine": "The builders'",
   "outdated.files": "The files'",
+  "outdated.tiles": "Tiles that differ: {count}, from {from} to {to}",
   "outdated.keep.mine": "Keep the builders'",
   "outdated.keep.files": "Take the files'",
 

@@ -11,6 +11,7 @@ import { propertyOf } from "./properties.js";
  * @typedef {object} Tileset
  * @property {number} slot
  * @property {string} name
+ * @property {boolean} [hasNamesake] Another on the shelf has its name, as a pack's copy does.
  * @property {Record<string, any>} entry What a map's list has for it, besides `firstgid`.
  * @property {Record<string, any>} json Its images are stack paths.
  * @property {Map<number, Record<string, any>>} tiles What it says of single tiles, by id.
@@ -173,6 +174,8 @@ export class Shelf {
     for (const ground of tileset.grounds) for (const tile of ground.masks.keys()) this.grounds.set(tile, ground);
     for (const terrain of tileset.terrains) for (const tile of terrain.sides.keys()) this.terrains.set(tile, terrain);
     for (const prop of tileset.props) for (const tile of prop.tiles) this.props.set(tile, prop);
+    const namesake = this.tilesets.find((other) => other?.name === tileset.name);
+    if (namesake) namesake.hasNamesake = tileset.hasNamesake = true;
     this.tilesets.push(tileset);
     return tileset;
   }

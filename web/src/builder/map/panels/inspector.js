@@ -54,7 +54,12 @@ function ObjectForm({ bench, object }) {
   const values = valuesOf(object, whole);
   /** @param {[string, Schema]} entry */
   const applies = ([key, member]) => key in values || (member["x-part-kinds"]?.includes(bench.kindOf(object)) ?? true);
-  const schema = { ...whole, properties: Object.fromEntries(Object.entries(whole.properties).filter(applies)) };
+  const required = [...(whole.required ?? []), ...(bench.kindOf(object) === "spawner" ? ["monster"] : [])];
+  const schema = {
+    ...whole,
+    required,
+    properties: Object.fromEntries(Object.entries(whole.properties).filter(applies)),
+  };
 
   /** @param {Record<string, unknown>} next */
   function onChange(next) {
