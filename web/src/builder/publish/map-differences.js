@@ -9,7 +9,8 @@ import { classOf } from "../map/model/links.js";
 import { areaOf } from "../map/model/objects.js";
 import { propOf } from "../map/model/props.js";
 import { Shelf } from "../map/model/shelf.js";
-import { bareOf, spelledOut } from "../names.js";
+import { bareOf } from "../names.js";
+import { spelledOut } from "../spelling.js";
 import { t } from "../words.js";
 
 /** @import { Tile } from "../../net/grid.js" */
