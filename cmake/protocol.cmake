@@ -14,3 +14,16 @@ add_custom_command(
   DEPENDS ${PROTOS}
   COMMENT "Generating the protocol")
 set_source_files_properties(${PROTOCOL_SOURCES} PROPERTIES COMPILE_OPTIONS -w)
+
+# Nodes mix only if their definitions are the same, comments and layout aside.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROTOS})
+set(definitions "")
+foreach(proto ${PROTOS})
+  file(READ ${proto} text)
+  string(REGEX REPLACE "//[^\n]*|[ \r\n]" "" text "${text}")
+  string(APPEND definitions "${text}")
+endforeach()
+string(SHA256 digest "${definitions}")
+string(SUBSTRING ${digest} 0 12 PROTOCOL_DIGEST)
+set_source_files_properties(server/cluster/holder.c PROPERTIES
+  COMPILE_DEFINITIONS PROTOCOL_DIGEST="${PROTOCOL_DIGEST}")

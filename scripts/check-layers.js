@@ -21,13 +21,15 @@ const USES = {
   social: ["store"],
   api: ["content", "image", "social"],
   gateway: ["api", "bus"],
-  cli: ["gateway", "zone"],
+  cluster: ["zone"],
+  cli: ["gateway", "cluster"],
 };
 
 /** Headers that the layers allow but a folder's promise does not. */
 const BARRED = [
   { header: /^(base\/(clock|log|thread)|stdio|time|pthread|unistd)\.h$/, from: /^game$/, why: "the rules are pure" },
   { header: /^(lua|lauxlib|lualib)\.h$/, from: /^(?!(content|script)$)/, why: "only scripts know Lua" },
+  { header: /^nats\//, from: /^(?!cluster$)/, why: "only the cluster knows NATS" },
   { header: /^(sqlite3|store\/(db|listing))\.h$/, from: /^(?!store$)/, why: "only the store has SQL" },
 ];
 

@@ -6,7 +6,8 @@ BUILD_PACKAGES=(
   gcc libc6-dev cmake ninja-build pkg-config protobuf-c-compiler ca-certificates
   libcurl4-openssl-dev libicu-dev libinih-dev libjansson-dev libmicrohttpd-dev libprotobuf-c-dev
   libsodium-dev libsqlite3-dev libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev
-  liblua5.4-dev liboath-dev libpng-dev libssl-dev libsystemd-dev libzip-dev libzstd-dev zlib1g-dev
+  liblua5.4-dev libnats-dev liboath-dev libpng-dev libssl-dev libsystemd-dev libzip-dev libzstd-dev
+  zlib1g-dev
 )
 TEST_PACKAGES=(check sqlite3 chromium libfaketime fonts-noto-color-emoji python3-aiosmtpd oathtool openssl tiled)
 if grep -qsx ID=debian /etc/os-release; then TEST_PACKAGES+=(chromium-headless-shell); fi # Ubuntu has none.

@@ -83,11 +83,10 @@ static bool run_write(Db *db, void *context)
 
 bool call_post(Call *call, Address to, const Pb__Letter *letter)
 {
-    const struct timespec pause = clock_timespec(POST_PAUSE_MS);
     for (int attempt = 0; attempt < POST_ATTEMPTS; attempt++) {
         if (bus_post(call->services->bus, to, letter) != POST_FULL)
             return true;
-        nanosleep(&pause, NULL);
+        clock_sleep_ms(POST_PAUSE_MS);
     }
     return false;
 }

@@ -4,6 +4,7 @@
 
 /* From the steady clock to the trusted date. */
 static _Atomic int64_t trusted_offset_ms = CLOCK_NEVER / 2;
+static _Atomic int32_t tick_phase_ms;
 
 static int64_t read_us(clockid_t clock)
 {
@@ -35,6 +36,27 @@ int64_t clock_trusted_ms(void)
 void clock_trust(int64_t date_ms, int64_t steady_ms)
 {
     trusted_offset_ms = date_ms - steady_ms;
+}
+
+int64_t clock_date_offset_ms(void)
+{
+    return (read_us(CLOCK_REALTIME) - clock_steady_us() + 500) / 1000;
+}
+
+void clock_sleep_ms(int64_t duration_ms)
+{
+    struct timespec duration = clock_timespec(duration_ms);
+    nanosleep(&duration, NULL);
+}
+
+int32_t clock_phase_ms(void)
+{
+    return tick_phase_ms;
+}
+
+void clock_set_phase(int32_t phase_ms)
+{
+    tick_phase_ms = phase_ms;
 }
 
 struct timespec clock_timespec(int64_t steady_ms)

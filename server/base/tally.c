@@ -17,6 +17,11 @@ void tally_add(Figure counter)
     figures[counter]++;
 }
 
+void tally_shift(Figure figure, int64_t change)
+{
+    figures[figure] += change;
+}
+
 void tally_set(Figure gauge, int64_t value)
 {
     figures[gauge] = value;

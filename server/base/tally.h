@@ -14,6 +14,9 @@ typedef enum {
     COUNTER_MAILS_FAILED,
     COUNTER_COMMITS_FAILED,
     COUNTER_LOG_LINES_LOST,
+    COUNTER_GAPS,
+    COUNTER_CROSSINGS,
+    COUNTER_CROSSING_BYTES,
     GAUGE_PLAYERS,
     GAUGE_SOCKETS,
     GAUGE_LOAD_LEVEL,
@@ -21,6 +24,13 @@ typedef enum {
     GAUGE_HEALTHY,
     GAUGE_DATE_DOUBTED,
     GAUGE_LAST_BACKUP_S,
+    GAUGE_ZONES_RUNNING,
+    GAUGE_CHARACTERS,
+    GAUGE_NATS_CONNECTED,
+    GAUGE_LEASE_HELD,
+    GAUGE_HOME_NODES,
+    GAUGE_GATEWAY_NODES,
+    GAUGE_ZONES_NODES,
     FIGURE_COUNT,
 } Figure;
 
@@ -36,6 +46,7 @@ typedef struct {
 extern const int64_t TALLY_BOUNDS_US[TALLY_BUCKETS - 1];
 
 void tally_add(Figure counter);
+void tally_shift(Figure figure, int64_t change);
 void tally_set(Figure gauge, int64_t value);
 void tally_add_status(unsigned http_status);
 void tally_time(Timing timing, int64_t took_us);

@@ -1,19 +1,38 @@
 #include "base/thread.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/log.h"
 
-pthread_t thread_start(const char *name, void *(*run)(void *), void *argument)
+void thread_init_condition(pthread_cond_t *condition)
+{
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    pthread_cond_init(condition, &steady);
+    pthread_condattr_destroy(&steady);
+}
+
+sigset_t thread_block_signals(void)
 {
     sigset_t all, previous;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &previous);
+    return previous;
+}
+
+void thread_restore_signals(const sigset_t *previous)
+{
+    pthread_sigmask(SIG_SETMASK, previous, NULL);
+}
+
+pthread_t thread_start(const char *name, void *(*run)(void *), void *argument)
+{
+    sigset_t previous = thread_block_signals();
     pthread_t thread;
     int error = pthread_create(&thread, NULL, run, argument);
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    thread_restore_signals(&previous);
     if (error) {
         log_error("cannot start the thread %s (error %d)", name, error);
         abort();

@@ -7,11 +7,14 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/table.h"
+#include "base/thread.h"
 #include "protocol/message.h"
 
 struct Bus {
     pthread_rwlock_t lock; /* Held for reading throughout a post, so no mailbox closes under it. */
     Table mailboxes;
+    Node node;
+    Carrier carrier;
 };
 
 struct Mailbox {
@@ -49,13 +52,39 @@ void bus_destroy(Bus *bus)
     free(bus);
 }
 
+void bus_connect(Bus *bus, Node node, Carrier carrier)
+{
+    bus->node = node;
+    bus->carrier = carrier;
+}
+
+Node bus_node(const Bus *bus)
+{
+    return bus->node;
+}
+
+/* Nobody repeats these, and they are few. */
+static bool must_arrive(const Pb__Letter *letter)
+{
+    switch (letter->kind_case) {
+    case PB__LETTER__KIND_STOP:
+    case PB__LETTER__KIND_GAP:
+    case PB__LETTER__KIND_GONE:
+    case PB__LETTER__KIND_ROLL:
+    case PB__LETTER__KIND_EVICT:
+    case PB__LETTER__KIND_DRAIN:
+        return true;
+    default:
+        return false;
+    }
+}
+
 static PostResult append(Mailbox *mailbox, const Pb__Letter *letter)
 {
     uint32_t size = (uint32_t)pb__letter__get_packed_size(letter);
     pthread_mutex_lock(&mailbox->lock);
     /* The last letter may overshoot, so that none is too large ever to be posted. */
-    bool has_room =
-        mailbox->posted.size < mailbox->capacity || letter->kind_case == PB__LETTER__KIND_STOP;
+    bool has_room = mailbox->posted.size < mailbox->capacity || must_arrive(letter);
     if (has_room) {
         buffer_append(&mailbox->posted, &size, sizeof size);
         pb__letter__pack(letter, buffer_extend(&mailbox->posted, size));
@@ -64,15 +93,28 @@ static PostResult append(Mailbox *mailbox, const Pb__Letter *letter)
     return has_room ? POST_OK : POST_FULL;
 }
 
-static PostResult post(Bus *bus, Address to, const Pb__Letter *letter, bool wake)
+PostResult bus_deliver(Bus *bus, Address to, const Pb__Letter *letter, bool wakes)
 {
     pthread_rwlock_rdlock(&bus->lock);
     Mailbox *mailbox = table_get(&bus->mailboxes, to);
     PostResult result = mailbox ? append(mailbox, letter) : POST_NO_SUCH_ADDRESS;
-    if (result == POST_OK && wake)
+    if (result == POST_OK && wakes)
         mailbox_wake(mailbox);
     pthread_rwlock_unlock(&bus->lock);
     return result;
+}
+
+static PostResult post(Bus *bus, Address to, const Pb__Letter *letter, bool wakes)
+{
+    PostResult result = bus_deliver(bus, to, letter, wakes);
+    bool is_abroad = result == POST_NO_SUCH_ADDRESS && bus->node && to != ADDRESS_NONE;
+    return is_abroad ? bus->carrier.carry(bus->carrier.context, to, letter, wakes) : result;
+}
+
+void bus_flush(Bus *bus)
+{
+    if (bus->node)
+        bus->carrier.flush(bus->carrier.context);
 }
 
 PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter)
@@ -119,11 +161,7 @@ Mailbox *mailbox_open(Bus *bus, Address address, size_t capacity, void (*wake)(v
         .wake_context = context,
     };
     pthread_mutex_init(&mailbox->lock, NULL);
-    pthread_condattr_t steady;
-    pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    pthread_cond_init(&mailbox->woken_signal, &steady);
-    pthread_condattr_destroy(&steady);
+    thread_init_condition(&mailbox->woken_signal);
 
     pthread_rwlock_wrlock(&bus->lock);
     assert(!table_get(&bus->mailboxes, address));
@@ -156,6 +194,7 @@ void mailbox_label(Mailbox *mailbox, const char *label)
 
 void mailbox_wait(Mailbox *mailbox, int64_t deadline_ms)
 {
+    bus_flush(mailbox->bus);
     struct timespec deadline = clock_timespec(deadline_ms);
     pthread_mutex_lock(&mailbox->lock);
     mailbox->rests_until_ms = deadline_ms;

@@ -1,6 +1,7 @@
 /* bus.h: how threads talk. They share nothing else that changes.
  * A letter is packed as it is posted, so it carries values and never pointers. Letters from one
  * thread to one address arrive in order. Posting never waits for the reader, and may fail.
+ * Between nodes a letter may also be lost later, and then both get a `gap` before the next.
  * Threads: anyone may post; only its owner reads or closes a mailbox. */
 #pragma once
 
@@ -8,20 +9,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "bus/address.h"
 #include "protocol/bus.pb-c.h"
 
 typedef struct Bus Bus;
 typedef struct Mailbox Mailbox;
-
-typedef uint32_t Address;
-enum {
-    ADDRESS_NONE,
-    ADDRESS_STORE,
-    ADDRESS_SOCIAL,
-    ADDRESS_HOST,
-    ADDRESS_GATEWAY,
-    ADDRESS_FIRST_ZONE, /* and upwards, never reused */
-};
 
 typedef enum { POST_OK, POST_FULL, POST_NO_SUCH_ADDRESS } PostResult;
 
@@ -39,11 +31,32 @@ Bus *bus_create(void);
 /* Every mailbox is closed first. */
 void bus_destroy(Bus *bus);
 
+/* Takes the letters for other nodes. It may keep those that wake nobody until it is flushed. */
+typedef struct {
+    PostResult (*carry)(void *context, Address to, const Pb__Letter *letter, bool wakes);
+    void (*flush)(void *context);
+    void *context;
+} Carrier;
+
+/* Makes it one node of a cluster, before any other thread uses it. */
+void bus_connect(Bus *bus, Node node, Carrier carrier);
+/* 0 unless it is connected. */
+Node bus_node(const Bus *bus);
+
+static inline Address bus_own(const Bus *bus, uint32_t box)
+{
+    return address_at(bus_node(bus), box);
+}
+
 PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter);
 /* The same without waking the reader, for one that will look at its next tick anyway. */
 PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter);
-/* Posts a Stop letter, which even a full mailbox takes. */
+/* Even a full mailbox takes this, and the letters that tell of a cluster's losses. */
 void bus_post_stop(Bus *bus, Address to);
+/* Sends off the quiet letters for other nodes. Waiting for a mailbox does so too. */
+void bus_flush(Bus *bus);
+/* For the carrier: posts only within this process. */
+PostResult bus_deliver(Bus *bus, Address to, const Pb__Letter *letter, bool wakes);
 
 /* Reports each labelled owner that is at work or should be, with the number of calls that it has
  * missed since it last came to wait. `report` must not use the bus. */

@@ -28,7 +28,7 @@ ContentSources chosen_packs_sources(const Settings *settings, Arena *arena)
     return sources;
 }
 
-static bool load_alone(const ContentSources *packs)
+static bool would_load(const ContentSources *packs)
 {
     Faults faults = {0};
     json_decref(content_check(packs, &faults));
@@ -37,16 +37,19 @@ static bool load_alone(const ContentSources *packs)
     return are_sound;
 }
 
-ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published, Faults *faults)
+ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published,
+                              const Vetting *vetting, Faults *faults)
 {
     Arena arena = {0};
     ContentSources packs = chosen_packs_sources(settings, &arena);
+    packs.vetting = vetting;
     DraftView view;
     draft_view_lay(&view, &packs, published);
     ChosenPacks chosen = {.outdated_count = view.outdated_count};
     if (!view.faults.error_count)
         chosen.library = library_open(&view.sources, &view.faults);
-    chosen.load_alone = !chosen.library && view.sources.built && load_alone(&packs);
+    chosen.load_alone = !chosen.library && view.sources.built && would_load(&packs) &&
+                        (!vetting || !would_load(&view.sources));
 
     *faults = view.faults;
     view.faults = (Faults){0};

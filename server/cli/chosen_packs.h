@@ -14,8 +14,10 @@ typedef struct {
     size_t outdated_count; /* of published documents, whose files have changed beneath them */
 } ChosenPacks;
 
-/* With `published` over them, whose contents have been read. It fills in `faults`. */
-ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published, Faults *faults);
+/* With `published` over them, whose contents have been read. `vetting` may be NULL. It fills in
+ * `faults`. */
+ChosenPacks chosen_packs_open(const Settings *settings, const Edits *published,
+                              const Vetting *vetting, Faults *faults);
 
 #define WITHOUT_PUBLISHED_ADVICE                                                                   \
     "put the packs back as they were; or start with --without-published, and have a builder mend " \

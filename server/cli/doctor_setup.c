@@ -67,7 +67,7 @@ static void check_client(Doctor *doctor)
 static void check_loading(Doctor *doctor, const Edits *published)
 {
     Faults faults;
-    ChosenPacks chosen = chosen_packs_open(doctor->settings, published, &faults);
+    ChosenPacks chosen = chosen_packs_open(doctor->settings, published, NULL, &faults);
     faults_print(&faults);
     faults_free(&faults);
     long long version = published->version;

@@ -50,7 +50,8 @@ void greet(const Settings *settings, const Listener *listener, const char *site_
     bool as_json = settings->log_format == LOG_AS_JSON;
     if (!as_json)
         listener_announce(listener, settings->public_url);
-    offer_setup(settings, site_url, store);
+    if (store)
+        offer_setup(settings, site_url, store);
     if (as_json)
         log_info("Tilehold is running at %s", listener->url);
     fflush(stdout);

@@ -77,6 +77,7 @@ int settings_run(int argc, char **argv, const char *usage, const Setting *option
     free(reading.sources);
     array_free(&settings.packs);
     array_free(&settings.trusted_proxies);
+    array_free(&settings.cluster.urls);
     array_free(&settings.operands);
     arena_free(&settings.arena);
     return status;

@@ -7,6 +7,7 @@
 #include "base/ip.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "cluster/settings.h"
 #include "store/backups.h"
 #include "store/store.h"
 #include "zone/zone.h"
@@ -53,7 +54,9 @@ typedef struct {
     LogFormat log_format;
     Endpoint metrics_listen; /* of AF_UNSPEC if it is not set */
     const char *metrics_token;
-    int32_t stop_warning_s;
+    int32_t stop_warning_s, drain_s;
+    TlsPolicy nats_tls;
+    ClusterSettings cluster;
 
     LedgerOptions ledger_options;
     InviteOptions invite_options;

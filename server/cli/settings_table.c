@@ -23,6 +23,10 @@ static const SettingKind TLS_POLICY = {"WHEN", .parse = parse_tls_policy};
 static const SettingKind LOG_FORMAT = {"FORMAT", .parse = parse_log_format};
 static const SettingKind TOKEN = {"TEXT", parse_token, .is_secret = true};
 static const SettingKind STOP_WARNING_S = {"N", .parse = parse_stop_warning_s};
+static const SettingKind DRAIN_S = {"N", .parse = parse_drain_s};
+static const SettingKind ROLE = {"ROLE", .parse = parse_role};
+static const SettingKind LABEL = {"NAME", .parse = parse_label};
+static const SettingKind NATS_URLS = {"URL", parse_nats_url, .is_secret = true, .separator = ','};
 
 #define AT(field) offsetof(Settings, field)
 
@@ -74,6 +78,26 @@ const Setting SETTINGS[] = {
      "The bearer token for /metrics; as a flag, other users can see it"},
     {"stop-warning-s", &STOP_WARNING_S, AT(stop_warning_s), "0",
      "Seconds for which SIGTERM warns players before stopping"},
+    {"role", &ROLE, AT(cluster.role), "all", "all; or, in a cluster, home, gateway or zones"},
+    {"world", &LABEL, AT(cluster.world), "tilehold",
+     "The cluster's name, which keeps it apart from others on NATS"},
+    {"node-name", &LABEL, AT(cluster.name), NULL,
+     "What logs call this node, if not by the machine's name"},
+    {"nats-url", &NATS_URLS, AT(cluster), NULL,
+     "A NATS server, as nats://HOST:4222; name them all"},
+    {"nats-user", &TEXT, AT(cluster.user), NULL, "The login at NATS"},
+    {"nats-password", &SECRET, AT(cluster.password), NULL,
+     "Its password; as a flag, other users can see it"},
+    {"nats-credentials", &FILE_PATH, AT(cluster.credentials_file), NULL,
+     "A NATS .creds file, in place of those two"},
+    {"nats-tls", &TLS_POLICY, AT(nats_tls), "auto",
+     "required, off, or auto: off only to loopback with no certificates"},
+    {"nats-ca-file", &FILE_PATH, AT(cluster.ca_file), NULL, "Certificates to trust for NATS"},
+    {"nats-cert-file", &FILE_PATH, AT(cluster.certificate_file), NULL,
+     "This node's certificate, if NATS asks for one"},
+    {"nats-key-file", &FILE_PATH, AT(cluster.key_file), NULL, "Its private key"},
+    {"drain-s", &DRAIN_S, AT(drain_s), "300",
+     "Seconds for which SIGTERM lets a zone host's instances finish"},
 };
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);
@@ -103,6 +127,11 @@ const Setting DOCTOR_OPTIONS[] = {
     {0},
 };
 
+static bool is_unreadable(const char *path)
+{
+    return path && access(path, R_OK) != 0;
+}
+
 static const char *reconcile_mail(SmtpSettings *smtp, TlsPolicy policy)
 {
     if (!smtp->url)
@@ -113,11 +142,46 @@ static const char *reconcile_mail(SmtpSettings *smtp, TlsPolicy policy)
         return "smtp-user and smtp-password go together";
     if (smtp->user && policy == TLS_OFF)
         return "smtp-tls cannot be off with a login: the password would travel in clear";
-    if (smtp->ca_file && access(smtp->ca_file, R_OK) != 0)
+    if (is_unreadable(smtp->ca_file))
         return "smtp-ca-file cannot be read";
     smtp->tls = policy == TLS_AUTO ? smtp->user || smtp->ca_file || !url_is_loopback(smtp->url)
                                    : policy == TLS_REQUIRED;
     return NULL;
+}
+
+static const char *reconcile_nats(ClusterSettings *cluster, TlsPolicy policy)
+{
+    if (!cluster->user != !cluster->password)
+        return "nats-user and nats-password go together";
+    if (cluster->user && cluster->credentials_file)
+        return "nats-credentials takes the place of nats-user and nats-password";
+    if (!cluster->certificate_file != !cluster->key_file)
+        return "nats-cert-file and nats-key-file go together";
+    if (is_unreadable(cluster->credentials_file))
+        return "nats-credentials cannot be read";
+    if (is_unreadable(cluster->ca_file))
+        return "nats-ca-file cannot be read";
+    if (is_unreadable(cluster->certificate_file) || is_unreadable(cluster->key_file))
+        return "nats-cert-file or nats-key-file cannot be read";
+
+    cluster->tls |= policy == TLS_REQUIRED || cluster->ca_file || cluster->certificate_file;
+    if (cluster->tls && policy == TLS_OFF)
+        return "nats-tls cannot be off with certificates or a tls:// server";
+    for (size_t i = 0; i < cluster->urls.count && policy == TLS_AUTO; i++)
+        cluster->tls |= !url_is_loopback(cluster->urls.items[i]);
+    return NULL;
+}
+
+static const char *reconcile_cluster(Settings *settings)
+{
+    ClusterSettings *cluster = &settings->cluster;
+    if (cluster->role == NODE_ALL)
+        return cluster->urls.count ? "nats-url needs a role: home, gateway or zones" : NULL;
+    if (!cluster->urls.count)
+        return "a role in a cluster needs nats-url, the NATS servers";
+    if (settings->map)
+        return "map is for a single daemon; a cluster needs the map in a pack";
+    return reconcile_nats(cluster, settings->nats_tls);
 }
 
 const char *settings_reconcile(Settings *settings)
@@ -136,5 +200,6 @@ const char *settings_reconcile(Settings *settings)
         settings->listen.ipv6.sin6_addr = in6addr_any;
     else if (settings->lan)
         settings->listen.ipv4.sin_addr.s_addr = htonl(INADDR_ANY);
-    return reconcile_mail(&settings->smtp, settings->smtp_tls);
+    const char *conflict = reconcile_mail(&settings->smtp, settings->smtp_tls);
+    return conflict ? conflict : reconcile_cluster(settings);
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { COUNT_MAX = 1000000, LARGE_COUNT_MAX = 100000000, INTERVAL_S_MAX = 30 * 86400 };
-enum { TOKEN_LENGTH_MIN = 16, STOP_WARNING_MAX_S = 60 };
+enum { TOKEN_LENGTH_MIN = 16, STOP_WARNING_MAX_S = 60, DRAIN_MAX_S = 3600, LABEL_LENGTH_MAX = 48 };
 
 /* The index of the word, in any case, in a list that ends with NULL; or -1. */
 static int index_of(const char *text, const char *const *words)
@@ -85,6 +85,35 @@ const char *parse_stop_warning_s(const char *text, void *field, Arena *arena)
     (void)arena;
     int32_t seconds = *(int32_t *)field = (int32_t)whole_number(text, STOP_WARNING_MAX_S);
     return seconds < 0 ? "a whole number of seconds from 0 to 60" : NULL;
+}
+
+const char *parse_drain_s(const char *text, void *field, Arena *arena)
+{
+    (void)arena;
+    int32_t seconds = *(int32_t *)field = (int32_t)whole_number(text, DRAIN_MAX_S);
+    return seconds < 0 ? "a whole number of seconds from 0 to 3600" : NULL;
+}
+
+const char *parse_role(const char *text, void *field, Arena *arena)
+{
+    (void)arena;
+    int index = index_of(text, NODE_ROLE_NAMES);
+    if (index < 0)
+        return "all, home, gateway or zones";
+    *(NodeRole *)field = (NodeRole)index;
+    return NULL;
+}
+
+/* In lower case, so that two machines' files cannot differ by that alone. */
+const char *parse_label(const char *text, void *field, Arena *arena)
+{
+    char *label = arena_copy_text(arena, text), *end = label;
+    for (; isalnum((unsigned char)*end) || *end == '-' || *end == '_'; end++)
+        *end = (char)tolower(*end);
+    *(const char **)field = label;
+    return *end || end == label || end - label > LABEL_LENGTH_MAX
+               ? "1 to 48 letters, digits, - and _"
+               : NULL;
 }
 
 const char *parse_count(const char *text, void *field, Arena *arena)
@@ -176,7 +205,7 @@ static Url url_split(const char *text)
 {
     Url url = {0};
     CURLU *parser = curl_url();
-    if (curl_url_set(parser, CURLUPART_URL, text, 0) == CURLUE_OK) {
+    if (curl_url_set(parser, CURLUPART_URL, text, CURLU_NON_SUPPORT_SCHEME) == CURLUE_OK) {
         curl_url_get(parser, CURLUPART_SCHEME, &url.scheme, 0);
         curl_url_get(parser, CURLUPART_USER, &url.user, 0);
         curl_url_get(parser, CURLUPART_HOST, &url.host, 0);
@@ -239,6 +268,34 @@ const char *parse_smtp_url(const char *text, void *field, Arena *arena)
         expected = "a URL without a login, which goes in smtp-user and smtp-password";
     url_free(&url);
     return expected ? expected : parse_text(text, field, arena);
+}
+
+static const char *add_nats_url(const char *text, ClusterSettings *cluster, Arena *arena)
+{
+    Url url = url_split(text);
+    const char *expected = NULL;
+    if (!has_scheme(&url, "nats", "tls") || (url.path && *url.path && strcmp(url.path, "/") != 0))
+        expected = "a URL such as nats://10.0.0.1:4222";
+    else if (url.user)
+        expected = "a URL without a login, which goes in nats-user and nats-password";
+    else {
+        char *tidy = mem_format("%s://%s:%s", url.scheme, url.host, url.port ? url.port : "4222");
+        array_push(&cluster->urls, arena_copy_text(arena, tidy));
+        cluster->tls |= strcmp(url.scheme, "tls") == 0;
+        free(tidy);
+    }
+    url_free(&url);
+    return expected;
+}
+
+const char *parse_nats_url(const char *text, void *field, Arena *arena)
+{
+    char *items = arena_copy_text(arena, text), *rest = NULL;
+    const char *expected = NULL;
+    for (char *item = strtok_r(items, ", ", &rest); item && !expected;
+         item = strtok_r(NULL, ", ", &rest))
+        expected = add_nats_url(item, field, arena);
+    return expected;
 }
 
 bool url_is_loopback(const char *text)

@@ -47,6 +47,7 @@ void content_release(const Content *content)
     array_free(&snapshot->fact_keys);
     array_free(&snapshot->scripts);
     json_decref(snapshot->script_ids);
+    buffer_free(&snapshot->provenance.built_zip);
     arena_free(&snapshot->arena);
     free(snapshot);
 }

@@ -31,6 +31,7 @@ static ContentSources copy_sources(const ContentSources *sources, Arena *arena)
         .pack_count = sources->pack_count,
         .lone_map = sources->lone_map ? arena_copy_text(arena, sources->lone_map) : NULL,
         .interface = sources->interface ? arena_copy_text(arena, sources->interface) : NULL,
+        .vetting = sources->vetting,
     };
 }
 
@@ -39,23 +40,23 @@ Library *library_of(const Content *content)
     Library *library = mem_new(Library);
     pthread_mutex_init(&library->lock, NULL);
     library->current = content;
-    atomic_init(&library->edition, content ? content->edition : 0);
+    atomic_init(&library->edition, content->edition);
+    return library;
+}
+
+Library *library_from(const ContentSources *sources, const Content *first)
+{
+    Library *library = library_of(first);
+    library->sources = copy_sources(sources, &library->arena);
     return library;
 }
 
 Library *library_open(const ContentSources *sources, Faults *faults)
 {
-    Library *library = library_of(NULL);
-    library->sources = copy_sources(sources, &library->arena);
     ContentSources opening = *sources;
     opening.edition = 1;
     const Content *first = content_load(&opening, faults);
-    if (!first) {
-        library_close(library);
-        return NULL;
-    }
-    library_publish(library, first);
-    return library;
+    return first ? library_from(sources, first) : NULL;
 }
 
 void library_close(Library *library)

@@ -10,6 +10,8 @@ typedef struct Library Library;
 /* Loads the first edition. NULL if that added an error to `faults`. It copies `sources`,
  * but for `built`. */
 Library *library_open(const ContentSources *sources, Faults *faults);
+/* The same for a first edition that has been loaded, whose reference it takes over. */
+Library *library_from(const ContentSources *sources, const Content *first);
 /* One that only ever has this snapshot, whose reference it takes over. */
 Library *library_of(const Content *content);
 void library_close(Library *library);

@@ -62,10 +62,14 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults, jso
 const Content *content_load(const ContentSources *sources, Faults *faults)
 {
     size_t errors_before = faults->error_count;
-    const Content *content = &read_sources(sources, faults, NULL)->content;
+    Snapshot *snapshot = read_sources(sources, faults, NULL);
+    if (sources->vetting && sources->edition && faults->error_count == errors_before) {
+        snapshot->provenance = provenance_take(sources);
+        sources->vetting->vet(sources->vetting->context, &snapshot->provenance, faults);
+    }
     if (faults->error_count == errors_before)
-        return content;
-    content_release(content);
+        return &snapshot->content;
+    content_release(&snapshot->content);
     return NULL;
 }
 

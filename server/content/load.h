@@ -9,6 +9,15 @@
 
 #define LANGUAGES_FOLDER "languages"
 
+struct Provenance;
+
+/* For content that other machines must load too: it may find fault with an edition that they could
+ * not. */
+typedef struct {
+    void (*vet)(void *context, const struct Provenance *provenance, Faults *faults);
+    void *context;
+} Vetting;
+
 typedef struct {
     const char *const *packs; /* folders or ZIPs, the base first */
     size_t pack_count;
@@ -19,6 +28,7 @@ typedef struct {
     const Archive *built;
     /* The file of the interface's English messages. With none, their translations go unchecked. */
     const char *interface;
+    const Vetting *vetting; /* or NULL; a draft, whose edition is 0, is not vetted */
 } ContentSources;
 
 /* Returns a snapshot with one reference, or NULL if it added any error to `faults`. */

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "content/asset_set.h"
+#include "content/provenance.h"
 #include "content/tiled/tiled.h"
 
 /* In the order of reading: a kind's checks may look into the kinds before it. */
@@ -46,6 +47,7 @@ typedef struct {
     size_t look_part_count;
     ARRAY(Terrain) terrains;
     AssetSet *assets;
+    Provenance provenance;
 } Snapshot;
 
 /* Empty, with one reference, which content_release drops. */

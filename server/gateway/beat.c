@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "protocol/bounds.h"
 
@@ -17,7 +18,8 @@ static void run_after(Beat *beat, uint64_t wait_ms)
     if (uv_is_closing((uv_handle_t *)&beat->timer))
         return;
     uv_update_time(beat->timer.loop);
-    uint64_t phase_ms = (uv_now(beat->timer.loop) + wait_ms + LEAD_MS) % beat->period_ms;
+    uint64_t ahead_ms = (uint64_t)(LEAD_MS + TICK_MS - clock_phase_ms());
+    uint64_t phase_ms = (uv_now(beat->timer.loop) + wait_ms + ahead_ms) % beat->period_ms;
     uv_timer_start(&beat->timer, on_beat, wait_ms + beat->period_ms - phase_ms, 0);
 }
 

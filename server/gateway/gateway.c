@@ -6,11 +6,13 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/systemd.h"
+#include "base/tally.h"
 #include "gateway/countdown.h"
 #include "gateway/links.h"
+#include "gateway/porter.h"
 #include "gateway/sighup.h"
 
-enum { SWEEP_INTERVAL_MS = 60 * 60 * 1000 };
+enum { SWEEP_INTERVAL_MS = 60 * 60 * 1000, DRAIN_CHECK_MS = 100 };
 
 static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
 
@@ -19,12 +21,19 @@ struct Gateway {
     uv_loop_t loop;
     uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
     uv_signal_t sighup;
-    uv_timer_t sweep_timer;
-    Links *links;
+    uv_timer_t sweep_timer, drain_timer;
+    uint64_t drain_ends_ms; /* 0 until it begins */
+    Links *links;           /* NULL on a node that holds no sockets */
+    Porter porter;
     Http *http;
     Health health;
     Countdown countdown;
 };
+
+static bool has_porter(const GatewayConfig *config)
+{
+    return config->http.api && bus_node(config->http.bus);
+}
 
 static void on_sweep_timer(uv_timer_t *timer)
 {
@@ -47,17 +56,44 @@ static void stop(void *context)
         uv_close((uv_handle_t *)&gateway->signals[i], NULL);
 
     uv_close((uv_handle_t *)&gateway->sweep_timer, NULL);
+    uv_close((uv_handle_t *)&gateway->drain_timer, NULL);
     sighup_stop(&gateway->sighup);
     countdown_stop(&gateway->countdown);
+    if (has_porter(&gateway->config))
+        porter_stop(&gateway->porter);
     http_stop(gateway->http);
-    links_stop(gateway->links);
+    if (gateway->links)
+        links_stop(gateway->links);
     health_stop(&gateway->health);
+}
+
+static void on_drain_timer(uv_timer_t *timer)
+{
+    Gateway *gateway = timer->data;
+    if (!tally_figure(GAUGE_ZONES_RUNNING) || uv_now(&gateway->loop) >= gateway->drain_ends_ms)
+        stop(gateway);
+}
+
+static void drain(Gateway *gateway)
+{
+    const GatewayConfig *config = &gateway->config;
+    log_info("draining: instances have %d s to finish; another signal stops at once",
+             config->drain_s);
+    systemd_begin_stop(config->drain_s);
+    config->drain(config->drain_context);
+    gateway->drain_ends_ms = uv_now(&gateway->loop) + (uint64_t)config->drain_s * 1000;
+    uv_timer_start(&gateway->drain_timer, on_drain_timer, DRAIN_CHECK_MS, DRAIN_CHECK_MS);
 }
 
 static void on_stop_signal(uv_signal_t *handle, int number)
 {
     Gateway *gateway = handle->data;
-    bool warns = number == SIGTERM && !gateway->countdown.links && links_online(gateway->links);
+    bool is_gentle = number == SIGTERM && !gateway->countdown.links && !gateway->drain_ends_ms;
+    if (is_gentle && gateway->config.drain) {
+        drain(gateway);
+        return;
+    }
+    bool warns = is_gentle && gateway->links && links_online(gateway->links);
     int32_t warning_s = warns ? gateway->config.stop_warning_s : 0;
     systemd_begin_stop(warning_s);
     if (!warning_s) {
@@ -72,20 +108,22 @@ static void on_stop_signal(uv_signal_t *handle, int number)
 
 static bool hand_over(void *links, const Upgrade *upgrade)
 {
-    return links_accept(links, upgrade->fd, upgrade->key, upgrade->session, upgrade->playtest);
+    return links_accept(links, upgrade->fd, upgrade->key, upgrade->credentials);
 }
 
 static bool start_servers(Gateway *gateway)
 {
     GatewayConfig *config = &gateway->config;
-    gateway->links = links_start(&gateway->loop, config->bus, (size_t)config->players_max);
-    if (!gateway->links)
-        return false;
+    if (config->players_max) {
+        gateway->links = links_start(&gateway->loop, config->http.bus, (size_t)config->players_max);
+        if (!gateway->links)
+            return false;
+        config->http.handover = hand_over;
+        config->http.handover_context = gateway->links;
+    }
     config->http.health = &gateway->health;
-    config->http.handover = hand_over;
-    config->http.handover_context = gateway->links;
     gateway->http = http_start(&gateway->loop, &config->http);
-    if (!gateway->http) {
+    if (!gateway->http && gateway->links) {
         links_stop(gateway->links);
         gateway_run(gateway);
     }
@@ -115,10 +153,14 @@ Gateway *gateway_start(const GatewayConfig *config)
         uv_signal_start(&gateway->signals[i], on_stop_signal, STOP_SIGNALS[i]);
     }
     sighup_start(&gateway->sighup, &gateway->loop, config->http.api);
-    health_start(&gateway->health, &gateway->loop, config->bus, config->store);
+    health_start(&gateway->health, &gateway->loop, config->http.bus, config->store);
+    if (has_porter(config))
+        porter_start(&gateway->porter, &gateway->loop, config->http.bus, config->http.api);
     uv_timer_init(&gateway->loop, &gateway->sweep_timer);
-    gateway->sweep_timer.data = gateway;
-    uv_timer_start(&gateway->sweep_timer, on_sweep_timer, 0, SWEEP_INTERVAL_MS);
+    uv_timer_init(&gateway->loop, &gateway->drain_timer);
+    gateway->sweep_timer.data = gateway->drain_timer.data = gateway;
+    if (config->http.api)
+        uv_timer_start(&gateway->sweep_timer, on_sweep_timer, 0, SWEEP_INTERVAL_MS);
     return gateway;
 }
 

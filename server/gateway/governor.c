@@ -40,10 +40,12 @@ static void review(uv_timer_t *timer)
     tally_set(GAUGE_LOAD_LEVEL, level);
     tally_set(GAUGE_LOOP_BUSY_PERCENT, busy_percent);
 
-    websockets_set_beat(governor->sockets, level == STRAIN(EASY) ? TICK_MS : TURN_MS);
+    const Switchboard *board = governor->board;
+    bool are_turns = level != STRAIN(EASY) || (int64_t)uv_now(board->loop) < board->turns_end_ms;
+    websockets_set_beat(governor->sockets, are_turns ? TURN_MS : TICK_MS);
     if (level != STRAIN(EASY) || level != before)
-        bus_post(governor->board->bus, ADDRESS_HOST,
-                 LETTER(STRAIN, strain, level, ADDRESS_GATEWAY));
+        bus_post(board->bus, ADDRESS_HOST,
+                 LETTER(STRAIN, strain, level, bus_own(board->bus, ADDRESS_GATEWAY)));
 }
 
 void governor_start(Governor *governor, const Switchboard *board, WebSockets *sockets)

@@ -17,7 +17,7 @@ static void note_absence(void *context, Address address, const char *label, int 
     if (calls_missed < STUCK_AFTER_CALLS)
         return;
     findings->store_is_stuck |= address == ADDRESS_STORE;
-    const char *kind = address >= ADDRESS_FIRST_ZONE ? "zone " : "";
+    const char *kind = address_box(address) >= ADDRESS_FIRST_ZONE ? "zone " : "";
     json_array_append_new(findings->faults, json_sprintf("the %s%s is stuck", kind, label));
 }
 
@@ -36,8 +36,10 @@ static void call_roll(uv_timer_t *timer)
     Health *health = timer->data;
     Findings findings = {.faults = json_array()};
     bus_call_roll(health->bus, note_absence, &findings);
-    if (store_is_failing(health->store))
+    if (health->store && store_is_failing(health->store))
         json_array_append_new(findings.faults, json_string("the store cannot write"));
+    if (bus_node(health->bus) && !tally_figure(GAUGE_NATS_CONNECTED))
+        json_array_append_new(findings.faults, json_string("NATS cannot be reached"));
 
     if (!json_equal(findings.faults, health->faults))
         log_faults(findings.faults);
@@ -66,6 +68,7 @@ void health_stop(Health *health)
 
 json_t *health_faults(Health *health)
 {
-    store_ask_for_test(health->store);
+    if (health->store)
+        store_ask_for_test(health->store);
     return health->faults;
 }

@@ -11,7 +11,7 @@
 
 typedef struct {
     Bus *bus;
-    Store *store;
+    Store *store; /* NULL unless it is on this node */
     uv_timer_t timer;
     json_t *faults; /* a sentence for each, as of the last roll call */
 } Health;

@@ -7,6 +7,7 @@
 #include "gateway/http_bodies.h"
 #include "gateway/http_connections.h"
 #include "gateway/http_framing.h"
+#include "gateway/http_lobby.h"
 #include "gateway/http_routes.h"
 #include "gateway/http_turnstile.h"
 #include "gateway/tcp.h"
@@ -26,6 +27,7 @@ struct Http {
     Connections connections;
     Bodies bodies;
     Turnstile turnstile;
+    Lobby lobby;
     struct MHD_Daemon *daemon;
     uv_poll_t poll;
     uv_timer_t pump_timer, deadline_timer;
@@ -54,6 +56,11 @@ static void on_pump_timer(uv_timer_t *timer)
     pump(timer->data);
 }
 
+void http_pump_soon(Http *http)
+{
+    uv_timer_start(&http->pump_timer, on_pump_timer, 0, 0);
+}
+
 static void on_readable(uv_poll_t *poll, int status, int events)
 {
     (void)status, (void)events;
@@ -64,6 +71,7 @@ static void on_deadline_timer(uv_timer_t *timer)
 {
     Http *http = timer->data;
     connections_cut_overdue(&http->connections);
+    lobby_refuse_overdue(&http->lobby);
 }
 
 /* On one of the API's threads. */
@@ -134,8 +142,9 @@ static HttpResult on_request(void *context, struct MHD_Connection *connection, c
         return *size ? receive(http, exchange, bytes, size) : answer(http, exchange, method);
 
     exchange = *request_context = mem_new(Exchange);
-    *exchange = (Exchange){http,       &http->config,       &http->turnstile, &http->connections,
-                           connection, .request.path = path};
+    *exchange = (Exchange){
+        http,       &http->config,       &http->turnstile, &http->lobby, &http->connections,
+        connection, .request.path = path};
     return begin(http, exchange, method);
 }
 
@@ -196,7 +205,9 @@ Http *http_start(uv_loop_t *loop, const HttpConfig *config)
     http->poll.data = http->pump_timer.data = http->deadline_timer.data = http;
     http->answers_ready.data = http;
     uv_poll_start(&http->poll, UV_READABLE, on_readable);
-    uv_timer_start(&http->pump_timer, on_pump_timer, 0, 0);
+    if (!config->api)
+        lobby_open(&http->lobby, loop, config->bus);
+    http_pump_soon(http);
     uv_timer_start(&http->deadline_timer, on_deadline_timer, DEADLINE_INTERVAL_MS,
                    DEADLINE_INTERVAL_MS);
     return http;
@@ -206,7 +217,10 @@ void http_stop(Http *http)
 {
     /* MHD_stop_daemon aborts if any connection is still suspended. */
     http->config.handover = NULL;
-    api_stop(http->config.api);
+    if (http->config.api)
+        api_stop(http->config.api);
+    else
+        lobby_close(&http->lobby);
     turnstile_remove(&http->turnstile);
     on_answers_ready(&http->answers_ready);
 

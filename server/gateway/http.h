@@ -7,6 +7,7 @@
 
 #include "api/api.h"
 #include "gateway/health.h"
+#include "gateway/link.h"
 #include "gateway/metrics.h"
 
 typedef struct Http Http;
@@ -15,8 +16,7 @@ typedef struct Http Http;
 typedef struct {
     int fd;          /* Closed, without a shutdown, once the handover returns: duplicate it. */
     const char *key; /* Sec-WebSocket-Key: 24 characters of base64 */
-    Session session;
-    uint32_t playtest; /* that it asks to join, or 0 */
+    Credentials credentials;
 } Upgrade;
 
 /* False leaves the socket untouched, and the client gets a 503. */
@@ -25,7 +25,8 @@ typedef bool Handover(void *context, const Upgrade *upgrade);
 /* What it points to outlives the server. */
 typedef struct {
     int listener; /* The server closes it. */
-    Api *api;
+    Api *api;     /* NULL unless the database is here */
+    Bus *bus;     /* on which sessions are checked otherwise */
     Library *library;
     const char *web_folder;
     const char *public_url; /* an origin, as browsers write one; or NULL */
@@ -40,6 +41,8 @@ typedef struct {
 
 /* NULL, with the cause logged, on failure. */
 Http *http_start(uv_loop_t *loop, const HttpConfig *config);
+/* Has it notice a connection that was resumed from outside its callbacks. */
+void http_pump_soon(Http *http);
 /* Stops the API, answers what it had in hand, and closes every connection. */
 void http_stop(Http *http);
 /* Once the loop has run on, and so closed the handles. */

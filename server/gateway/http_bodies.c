@@ -24,7 +24,7 @@ bool bodies_is_too_large(const Exchange *exchange)
 
 bool bodies_begin(Exchange *exchange)
 {
-    exchange->upload_max = api_upload_max(exchange->request.path);
+    exchange->upload_max = exchange->config->api ? api_upload_max(exchange->request.path) : 0;
     if (exchange->upload_max) {
         http_read_cookies(exchange);
         Session session;

@@ -11,11 +11,22 @@ typedef enum MHD_Result HttpResult; /* MHD_NO closes the connection. */
 typedef struct MHD_Response HttpResponse;
 typedef struct Connections Connections;
 typedef struct Turnstile Turnstile;
+typedef struct Lobby Lobby;
+
+/* What home has said of an upgrade's session. */
+typedef struct {
+    uint64_t ticket; /* 0 until it has been asked */
+    int64_t asked_ms;
+    ApiResult result;
+    Session session;
+    uint64_t connection;
+} Admission;
 
 typedef struct {
     Http *http;
     const HttpConfig *config;
     Turnstile *turnstile;
+    Lobby *lobby;
     Connections *connections;
     struct MHD_Connection *connection;
     size_t received;   /* bytes of body, whether or not they were kept */
@@ -24,6 +35,7 @@ typedef struct {
     ApiResult refusal; /* why its body was not kept, if it was not */
     bool submitted;    /* to the API */
     bool queued;       /* It is, or was, kept waiting at the turnstile. */
+    Admission admission;
     ApiRequest request;
     ApiResponse response;
     char *json; /* response.body, once it is written out */

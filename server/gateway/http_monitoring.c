@@ -1,11 +1,11 @@
 #include "gateway/http_monitoring.h"
 
-#include <signal.h>
 #include <sodium.h>
 #include <string.h>
 
 #include "base/log.h"
 #include "base/secret.h"
+#include "base/thread.h"
 
 enum { CONNECTIONS_MAX = 8, IDLE_TIMEOUT_S = 10 };
 
@@ -83,10 +83,7 @@ static HttpResult on_request(void *metrics, struct MHD_Connection *connection, c
 
 MetricsServer *metrics_server_start(int listener, Metrics *metrics)
 {
-    /* Its thread inherits the mask, and only the main one may take signals. */
-    sigset_t all, previous;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
+    sigset_t previous = thread_block_signals();
     /* clang-format off */
     MetricsServer *server = MHD_start_daemon(
         MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, on_request, metrics,
@@ -95,7 +92,7 @@ MetricsServer *metrics_server_start(int listener, Metrics *metrics)
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_TIMEOUT_S,
         MHD_OPTION_END);
     /* clang-format on */
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    thread_restore_signals(&previous);
     if (!server)
         log_error("cannot start the metrics' HTTP server");
     return server;

@@ -57,7 +57,8 @@ static HttpResult submit(Exchange *exchange, void (*api_done)(void *exchange))
 HttpResult http_route(Exchange *exchange, const char *method, const WebFiles *files,
                       void (*api_done)(void *exchange))
 {
-    const char *path = exchange->request.path, *api_takes = api_method(path);
+    const char *path = exchange->request.path;
+    const char *api_takes = exchange->config->api ? api_method(path) : NULL;
     const struct Page *page = page_at(path);
     WebFile *file = web_files_find(files, page->file ? page->file : path);
     if (!api_takes && !page->send && !file)

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "gateway/http_lobby.h"
 #include "gateway/http_turnstile.h"
 
 #define VERSION "13"
@@ -27,6 +28,20 @@ static bool read_playtest(const Exchange *exchange, uint32_t *playtest)
     return !text || (!*end && number > 0 && number <= INT32_MAX);
 }
 
+/* The session may end during the wait at the turnstile. With home elsewhere, the link asks again.
+ */
+static ApiResult check_session(const Exchange *exchange, Credentials *credentials)
+{
+    Api *api = exchange->config->api;
+    const char *cookie = exchange->request.session_cookie;
+    if (api)
+        return (exchange->queued ? api_find_session : api_admit_socket)(api, cookie,
+                                                                        &credentials->session);
+    credentials->session = exchange->admission.session;
+    credentials->connection = exchange->admission.connection;
+    return exchange->admission.result;
+}
+
 HttpResult http_upgrade(Exchange *exchange)
 {
     const HttpConfig *config = exchange->config;
@@ -40,18 +55,21 @@ HttpResult http_upgrade(Exchange *exchange)
         !http_header_lists(exchange, "Sec-WebSocket-Version", VERSION) || !is_key(upgrade.key))
         return http_refuse_with(exchange, api_result(API_UPGRADE_REQUIRED), "Sec-WebSocket-Version",
                                 VERSION);
-    if (!read_playtest(exchange, &upgrade.playtest))
+    if (!read_playtest(exchange, &upgrade.credentials.playtest))
         return http_refuse_with(exchange, api_fault(API_BAD_REQUEST, "playtest"), NULL, NULL);
 
-    /* Only a session earns a place in the queue, and it may end during the wait. */
-    const char *cookie = exchange->request.session_cookie;
-    ApiResult result = exchange->queued ? api_find_session(config->api, cookie, &upgrade.session)
-                                        : api_admit_socket(config->api, cookie, &upgrade.session);
+    if (!config->handover)
+        return http_refuse(exchange, API_BUSY);
+
+    /* Only a session earns a place in the queue. */
+    if (!config->api && !lobby_ask(exchange->lobby, exchange))
+        return MHD_YES;
+    ApiResult result = check_session(exchange, &upgrade.credentials);
     if (result.code)
         return http_refuse_with(exchange, result, NULL, NULL);
-    if (config->handover && !exchange->queued && !turnstile_pass(exchange->turnstile, exchange))
+    if (!exchange->queued && !turnstile_pass(exchange->turnstile, exchange))
         return MHD_YES;
-    if (!config->handover || !config->handover(config->handover_context, &upgrade))
+    if (!config->handover(config->handover_context, &upgrade))
         return http_refuse(exchange, API_BUSY);
     /* With no response queued, and MHD_USE_TURBO, this closes only libmicrohttpd's descriptor. */
     return MHD_NO;

@@ -24,8 +24,10 @@ static void announce(Link *link, Address zone)
     Pb__Presence presence = PB__PRESENCE__INIT;
     presence.character = (uint64_t)link->session.account;
     presence.zone = zone;
-    link->announced = bus_post(link->board->bus, ADDRESS_SOCIAL,
-                               LETTER(PRESENCE, presence, &presence, ADDRESS_GATEWAY)) != POST_FULL;
+    presence.connection = link->connection;
+    link->announced =
+        bus_post(link->board->bus, ADDRESS_SOCIAL,
+                 LETTER(PRESENCE, presence, &presence, link_sender(link))) != POST_FULL;
 }
 
 static PostResult request(Link *link, Address to, const Pb__Letter *letter)
@@ -34,26 +36,48 @@ static PostResult request(Link *link, Address to, const Pb__Letter *letter)
     return bus_post(link->board->bus, to, letter);
 }
 
+static Pb__Join join_of(const Link *link)
+{
+    Pb__Join join = PB__JOIN__INIT;
+    join.character = (uint64_t)link->session.account;
+    join.connection = link->connection;
+    join.gateway = bus_node(link->board->bus);
+    return join;
+}
+
+static void join_at(Link *link, const Pb__Join *place)
+{
+    link->state = LINK_JOINING;
+    Pb__Join join = join_of(link);
+    join.zone = place->zone;
+    join.safe_zone = place->safe_zone;
+    join.playtest = link->playtest;
+    join.to_safety = link->to_safety;
+    join.pass = (ProtobufCBinaryData){link->pass.size, link->pass.bytes};
+    request(link, ADDRESS_HOST, LETTER(JOIN, join, &join, link_sender(link)));
+}
+
+static void ask_store(Link *link)
+{
+    Pb__Seat seat = seat_of(link);
+    seat.session = link->is_doubted ? link->session.id : 0;
+    request(link, ADDRESS_STORE, LETTER(LOCATE, locate, &seat, link_sender(link)));
+}
+
 static void locate(Link *link)
 {
     link->state = LINK_LOCATING;
-    Pb__Seat seat = seat_of(link);
-    if (!link->playtest) {
-        request(link, ADDRESS_STORE, LETTER(LOCATE, locate, &seat, ADDRESS_GATEWAY));
-        return;
-    }
-    Pb__Join join = PB__JOIN__INIT;
-    join.character = seat.character;
-    join.connection = seat.connection;
-    join.playtest = link->playtest;
-    link_located(link, &join);
+    if (link->playtest)
+        join_at(link, &(Pb__Join)PB__JOIN__INIT);
+    else
+        ask_store(link);
 }
 
 static PostResult withdraw_older_socket(Link *link, uint64_t connection, Address zone)
 {
     Pb__Seat seat = seat_of(link);
     seat.connection = connection;
-    return bus_post(link->board->bus, zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY));
+    return bus_post(link->board->bus, zone, LETTER(LEAVE, leave, &seat, link_sender(link)));
 }
 
 /* No join will take the character from a zone on the other side, so that has to be told. */
@@ -76,7 +100,7 @@ static void finish(Link *link)
 static void leave(Link *link)
 {
     Pb__Seat seat = seat_of(link);
-    if (request(link, link->zone, LETTER(LEAVE, leave, &seat, ADDRESS_GATEWAY)) ==
+    if (request(link, link->zone, LETTER(LEAVE, leave, &seat, link_sender(link))) ==
         POST_NO_SUCH_ADDRESS)
         finish(link);
 }
@@ -84,10 +108,8 @@ static void leave(Link *link)
 /* Brings a fresh view from the zone that holds the character, without troubling the store. */
 static void join_again(Link *link)
 {
-    Pb__Join join = PB__JOIN__INIT;
-    join.character = (uint64_t)link->session.account;
-    join.connection = link->connection;
-    request(link, link->zone, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
+    Pb__Join join = join_of(link);
+    request(link, link->zone, LETTER(JOIN, join, &join, link_sender(link)));
 }
 
 Link *link_create(Switchboard *board, uint64_t character, uint64_t connection)
@@ -107,10 +129,14 @@ void link_destroy(Link *link)
     free(link);
 }
 
-void link_attach(Link *link, WebSocket *socket, Session session, uint32_t playtest)
+void link_attach(Link *link, WebSocket *socket, Credentials credentials)
 {
     Switchboard *board = link->board;
-    bool changes_sides = playtest != link->playtest;
+    if (credentials.connection && credentials.connection < link->connection) {
+        websocket_close(socket, PB__CLOSE__CLOSE_REPLACED); /* A newer one has overtaken it. */
+        return;
+    }
+    bool changes_sides = credentials.playtest != link->playtest;
     bool was_playing = link->state == LINK_PLAYING && !changes_sides;
     if (changes_sides) {
         link->former_connection = link->connection;
@@ -123,11 +149,12 @@ void link_attach(Link *link, WebSocket *socket, Session session, uint32_t playte
     table_remove(&board->by_connection, link->connection);
     buffer_free(&link->pass);
     *link = (Link){board,
-                   session,
-                   ++board->connections,
+                   credentials.session,
+                   credentials.connection ? credentials.connection : ++board->connections,
                    socket,
                    .zone = link->zone,
-                   .playtest = playtest,
+                   .is_doubted = credentials.connection != 0,
+                   .playtest = credentials.playtest,
                    .former_connection = link->former_connection,
                    .former_zone = link->former_zone,
                    .awaits_view = true};
@@ -142,13 +169,40 @@ void link_attach(Link *link, WebSocket *socket, Session session, uint32_t playte
 
 void link_located(Link *link, const Pb__Join *place)
 {
-    if (link->state != LINK_LOCATING)
+    link->is_doubted &= place->session == PB__JOIN__SESSION__UNASKED;
+    if (place->session == PB__JOIN__SESSION__ENDED && link->socket)
+        link_dismiss(link, PB__CLOSE__CLOSE_SESSION_ENDED);
+    else if (link->state == LINK_LOCATING)
+        join_at(link, place);
+}
+
+void link_mend(Link *link, Node node)
+{
+    if (node == address_node(ADDRESS_STORE)) {
+        link->is_doubted = true;
+        if (link->state == LINK_PLAYING)
+            announce(link, link->zone);
+    } else if (link->state == LINK_PLAYING && address_node(link->zone) == node) {
+        /* The zone hears of the gap too, and sends a view without being asked. */
+        link->awaits_view = true;
+        link->resends_ms = now_ms(link) + LINK_RESEND_MS;
+    }
+}
+
+static bool went_with(Address zone, Address gone)
+{
+    return zone == gone || address_at(address_node(zone), ADDRESS_NONE) == gone;
+}
+
+void link_desert(Link *link, Address gone)
+{
+    if (went_with(link->former_zone, gone))
+        link->former_zone = ADDRESS_NONE;
+    if (!went_with(link->zone, gone))
         return;
-    link->state = LINK_JOINING;
-    Pb__Join join = *place;
-    join.to_safety = link->to_safety;
-    join.pass = (ProtobufCBinaryData){link->pass.size, link->pass.bytes};
-    request(link, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
+    link->zone = ADDRESS_NONE;
+    if (link->state == LINK_PLAYING)
+        locate(link);
 }
 
 void link_joined(Link *link, uint64_t connection, Address zone)
@@ -159,6 +213,9 @@ void link_joined(Link *link, uint64_t connection, Address zone)
         withdraw_older_socket(link, connection, zone);
         return;
     }
+    /* One that has been replaced may not know it yet. */
+    if (link->state == LINK_PLAYING && zone != link->zone)
+        return;
     link->zone = zone;
     if (link->state == LINK_LEAVING) {
         leave(link);
@@ -173,6 +230,10 @@ void link_joined(Link *link, uint64_t connection, Address zone)
 
 void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone)
 {
+    if (redirect->cause == PB__REDIRECT__CAUSE__REPLACED && link->socket) {
+        link_dismiss(link, PB__CLOSE__CLOSE_REPLACED);
+        return;
+    }
     bool is_news =
         link->state == LINK_JOINING || (link->state == LINK_PLAYING && link->zone == zone);
     if (!is_news)
@@ -257,6 +318,8 @@ static void resend(Link *link)
         join_again(link);
     else if (!link->announced)
         announce(link, link->zone);
+    else if (link->is_doubted)
+        ask_store(link);
 }
 
 void link_tend(Link *link, int64_t wall_ms)

@@ -23,7 +23,8 @@ typedef struct {
     Table by_character, by_connection;
     uint64_t connections;
     Rate departures;
-    Arena arena; /* for one message at a time */
+    int64_t turns_end_ms; /* Until then zones tick in turns, since some gateway is strained. */
+    Arena arena;          /* for one message at a time */
 } Switchboard;
 
 typedef enum { LINK_LOCATING, LINK_JOINING, LINK_PLAYING, LINK_LEAVING } LinkState;
@@ -39,6 +40,7 @@ typedef struct {
     bool to_safety;  /* The character's own zone was full. */
     bool redirected; /* since it last joined */
     bool announced;  /* Social knows its zone, or that it has gone. */
+    bool is_doubted; /* Its session may have ended without our hearing of it. */
     Buffer pass;     /* to an instance, until it has joined */
     int64_t resends_ms;
     int resends; /* since it last played */
@@ -52,15 +54,31 @@ typedef struct {
     int64_t behind_ms; /* since when it has not been reading, or 0 */
 } Link;
 
+static inline Address link_sender(const Link *link)
+{
+    return bus_own(link->board->bus, ADDRESS_GATEWAY);
+}
+
+/* Who a socket's player is, and what they ask to join. */
+typedef struct {
+    Session session;
+    uint32_t playtest;   /* or 0 */
+    uint64_t connection; /* from home's porter; or 0, for the next of our own */
+} Credentials;
+
 /* A link starts with no socket, as one that is leaving. */
 Link *link_create(Switchboard *board, uint64_t character, uint64_t connection);
 /* Tells nobody. */
 void link_destroy(Link *link);
 /* Takes the socket, closing any older one, and looks for the character. */
-void link_attach(Link *link, WebSocket *socket, Session session, uint32_t playtest);
-void link_located(Link *link, const Pb__Join *place);
+void link_attach(Link *link, WebSocket *socket, Credentials credentials);
+/* Letters to or from that node were lost. */
+void link_mend(Link *link, Node node);
+/* That address, or that whole node, is no more. */
+void link_desert(Link *link, Address gone);
 
 /* Each of these may end the link. */
+void link_located(Link *link, const Pb__Join *place);
 void link_joined(Link *link, uint64_t connection, Address zone);
 void link_redirected(Link *link, const Pb__Redirect *redirect, Address zone);
 void link_left(Link *link, Address zone);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "gateway/governor.h"
+#include "gateway/pigeonhole.h"
 #include "gateway/relay.h"
 #include "gateway/switchboard.h"
 
@@ -13,8 +14,8 @@ enum {
 
 struct Links {
     Switchboard board;
-    Mailbox *mailbox;
-    uv_async_t letters_posted;
+    Pigeonhole letters;
+    uv_prepare_t before_waiting;
     uv_timer_t timer;
     WebSockets *sockets;
     Governor governor;
@@ -26,15 +27,10 @@ static void read_letter(void *board, const Pb__Letter *letter)
     switchboard_read(board, letter);
 }
 
-static void on_letters_posted(uv_async_t *handle)
+/* So the commands of one beat cross to each other node together. */
+static void flush_letters(uv_prepare_t *handle)
 {
-    Links *links = handle->data;
-    mailbox_drain(links->mailbox, read_letter, &links->board);
-}
-
-static void wake_loop(void *handle)
-{
-    uv_async_send(handle);
+    bus_flush(handle->data);
 }
 
 static void on_socket_received(void *link, const uint8_t *bytes, size_t size)
@@ -47,26 +43,16 @@ static void on_socket_closed(void *link)
     link_socket_closed(link);
 }
 
-/* A copy, since visiting a link may end it. The list ends with NULL. */
-static Link **list_links(Links *links)
-{
-    Link **list = mem_alloc(links->board.by_character.count + 1, sizeof *list);
-    size_t cursor = 0;
-    for (Link **next = list; (*next = table_next(&links->board.by_character, &cursor));)
-        next++;
-    return list;
-}
-
 static void on_timer(uv_timer_t *timer)
 {
     int64_t wall_ms = clock_trusted_ms(); /* or a wrong date would log everyone out */
-    Link **list = list_links(timer->data);
+    Link **list = switchboard_list(timer->data);
     for (Link **link = list; *link; link++)
         link_tend(*link, wall_ms);
     free(list);
 }
 
-bool links_accept(Links *links, int fd, const char *key, Session session, uint32_t playtest)
+bool links_accept(Links *links, int fd, const char *key, Credentials credentials)
 {
     if (websockets_count(links->sockets) >= links->players_max + SPARE_SOCKETS)
         return false;
@@ -74,12 +60,13 @@ bool links_accept(Links *links, int fd, const char *key, Session session, uint32
     if (!socket)
         return false;
 
-    Link *link = table_get(&links->board.by_character, (uint64_t)session.account);
+    uint64_t character = (uint64_t)credentials.session.account;
+    Link *link = table_get(&links->board.by_character, character);
     if (!link && links->board.by_character.count < links->players_max &&
         governor_admits(&links->governor))
-        link = link_create(&links->board, (uint64_t)session.account, 0);
+        link = link_create(&links->board, character, 0);
     if (link)
-        link_attach(link, socket, session, playtest);
+        link_attach(link, socket, credentials);
     else /* A page cannot read why an upgrade was refused, but it can read a close code. */
         websocket_close(socket, PB__CLOSE__CLOSE_FULL);
     return true;
@@ -106,25 +93,28 @@ Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max)
         return NULL;
     Links *links = mem_new(Links);
     *links = (Links){{.loop = loop, .bus = bus}, .sockets = sockets, .players_max = players_max};
-    uv_async_init(loop, &links->letters_posted, on_letters_posted);
+    uv_prepare_init(loop, &links->before_waiting);
+    links->before_waiting.data = bus;
+    uv_prepare_start(&links->before_waiting, flush_letters);
     uv_timer_init(loop, &links->timer);
-    links->letters_posted.data = links->timer.data = links;
+    links->timer.data = &links->board;
     uv_timer_start(&links->timer, on_timer, LINK_RESEND_MS, LINK_RESEND_MS);
     governor_start(&links->governor, &links->board, sockets);
-    links->mailbox =
-        mailbox_open(bus, ADDRESS_GATEWAY, MAILBOX_BYTES, wake_loop, &links->letters_posted);
+    links->letters = (Pigeonhole){.read = read_letter, .context = &links->board};
+    pigeonhole_open(&links->letters, loop, bus, bus_own(bus, ADDRESS_GATEWAY), MAILBOX_BYTES);
     return links;
 }
 
-/* No zone is told that its players have left: the host is about to have them all saved. */
+/* No zone is told that its players have left. Either the host is about to have them all saved, or
+ * they will come back by another gateway. */
 void links_stop(Links *links)
 {
-    mailbox_close(links->mailbox);
-    uv_close((uv_handle_t *)&links->letters_posted, NULL);
+    pigeonhole_close(&links->letters);
+    uv_close((uv_handle_t *)&links->before_waiting, NULL);
     uv_close((uv_handle_t *)&links->timer, NULL);
     governor_stop(&links->governor);
 
-    Link **list = list_links(links);
+    Link **list = switchboard_list(&links->board);
     for (Link **link = list; *link; link++)
         link_destroy(*link);
     free(list);

@@ -1,11 +1,10 @@
 /* links.h: the players' side of the gateway: hands each socket, letter and timer to its link.
- * Threads: the loop's. It answers at ADDRESS_GATEWAY. */
+ * Threads: the loop's. It answers at its node's ADDRESS_GATEWAY. */
 #pragma once
 
 #include <uv.h>
 
-#include "bus/bus.h"
-#include "store/sessions.h"
+#include "gateway/link.h"
 
 typedef struct Links Links;
 
@@ -18,7 +17,7 @@ void links_free(Links *links);
 
 /* Upgrades the request on `fd` that carried `key`, replacing the account's earlier socket. The
  * caller still closes `fd`. False if it cannot. */
-bool links_accept(Links *links, int fd, const char *key, Session session, uint32_t playtest);
+bool links_accept(Links *links, int fd, const char *key, Credentials credentials);
 
 /* How many sockets are open. */
 size_t links_online(const Links *links);

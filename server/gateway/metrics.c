@@ -10,11 +10,13 @@
 
 #include "base/tally.h"
 
-static const struct {
+typedef struct {
     Figure figure;
     const char *name, *labels;
     const char *type, *help; /* NULL in a row that continues the one before */
-} FIGURES[] = {
+} Row;
+
+static const Row FIGURES[] = {
     {GAUGE_HEALTHY, "tilehold_healthy", "", "gauge", "1 while /healthz succeeds."},
     {GAUGE_PLAYERS, "tilehold_players", "", "gauge", "Players online, entering or leaving."},
     {GAUGE_SOCKETS, "tilehold_sockets", "", "gauge", "Open WebSockets."},
@@ -34,6 +36,23 @@ static const struct {
      "Transactions that could not be written."},
     {COUNTER_LOG_LINES_LOST, "tilehold_log_lines_lost_total", "", "counter",
      "Lines that the log's reader did not take."},
+};
+
+static const Row CLUSTER_FIGURES[] = {
+    {GAUGE_NATS_CONNECTED, "tilehold_nats_connected", "", "gauge",
+     "1 while a NATS server answers."},
+    {GAUGE_LEASE_HELD, "tilehold_lease_held", "", "gauge", "1 while this node renews its leases."},
+    {GAUGE_HOME_NODES, "tilehold_nodes", "{role=\"home\"}", "gauge",
+     "Nodes that this one knows to be serving."},
+    {GAUGE_GATEWAY_NODES, "tilehold_nodes", .labels = "{role=\"gateway\"}"},
+    {GAUGE_ZONES_NODES, "tilehold_nodes", .labels = "{role=\"zones\"}"},
+    {GAUGE_ZONES_RUNNING, "tilehold_node_zones", "", "gauge", "Zones running on this node."},
+    {GAUGE_CHARACTERS, "tilehold_node_characters", "", "gauge", "Characters in those zones."},
+    {COUNTER_CROSSINGS, "tilehold_nats_sent_messages_total", "", "counter",
+     "Messages sent to other nodes."},
+    {COUNTER_CROSSING_BYTES, "tilehold_nats_sent_bytes_total", "", "counter", "Their size."},
+    {COUNTER_GAPS, "tilehold_gaps_total", "", "counter",
+     "Times that this node and another have had to catch up."},
 };
 
 static void describe(FILE *out, const char *name, const char *type, const char *help)
@@ -59,14 +78,25 @@ static void put_labelled(FILE *out, const char *name, const char *label, const c
     fprintf(out, "\"} %" PRId64 "\n", value);
 }
 
+static void put_rows(FILE *out, const Row *rows, size_t count)
+{
+    for (const Row *row = rows; row < rows + count; row++) {
+        if (row->type)
+            describe(out, row->name, row->type, row->help);
+        fprintf(out, "%s%s %" PRId64 "\n", row->name, row->labels, tally_figure(row->figure));
+    }
+}
+
+static void put_node(FILE *out, const char *role)
+{
+    describe(out, "tilehold_node_info", "gauge", "What this node does in its cluster.");
+    put_labelled(out, "tilehold_node_info", "role", role, 1);
+    put_rows(out, CLUSTER_FIGURES, COUNT_OF(CLUSTER_FIGURES));
+}
+
 static void put_figures(FILE *out)
 {
-    for (size_t i = 0; i < COUNT_OF(FIGURES); i++) {
-        if (FIGURES[i].type)
-            describe(out, FIGURES[i].name, FIGURES[i].type, FIGURES[i].help);
-        fprintf(out, "%s%s %" PRId64 "\n", FIGURES[i].name, FIGURES[i].labels,
-                tally_figure(FIGURES[i].figure));
-    }
+    put_rows(out, FIGURES, COUNT_OF(FIGURES));
     put_lone(out, "tilehold_loop_busy_ratio", "gauge", "How busy the event loop has just been.",
              (double)tally_figure(GAUGE_LOOP_BUSY_PERCENT) / 100);
 }
@@ -128,10 +158,10 @@ static void put_disk(FILE *out, const char *database_path)
                  (double)disk.f_bavail * (double)disk.f_frsize);
 }
 
-static void put_process(FILE *out, const Census *census)
+static void put_process(FILE *out, int64_t started_ms)
 {
     put_lone(out, "process_start_time_seconds", "gauge", "When the daemon started.",
-             (double)census_started_ms(census) / 1000);
+             (double)started_ms / 1000);
     put_lone(out, "process_cpu_seconds_total", "counter", "Processor time, user and system.",
              (double)clock() / CLOCKS_PER_SEC);
     size_t resident = 0;
@@ -159,9 +189,13 @@ char *metrics_text(const Metrics *metrics)
     put_times(out, "tilehold_tick_duration_seconds", "The work of a zone's tick.", TIMING_TICK);
     put_times(out, "tilehold_commit_duration_seconds", "Writing a transaction to disk.",
               TIMING_COMMIT);
-    put_zones(out, metrics->census);
-    put_disk(out, metrics->database_path);
-    put_process(out, metrics->census);
+    if (metrics->census) {
+        put_zones(out, metrics->census);
+        put_disk(out, metrics->database_path);
+    }
+    if (metrics->role)
+        put_node(out, metrics->role);
+    put_process(out, metrics->started_ms);
     fclose(out);
     return mem_or_abort(text);
 }

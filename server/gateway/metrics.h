@@ -6,9 +6,11 @@
 
 /* What it points to outlives whatever serves it. */
 typedef struct {
-    Census *census;
+    Census *census; /* NULL, as is the next, unless the database is here */
     const char *database_path;
     const char *token; /* that a request must bear; or NULL */
+    const char *role;  /* NULL unless it is a cluster's node */
+    int64_t started_ms;
 } Metrics;
 
 /* The caller frees it. */

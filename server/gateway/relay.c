@@ -44,7 +44,8 @@ static void forward(Link *link, const Pb__Command *command, ProtobufCBinaryData 
     order.command = packed;
     /* A zone looks at its next tick, but a play-test has to pass it on before that. */
     if ((link->playtest ? bus_post : bus_post_quietly)(
-            link->board->bus, link->zone, LETTER(ORDER, order, &order, ADDRESS_GATEWAY)) != POST_OK)
+            link->board->bus, link->zone, LETTER(ORDER, order, &order, link_sender(link))) !=
+        POST_OK)
         relay_refusal(link, command->sequence, PB__REFUSAL__REASON__BUSY);
 }
 
@@ -63,8 +64,13 @@ void relay_command(Link *link, const uint8_t *bytes, size_t size)
     arena_reset(arena);
 }
 
-void relay_update(Link *link, const Dispatch *dispatch)
+void relay_update(Link *link, Address zone, const Dispatch *dispatch)
 {
+    /* It comes from a zone that has been replaced, or ahead of the word that the zone has us. */
+    if (zone != link->zone) {
+        link->awaits_view |= dispatch->fresh && link->state != LINK_PLAYING;
+        return;
+    }
     if (!link->socket || (link->awaits_view && !dispatch->fresh))
         return;
     link->awaits_view = false;

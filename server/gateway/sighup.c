@@ -2,6 +2,8 @@
 
 #include <signal.h>
 
+#include "base/log.h"
+
 static void set_mask(int how)
 {
     sigset_t signals;
@@ -18,7 +20,10 @@ void sighup_hold(void)
 static void on_signal(uv_signal_t *handle, int number)
 {
     (void)number;
-    api_reload(handle->data);
+    if (handle->data)
+        api_reload(handle->data);
+    else
+        log_info("this node reloads the content when home does");
 }
 
 void sighup_start(uv_signal_t *handle, uv_loop_t *loop, Api *api)

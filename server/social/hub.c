@@ -32,25 +32,16 @@ KeptMembers hub_list_parties(const Hub *hub, Arena *arena)
     return parties_list(hub, arena);
 }
 
+uint64_t hub_party_changes(const Hub *hub)
+{
+    return hub->party_changes;
+}
+
 void hub_restore_parties(Hub *hub, KeptMembers kept, int64_t now_ms)
 {
     hub->now_ms = now_ms;
     parties_restore(hub, kept);
     arena_reset(&hub->scratch);
-}
-
-static void note_presence(Hub *hub, const Pb__Presence *presence)
-{
-    Person *person = presence->zone ? people_enrol(hub, presence->character)
-                                    : people_find(hub, presence->character);
-    if (!person || person->zone == presence->zone)
-        return;
-    bool came_or_went = !person->zone || !presence->zone;
-    person->zone = presence->zone;
-    person->went_ms = hub->now_ms;
-    presence_stir(hub, person);
-    if (came_or_went && person->party)
-        briefing_change_party(hub, person->party);
 }
 
 /* News from the API. */
@@ -68,7 +59,13 @@ void hub_read(Hub *hub, Db *db, const Pb__Letter *letter, int64_t now_ms)
     hub->now_ms = now_ms;
     switch (letter->kind_case) {
     case PB__LETTER__KIND_PRESENCE:
-        note_presence(hub, letter->presence);
+        presence_note(hub, address_node(letter->from), letter->presence);
+        break;
+    case PB__LETTER__KIND_GAP:
+        presence_forget_gateway(hub, letter->gap);
+        break;
+    case PB__LETTER__KIND_GONE:
+        presence_forget_gateway(hub, address_node(letter->gone));
         break;
     case PB__LETTER__KIND_SPEECH:
         delivery_hear(hub, letter->from, letter->speech);

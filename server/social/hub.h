@@ -16,6 +16,8 @@ void hub_destroy(Hub *hub);
 
 /* The caller frees the array. */
 KeptMembers hub_list_parties(const Hub *hub, Arena *arena);
+/* It rises whenever that list may have changed. */
+uint64_t hub_party_changes(const Hub *hub);
 /* For a new hub. Each member is away, and has their place kept for the usual time. */
 void hub_restore_parties(Hub *hub, KeptMembers kept, int64_t now_ms);
 

@@ -26,6 +26,7 @@ static void add_member(Hub *hub, Band *party, Person *person)
     guests_lapse(hub, person, CLOCK_NEVER);
     party->members[party->count++] = person;
     person->party = party;
+    hub->party_changes++;
 }
 
 /* The guest joins whichever party the host has, or a new one that the host leads. */
@@ -48,12 +49,14 @@ static void take_out(Hub *hub, Band *party, Person *person)
             party->members[kept++] = party->members[i];
     party->count = kept;
     person->party = NULL;
+    hub->party_changes++;
     briefing_change(hub, person);
 }
 
 static void make_leader(Hub *hub, Band *party, Person *person)
 {
     party->leader = person;
+    hub->party_changes++;
     tell_party(hub, party, person, NEWS(PARTY_LEADS));
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "social/briefing.h"
 #include "social/people.h"
 #include "social/post.h"
 #include "store/friends.h"
@@ -13,6 +14,54 @@ void presence_stir(Hub *hub, Person *person)
 {
     person->has_stirred = true;
     people_watch(hub, person);
+}
+
+static void move(Hub *hub, Person *person, Address zone)
+{
+    if (person->zone == zone)
+        return;
+    bool came_or_went = !person->zone || !zone;
+    person->zone = zone;
+    person->went_ms = hub->now_ms;
+    presence_stir(hub, person);
+    if (came_or_went && person->party)
+        briefing_change_party(hub, person->party);
+}
+
+static void close_replaced(Hub *hub, Node gateway, uint64_t connection)
+{
+    Pb__Redirect redirect = PB__REDIRECT__INIT;
+    redirect.connection = connection;
+    redirect.cause = PB__REDIRECT__CAUSE__REPLACED;
+    bus_post(hub->bus, address_at(gateway, ADDRESS_GATEWAY),
+             LETTER(REDIRECT, redirect, &redirect, ADDRESS_SOCIAL));
+}
+
+void presence_note(Hub *hub, Node gateway, const Pb__Presence *presence)
+{
+    Person *person = presence->zone ? people_enrol(hub, presence->character)
+                                    : people_find(hub, presence->character);
+    if (!person)
+        return;
+    /* One gateway tells of its own sockets in order, and closes the older itself. */
+    if (gateway != person->gateway && presence->connection < person->connection) {
+        if (presence->zone)
+            close_replaced(hub, gateway, presence->connection);
+        return;
+    }
+    if (gateway != person->gateway && person->connection)
+        close_replaced(hub, person->gateway, person->connection);
+    person->gateway = gateway;
+    person->connection = presence->connection;
+    move(hub, person, presence->zone);
+}
+
+void presence_forget_gateway(Hub *hub, Node gateway)
+{
+    size_t cursor = 0;
+    for (Person *person; (person = table_next(&hub->people, &cursor));)
+        if (person->gateway == gateway)
+            move(hub, person, ADDRESS_NONE);
 }
 
 /* A guild is too large to be told: those who are looking at its roster fetch it again. */

@@ -7,6 +7,8 @@
 #include "base/thread.h"
 #include "social/hub.h"
 
+enum { KEEPING_PAUSE_MS = 2000 };
+
 struct Social {
     Bus *bus;
     Store *store;
@@ -16,6 +18,8 @@ struct Social {
     Transcript *transcript;
     Directory *directory;
     Census *census;
+    uint64_t changes_kept; /* of the parties, when they were last written; and that time */
+    int64_t kept_ms;
     bool stopping;
 };
 
@@ -42,26 +46,19 @@ static void read_letter(void *context, const Pb__Letter *letter)
         run_hub(social, letter);
 }
 
-static void *run(void *context)
-{
-    Social *social = context;
-    while (!social->stopping) {
-        int64_t expires_ms = transcript_expire(social->transcript, clock_steady_ms());
-        mailbox_wait(social->mailbox, min64(expires_ms, hub_due_ms(social->hub)));
-        mailbox_drain(social->mailbox, read_letter, social);
-        if (clock_steady_ms() >= hub_due_ms(social->hub))
-            run_hub(social, NULL);
-    }
-    return NULL;
-}
-
 static bool write_parties(Db *db, void *members)
 {
     kept_parties_write(db, *(KeptMembers *)members);
     return true;
 }
 
-/* They are then forgotten, or a later crash would bring back parties that had since ended. */
+/* A cluster's players play on through a crash of this process, and would miss their parties. */
+static bool keeps_parties_always(const Social *social)
+{
+    return bus_node(social->bus);
+}
+
+/* Unless they are kept up to date, a later crash would bring back parties that had since ended. */
 static void restore_parties(Social *social)
 {
     Db *db = store_read_begin(social->store);
@@ -71,7 +68,8 @@ static void restore_parties(Social *social)
     KeptMembers kept = kept_parties_read(db, &arena);
     store_read_end(social->store, db);
     if (kept.count &&
-        store_write(social->store, write_parties, &(KeptMembers){0}) == WRITE_COMMITTED)
+        (keeps_parties_always(social) ||
+         store_write(social->store, write_parties, &(KeptMembers){0}) == WRITE_COMMITTED))
         hub_restore_parties(social->hub, kept, clock_steady_ms());
     array_free(&kept);
     arena_free(&arena);
@@ -81,10 +79,37 @@ static void keep_parties(Social *social)
 {
     Arena arena = {0};
     KeptMembers kept = hub_list_parties(social->hub, &arena);
-    if (kept.count && store_write(social->store, write_parties, &kept) != WRITE_COMMITTED)
+    bool is_needless = !kept.count && !keeps_parties_always(social);
+    if (is_needless || store_write(social->store, write_parties, &kept) == WRITE_COMMITTED)
+        social->changes_kept = hub_party_changes(social->hub);
+    else if (social->stopping)
         log_error("the parties could not be saved, and have ended");
+    social->kept_ms = clock_steady_ms();
     array_free(&kept);
     arena_free(&arena);
+}
+
+static int64_t keeping_due_ms(const Social *social)
+{
+    bool is_owed =
+        keeps_parties_always(social) && hub_party_changes(social->hub) != social->changes_kept;
+    return is_owed ? social->kept_ms + KEEPING_PAUSE_MS : CLOCK_NEVER;
+}
+
+static void *run(void *context)
+{
+    Social *social = context;
+    while (!social->stopping) {
+        int64_t expires_ms = transcript_expire(social->transcript, clock_steady_ms());
+        mailbox_wait(social->mailbox,
+                     min64(min64(expires_ms, keeping_due_ms(social)), hub_due_ms(social->hub)));
+        mailbox_drain(social->mailbox, read_letter, social);
+        if (clock_steady_ms() >= hub_due_ms(social->hub))
+            run_hub(social, NULL);
+        if (clock_steady_ms() >= keeping_due_ms(social))
+            keep_parties(social);
+    }
+    return NULL;
 }
 
 Social *social_start(Bus *bus, Store *store)

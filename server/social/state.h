@@ -46,11 +46,13 @@ typedef struct {
 /* A character that is online, or lately was. */
 struct Person {
     uint64_t character;
-    Address zone;           /* ADDRESS_NONE while it has no socket */
-    int64_t went_ms;        /* when that began */
-    char *name, *zone_name; /* NULL until its zone has said */
+    Address zone;        /* ADDRESS_NONE while it has no socket */
+    int64_t went_ms;     /* when that began */
+    uint64_t connection; /* its latest socket, and where that is */
+    Node gateway;
     bool is_watched;        /* It is in Hub.watched. */
     bool has_stirred;       /* The directory may be wrong about it. */
+    char *name, *zone_name; /* NULL until its zone has said */
 
     Hall *hall;
     size_t hall_index;
@@ -76,6 +78,7 @@ struct Hub {
     ARRAY(Person *) watched;     /* those for whom something will fall due */
     ARRAY(uint64_t) busy_guilds; /* those with news */
     uint64_t serial;
+    uint64_t party_changes;
     Rate world_chat;
     int64_t tends_ms;
 

@@ -1,6 +1,7 @@
 #include "store/characters.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "protocol/message.h"
 #include "store/ledger.h"
 #include "store/pending.h"
@@ -15,11 +16,51 @@ bool characters_free_all(Db *db)
     return !db_failed(db);
 }
 
+static bool is_on_roll(const Pb__Roll *roll, Node node)
+{
+    for (size_t i = 0; i < roll->n_nodes; i++)
+        if (roll->nodes[i] == node)
+            return true;
+    return false;
+}
+
+static void free_absent(Db *db, const Pb__Roll *roll)
+{
+    ARRAY(Node) absent = {0};
+    sqlite3_stmt *row = db_query(db, "SELECT DISTINCT address >> 32 FROM zone WHERE address", NULL);
+    for (; row; row = db_next(db))
+        if (!is_on_roll(roll, (Node)sqlite3_column_int64(row, 0)))
+            array_push(&absent, (Node)sqlite3_column_int64(row, 0));
+    for (size_t i = 0; i < absent.count; i++) {
+        const DbValue *node = DB_VALUES(db_int(absent.items[i]));
+        db_run(db,
+               "UPDATE character SET owner = NULL"
+               " WHERE owner IN (SELECT key FROM zone WHERE address >> 32 = ?)",
+               node);
+        db_run(db,
+               "UPDATE zone SET epoch = epoch + 1, sequence = 0, address = 0"
+               " WHERE address >> 32 = ?",
+               node);
+    }
+    array_free(&absent);
+}
+
+static Pb__Join__Session check_session(Db *db, const Pb__Seat *seat)
+{
+    if (!seat->session)
+        return PB__JOIN__SESSION__UNASKED;
+    return db_has_row(db, "SELECT 1 FROM session WHERE id = ? AND account = ?",
+                      DB_VALUES(db_int(seat->session), db_id(seat->character)))
+               ? PB__JOIN__SESSION__LASTS
+               : PB__JOIN__SESSION__ENDED;
+}
+
 static void locate(Db *db, const Pb__Seat *seat, Address from, Answers *answers)
 {
     Pb__Join join = PB__JOIN__INIT;
     join.character = seat->character;
     join.connection = seat->connection;
+    join.session = check_session(db, seat);
     sqlite3_stmt *row =
         db_query(db, "SELECT coalesce(owner, zone), safe_zone FROM character WHERE account = ?",
                  DB_VALUES(db_id(seat->character)));
@@ -39,7 +80,7 @@ static void open_zone(Db *db, const Pb__Lease *request, Address from, Answers *a
                  "INSERT INTO zone (key, epoch, sequence, address) VALUES (?1, 1, 0, ?2)"
                  " ON CONFLICT DO UPDATE SET epoch = epoch + 1, sequence = 0, address = ?2"
                  " RETURNING epoch",
-                 DB_VALUES(db_text(request->zone), db_int(from)));
+                 DB_VALUES(db_text(request->zone), db_id(from)));
     if (!row)
         return;
     Pb__Lease lease = *request;
@@ -169,6 +210,12 @@ void characters_answer(Db *db, const Pb__Letter *letter, Answers *answers)
         break;
     case PB__LETTER__KIND_BATCH:
         apply_batch(db, letter->batch, letter->from, answers);
+        break;
+    case PB__LETTER__KIND_ROLL:
+        free_absent(db, letter->roll);
+        break;
+    case PB__LETTER__KIND_GAP:
+        standings_mark_node_changed(db, letter->gap);
         break;
     default:
         break;

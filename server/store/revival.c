@@ -21,6 +21,10 @@ bool revival_prepare(const char *path)
             db_script(db, sql);
         free(sql);
     }
+    /* Past any epoch that a cluster's zones, which may still be running, have reached since. */
+    if (db_has_table(db, "zone"))
+        db_script(db, "UPDATE zone SET epoch = epoch + (1 << 32), sequence = 0;"
+                      "UPDATE character SET owner = NULL WHERE owner IS NOT NULL");
     db_script(db, "COMMIT");
     bool prepared = !db_failed(db);
     db_close(db);

@@ -4,5 +4,5 @@
 #include <stdbool.h>
 
 /* Voids every session and link in it, since any may have been used up or revoked after the backup.
- * Its format stays. False, with the cause logged, on failure. */
+ * No zone keeps its right to save. Its format stays. False, with the cause logged, on failure. */
 bool revival_prepare(const char *path);

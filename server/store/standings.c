@@ -117,3 +117,11 @@ void standings_mark_changed(Db *db, uint64_t character)
     db_run(db, "INSERT INTO changed VALUES (?) ON CONFLICT DO NOTHING",
            DB_VALUES(db_id(character)));
 }
+
+void standings_mark_node_changed(Db *db, Node node)
+{
+    db_run(db,
+           "INSERT INTO changed SELECT account FROM zone CROSS JOIN character ON owner = key"
+           " WHERE address >> 32 = ? ON CONFLICT DO NOTHING",
+           DB_VALUES(db_int(node)));
+}

@@ -14,3 +14,5 @@ bool standings_have_changed(Db *db);
 void standings_take_changes(Db *db, int64_t now_ms, Answers *answers);
 /* Has it taken again, as when its letter could not be posted. */
 void standings_mark_changed(Db *db, uint64_t character);
+/* The same for each character that a zone on that node owns. */
+void standings_mark_node_changed(Db *db, Node node);

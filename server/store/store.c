@@ -203,12 +203,12 @@ static void *run_writer(void *context)
     return NULL;
 }
 
-static Db *open_writer(const char *path, bool is_daemon)
+static Db *open_writer(const char *path, bool is_alone)
 {
     Db *db = db_open(path, true);
     if (!db)
         return NULL;
-    if (migrate(db, path) && (!is_daemon || characters_free_all(db))) {
+    if (migrate(db, path) && (!is_alone || characters_free_all(db))) {
         /* Or a savepoint would write each page that it changes to a temporary file first. */
         db_script(db, "PRAGMA temp_store = MEMORY");
         return db;
@@ -219,7 +219,7 @@ static Db *open_writer(const char *path, bool is_daemon)
 
 Store *store_open(const char *path, Bus *bus, LedgerLimits ledger_limits)
 {
-    Db *db = open_writer(path, bus);
+    Db *db = open_writer(path, bus && !bus_node(bus));
     if (!db)
         return NULL;
     Store *store = mem_new(Store);

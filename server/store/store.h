@@ -14,8 +14,9 @@ typedef struct {
     int32_t days, entries;
 } LedgerLimits;
 
-/* The daemon's store. It creates or migrates the file, frees every character, since no zone is
- * running yet, and answers at ADDRESS_STORE. NULL, with the cause logged, on failure. */
+/* The daemon's store. It creates or migrates the file, and answers at ADDRESS_STORE. It frees every
+ * character, unless the bus is a cluster's, whose zones outlive it. NULL, with the cause logged, on
+ * failure. */
 Store *store_open(const char *path, Bus *bus, LedgerLimits ledger_limits);
 /* A subcommand's, which may run beside a daemon's: it frees, answers and prunes nothing. */
 Store *store_open_beside(const char *path);

@@ -11,8 +11,7 @@ char *berth_key(Berth berth)
                       : mem_copy_text(berth.def->key);
 }
 
-/* Cuts the copy's number off a key, and returns it. */
-static uint32_t take_copy(char *key)
+uint32_t berth_take_copy(char *key)
 {
     char *slash = strchr(key, '/');
     if (!slash)
@@ -24,7 +23,7 @@ static uint32_t take_copy(char *key)
 Berth berth_of_key(const Content *content, const char *key)
 {
     char *zone = mem_copy_text(key);
-    Berth berth = {.copy = take_copy(zone)};
+    Berth berth = {.copy = berth_take_copy(zone)};
     berth.def = content_zone(content, zone);
     free(zone);
     return berth;
@@ -147,10 +146,19 @@ static void free_tenancy(Tenancy *tenancy)
     array_free(&tenancy->guests);
 }
 
+void berths_occupy(Berths *berths, const char *key)
+{
+    char *zone = mem_copy_text(key);
+    uint32_t copy = berth_take_copy(zone);
+    if (copy && !find_copy(berths, zone, copy))
+        array_push(&berths->tenancies, (Tenancy){mem_copy_text(zone), .copy = copy});
+    free(zone);
+}
+
 void berths_vacate(Berths *berths, const char *key)
 {
     char *zone = mem_copy_text(key);
-    uint32_t copy = take_copy(zone);
+    uint32_t copy = berth_take_copy(zone);
     Tenancy *tenancy = find_copy(berths, zone, copy);
     free(zone);
     if (!tenancy)

@@ -1,5 +1,5 @@
 /* berths.h: which running zone a join goes to. An instanced zone has a copy for each party.
- * Threads: the host's. */
+ * Threads: the host's or, in a cluster, the placer's. */
 #pragma once
 
 #include "base/memory.h"
@@ -28,11 +28,15 @@ typedef struct {
  * One that has just taken a portal into an instance goes to the copy that a member of its party is
  * in, or else to a new one. Any other that is bound for an instance goes to its entrance. */
 Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join);
+/* A zone with this key is running, which may have been started by an earlier Berths. */
+void berths_occupy(Berths *berths, const char *key);
 /* The running zone with this key has ended. */
 void berths_vacate(Berths *berths, const char *key);
 void berths_free(Berths *berths);
 
 /* What the store knows a running zone by, as in "core:barrow/3". The caller frees it. */
 char *berth_key(Berth berth);
-/* The reverse. `def` is NULL if the content has no such zone. */
+/* Cuts the copy's number off a key, and returns it. */
+uint32_t berth_take_copy(char *key);
+/* The reverse of berth_key. `def` is NULL if the content has no such zone. */
 Berth berth_of_key(const Content *content, const char *key);

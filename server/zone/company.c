@@ -50,6 +50,16 @@ void company_ask(Zone *zone, Resident *resident)
         company->question = 0;
 }
 
+void company_ask_afresh(Zone *zone)
+{
+    for (size_t i = 0; i < zone->residents.count; i++) {
+        Company *company = &zone->residents.items[i]->company;
+        company->heard = 0;
+        company->question = ++zone->questions;
+    }
+    zone->musters_ms = 0;
+}
+
 bool company_is_awaited(const Zone *zone, const Resident *resident)
 {
     return resident->company.question && zone->world->now_ms < resident->company.patience_ends_ms;
@@ -119,9 +129,10 @@ void company_petition(Zone *zone, const Event *event)
     petition.member = portray(zone, player);
     petition.sequence = event->sequence;
     petition.request = event->request;
-    if (bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(PETITION, petition, &petition, zone->address)) ==
-        POST_FULL)
-        world_report_refusal(zone->world, player, event->sequence, refuse(REASON(BUSY), 0));
+    PostResult result =
+        bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(PETITION, petition, &petition, zone->address));
+    if (result != POST_OK)
+        world_report_refusal(zone->world, player, event->sequence, company_excuse(result));
 }
 
 void company_tend(Zone *zone)

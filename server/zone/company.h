@@ -11,6 +11,8 @@ void company_free(Company *company);
 
 /* Asks social for all that it knows of the resident, and again each second until it answers. */
 void company_ask(Zone *zone, Resident *resident);
+/* The same for everyone, of a social that may have started afresh. */
+void company_ask_afresh(Zone *zone);
 /* Whether a resident's claim should wait for that answer. */
 bool company_is_awaited(const Zone *zone, const Resident *resident);
 /* Returns the resident that it was for, or NULL. */
@@ -19,6 +21,12 @@ Resident *company_brief(Zone *zone, const Pb__Briefing *briefing);
 void company_note_ties(Zone *zone, Resident *resident, Pb__Ties *ties);
 /* The client has been told to forget its ties and invitation. */
 void company_show_afresh(Zone *zone, Resident *resident);
+
+/* For what social did not take. */
+static inline Result company_excuse(PostResult result)
+{
+    return refuse(result == POST_FULL ? REASON(BUSY) : REASON(PAUSED), 0);
+}
 
 /* An EVENT_PETITIONED. */
 void company_petition(Zone *zone, const Event *event);

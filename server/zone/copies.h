@@ -12,6 +12,7 @@ typedef struct {
     uint64_t character;
     uint64_t connection; /* 0 once its socket has gone */
     Address address;     /* of the zone that it last joined */
+    Node gateway;        /* of its last socket */
     bool is_admitted;    /* The store last said that its account may build. */
     bool is_double;      /* It only stands where a builder left it. */
 

@@ -38,6 +38,24 @@ static PostResult post_outside(Playtest *playtest, Address to, const Pb__Letter 
     return bus_post(playtest->outside, to, &own);
 }
 
+static Address gateway_of(const Copy *copy)
+{
+    return address_at(copy->gateway, ADDRESS_GATEWAY);
+}
+
+/* Builders are few, and a gateway passes over what is not for its own sockets. */
+static void post_to_gateways(Playtest *playtest, const Pb__Letter *letter)
+{
+    Copy *const *list = playtest->copies.list.items;
+    for (size_t i = 0; i < playtest->copies.list.count; i++) {
+        bool is_first = !list[i]->is_double;
+        for (size_t j = 0; is_first && j < i; j++)
+            is_first = list[j]->is_double || list[j]->gateway != list[i]->gateway;
+        if (is_first)
+            post_outside(playtest, gateway_of(list[i]), letter);
+    }
+}
+
 static Tile tile_of(const Pb__Place *place)
 {
     return (Tile){(int32_t)place->x, (int32_t)place->y};
@@ -57,6 +75,7 @@ static void join(Playtest *playtest, const Pb__Join *request)
         copy = copies_add(&playtest->copies, request->character);
     if (request->connection < copy->connection)
         return;
+    copy->gateway = request->gateway;
     copy->connection = request->connection;
     if (copy->is_admitted)
         copies_send_in(&playtest->copies, copy, request->to_safety);
@@ -69,7 +88,7 @@ static void turn_away(Playtest *playtest, Copy *copy)
     Pb__Redirect redirect = PB__REDIRECT__INIT;
     redirect.connection = copy->connection;
     redirect.cause = PB__REDIRECT__CAUSE__PLAYTEST_OVER;
-    post_outside(playtest, ADDRESS_GATEWAY, LETTER(REDIRECT, redirect, &redirect, ADDRESS_NONE));
+    post_outside(playtest, gateway_of(copy), LETTER(REDIRECT, redirect, &redirect, ADDRESS_NONE));
     copies_send_out(&playtest->copies, copy, copy->connection);
 }
 
@@ -93,12 +112,25 @@ static void hear_of_original(Playtest *playtest, const Pb__Claimed *original)
         copies_send_in(copies, copy, false);
 }
 
-static void leave(Playtest *playtest, Pb__Seat *seat)
+static void leave(Playtest *playtest, Address gateway, Pb__Seat *seat)
 {
     Copy *copy = copies_find(&playtest->copies, seat->character);
     if (copy)
         copies_send_out(&playtest->copies, copy, seat->connection);
-    post_outside(playtest, ADDRESS_GATEWAY, LETTER(LEFT, left, seat, ADDRESS_NONE));
+    post_outside(playtest, gateway, LETTER(LEFT, left, seat, ADDRESS_NONE));
+}
+
+static void mend_gateway(Copies *copies, Node gateway, bool has_gone)
+{
+    for (size_t i = 0; i < copies->list.count; i++) {
+        Copy *copy = copies->list.items[i];
+        if (copy->is_double || copy->gateway != gateway || !copy->connection)
+            continue;
+        if (has_gone)
+            copies_send_out(copies, copy, copy->connection);
+        else if (copy->is_admitted)
+            copies_send_in(copies, copy, false);
+    }
 }
 
 static void place_doubles(Copies *copies, const Pb__Playtest *request)
@@ -120,13 +152,20 @@ static void read_from_outside(void *context, const Pb__Letter *letter)
     switch (letter->kind_case) {
     case PB__LETTER__KIND_ORDER:
         if ((copy = copies_find(copies, letter->order->character)))
-            bus_post_quietly(copies->bus, copy->address, letter);
+            bus_post_quietly(copies->bus, copy->address,
+                             LETTER(ORDER, order, letter->order, ADDRESS_GATEWAY));
         break;
     case PB__LETTER__KIND_JOIN:
         join(playtest, letter->join);
         break;
     case PB__LETTER__KIND_LEAVE:
-        leave(playtest, letter->leave);
+        leave(playtest, letter->from, letter->leave);
+        break;
+    case PB__LETTER__KIND_GAP:
+        mend_gateway(copies, letter->gap, false);
+        break;
+    case PB__LETTER__KIND_GONE:
+        mend_gateway(copies, address_node(letter->gone), true);
         break;
     case PB__LETTER__KIND_CLAIMED:
         hear_of_original(playtest, letter->claimed);
@@ -157,7 +196,7 @@ static void joined(Playtest *playtest, const Pb__Letter *letter)
     if (!copy->connection)
         copies_send_out(&playtest->copies, copy, letter->joined->connection);
     else if (!copy->is_double)
-        post_outside(playtest, ADDRESS_GATEWAY, letter);
+        post_outside(playtest, gateway_of(copy), letter);
 }
 
 /* Friends and parties see where a builder is, and may not learn of the draft that way. */
@@ -212,7 +251,7 @@ static void read_from_inside(void *context, const Pb__Letter *letter)
     switch (letter->kind_case) {
     case PB__LETTER__KIND_DELIVERIES:
     case PB__LETTER__KIND_REDIRECT:
-        post_outside(playtest, ADDRESS_GATEWAY, letter);
+        post_to_gateways(playtest, letter);
         break;
     case PB__LETTER__KIND_JOINED:
         joined(playtest, letter);
@@ -244,7 +283,8 @@ static void recheck(Playtest *playtest, int64_t now_ms)
         }
     }
     if (now_ms >= playtest->ends_ms)
-        post_outside(playtest, ADDRESS_HOST, LETTER(IDLE, idle, 0, ADDRESS_NONE));
+        post_outside(playtest, bus_own(playtest->outside, ADDRESS_HOST),
+                     LETTER(IDLE, idle, 0, ADDRESS_NONE));
 }
 
 static void *run(void *context)

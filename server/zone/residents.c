@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/log.h"
+#include "base/tally.h"
 #include "game/character.h"
 #include "game/player.h"
 #include "protocol/message.h"
@@ -11,7 +12,7 @@
 #include "zone/saves.h"
 #include "zone/tidings.h"
 
-/* How long a character in combat stays after its socket has gone. */
+/* How long a character stays after its gateway has gone or, in combat, its socket. */
 enum { LINGER_MS = 10000 };
 
 static Resident *add_resident(Zone *zone, uint64_t character, const char *expected_zone)
@@ -27,6 +28,7 @@ static Resident *add_resident(Zone *zone, uint64_t character, const char *expect
     array_push(&zone->residents, resident);
     table_put(&zone->by_character, resident->character, resident);
     zone->seated++;
+    tally_shift(GAUGE_CHARACTERS, 1);
     return resident;
 }
 
@@ -44,19 +46,19 @@ static void remove_resident(Zone *zone, Resident *resident)
     buffer_free(&resident->pass);
     free(resident->expected_zone);
     free(resident);
+    tally_shift(GAUGE_CHARACTERS, -1);
 }
 
 static const Buffer NO_PASS;
 
-static PostResult post_redirect(Zone *zone, uint64_t connection, Pb__Redirect__Cause cause,
-                                Buffer pass)
+static PostResult post_redirect(Zone *zone, Recipient to, Pb__Redirect__Cause cause, Buffer pass)
 {
     deliveries_post(zone); /* They must not arrive behind the next zone's. */
     Pb__Redirect redirect = PB__REDIRECT__INIT;
-    redirect.connection = connection;
+    redirect.connection = to.connection;
     redirect.cause = cause;
     redirect.pass = (ProtobufCBinaryData){pass.size, pass.bytes};
-    return bus_post(zone->bus, ADDRESS_GATEWAY,
+    return bus_post(zone->bus, address_at(to.gateway, ADDRESS_GATEWAY),
                     LETTER(REDIRECT, redirect, &redirect, zone->address));
 }
 
@@ -73,8 +75,8 @@ void residents_dismiss(Zone *zone, Resident *resident)
     unseat(zone, resident, RESIDENT_REDIRECTING);
     resident->wants_save = false;
     if (!resident->connected ||
-        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__ELSEWHERE, resident->pass) !=
-            POST_FULL)
+        post_redirect(zone, recipient_of(resident), PB__REDIRECT__CAUSE__ELSEWHERE,
+                      resident->pass) != POST_FULL)
         remove_resident(zone, resident);
 }
 
@@ -106,13 +108,31 @@ static void claim_when_due(Zone *zone, Resident *resident)
     bus_post(zone->bus, ADDRESS_STORE, LETTER(CLAIM, claim, &claim, zone->address));
 }
 
+static void forget_socket(Zone *zone, Resident *resident)
+{
+    viewer_free(&resident->viewer);
+    resident->sequence = 0;
+    if (resident->player)
+        player_let_go(zone->world, resident->player);
+}
+
+static void disconnect(Zone *zone, Resident *resident, bool lingers)
+{
+    resident->connected = resident->owes_joined = false;
+    forget_socket(zone, resident);
+    resident->leaves_ms = zone->world->now_ms + (lingers ? LINGER_MS : 0);
+}
+
 static void post_joined(Zone *zone, Resident *resident)
 {
     Pb__Seat seat = PB__SEAT__INIT;
     seat.character = resident->character;
     seat.connection = resident->connection;
-    resident->owes_joined = bus_post(zone->bus, ADDRESS_GATEWAY,
-                                     LETTER(JOINED, joined, &seat, zone->address)) == POST_FULL;
+    PostResult result = bus_post(zone->bus, address_at(resident->gateway, ADDRESS_GATEWAY),
+                                 LETTER(JOINED, joined, &seat, zone->address));
+    resident->owes_joined = result == POST_FULL;
+    if (result == POST_NO_SUCH_ADDRESS) /* It went while the join was on its way. */
+        disconnect(zone, resident, true);
 }
 
 static void welcome(Zone *zone, Resident *resident)
@@ -122,29 +142,28 @@ static void welcome(Zone *zone, Resident *resident)
     post_joined(zone, resident);
 }
 
-static void forget_socket(Zone *zone, Resident *resident)
-{
-    viewer_free(&resident->viewer);
-    resident->sequence = 0;
-    if (resident->player)
-        player_let_go(zone->world, resident->player);
-}
-
 void residents_join(Zone *zone, const Pb__Join *join)
 {
     Resident *resident = table_get(&zone->by_character, join->character);
+    Recipient joiner = {join->gateway, join->connection};
     if (!resident && (zone->seated >= (size_t)zone->limits.players_max || zone->gives_up_ms)) {
-        post_redirect(zone, join->connection, PB__REDIRECT__CAUSE__FULL, NO_PASS);
+        post_redirect(zone, joiner,
+                      zone->gives_up_ms ? PB__REDIRECT__CAUSE__ELSEWHERE
+                                        : PB__REDIRECT__CAUSE__FULL,
+                      NO_PASS);
         return;
     }
     if (!resident) {
         resident = add_resident(zone, join->character, join->zone);
         company_ask(zone, resident);
     }
-    if (join->connection < resident->connection)
+    if (join->connection < resident->connection) {
+        post_redirect(zone, joiner, PB__REDIRECT__CAUSE__REPLACED, NO_PASS);
         return;
+    }
     if (join->connection > resident->connection)
         forget_socket(zone, resident);
+    resident->gateway = join->gateway;
     resident->connection = join->connection;
     resident->connected = true;
     resident->was_turned_away = join->turned_away;
@@ -171,7 +190,7 @@ static void admit(Zone *zone, Resident *resident, const Pb__Claimed *claimed)
     if (!saved || !character_is_sound(saved)) {
         /* Starting it anew would overwrite what might yet be mended. */
         log_error("the saved character of %s is damaged", claimed->standing->name);
-        post_redirect(zone, resident->connection, PB__REDIRECT__CAUSE__DAMAGED, NO_PASS);
+        post_redirect(zone, recipient_of(resident), PB__REDIRECT__CAUSE__DAMAGED, NO_PASS);
         give_back(zone, resident);
         return;
     }
@@ -210,7 +229,7 @@ void residents_brief(Zone *zone, const Pb__Briefings *briefings)
     }
 }
 
-void residents_order(Zone *zone, const Pb__Order *order)
+void residents_order(Zone *zone, Node gateway, const Pb__Order *order)
 {
     const Pb__Command *command = message_unpack(&pb__command__descriptor, order->command.data,
                                                 order->command.len, &zone->scratch);
@@ -223,24 +242,41 @@ void residents_order(Zone *zone, const Pb__Order *order)
         viewer->urgent = true;
         return;
     }
+    Recipient sender = {gateway, order->connection};
     if (!resident || order->connection == resident->connection)
-        deliveries_add_refusal(zone, order->connection, command->sequence,
+        deliveries_add_refusal(zone, sender, command->sequence,
                                zone->world->paused ? REASON(PAUSED) : REASON(NOT_IN_WORLD));
     if (!resident)
-        post_redirect(zone, order->connection, PB__REDIRECT__CAUSE__ELSEWHERE, NO_PASS);
+        post_redirect(zone, sender, PB__REDIRECT__CAUSE__ELSEWHERE, NO_PASS);
 }
 
-void residents_leave(Zone *zone, const Pb__Seat *seat)
+void residents_leave(Zone *zone, Node gateway, const Pb__Seat *seat)
 {
     Resident *resident = table_get(&zone->by_character, seat->character);
-    if (resident && resident->connected && resident->connection <= seat->connection) {
-        resident->connected = false;
-        forget_socket(zone, resident);
-        bool fighting = resident->player && player_is_in_combat(zone->world, resident->player);
-        resident->leaves_ms = zone->world->now_ms + (fighting ? LINGER_MS : 0);
-    }
+    if (resident && resident->connected && resident->connection <= seat->connection)
+        disconnect(zone, resident,
+                   resident->player && player_is_in_combat(zone->world, resident->player));
     Pb__Seat answer = *seat;
-    bus_post(zone->bus, ADDRESS_GATEWAY, LETTER(LEFT, left, &answer, zone->address));
+    bus_post(zone->bus, address_at(gateway, ADDRESS_GATEWAY),
+             LETTER(LEFT, left, &answer, zone->address));
+}
+
+void residents_greet_again(Zone *zone, Node gateway)
+{
+    for (size_t i = 0; i < zone->residents.count; i++) {
+        Resident *resident = zone->residents.items[i];
+        if (resident->gateway == gateway && viewer_of(resident))
+            welcome(zone, resident);
+    }
+}
+
+void residents_lose_gateway(Zone *zone, Node gateway)
+{
+    for (size_t i = 0; i < zone->residents.count; i++) {
+        Resident *resident = zone->residents.items[i];
+        if (resident->gateway == gateway && resident->connected)
+            disconnect(zone, resident, true);
+    }
 }
 
 static void write_pass(Resident *resident, Player *player)

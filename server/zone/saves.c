@@ -33,7 +33,7 @@ static void set_paused(Zone *zone, bool paused)
         resident->viewer.vitals_changed = true;
         /* One who is half way through a portal has no vitals here. */
         if (paused && resident->connected && resident->state == RESIDENT_RELEASING)
-            deliveries_add_refusal(zone, resident->connection, 0, REASON(PAUSED));
+            deliveries_add_refusal(zone, recipient_of(resident), 0, REASON(PAUSED));
     }
 }
 
@@ -239,7 +239,7 @@ static void send_notice(Zone *zone, PromisedNotice promised)
     update.notices = &promised.notice;
     update.n_notices = 1;
     if (resident->connected)
-        deliveries_add_update(zone, resident->connection, &update);
+        deliveries_add_update(zone, recipient_of(resident), &update);
 }
 
 static void keep_promise(Zone *zone, Promise promise)
@@ -251,7 +251,7 @@ static void keep_promise(Zone *zone, Promise promise)
      * So does a client whose catalogue is of another edition. */
     if (resident->connected && resident->connection == promise.connection && promise.holdings.len &&
         resident->viewer.edition == promise.edition)
-        deliveries_add_packed(zone, resident->connection, promise.holdings);
+        deliveries_add_packed(zone, recipient_of(resident), promise.holdings);
     if (promise.releases)
         residents_dismiss(zone, resident);
 }

@@ -2,6 +2,7 @@
 
 #include "game/standing.h"
 #include "protocol/message.h"
+#include "zone/company.h"
 
 /* Random, so that zones need not agree on them; and small enough for JavaScript. */
 enum { LINE_ID_BITS = 48 };
@@ -27,7 +28,7 @@ static void tell_nearby(Zone *zone, const Player *speaker, Pb__ChatLine *line)
         tell_one(resident_of(hearer), speaker->character, line);
 }
 
-static bool pass_to_social(Zone *zone, const Player *speaker, const Event *event)
+static PostResult pass_to_social(Zone *zone, const Player *speaker, const Event *event)
 {
     Pb__Place place = PB__PLACE__INIT;
     place.x = (uint32_t)speaker->body.tile.x;
@@ -39,20 +40,22 @@ static bool pass_to_social(Zone *zone, const Player *speaker, const Event *event
     speech.zone = zone->key;
     speech.place = &place;
     speech.guild = speaker->guild;
-    return bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(SPEECH, speech, &speech, zone->address)) !=
-           POST_FULL;
+    return bus_post(zone->bus, ADDRESS_SOCIAL, LETTER(SPEECH, speech, &speech, zone->address));
 }
 
 void speech_publish(Zone *zone, const Event *event)
 {
     Player *speaker = as_player(event->subject);
     event->line->id = rng_next(&zone->line_ids) >> (64 - LINE_ID_BITS) | 1;
-    /* Nobody hears a line that could not be reported. */
-    if (!pass_to_social(zone, speaker, event))
-        world_report_refusal(zone->world, speaker, event->sequence, refuse(REASON(BUSY), 0));
-    else if (event->line->channel == PB__CHANNEL__NEARBY)
+    Pb__Channel channel = event->line->channel;
+    bool stays_here = channel == PB__CHANNEL__NEARBY || channel == PB__CHANNEL__ZONE;
+    /* Nobody hears a line that could not be reported, unless home is away. */
+    PostResult result = pass_to_social(zone, speaker, event);
+    if (result == POST_FULL || (result != POST_OK && !stays_here))
+        world_report_refusal(zone->world, speaker, event->sequence, company_excuse(result));
+    else if (channel == PB__CHANNEL__NEARBY)
         tell_nearby(zone, speaker, event->line);
-    else if (event->line->channel == PB__CHANNEL__ZONE)
+    else if (channel == PB__CHANNEL__ZONE)
         tell_everyone(zone, speaker->character, event->line);
 }
 

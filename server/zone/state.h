@@ -52,9 +52,11 @@ typedef struct {
 typedef struct {
     /* Each tick reads these of everyone, so they lie together. */
     ResidentState state;
+    Node gateway;
     bool connected;
     bool owes_joined; /* The gateway has still to hear of it. */
     bool wants_save, is_travelling;
+    uint32_t sequence; /* of the connection's last command */
     uint64_t character, connection;
     int64_t leaves_ms; /* once disconnected */
     Player *player;    /* NULL unless it is present */
@@ -66,7 +68,6 @@ typedef struct {
     Buffer pass;  /* for the instance that it is leaving for, packed */
     Company company;
     size_t faults_heard; /* of the zone's scripts */
-    uint32_t sequence;   /* of the connection's last command */
     bool may_build;
 
     /* While claiming. */
@@ -115,8 +116,15 @@ typedef struct {
     Parcel sent;
 } Saves;
 
-/* The columns of the next Deliveries letter. */
+/* A socket, wherever it is. */
 typedef struct {
+    Node gateway;
+    uint64_t connection;
+} Recipient;
+
+/* The columns of the next Deliveries letter to one gateway. */
+typedef struct {
+    Node gateway;
     ARRAY(uint64_t) connections;
     ARRAY(uint32_t) sizes;
     ARRAY(protobuf_c_boolean) fresh;
@@ -146,14 +154,15 @@ struct Zone {
     size_t seated; /* claiming or present */
     uint64_t tickets, questions, joins_seen;
     Saves saves;
-    Outbox outbox;
+    ARRAY(Outbox) outboxes;
     Trails trails;
     Sightings sightings;
     Arena moment_scratch; /* for one viewer at a time */
     Arena scratch;        /* until the thread next waits */
 
     int64_t next_tick_ms, idles_ms, musters_ms;
-    Pb__Strain strain;
+    Pb__Strain strain; /* the worst of the gateways', and whose that is */
+    Node strained;
     int64_t strain_lapses_ms;
     int64_t gives_up_ms; /* 0 until it is told to stop */
 };
@@ -161,6 +170,11 @@ struct Zone {
 static inline Pb__Strain gateway_strain(const Zone *zone)
 {
     return zone->world->now_ms < zone->strain_lapses_ms ? zone->strain : STRAIN(EASY);
+}
+
+static inline Recipient recipient_of(const Resident *resident)
+{
+    return (Recipient){resident->gateway, resident->connection};
 }
 
 static inline Resident *resident_of(const Entity *player)

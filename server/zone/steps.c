@@ -1,5 +1,6 @@
 #include "zone/steps.h"
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "game/ground.h"
 #include "zone/berths.h"
@@ -48,19 +49,28 @@ static void opened(Zone *zone, const Pb__Lease *lease)
     scripting_restore(zone, lease->state);
 }
 
+static void note_strain(Zone *zone, Node gateway, Pb__Strain strain)
+{
+    if (gateway != zone->strained && strain < gateway_strain(zone))
+        return;
+    zone->strain = strain;
+    zone->strained = gateway;
+    zone->strain_lapses_ms = zone->world->now_ms + STRAIN_LASTS_MS;
+}
+
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Zone *zone = context;
     switch (letter->kind_case) {
     case PB__LETTER__KIND_ORDER:
-        residents_order(zone, letter->order);
+        residents_order(zone, address_node(letter->from), letter->order);
         break;
     case PB__LETTER__KIND_JOIN:
-        zone->joins_seen += letter->from == ADDRESS_HOST;
+        zone->joins_seen += letter->from == bus_own(zone->bus, ADDRESS_HOST);
         residents_join(zone, letter->join);
         break;
     case PB__LETTER__KIND_LEAVE:
-        residents_leave(zone, letter->leave);
+        residents_leave(zone, address_node(letter->from), letter->leave);
         break;
     case PB__LETTER__KIND_CLAIMED:
         residents_claimed(zone, letter->claimed);
@@ -85,8 +95,15 @@ static void read_letter(void *context, const Pb__Letter *letter)
             discard_world(zone, 0);
         break;
     case PB__LETTER__KIND_STRAIN:
-        zone->strain = letter->strain;
-        zone->strain_lapses_ms = zone->world->now_ms + STRAIN_LASTS_MS;
+        note_strain(zone, address_node(letter->from), letter->strain);
+        break;
+    case PB__LETTER__KIND_GAP:
+        if (letter->gap == address_node(ADDRESS_SOCIAL))
+            company_ask_afresh(zone);
+        residents_greet_again(zone, letter->gap);
+        break;
+    case PB__LETTER__KIND_GONE:
+        residents_lose_gateway(zone, address_node(letter->gone));
         break;
     case PB__LETTER__KIND_STOP:
         zone->gives_up_ms = zone->world->now_ms + STOP_WAIT_MS;
@@ -113,7 +130,8 @@ static void tick(Zone *zone)
 /* A change of phase lengthens one tick. */
 static void schedule_tick(Zone *zone)
 {
-    int64_t phase_ms = gateway_strain(zone) == STRAIN(EASY) ? 0 : zone->address * (int64_t)TURN_MS;
+    int64_t turn = gateway_strain(zone) == STRAIN(EASY) ? 0 : address_box(zone->address);
+    int64_t phase_ms = clock_phase_ms() + turn * TURN_MS;
     zone->next_tick_ms += TICK_MS + (phase_ms + TICK_MS - zone->next_tick_ms % TICK_MS) % TICK_MS;
 }
 
@@ -128,7 +146,8 @@ static void report_idle(Zone *zone, int64_t now_ms)
     if (now_ms < zone->idles_ms)
         return;
     zone->idles_ms = now_ms + (zone->copy ? RESEND_MS : IDLE_MS);
-    bus_post(zone->bus, ADDRESS_HOST, LETTER(IDLE, idle, zone->joins_seen, zone->address));
+    bus_post(zone->bus, bus_own(zone->bus, ADDRESS_HOST),
+             LETTER(IDLE, idle, zone->joins_seen, zone->address));
 }
 
 /* Ticks that were slept or stalled through are not made up. Nor do they count as waiting for the
@@ -210,7 +229,7 @@ void steps_close(Zone *zone)
         scripts_destroy(zone->scripts);
         game_destroy(zone->world);
     }
-    deliveries_free(&zone->outbox);
+    deliveries_free(zone);
     trails_free(&zone->trails);
     sightings_free(&zone->sightings);
     arena_free(&zone->scratch);

@@ -76,7 +76,7 @@ static void send_duty(Zone *zone, Resident *resident)
     duty.reports = resident->tidings.duty.reports;
     Pb__Update update = PB__UPDATE__INIT;
     update.duty = &duty;
-    deliveries_add_update(zone, resident->connection, &update);
+    deliveries_add_update(zone, recipient_of(resident), &update);
     resident->tidings.duty.is_owed = false;
 }
 

@@ -56,7 +56,8 @@ void sockets_connect(Simulation *sim, uint64_t character)
     WebSocket *socket = sim->sockets.pairs[character];
     socket += socket == link->socket;
     *socket = (WebSocket){.sim = sim, .character = character};
-    link_attach(link, socket, (Session){.account = (int64_t)character, .expires_ms = INT64_MAX}, 0);
+    link_attach(link, socket,
+                (Credentials){.session = {.account = (int64_t)character, .expires_ms = INT64_MAX}});
 }
 
 void sockets_disconnect(Simulation *sim, uint64_t character)
@@ -88,7 +89,7 @@ static void deliver_from_forsaken(Switchboard *board, const Pb__Letter *letter)
     for (Dispatch dispatch = {.all = letter->deliveries}; dispatch_next(&dispatch);) {
         Link *link = table_get(&board->by_connection, dispatch.connection);
         if (link && link->zone == letter->from)
-            relay_update(link, &dispatch);
+            relay_update(link, letter->from, &dispatch);
     }
 }
 

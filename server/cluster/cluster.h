@@ -1,0 +1,32 @@
+/* cluster.h: one node's part in a world that runs on several machines. docs/scaling.md is the
+ * operator's guide, and docs/architecture.md has the design.
+ * Threads: the main one. What fails logs its cause. */
+#pragma once
+
+#include "cluster/follower.h"
+#include "cluster/placer.h"
+#include "zone/host.h"
+
+typedef struct Cluster Cluster;
+
+/* Connects the bus, which nothing uses yet. Home also takes its lease, so there is no other.
+ * NULL on failure. `settings` outlives it. */
+Cluster *cluster_join(const ClusterSettings *settings, Bus *bus);
+/* Nothing uses the bus any more. False if it was the cluster that had this node stop. */
+bool cluster_leave(Cluster *cluster);
+
+/* For home's ContentSources. */
+const Vetting *cluster_vetting(const Cluster *cluster);
+/* For home. */
+Placer *cluster_start_placer(Cluster *cluster, Library *library, size_t instances_max);
+/* For the others. NULL on failure. */
+Follower *cluster_follow_home(Cluster *cluster, const ContentSources *packs);
+/* For a zone host. */
+Tenure cluster_tenure(const Cluster *cluster);
+
+/* Tells the others that this node is ready, once all its mailboxes are open. */
+void cluster_serve(Cluster *cluster, Library *library);
+/* Has the host hand its zones over, apart from instances, and be given no more. */
+void cluster_drain(void *cluster);
+/* Before that library closes. */
+void cluster_withdraw(Cluster *cluster);

@@ -1,0 +1,51 @@
+/* ferry_state.h: what the ferry's files share. */
+#pragma once
+
+#include <pthread.h>
+
+#include "base/arena.h"
+#include "base/table.h"
+#include "cluster/channel.h"
+#include "cluster/ferry.h"
+
+/* It is kept after its node has gone, since that may come back with its counts. */
+typedef struct {
+    Node node;
+    NodeRole role;
+    Channel channel;
+
+    /* Changed under both locks. */
+    bool is_present;
+    uint64_t gaps; /* that we have met in what it sent */
+
+    /* Under `lock`. */
+    Buffer waiting;      /* a packed Bundle */
+    bool is_owed_word;   /* even with no letter */
+    int64_t prompted_ms; /* when it was last sent anything, or 0 */
+} Peer;
+
+struct Ferry {
+    Wire *wire;
+    Roster *roster;
+    Bus *bus;
+    Ear *ear;
+    pthread_t thread;
+
+    /* Taken first. It keeps a node's letters ahead of the word that it has gone. */
+    pthread_mutex_t landing_lock;
+    Arena arena; /* under that */
+
+    pthread_mutex_t lock;
+    pthread_cond_t wanted;
+    bool has_letters, is_wanted, is_stopping;
+    /* Changed under both locks. */
+    ARRAY(Peer *) peers;
+    Table by_node;
+    Peer *home;
+};
+
+/* ferry_sending.c */
+Carrier ferry_carrier(Ferry *ferry);
+void *ferry_send_all(void *ferry);
+/* Under `lock`. */
+void ferry_wake(Ferry *ferry);

@@ -1,0 +1,105 @@
+#include "cluster/follower.h"
+
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/periodic.h"
+
+enum { LOOK_MS = 200 };
+
+struct Follower {
+    Sharing *sharing;
+    Bus *bus;
+    ContentSources packs;
+    void (*give_up)(void *context);
+    void *context;
+    Library *library;
+    Digest packs_loaded, built_loaded;
+    Periodic *looks;
+    bool has_given_up;
+};
+
+static void put_in_force(Follower *follower, const Content *content)
+{
+    if (!follower->library) {
+        follower->library = library_from(&follower->packs, content);
+        return;
+    }
+    library_publish(follower->library, content);
+    log_info("the content has been reloaded, as on home");
+    Pb__Empty nothing = PB__EMPTY__INIT;
+    bus_post(follower->bus, bus_own(follower->bus, ADDRESS_HOST),
+             LETTER(WAKE, wake, &nothing, ADDRESS_NONE));
+}
+
+static CopyResult catch_up(Follower *follower)
+{
+    Holder home;
+    if (!roster_find(follower->sharing->roster, lease_key_of_node(NODE_HOME, 0), &home) ||
+        home.state == NODE_STARTING)
+        return COPY_LATER;
+    if (strcmp(home.protocol, OUR_PROTOCOL) != 0) {
+        log_error(
+            "this node speaks protocol %s, and home %s: run the same version of Tilehold on both",
+            OUR_PROTOCOL, home.protocol);
+        return COPY_REFUSED;
+    }
+    if (strcmp(home.packs.text, follower->packs_loaded.text) == 0 &&
+        strcmp(home.built.text, follower->built_loaded.text) == 0)
+        return COPY_MADE;
+
+    ContentSources packs = follower->packs;
+    packs.edition = follower->library ? library_edition(follower->library) + 1 : 1;
+    const Content *content = NULL;
+    CopyResult result = sharing_copy(follower->sharing, &home, packs, &content);
+    if (result == COPY_MADE) {
+        follower->packs_loaded = home.packs;
+        follower->built_loaded = home.built;
+        put_in_force(follower, content);
+    }
+    return result;
+}
+
+static void look(void *context)
+{
+    Follower *follower = context;
+    if (follower->has_given_up || catch_up(follower) != COPY_REFUSED)
+        return;
+    follower->has_given_up = true;
+    follower->give_up(follower->context);
+}
+
+Follower *follower_start(Sharing *sharing, Bus *bus, const ContentSources *packs,
+                         int64_t deadline_ms, void (*give_up)(void *context), void *context)
+{
+    Follower *follower = mem_new(Follower);
+    *follower = (Follower){sharing, bus, *packs, give_up, .context = context};
+    CopyResult result = catch_up(follower);
+    if (result == COPY_LATER)
+        log_info("waiting for home");
+    while (result == COPY_LATER && clock_steady_ms() < deadline_ms) {
+        clock_sleep_ms(LOOK_MS);
+        result = catch_up(follower);
+    }
+    if (result == COPY_LATER)
+        log_error("no home has come: start one with the same world and NATS servers");
+    if (result != COPY_MADE) {
+        free(follower);
+        return NULL;
+    }
+    follower->looks = periodic_start("follower", LOOK_MS, look, follower);
+    return follower;
+}
+
+Library *follower_library(const Follower *follower)
+{
+    return follower->library;
+}
+
+void follower_stop(Follower *follower)
+{
+    periodic_stop(follower->looks);
+    library_close(follower->library);
+    free(follower);
+}

@@ -1,0 +1,154 @@
+#include "cluster/membership.h"
+
+#include <pthread.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/periodic.h"
+#include "base/tally.h"
+#include "protocol/bounds.h"
+
+enum {
+    RENEW_MS = 1000,
+    LOOK_MS = 250, /* for a new edition, of which the others should hear soon */
+    /* After the bucket has been away, all leases may have expired, and the living need this many
+     * rounds to take theirs again. */
+    ROUNDS_TO_SETTLE = 3,
+    /* A gateway reads its sockets this much sooner, for the commands to cross. */
+    CROSSING_MS = 2,
+    PHASE_SLACK_MS = 1, /* Each change lengthens a tick. */
+};
+
+struct Membership {
+    MembershipConfig config;
+    Periodic *rounds;
+
+    pthread_mutex_t lock; /* Held across a write, since the next needs its revision. */
+    Holder holder;
+    uint64_t revision; /* 0 until it has had the lease */
+    Library *library;
+    uint32_t edition;
+    bool is_announced;
+
+    /* The thread's alone. */
+    int64_t renews_ms, connected_ms;
+    int unbroken_rounds;
+    bool has_given_up;
+};
+
+/* Under the lock. */
+static Grip write_lease(Membership *membership)
+{
+    Holder *holder = &membership->holder;
+    holder->players =
+        (int32_t)tally_figure(holder->role == NODE_ZONES ? GAUGE_CHARACTERS : GAUGE_PLAYERS);
+    if (membership->library) {
+        const Content *content = library_borrow(membership->library);
+        holder->packs = content_provenance(content)->packs;
+        holder->built = content_provenance(content)->built;
+        membership->edition = content->edition;
+        content_release(content);
+    }
+    LeaseKey key = lease_key_of_node(holder->role, holder->node);
+    Grip grip = bucket_hold(membership->config.bucket, key.text, holder, &membership->revision);
+    bool is_held = grip == GRIP_KEPT || grip == GRIP_TAKEN;
+    if (grip == GRIP_UNKNOWN && tally_figure(GAUGE_LEASE_HELD))
+        log_warning("JetStream does not answer, so no zone can start or move");
+    tally_set(GAUGE_LEASE_HELD, is_held);
+    return grip;
+}
+
+Grip membership_announce(Membership *membership, NodeState state, Library *library)
+{
+    pthread_mutex_lock(&membership->lock);
+    membership->holder.state = state;
+    membership->library = library;
+    Grip grip = write_lease(membership);
+    membership->is_announced = membership->revision || state != NODE_STARTING;
+    pthread_mutex_unlock(&membership->lock);
+    return grip;
+}
+
+/* Steady clocks start when their machines do, so the beat follows the date, which NTP keeps. */
+static void align_beat(NodeRole role, int64_t slack_ms)
+{
+    int64_t ahead_ms = role == NODE_GATEWAY ? CROSSING_MS : 0;
+    int64_t phase_ms = ((-clock_date_offset_ms() - ahead_ms) % TICK_MS + TICK_MS) % TICK_MS;
+    int64_t error_ms = (phase_ms - clock_phase_ms() + TICK_MS) % TICK_MS;
+    if (error_ms > slack_ms && error_ms < TICK_MS - slack_ms)
+        clock_set_phase((int32_t)phase_ms);
+}
+
+/* The others have by now given this node up, and a gateway's players should try one of them. */
+static void watch_connection(Membership *membership, int64_t now_ms)
+{
+    Bus *bus = membership->config.bus;
+    bool is_connected = wire_is_connected(membership->config.wire);
+    tally_set(GAUGE_NATS_CONNECTED, is_connected);
+    if (is_connected)
+        membership->connected_ms = now_ms;
+    else if (now_ms - membership->connected_ms >= LEASE_LASTS_MS)
+        bus_deliver(bus, bus_own(bus, ADDRESS_GATEWAY),
+                    LETTER(GONE, gone, bus_own(bus, ADDRESS_NONE), ADDRESS_NONE), true);
+}
+
+static void finish_round(Membership *membership, Grip grip)
+{
+    const MembershipConfig *config = &membership->config;
+    membership->unbroken_rounds = grip == GRIP_KEPT ? membership->unbroken_rounds + 1 : 0;
+    if (grip == GRIP_RIVAL) {
+        log_error("another node has become home, so this one stops");
+        membership->has_given_up = true;
+        config->give_up(config->context);
+    } else if (grip == GRIP_UNKNOWN) {
+        bucket_mend(config->bucket);
+    } else {
+        zone_leases_renew(config->zones);
+    }
+    if (membership->unbroken_rounds >= ROUNDS_TO_SETTLE)
+        roster_sweep(config->roster, config->bucket);
+}
+
+static void look(void *context)
+{
+    Membership *membership = context;
+    int64_t now_ms = clock_steady_ms();
+    watch_connection(membership, now_ms);
+    pthread_mutex_lock(&membership->lock);
+    bool is_kept = membership->is_announced && !membership->has_given_up;
+    bool is_due = is_kept && now_ms >= membership->renews_ms;
+    bool has_news = is_kept && membership->library &&
+                    library_edition(membership->library) != membership->edition;
+    Grip grip = is_due || has_news ? write_lease(membership) : GRIP_KEPT;
+    align_beat(membership->holder.role, PHASE_SLACK_MS);
+    pthread_mutex_unlock(&membership->lock);
+    if (!is_due)
+        return;
+    membership->renews_ms = now_ms + RENEW_MS;
+    finish_round(membership, grip);
+}
+
+Membership *membership_start(const MembershipConfig *config, NodeRole role, const char *name)
+{
+    Membership *membership = mem_new(Membership);
+    *membership = (Membership){*config, .holder = {bus_node(config->bus), .role = role},
+                               .connected_ms = clock_steady_ms()};
+    snprintf(membership->holder.name, sizeof membership->holder.name, "%s", name);
+    snprintf(membership->holder.protocol, sizeof membership->holder.protocol, "%s", OUR_PROTOCOL);
+    pthread_mutex_init(&membership->lock, NULL);
+    align_beat(role, 0);
+    tally_set(GAUGE_NATS_CONNECTED, true);
+    membership->rounds = periodic_start("leases", LOOK_MS, look, membership);
+    return membership;
+}
+
+void membership_end(Membership *membership)
+{
+    periodic_stop(membership->rounds);
+    LeaseKey key = lease_key_of_node(membership->holder.role, membership->holder.node);
+    if (membership->revision)
+        bucket_give_up(membership->config.bucket, key.text, membership->revision);
+    pthread_mutex_destroy(&membership->lock);
+    free(membership);
+}

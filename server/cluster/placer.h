@@ -1,0 +1,13 @@
+/* placer.h: stands on home for all the zone hosts together. It chooses each join's zone, and sends
+ * it to the host of that. Play-tests stay with home's own host, where their drafts are.
+ * Threads: it has its own, and answers at ADDRESS_HOST. */
+#pragma once
+
+#include "bus/bus.h"
+#include "cluster/roster.h"
+#include "content/library.h"
+
+typedef struct Placer Placer;
+
+Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max);
+void placer_stop(Placer *placer);
