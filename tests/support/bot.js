@@ -21,12 +21,15 @@ export async function sessionFor(daemon, name, { path = "/api/register", ...more
 }
 
 export const openSocket = (daemon, cookie, { playtest, ...options } = {}) =>
-  new WebSocket(`${daemon.url.replace("http", "ws")}/ws${playtest ? `?playtest=${playtest}` : ""}`, {
-    headers: { cookie },
-    perMessageDeflate: false,
-    ...daemon.reach,
-    ...options,
-  });
+  new WebSocket(
+    `${(daemon.socketUrl ?? daemon.url).replace("http", "ws")}/ws${playtest ? `?playtest=${playtest}` : ""}`,
+    {
+      headers: { cookie },
+      perMessageDeflate: false,
+      ...daemon.reach,
+      ...options,
+    },
+  );
 
 export class Bot {
   model = createModel();

@@ -20,6 +20,12 @@ process.on("exit", () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
 
+/** Has a child killed when the tests end, if it has not ended by then. */
+export function endWithTests(child) {
+  running.add(child);
+  return child.on("close", () => running.delete(child));
+}
+
 /** A folder that is removed when the tests end. */
 export function scratchFolder() {
   folders.push(mkdtempSync(join(tmpdir(), "tilehold-")));
@@ -52,9 +58,8 @@ export async function startDaemon({
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
-  running.add(child);
   let output = "";
-  const closed = once(child, "close").finally(() => running.delete(child));
+  const closed = once(endWithTests(child), "close");
   const url = await new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (text) => {
@@ -72,9 +77,9 @@ export async function startDaemon({
     state,
     pid: child.pid,
     output: () => output,
-    /** Sends SIGTERM. The sanitizers make any leak or race a failure here. */
-    async stop(expectedStatus = 0) {
-      child.kill("SIGTERM");
+    /** The sanitizers make any leak or race a failure here. */
+    async stop(expectedStatus = 0, signal = "SIGTERM") {
+      child.kill(signal);
       const [status] = await closed;
       assert.equal(status, expectedStatus, output);
     },

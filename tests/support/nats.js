@@ -1,0 +1,101 @@
+/** @file Runs real NATS servers on loopback, and meddles with what is sent to them. */
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Transform } from "node:stream";
+import { endWithTests, scratchFolder } from "./daemon.js";
+import { logged } from "./eventually.js";
+import { freePort } from "./network.js";
+import { Relay } from "./relay.js";
+
+export class NatsServer {
+  /** The relays that its routes to the others pass through, if they do. */
+  routes = [];
+  #output = "";
+  #child;
+  #closed;
+
+  /** `settings` are lines of its configuration, and `under` is a command that runs it. */
+  constructor(name, port, settings, under) {
+    Object.assign(this, { name, port, under, folder: scratchFolder() });
+    const usual = [
+      `server_name: ${name}`,
+      `listen: 127.0.0.1:${port}`,
+      `jetstream { store_dir: "${this.folder}" }`,
+      'ping_interval: "1s"',
+      'write_deadline: "1s"',
+    ];
+    writeFileSync(join(this.folder, "nats.conf"), [...usual, ...settings].join("\n"));
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  output() {
+    return this.#output;
+  }
+
+  async start() {
+    const [command, ...args] = [...this.under, "nats-server", "--config", join(this.folder, "nats.conf")];
+    this.#output = "";
+    this.#child = endWithTests(spawn(command, args, { stdio: ["ignore", "ignore", "pipe"] }));
+    this.#child.stderr.on("data", (text) => (this.#output += text));
+    this.#closed = once(this.#child, "close");
+    await logged(this, /Server is ready/);
+    return this;
+  }
+
+  async kill() {
+    this.#child.kill("SIGKILL");
+    await this.#closed;
+  }
+}
+
+/** Servers also try the address that each other advertises, so that must lead nowhere. */
+async function relayRoutes(routePorts) {
+  const nowhere = await Relay.open();
+  nowhere.cut();
+  const relayFrom = (from) => routePorts.map((port, to) => (to === from ? nowhere : Relay.open(port)));
+  return Promise.all(routePorts.map((_, from) => Promise.all(relayFrom(from))));
+}
+
+/** One server, or several that are joined to each other, through relays if `isRelayed`. */
+export async function startNats(count, { settings = [], under = [], isRelayed = false } = {}) {
+  const ports = await Promise.all(Array.from({ length: 2 * count }, freePort));
+  const routePorts = ports.slice(count);
+  const relays = isRelayed && count > 1 && (await relayRoutes(routePorts));
+  const joining = (i) => {
+    const ways = routePorts.map((port, to) => `127.0.0.1:${relays ? relays[i][to].port : port}`);
+    const routes = ways.filter((_, to) => to !== i).map((way) => `nats://${way}`);
+    return `cluster { name: test, listen: 127.0.0.1:${routePorts[i]}, advertise: "${ways[i]}", routes: [${routes}] }`;
+  };
+  const servers = ports.slice(0, count).map((port, i) => {
+    const server = new NatsServer(`nats-${i + 1}`, port, count > 1 ? [...settings, joining(i)] : settings, under);
+    if (relays) server.routes = relays.flatMap((row, from) => row.filter((_, to) => (from === i) !== (to === i)));
+    return Object.assign(server, { relays: relays ? relays[i] : [] });
+  });
+  return Promise.all(servers.map((server) => server.start()));
+}
+
+/** For a Relay. `meddle(subject, bytes)` returns what to send in place of each message that a client publishes. */
+export function messageFilter(meddle) {
+  let rest = Buffer.alloc(0);
+  return new Transform({
+    transform(chunk, _, done) {
+      rest = Buffer.concat([rest, chunk]);
+      for (let lineEnd; (lineEnd = rest.indexOf("\r\n")) >= 0;) {
+        const words = rest.toString("latin1", 0, lineEnd).split(" ");
+        const isMessage = words[0].endsWith("PUB");
+        const size = lineEnd + 2 + (isMessage ? Number(words.at(-1)) + 2 : 0);
+        if (rest.length < size) break;
+        const bytes = rest.subarray(0, size);
+        for (const each of isMessage ? meddle(words[1], bytes) : [bytes]) this.push(each);
+        rest = rest.subarray(size);
+      }
+      done();
+    },
+  });
+}
