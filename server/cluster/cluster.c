@@ -115,8 +115,8 @@ static bool start_parts(Cluster *cluster)
     cluster->zones = zone_leases_create(cluster->bucket, cluster->bus);
     cluster->sharing = (Sharing){cluster->wire, cluster->roster, .node = node};
     cluster->vetting = (Vetting){sharing_vet, &cluster->sharing};
-    MembershipConfig config = {cluster->wire, cluster->bucket, cluster->roster, cluster->zones,
-                               cluster->bus,  give_up,         cluster};
+    MembershipConfig config = {cluster->wire,  cluster->bucket, cluster->roster, cluster->ferry,
+                               cluster->zones, cluster->bus,    give_up,         cluster};
     cluster->membership = membership_start(&config, cluster->settings->role, cluster->name);
     return persist(cluster, read_roster, "read the leases") &&
            (cluster->settings->role != NODE_HOME || become_home(cluster));

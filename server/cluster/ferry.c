@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/tally.h"
 #include "base/thread.h"
@@ -45,6 +46,9 @@ static bool deliver(Bus *bus, const Pb__Envelope *envelope)
 
 static void land(Ferry *ferry, Peer *peer, const Pb__Crossing *crossing)
 {
+    ferry->heard.from_any_ms = clock_steady_ms();
+    if (peer->role == NODE_HOME)
+        ferry->heard.from_home_ms = ferry->heard.from_any_ms;
     Landing landing = channel_receive(&peer->channel, crossing);
     if (landing.we_missed || landing.they_missed)
         report_gap(ferry, peer, landing.we_missed);
@@ -159,6 +163,14 @@ void ferry_listen(Ferry *ferry)
 {
     Subject subject = wire_subject(ferry->wire, bus_node(ferry->bus), "letters");
     ferry->ear = wire_listen(ferry->wire, subject.text, hear, ferry);
+}
+
+LastHeard ferry_last_heard(Ferry *ferry)
+{
+    pthread_mutex_lock(&ferry->landing_lock);
+    LastHeard heard = ferry->heard;
+    pthread_mutex_unlock(&ferry->landing_lock);
+    return heard;
 }
 
 void ferry_stop(Ferry *ferry)

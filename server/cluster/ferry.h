@@ -14,6 +14,14 @@ Ferry *ferry_start(Wire *wire, Roster *roster, Bus *bus, Node node);
 void ferry_listen(Ferry *ferry);
 /* Catches up with the roster. It deals only with nodes that are there, and have started. */
 void ferry_review(Ferry *ferry);
+
+/* When a message last came, as steady times. Nodes that deal with each other send one a second. */
+typedef struct {
+    int64_t from_home_ms, from_any_ms;
+} LastHeard;
+
+LastHeard ferry_last_heard(Ferry *ferry);
+
 /* Sends what waits, and takes no more. It can still be reviewed. */
 void ferry_stop(Ferry *ferry);
 void ferry_destroy(Ferry *ferry);

@@ -33,7 +33,8 @@ struct Ferry {
 
     /* Taken first. It keeps a node's letters ahead of the word that it has gone. */
     pthread_mutex_t landing_lock;
-    Arena arena; /* under that */
+    Arena arena; /* under that, as is the next */
+    LastHeard heard;
 
     pthread_mutex_t lock;
     pthread_cond_t wanted;

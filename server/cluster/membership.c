@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/numbers.h"
 #include "base/periodic.h"
 #include "base/tally.h"
 #include "protocol/bounds.h"
@@ -15,6 +16,8 @@ enum {
     /* After the bucket has been away, all leases may have expired, and the living need this many
      * rounds to take theirs again. */
     ROUNDS_TO_SETTLE = 3,
+    /* With neither a lease nor home, but other nodes in reach. An election takes less. */
+    STRANDED_MS = 15000,
     /* A gateway reads its sockets this much sooner, for the commands to cross. */
     CROSSING_MS = 2,
     PHASE_SLACK_MS = 1, /* Each change lengthens a tick. */
@@ -32,7 +35,7 @@ struct Membership {
     bool is_announced;
 
     /* The thread's alone. */
-    int64_t renews_ms, connected_ms;
+    int64_t renews_ms, leased_ms;
     int unbroken_rounds;
     bool has_given_up;
 };
@@ -80,15 +83,24 @@ static void align_beat(NodeRole role, int64_t slack_ms)
         clock_set_phase((int32_t)phase_ms);
 }
 
-/* The others have by now given this node up, and a gateway's players should try one of them. */
+/* Being connected proves little, since our server may itself be cut off from the others. Nor does
+ * a lost lease, since letters still cross while JetStream elects a leader. */
+static bool is_cut_off(const Membership *membership, int64_t now_ms)
+{
+    LastHeard heard = ferry_last_heard(membership->config.ferry);
+    return now_ms - max64(membership->leased_ms, heard.from_any_ms) >= LEASE_LASTS_MS ||
+           now_ms - max64(membership->leased_ms, heard.from_home_ms) >= STRANDED_MS;
+}
+
+/* If the others have by now given this node up, a gateway's players should try one of them. */
 static void watch_connection(Membership *membership, int64_t now_ms)
 {
     Bus *bus = membership->config.bus;
-    bool is_connected = wire_is_connected(membership->config.wire);
-    tally_set(GAUGE_NATS_CONNECTED, is_connected);
-    if (is_connected)
-        membership->connected_ms = now_ms;
-    else if (now_ms - membership->connected_ms >= LEASE_LASTS_MS)
+    if (tally_figure(GAUGE_LEASE_HELD))
+        membership->leased_ms = now_ms;
+    bool is_alone = is_cut_off(membership, now_ms);
+    tally_set(GAUGE_NATS_CONNECTED, !is_alone && wire_is_connected(membership->config.wire));
+    if (is_alone)
         bus_deliver(bus, bus_own(bus, ADDRESS_GATEWAY),
                     LETTER(GONE, gone, bus_own(bus, ADDRESS_NONE), ADDRESS_NONE), true);
 }
@@ -133,7 +145,7 @@ Membership *membership_start(const MembershipConfig *config, NodeRole role, cons
 {
     Membership *membership = mem_new(Membership);
     *membership = (Membership){*config, .holder = {bus_node(config->bus), .role = role},
-                               .connected_ms = clock_steady_ms()};
+                               .leased_ms = clock_steady_ms()};
     snprintf(membership->holder.name, sizeof membership->holder.name, "%s", name);
     snprintf(membership->holder.protocol, sizeof membership->holder.protocol, "%s", OUR_PROTOCOL);
     pthread_mutex_init(&membership->lock, NULL);

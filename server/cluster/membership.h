@@ -2,7 +2,7 @@
  * round in which that and all else is renewed. Threads: any; it has one of its own. */
 #pragma once
 
-#include "cluster/roster.h"
+#include "cluster/ferry.h"
 #include "cluster/zone_leases.h"
 
 typedef struct Membership Membership;
@@ -11,6 +11,7 @@ typedef struct {
     Wire *wire;
     Bucket *bucket;
     Roster *roster;
+    Ferry *ferry;
     ZoneLeases *zones;
     Bus *bus;
     /* Called if another node has taken the lease, as only a second home would. */

@@ -17,36 +17,60 @@ function add(totals, key, count) {
 /** The entry as one of its parties sees it: negative for what left the bag or the purse. */
 const changeFor = (name, { cause, giver, count }) => (giver === name && cause !== "withdraw" ? -count : count);
 
-/** What an estate comes to after some of its ledger entries, which do not say which slots things are in. */
-function worthAfter(estate, entries, { name, catalogue }) {
-  const worth = { carried: {}, banked: {}, professions: { ...estate.professions }, recipes: [...estate.recipes] };
+/** What the ledger can tell of an estate, which is not which slots things are in. */
+function worthOf(estate) {
+  const worth = { carried: {}, banked: {}, professions: { ...estate.professions }, recipes: {} };
   for (const { pocket, item, count } of estate.stacks)
     add(pocket === Pocket.BANK ? worth.banked : worth.carried, item, count);
-  for (const entry of entries) {
-    const change = changeFor(name, entry);
-    add(worth.carried, entry.item, change);
-    if (entry.giver === entry.taker) add(worth.banked, entry.item, -change);
-    if (entry.cause === "lesson") worth.recipes.push(entry.about);
-    // In this world each round of work yields one entry.
-    const labour = { gather: catalogue.spots, craft: catalogue.recipes }[entry.cause]?.find(
-      ({ key }) => key === entry.about,
-    );
-    if (labour && change > 0) add(worth.professions, catalogue.professions[labour.profession].key, labour.experience);
-  }
-  worth.recipes.sort();
+  for (const recipe of estate.recipes) add(worth.recipes, recipe, 1);
   return worth;
 }
 
-/** Returns the entries that it was never told of. */
-function auditReceipts({ name, catalogue, receipts }, entries) {
-  const told = receipts.map(({ cause, item, count }) => [cause, itemKey(catalogue, item), count]);
+function enter(worth, entry, { name, catalogue }) {
+  const change = changeFor(name, entry);
+  add(worth.carried, entry.item, change);
+  if (entry.giver === entry.taker) add(worth.banked, entry.item, -change);
+  if (entry.cause === "lesson") add(worth.recipes, entry.about, 1);
+  // In this world each round of work yields one entry.
+  const labour = { gather: catalogue.spots, craft: catalogue.recipes }[entry.cause]?.find(
+    ({ key }) => key === entry.about,
+  );
+  if (labour && change > 0) add(worth.professions, catalogue.professions[labour.profession].key, labour.experience);
+}
+
+const inWords = (worth) => JSON.stringify(Object.values(worth).map((totals) => Object.entries(totals).sort()));
+
+/** What a character was worth, in words, after none of its entries, after one, and so on. */
+function historyOf(began, entries, bot) {
+  const worth = worthOf(began);
+  return [inWords(worth), ...entries.map((entry) => (enter(worth, entry, bot), inWords(worth)))];
+}
+
+/**
+ * Each Holdings must be a moment of the character's one history, with the receipts since the last.
+ * A second owner would tell another story. Returns the entries that came after all that it was told.
+ */
+function auditTidings({ name, catalogue, updates, mayMissUpdates }, entries, history) {
   const recorded = entries.map((entry) => [
     ReceiptCause[entry.cause.toUpperCase()],
     entry.item,
     changeFor(name, entry),
   ]);
-  assert.deepEqual(recorded.slice(0, told.length), told, `${name} saw a receipt that is not in the ledger`);
-  return entries.slice(told.length);
+  let moments = [0];
+  let experience = 0;
+  for (const { welcome, holdings } of updates) {
+    if (welcome && mayMissUpdates) moments = [...history.keys()].slice(moments[0]);
+    if (!holdings) continue;
+    const told = holdings.receipts.map(({ cause, item, count }) => [cause, itemKey(catalogue, item), count]);
+    const worth = inWords(worthOf(toldEstate(catalogue, holdings)));
+    moments = moments.filter((at) => isDeepStrictEqual(recorded.slice(at, at + told.length), told));
+    assert.ok(moments.length, `${name} saw receipts that are not next in the ledger: ${JSON.stringify(told)}`);
+    moments = moments.map((at) => at + told.length).filter((at) => history[at] === worth);
+    assert.ok(moments.length, `${name} was told that it had what it never did: ${worth}`);
+    assert.ok(holdings.experience >= experience, `${name} saw its experience fall`);
+    ({ experience } = holdings);
+  }
+  return entries.slice(moments[0]);
 }
 
 /** What leaves no entry is as the bot was told, or as a later command of its own made it. */
@@ -56,11 +80,6 @@ function auditUnrecorded({ name, catalogue, sent, model }, told, stored, isOwedR
   assert.ok(
     bars.some((bar) => isDeepStrictEqual(bar, stored.bar)),
     `${name} has a bar that it did not choose last`,
-  );
-  assert.ok(stored.experience >= told.experience, `${name} has lost experience`);
-  assert.ok(
-    told.finished.every((key) => stored.finished.includes(key)),
-    `${name} has lost a quest or an achievement`,
   );
   if (!isOwedReceipts && !later.some(({ move }) => move)) {
     assert.deepEqual(stored.stacks, told.stacks, `${name} has things in other slots than it was told`);
@@ -79,21 +98,26 @@ function auditRewards(name, began, stored, entries) {
 }
 
 /** Returns the entries that the bot was never told of. */
-function auditCharacter(bot, before, after) {
+function auditCharacter(bot, bots, before, after) {
   const { name, catalogue } = bot;
   const [began, stored] = [before.estates[name], after.estates[name]];
   const entries = after.entries.filter(({ giver, taker }) => giver === name || taker === name);
-  const worth = worthAfter(stored, [], bot);
-  assert.deepEqual(worth, worthAfter(began, entries, bot), `${name} does not balance against the ledger`);
+  const history = historyOf(began, entries, bot);
+  assert.equal(inWords(worthOf(stored)), history.at(-1), `${name} does not balance against the ledger`);
   auditRewards(name, began, stored, entries);
   const kills = stored.experience - began.experience;
-  assert.ok(kills >= 0 && kills <= bot.attacks + (bot.mate?.attacks ?? 0), `${name} gained ${kills} experience`);
+  const party = bots.filter((each) => each.name === name || each.name === bot.mate?.name);
+  assert.ok(kills >= 0 && kills <= sum(party, ({ attacks }) => attacks), `${name} gained ${kills} experience`);
 
-  const untold = auditReceipts(bot, entries);
+  const untold = auditTidings(bot, entries, history);
   if (!bot.model.holdings) return untold;
   const told = toldEstate(catalogue, bot.model.holdings);
-  assert.deepEqual(worth, worthAfter(told, untold, bot), `${name} does not have what it was told, and what came after`);
-  auditUnrecorded(bot, told, stored, untold.length > 0);
+  assert.ok(stored.experience >= told.experience, `${name} has lost experience`);
+  assert.ok(
+    told.finished.every((key) => stored.finished.includes(key)),
+    `${name} has lost a quest or an achievement`,
+  );
+  if (bot === bots.findLast((each) => each.name === name)) auditUnrecorded(bot, told, stored, untold.length > 0);
   return untold;
 }
 
@@ -140,6 +164,7 @@ function auditGrants(before, after) {
 /**
  * Compares the books from `before` a daemon's players came with those from `after` the last thing that they
  * were told. Returns a Map from each bot to its entries that were saved, but not yet confirmed.
+ * A player who has had several sockets is several bots, the newest last.
  */
 export function audit(bots, before, after) {
   assert.deepEqual(after.complaints, [], "the database is damaged");
@@ -147,5 +172,5 @@ export function audit(bots, before, after) {
   auditTrades(after);
   auditGround(bots, before, after);
   auditGrants(before, after);
-  return new Map(bots.map((bot) => [bot, auditCharacter(bot, before, after)]));
+  return new Map(bots.map((bot) => [bot, auditCharacter(bot, bots, before, after)]));
 }

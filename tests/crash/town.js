@@ -16,7 +16,10 @@ import { STORY } from "./story.js";
 import { Trader } from "./trader.js";
 
 const square = (portal, corner = "V") => ["pnfpp", "pp@hp", `pp${portal}p${corner}`];
-const WORLD = drawArena({ yard: square("C"), cave: square("Y"), vault: square("Y", "p") }, { ...MARKET, ...STORY });
+export const WORLD = drawArena(
+  { yard: square("C"), cave: square("Y"), vault: square("Y", "p") },
+  { ...MARKET, ...STORY },
+);
 editPack(WORLD, "zones.json", (zones) => ({ ...zones, vault: { ...zones.vault, entrance: { zone: "yard" } } }));
 // The ledger is small, so that pruning is under way when a fault strikes. A backup would draw the faults meant for commits.
 const USUAL_SETTINGS = ["--ledger-entries-max=2000", "--backup-every=off"];
@@ -24,11 +27,11 @@ const USUAL_SETTINGS = ["--ledger-entries-max=2000", "--backup-every=off"];
 export class Town {
   /** Those who have come since the daemon started. */
   bots = [];
-  #accounts;
+  accounts;
+  catalogue;
   #admin;
   #activities = [];
   #isDying = false;
-  #catalogue;
   #guilds = [];
   /** As they were when the daemon started. */
   #books;
@@ -36,26 +39,31 @@ export class Town {
   static async found(disk, players, settings = USUAL_SETTINGS) {
     const args = [...WORLD, ...settings];
     const town = Object.assign(new Town(), { disk, args, daemon: await startDaemon({ args, env: disk.env }) });
+    await town.settle(players);
+    return town;
+  }
+
+  /** Makes the accounts, once `daemon` is set. */
+  async settle(players) {
     const names = Array.from({ length: players }, (_, i) => ({ name: `Bot${i}` }));
-    town.#accounts = seedVisitors(town.daemon, names).map(({ id, name, cookieHeader }) => ({
+    this.accounts = seedVisitors(this.daemon, names).map(({ id, name, cookieHeader }) => ({
       id,
       name,
       cookie: cookieHeader(),
     }));
     // An invitation finds a name by its shape. In these names, only 0 and 1 look like something else.
-    sql(town.daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
-    [town.#admin] = seedVisitors(town.daemon, [{ name: "Admin", role: "admin" }]);
+    sql(this.daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
+    [this.#admin] = seedVisitors(this.daemon, [{ name: "Admin", role: "admin" }]);
     // A later bot may be cut off before it could fetch this.
-    const scout = await Bot.enter(town.daemon, seedAccounts(town.daemon, [{ name: "Scout" }])[0]);
-    town.#catalogue = scout.catalogue;
+    const scout = await Bot.enter(this.daemon, seedAccounts(this.daemon, [{ name: "Scout" }])[0]);
+    this.catalogue = scout.catalogue;
     scout.leave();
-    town.#books = readBooks(town.daemon);
-    return town;
+    this.#books = readBooks(this.daemon);
   }
 
   /** Connects everyone, without waiting for them to enter. */
   open() {
-    return (this.bots = this.#accounts.map((account) => new Trader(this.daemon, account, this.#catalogue)));
+    return (this.bots = this.accounts.map((account) => new Trader(this.daemon, account, this.catalogue)));
   }
 
   /** Lets something go on until the next crash cuts it short. If it fails sooner, so does `crash`. */
@@ -83,7 +91,7 @@ export class Town {
 
   /** Has a player who has none found a guild, which the books must have from when that is confirmed. */
   async foundGuild() {
-    const founder = this.#accounts.find(({ name }) => !this.#books.guilds.includes(name));
+    const founder = this.accounts.find(({ name }) => ![...this.#books.guilds, ...this.#guilds].includes(name));
     if (!founder) return;
     const visitor = createVisitor(this.daemon, { headers: { cookie: founder.cookie } });
     this.#guilds.push((await succeeds(visitor.post("/api/guild/found", { name: founder.name }))).name);
@@ -92,7 +100,7 @@ export class Town {
   /** Has an admin grant some gold to each player in turn, until the next crash. */
   async grantToEach(random) {
     const admin = createVisitor(this.daemon, { headers: { cookie: this.#admin.cookieHeader() } });
-    for (const { id } of this.#accounts)
+    for (const { id } of this.accounts)
       await succeeds(admin.post("/api/admin/grant", { player: id, item: "gold", count: 1 + random(100) }));
   }
 

@@ -59,13 +59,14 @@ export class Cluster {
     return ["--role", role, "--node-name", name, ...urls];
   }
 
-  /** Starts one more node. `more` are options of `startDaemon`, whose `args` follow the usual ones. */
-  async add(role, name, more = {}) {
+  /** Starts one more node. It is told only of `servers`. `more` go to `startDaemon`, with `args` after the usual. */
+  async add(role, name, { servers = this.servers, ...more } = {}) {
     const { args = [], isRelayed, ...usual } = this.#options;
     const filter = () => messageFilter((subject, bytes) => this.meddle(subject, bytes));
-    const relays = isRelayed ? await Promise.all(this.servers.map(({ port }) => Relay.open(port, filter))) : [];
+    const relays = isRelayed ? await Promise.all(servers.map(({ port }) => Relay.open(port, filter))) : [];
     this.#relays.push(...relays);
-    const joining = this.joining(role, name, isRelayed ? relays.map(({ port }) => port) : undefined);
+    const ports = (isRelayed ? relays : servers).map(({ port }) => port);
+    const joining = this.joining(role, name, ports);
     const daemon = await startDaemon({ ...usual, ...more, args: [...joining, ...args, ...(more.args ?? [])] });
     const node = { ...daemon, name, role, relays };
     this.nodes = [...this.nodes, node].sort((a, b) => a.name.localeCompare(b.name));
@@ -87,6 +88,12 @@ export class Cluster {
   async acquainted() {
     for (const node of this.nodes)
       for (const other of this.nodes) if (other !== node) await logged(node, new RegExp(`${other.name} is here`));
+  }
+
+  /** All that a node's or a server's traffic passes through. */
+  relaysOf(part) {
+    const index = this.servers.indexOf(part);
+    return index < 0 ? part.relays : [...part.routes, ...this.nodes.map(({ relays }) => relays[index])];
   }
 
   /** The log of every node, for a failure's message. */

@@ -13,7 +13,8 @@ const save = compile(resolve(fileURLToPath(new URL("../../server/protocol/save.p
 const options = ({ state }) => ["-bail", "-cmd", ".timeout 10000", join(state, "tilehold.db")];
 
 /** Runs statements, and returns what they print. */
-export const sql = (daemon, input) => execFileSync("sqlite3", options(daemon), { input, encoding: "utf8" }).trim();
+export const sql = (daemon, input) =>
+  execFileSync("sqlite3", options(daemon), { input, encoding: "utf8", maxBuffer: Infinity }).trim();
 
 /** The rows of one query, as objects. */
 export const query = (daemon, statement) => JSON.parse(sql(daemon, `.mode json\n${statement}`) || "[]");

@@ -2,11 +2,12 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Transform } from "node:stream";
 import { endWithTests, scratchFolder } from "./daemon.js";
-import { logged } from "./eventually.js";
+import { eventually, logged } from "./eventually.js";
+import { createVisitor } from "./http.js";
 import { freePort } from "./network.js";
 import { Relay } from "./relay.js";
 
@@ -23,6 +24,8 @@ export class NatsServer {
     const usual = [
       `server_name: ${name}`,
       `listen: 127.0.0.1:${port}`,
+      'http: "127.0.0.1:-1"',
+      `ports_file_dir: "${this.folder}"`,
       `jetstream { store_dir: "${this.folder}" }`,
       'ping_interval: "1s"',
       'write_deadline: "1s"',
@@ -46,6 +49,18 @@ export class NatsServer {
     this.#closed = once(this.#child, "close");
     await logged(this, /Server is ready/);
     return this;
+  }
+
+  /** Once it has been killed. */
+  loseFiles() {
+    rmSync(join(this.folder, "jetstream"), { recursive: true });
+  }
+
+  /** Resolves when its copy of the leases is up to date. */
+  async caughtUp() {
+    const ports = JSON.parse(readFileSync(join(this.folder, `nats-server_${this.pid}.ports`)));
+    const monitor = createVisitor({ url: ports.monitoring[0] });
+    await eventually(async () => (await monitor.get("/healthz")).status === 200);
   }
 
   async kill() {

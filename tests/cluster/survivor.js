@@ -1,0 +1,42 @@
+/** @file A trader who, like a player, tries something else when the world has changed under a command. */
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { Trader } from "../crash/trader.js";
+
+/** These come at once, so to go straight on would be to flood the gateway. */
+const DELAYS = ["BUSY", "NOT_IN_WORLD", "PAUSED"];
+const HESITATION_MS = 200;
+
+export class Survivor extends Trader {
+  /** But only just before a fresh view. */
+  mayMissUpdates = true;
+
+  constructor(cluster, gateway, account, catalogue) {
+    super(cluster.through(gateway), account, catalogue);
+    Object.assign(this, { gateway, account });
+  }
+
+  /** How many fresh views it has had. */
+  get views() {
+    return this.updates.filter(({ welcome }) => welcome).length;
+  }
+
+  #isRefused(sequence) {
+    return this.refusals.some((refusal) => refusal.sequence === sequence);
+  }
+
+  /** A command that is lost is never answered, but a fresh view follows. */
+  async answerTo(sequence) {
+    const { welcome } = this.model;
+    const isAnswered = () => this.model.ack >= sequence || this.#isRefused(sequence);
+    await this.until(() => isAnswered() || this.model.welcome !== welcome);
+    const reason = isAnswered() ? await super.answerTo(sequence) : undefined;
+    if (!sequence || DELAYS.includes(reason)) await sleep(HESITATION_MS);
+    return sequence && reason;
+  }
+
+  pursue(command, isDone) {
+    const { welcome } = this.model;
+    return super.pursue(command, () => isDone() || this.model.welcome !== welcome || this.model.vitals.paused);
+  }
+}
