@@ -71,6 +71,15 @@ Node placements_choose(Placements *placements, const char *zone, int64_t now_ms)
     return assignment->node;
 }
 
+Node placements_find(const Placements *placements, const char *zone)
+{
+    Holder holder;
+    if (roster_find(placements->roster, lease_key_of_zone(zone), &holder))
+        return holder.node;
+    const Assignment *assignment = table_get(&placements->by_zone, lease_key_hash(zone));
+    return assignment ? assignment->node : 0;
+}
+
 static void forget(Placements *placements, Assignment *assignment)
 {
     table_remove(&placements->by_zone, lease_key_hash(assignment->zone));

@@ -12,6 +12,8 @@ typedef struct {
 
 /* 0 if no host can take it. */
 Node placements_choose(Placements *placements, const char *zone, int64_t now_ms);
+/* 0 if it has been placed nowhere. */
+Node placements_find(const Placements *placements, const char *zone);
 
 typedef void ZoneNews(void *context, const char *zone, bool is_running);
 

@@ -34,6 +34,13 @@ static void place(Placer *placer, const Pb__Letter *letter)
     free(join.berth);
 }
 
+/* Or a host that has been replaced could take the epoch back before it has heard of that. */
+static void let_open(Placer *placer, const Pb__Letter *letter)
+{
+    if (placements_find(&placer->placements, letter->open->zone) == address_node(letter->from))
+        bus_post(placer->bus, ADDRESS_STORE, letter);
+}
+
 static void forward_to_hosts(Placer *placer, const Pb__Letter *letter)
 {
     for (size_t i = 0; i < placer->hosts.count; i++)
@@ -48,6 +55,8 @@ static void read_letter(void *context, const Pb__Letter *letter)
         placer->stopping = true;
     else if (letter->kind_case == PB__LETTER__KIND_JOIN && !letter->join->playtest)
         place(placer, letter);
+    else if (letter->kind_case == PB__LETTER__KIND_OPEN)
+        let_open(placer, letter);
     else if (letter->kind_case == PB__LETTER__KIND_TELL ||
              letter->kind_case == PB__LETTER__KIND_STRAIN)
         forward_to_hosts(placer, letter);

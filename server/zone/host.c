@@ -53,7 +53,8 @@ static Running *find_or_start(Host *host, const Content *content, Berth berth)
         return running;
     }
     Address address = host->next_address++;
-    ZoneSource source = {content, berth.def, host->library, berth.copy};
+    ZoneSource source = {content, berth.def, host->library, berth.copy,
+                         .is_placed = host->tenure.take != NULL};
     Zone *zone = zone_start(host->bus, address, source, host->limits);
     array_push(&host->zones, (Running){zone, key, address, .is_instance = berth.copy > 0});
     tally_shift(GAUGE_ZONES_RUNNING, 1);

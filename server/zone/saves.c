@@ -227,9 +227,10 @@ void saves_send(Zone *zone)
     if ((saves->lease.epoch && !saves->batch) || now_ms < saves->resends_ms)
         return;
     saves->resends_ms = now_ms + RESEND_MS;
-    bus_post(zone->bus, ADDRESS_STORE,
-             saves->batch ? LETTER(BATCH, batch, saves->batch, zone->address)
-                          : LETTER(OPEN, open, &saves->lease, zone->address));
+    if (saves->batch)
+        bus_post(zone->bus, ADDRESS_STORE, LETTER(BATCH, batch, saves->batch, zone->address));
+    else
+        bus_post(zone->bus, zone->opens_through, LETTER(OPEN, open, &saves->lease, zone->address));
 }
 
 static void send_notice(Zone *zone, PromisedNotice promised)

@@ -139,6 +139,7 @@ struct Zone {
     Library *library;
     char *key;     /* as berth_key gives it, since it outlasts any snapshot */
     uint32_t copy; /* of an instance */
+    Address opens_through;
     const Content *content;
     const ZoneDef *def;
     uint32_t edition_seen;

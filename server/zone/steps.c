@@ -207,6 +207,7 @@ Zone *steps_open(Bus *bus, Address address, ZoneSource source, ZoneLimits limits
         .library = source.library,
         .key = berth_key((Berth){source.def, .copy = source.copy}),
         .copy = source.copy,
+        .opens_through = source.is_placed ? ADDRESS_HOST : ADDRESS_STORE,
         .content = content_retain(source.content),
         .def = source.def,
         .edition_seen = source.content->edition,

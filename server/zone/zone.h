@@ -22,6 +22,7 @@ typedef struct {
     const ZoneDef *def;
     Library *library; /* whose later editions the zone follows; or NULL */
     uint32_t copy;    /* of an instance */
+    bool is_placed;   /* by a cluster's placer, through which it then asks to open */
 } ZoneSource;
 
 /* Starts the thread, which answers at `address`. Takes a reference to the content. */

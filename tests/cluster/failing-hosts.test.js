@@ -8,8 +8,7 @@ const TAKEN_OVER_WITHIN_MS = 10_000;
 /** The node that has opened a zone at the store, and so alone can save it. */
 function hostOf({ cluster }, zone) {
   const [{ node }] = query(cluster.home, `SELECT address >> 32 AS node FROM zone WHERE key = '${zone}'`);
-  const name = new RegExp(`(\\S+) is here, with the role zones, as node ${node}\\n`).exec(cluster.home.output())[1];
-  return cluster.hosts.find((host) => host.name === name);
+  return cluster.hosts.find((host) => cluster.idOf(host) === node);
 }
 
 test("players carry on, on the same sockets, when a zone host is", async (t) => {

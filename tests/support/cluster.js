@@ -48,6 +48,14 @@ export class Cluster {
     return this.nodes.filter(({ role }) => role === "zones");
   }
 
+  /** The number that a node has taken in its present run. */
+  idOf(node) {
+    const greetings = (node === this.home ? this.output() : this.home.output()).matchAll(
+      new RegExp(`${node.name} is here, with the role \\w+, as node (\\d+)`, "g"),
+    );
+    return Number([...greetings].at(-1)[1]);
+  }
+
   /** Stands for a daemon in `Bot`, `createVisitor` and `sql`: sockets go to that gateway, and all else to home. */
   through(gateway) {
     return { ...this.home, socketUrl: gateway.url };
