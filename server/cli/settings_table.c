@@ -96,6 +96,8 @@ const Setting SETTINGS[] = {
     {"nats-cert-file", &FILE_PATH, AT(cluster.certificate_file), NULL,
      "This node's certificate, if NATS asks for one"},
     {"nats-key-file", &FILE_PATH, AT(cluster.key_file), NULL, "Its private key"},
+    {"rebalance-players", &COUNT, AT(cluster.rebalance_players), "200",
+     "Home moves a running zone if that relieves a host of this many"},
     {"drain-s", &DRAIN_S, AT(drain_s), "300",
      "Seconds for which SIGTERM lets a zone host's instances finish"},
 };

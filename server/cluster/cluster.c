@@ -171,7 +171,8 @@ const Vetting *cluster_vetting(const Cluster *cluster)
 
 Placer *cluster_start_placer(Cluster *cluster, Library *library, size_t instances_max)
 {
-    return placer_start(cluster->bus, cluster->roster, library, instances_max);
+    return placer_start(cluster->bus, cluster->roster, library, instances_max,
+                        cluster->settings->rebalance_players);
 }
 
 Follower *cluster_follow_home(Cluster *cluster, const ContentSources *packs)

@@ -40,7 +40,8 @@ char *holder_write(const Holder *holder)
     json_int_t node = holder->node;
     json_t *json =
         *holder->zone
-            ? json_pack("{s:I, s:s}", "node", node, "zone", holder->zone)
+            ? json_pack("{s:I, s:s, s:i}", "node", node, "zone", holder->zone, "players",
+                        holder->players)
             : json_pack("{s:I, s:s, s:s, s:s, s:i, s:s, s:s, s:s}", "node", node, "name",
                         holder->name, "role", NODE_ROLE_NAMES[holder->role], "state",
                         STATE_NAMES[holder->state], "players", holder->players, "protocol",

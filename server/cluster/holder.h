@@ -19,11 +19,11 @@ typedef struct {
 typedef struct {
     Node node;
     char zone[sizeof(LeaseKey)]; /* the running zone's key; empty in a node's own lease */
+    int32_t players;
 
     /* Only in a node's own. */
     NodeRole role;
     NodeState state;
-    int32_t players;
     char name[NODE_NAME_MAX + 1], protocol[16];
     Digest packs, built;
 } Holder;

@@ -1,6 +1,7 @@
 #include "cluster/placements.h"
 
 #include "base/numbers.h"
+#include "cluster/balance.h"
 
 enum {
     /* How long after a join its zone counts as running, lease or no lease. */
@@ -12,6 +13,7 @@ enum {
 typedef struct {
     char *zone;
     Node node;
+    Node leaves; /* the host from which it is moving, or 0 */
     int64_t promised_until_ms;
 } Assignment;
 
@@ -26,9 +28,14 @@ static Assignment *find_or_add(Placements *placements, const char *zone)
     return assignment;
 }
 
-static bool takes_zones(const Holder *node)
+/* False if the holder is only finishing with it. */
+static bool follow_lease(Assignment *assignment, const Holder *lease)
 {
-    return node->role == NODE_ZONES && node->state == NODE_SERVING;
+    if (lease->node == assignment->leaves)
+        return false;
+    assignment->node = lease->node;
+    assignment->leaves = 0;
+    return true;
 }
 
 static int64_t load_of(const Placements *placements, const Holder *host)
@@ -46,7 +53,8 @@ static Node least_loaded(const Placements *placements)
     Node best = 0;
     int64_t least = INT64_MAX;
     for (size_t i = 0; i < nodes.count; i++) {
-        int64_t load = takes_zones(&nodes.items[i]) ? load_of(placements, &nodes.items[i]) : least;
+        int64_t load =
+            node_takes_zones(&nodes.items[i]) ? load_of(placements, &nodes.items[i]) : least;
         if (load < least) {
             least = load;
             best = nodes.items[i].node;
@@ -56,16 +64,22 @@ static Node least_loaded(const Placements *placements)
     return best;
 }
 
+static bool can_take_it(const Placements *placements, Node node)
+{
+    Holder host;
+    return roster_find(placements->roster, lease_key_of_node(NODE_ZONES, node), &host) &&
+           node_takes_zones(&host);
+}
+
 Node placements_choose(Placements *placements, const char *zone, int64_t now_ms)
 {
     Assignment *assignment = find_or_add(placements, zone);
-    Holder holder;
-    if (roster_find(placements->roster, lease_key_of_zone(zone), &holder)) {
-        assignment->node = holder.node;
-    } else if (!roster_find(placements->roster, lease_key_of_node(NODE_ZONES, assignment->node),
-                            &holder) ||
-               !takes_zones(&holder)) {
+    Holder lease;
+    bool is_held = roster_find(placements->roster, lease_key_of_zone(zone), &lease) &&
+                   follow_lease(assignment, &lease);
+    if (!is_held && !can_take_it(placements, assignment->node)) {
         assignment->node = least_loaded(placements);
+        assignment->leaves = 0;
     }
     assignment->promised_until_ms = now_ms + PROMISE_MS;
     return assignment->node;
@@ -78,6 +92,20 @@ Node placements_find(const Placements *placements, const char *zone)
         return holder.node;
     const Assignment *assignment = table_get(&placements->by_zone, lease_key_hash(zone));
     return assignment ? assignment->node : 0;
+}
+
+void placements_move(Placements *placements, const Holder *lease, Node to, int64_t now_ms)
+{
+    Assignment *assignment = find_or_add(placements, lease->zone);
+    assignment->leaves = lease->node;
+    assignment->node = to;
+    assignment->promised_until_ms = now_ms + PROMISE_MS;
+}
+
+bool placements_is_leaving(const Placements *placements, const Holder *lease)
+{
+    const Assignment *assignment = table_get(&placements->by_zone, lease_key_hash(lease->zone));
+    return assignment && assignment->leaves == lease->node;
 }
 
 static void forget(Placements *placements, Assignment *assignment)
@@ -94,7 +122,7 @@ void placements_review(Placements *placements, int64_t now_ms, ZoneNews *tell, v
         Assignment *assignment = find_or_add(placements, leases.items[i].zone);
         if (!assignment->promised_until_ms)
             tell(context, assignment->zone, true);
-        assignment->node = leases.items[i].node;
+        follow_lease(assignment, &leases.items[i]);
         assignment->promised_until_ms = max64(assignment->promised_until_ms, now_ms + 1);
     }
     array_free(&leases);

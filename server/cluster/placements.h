@@ -14,6 +14,10 @@ typedef struct {
 Node placements_choose(Placements *placements, const char *zone, int64_t now_ms);
 /* 0 if it has been placed nowhere. */
 Node placements_find(const Placements *placements, const char *zone);
+/* Joins go to `to` from now on, although `lease` has yet to be given up. */
+void placements_move(Placements *placements, const Holder *lease, Node to, int64_t now_ms);
+/* Whether that lease is held by a host from which its zone is moving. */
+bool placements_is_leaving(const Placements *placements, const Holder *lease);
 
 typedef void ZoneNews(void *context, const char *zone, bool is_running);
 

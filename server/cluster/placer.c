@@ -1,11 +1,21 @@
 #include "cluster/placer.h"
 
+#include <inttypes.h>
+
 #include "base/clock.h"
+#include "base/log.h"
+#include "base/tally.h"
 #include "base/thread.h"
+#include "cluster/balance.h"
 #include "cluster/placements.h"
 #include "zone/berths.h"
 
-enum { REVIEW_MS = 500, MAILBOX_BYTES = 8 << 20 };
+enum {
+    REVIEW_MS = 500,
+    /* Longer than a lease's count of players can be out of date. */
+    WEIGH_MS = 7000,
+    MAILBOX_BYTES = 8 << 20,
+};
 
 struct Placer {
     Bus *bus;
@@ -15,6 +25,9 @@ struct Placer {
     Berths berths;
     Placements placements;
     ARRAY(Node) hosts; /* as of the last review */
+    int32_t rebalance_players;
+    int64_t weighs_ms;
+    Node needy; /* the host to which the last weighing would have moved a zone, or 0 */
     bool has_called_roll, stopping;
 };
 
@@ -114,6 +127,36 @@ static void call_roll(Placer *placer)
     placer->has_called_roll = true;
 }
 
+/* Two in a row must agree, since a zone that has just started seems empty. */
+static void weigh(Placer *placer, const Holders *zones, int64_t now_ms)
+{
+    Holders nodes = roster_nodes(placer->placements.roster);
+    Rehoming move = balance_choose(&nodes, zones, placer->rebalance_players);
+    array_free(&nodes);
+    Node earlier = placer->needy;
+    placer->needy = move.zone ? move.to : 0;
+    placer->weighs_ms = now_ms + WEIGH_MS;
+    if (!move.zone || move.to != earlier)
+        return;
+    log_info("%s moves, with %" PRId32 " players, to node %" PRIu32 ", which has the fewest",
+             move.zone->zone, move.zone->players, move.to);
+    placements_move(&placer->placements, move.zone, move.to, now_ms);
+    placer->needy = 0;
+}
+
+/* A host is asked at every review, since the letter may be lost. */
+static void balance(Placer *placer, int64_t now_ms)
+{
+    Holders zones = roster_zones(placer->placements.roster);
+    if (now_ms >= placer->weighs_ms && tally_figure(GAUGE_LEASE_HELD))
+        weigh(placer, &zones, now_ms);
+    for (size_t i = 0; i < zones.count; i++)
+        if (placements_is_leaving(&placer->placements, &zones.items[i]))
+            bus_post(placer->bus, address_at(zones.items[i].node, ADDRESS_HOST),
+                     LETTER(EVICT, evict, zones.items[i].zone, ADDRESS_HOST));
+    array_free(&zones);
+}
+
 static void review(Placer *placer, int64_t now_ms)
 {
     placements_review(&placer->placements, now_ms, hear_of_zone, placer);
@@ -121,6 +164,7 @@ static void review(Placer *placer, int64_t now_ms)
         placer->has_called_roll = false;
     if (!placer->has_called_roll && roster_is_settled(placer->placements.roster))
         call_roll(placer);
+    balance(placer, now_ms);
 }
 
 static void *run(void *context)
@@ -138,7 +182,8 @@ static void *run(void *context)
     return NULL;
 }
 
-Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max)
+Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max,
+                     int32_t rebalance_players)
 {
     Placer *placer = mem_new(Placer);
     *placer = (Placer){
@@ -146,6 +191,7 @@ Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instance
         .mailbox = mailbox_open(bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL),
         .library = library,
         .berths.instances_max = instances_max,
+        .rebalance_players = rebalance_players,
         .placements.roster = roster,
     };
     mailbox_label(placer->mailbox, "zones' placer");

@@ -9,5 +9,7 @@
 
 typedef struct Placer Placer;
 
-Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max);
+/* `rebalance_players` is the least gain for which it moves a running zone. */
+Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max,
+                     int32_t rebalance_players);
 void placer_stop(Placer *placer);

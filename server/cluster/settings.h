@@ -12,6 +12,7 @@ extern const char *const NODE_ROLE_NAMES[];
 typedef struct {
     NodeRole role;
     bool tls;
+    int32_t rebalance_players;
     const char *world, *name;
     ARRAY(const char *) urls;
     const char *user, *password, *credentials_file;

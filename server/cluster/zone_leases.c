@@ -61,13 +61,28 @@ static bool take(void *context, const char *zone)
     return true;
 }
 
+/* Under the lock. */
+static Lease *find(ZoneLeases *leases, const char *zone)
+{
+    Lease *lease = leases->held.items;
+    while (strcmp(lease->holder.zone, zone) != 0)
+        lease++;
+    return lease;
+}
+
+static void report(void *context, const char *zone, int32_t players)
+{
+    ZoneLeases *leases = context;
+    pthread_mutex_lock(&leases->lock);
+    find(leases, zone)->holder.players = players;
+    pthread_mutex_unlock(&leases->lock);
+}
+
 static void give_up(void *context, const char *zone)
 {
     ZoneLeases *leases = context;
     pthread_mutex_lock(&leases->lock);
-    Lease *lease = leases->held.items;
-    while (strcmp(lease->holder.zone, zone) != 0)
-        lease++;
+    Lease *lease = find(leases, zone);
     if (bucket_answers())
         bucket_give_up(leases->bucket, lease_key_of_zone(zone).text, lease->revision);
     *lease = leases->held.items[--leases->held.count];
@@ -76,7 +91,7 @@ static void give_up(void *context, const char *zone)
 
 Tenure zone_leases_tenure(ZoneLeases *leases)
 {
-    return (Tenure){take, give_up, leases};
+    return (Tenure){take, report, give_up, leases};
 }
 
 static void evict(Bus *bus, const char *zone)

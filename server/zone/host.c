@@ -184,6 +184,14 @@ static void read_letter(void *context, const Pb__Letter *letter)
     }
 }
 
+static void report_headcounts(const Host *host)
+{
+    for (size_t i = 0; host->tenure.report && i < host->zones.count; i++) {
+        const Running *running = &host->zones.items[i];
+        host->tenure.report(host->tenure.context, running->key, zone_headcount(running->zone));
+    }
+}
+
 static void *run(void *context)
 {
     Host *host = context;
@@ -191,6 +199,7 @@ static void *run(void *context)
     for (int64_t trims_ms = 0; !host->stopping;) {
         if (clock_steady_ms() >= trims_ms) {
             mem_trim();
+            report_headcounts(host);
             trims_ms = clock_steady_ms() + TRIM_MS;
         }
         mailbox_wait(host->mailbox, trims_ms);

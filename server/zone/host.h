@@ -12,6 +12,7 @@ Host *host_start(Bus *bus, Library *library, ZoneLimits limits, size_t instances
 /* In a cluster, a zone starts only under a lease. These may wait. */
 typedef struct {
     bool (*take)(void *context, const char *key);
+    void (*report)(void *context, const char *key, int32_t players); /* every few seconds */
     void (*give_up)(void *context, const char *key);
     void *context;
 } Tenure;

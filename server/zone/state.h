@@ -2,6 +2,7 @@
 #pragma once
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 #include "base/table.h"
 #include "game/game.h"
@@ -152,7 +153,8 @@ struct Zone {
     Scripts *scripts; /* that world's */
     ARRAY(Resident *) residents;
     Table by_character;
-    size_t seated; /* claiming or present */
+    size_t seated;        /* claiming or present */
+    atomic_int headcount; /* a copy of that, for other threads */
     uint64_t tickets, questions, joins_seen;
     Saves saves;
     ARRAY(Outbox) outboxes;

@@ -35,6 +35,7 @@ static void *run(void *context)
             pulse_add_tick(&pulse, now_us - began_us);
             tally_time(TIMING_TICK, now_us - began_us);
         }
+        atomic_store_explicit(&zone->headcount, (int)zone->seated, memory_order_relaxed);
         pulse_watch_store(&pulse, zone, now_us);
         pulse_post_when_due(&pulse, zone, now_us);
     }
@@ -53,6 +54,11 @@ Zone *zone_start(Bus *bus, Address address, ZoneSource source, ZoneLimits limits
     mailbox_label(zone->mailbox, zone->key);
     zone->thread = thread_start(zone->key, run, zone);
     return zone;
+}
+
+int32_t zone_headcount(const Zone *zone)
+{
+    return zone->headcount;
 }
 
 bool zone_finish(Zone *zone)

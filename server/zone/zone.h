@@ -27,5 +27,7 @@ typedef struct {
 
 /* Starts the thread, which answers at `address`. Takes a reference to the content. */
 Zone *zone_start(Bus *bus, Address address, ZoneSource source, ZoneLimits limits);
+/* Any thread may ask. */
+int32_t zone_headcount(const Zone *zone);
 /* After a Stop letter: waits for the thread and frees the zone. False if it could not save. */
 bool zone_finish(Zone *zone);
