@@ -42,10 +42,10 @@ export class Ordeal extends Town {
   #failures = [];
 
   /** CRASH_SEED repeats the bots' choices. */
-  static async begin(t) {
+  static async begin(t, settings = []) {
     const seed = Number(process.env.CRASH_SEED ?? randomInt(1, 2 ** 31));
     t.diagnostic(`CRASH_SEED=${seed}`);
-    const args = [...WORLD, "--backup-every=off", `--metrics-token=${METRICS_TOKEN}`];
+    const args = [...WORLD, "--backup-every=off", `--metrics-token=${METRICS_TOKEN}`, ...settings];
     const cluster = await Cluster.start({ servers: 3, isRelayed: true, args });
     const town = Object.assign(new Ordeal(), { cluster, random: seededRandom(Math.imul(seed, 0x9e3779b1)) });
     t.after(() => cluster.stop());
