@@ -17,7 +17,7 @@ set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian/stage.cmake)
 # dpkg-shlibdeps finds what is linked. libwebsockets loads its libuv plug-in, and libcurl the certificates.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "adduser, ca-certificates, init-system-helpers (>= 1.52), libwebsockets-evlib-uv")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy | nginx, sqlite3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy | nginx, nats-server, sqlite3")
 
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${PROJECT_SOURCE_DIR}/packaging/debian/)

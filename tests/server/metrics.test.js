@@ -64,10 +64,11 @@ describe("metrics", { concurrency: true }, () => {
     const text = String((await scrape(daemon)).bytes);
     promtool(["check", "metrics"], text);
     promtool(["check", "rules", ALERTS]);
-    const page = readFileSync(new URL("../../docs/monitoring.md", import.meta.url), "utf8");
+    const page = readFileSync(new URL("../../docs/monitoring.md", import.meta.url), "utf8").split("## In a cluster")[0];
     const served = `${text.match(/^# TYPE.*/gm)} process_open_fds`; // An old kernel lacks it.
     assert.deepEqual(namesIn(page), namesIn(served));
-    for (const name of namesIn(readFileSync(ALERTS, "utf8"))) assert.ok(namesIn(text).has(name), name);
+    const [alerts] = readFileSync(ALERTS, "utf8").split("name: tilehold-cluster");
+    for (const name of namesIn(alerts)) assert.ok(namesIn(text).has(name), name);
   });
 
   test("on the game's port they need the token", async (t) => {
