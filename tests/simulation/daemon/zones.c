@@ -60,7 +60,7 @@ static Running *find_or_open(Simulation *sim, const Content *content, Berth bert
         return running;
     sim->coverage->happenings[SEEN_INSTANCES] += berth.copy > 0;
     Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++,
-                            (ZoneSource){content, berth.def, sim->library, berth.copy},
+                            (ZoneSource){content, berth.def, sim->library, .copy = berth.copy},
                             (ZoneLimits){berth.def->safe ? CHARACTERS : PLAYERS_MAX, 2 * TICK_MS},
                             rng_next(&sim->rng), sim->now_ms);
     array_push(&zones->running, (Running){.zone = zone});
