@@ -46,7 +46,7 @@ const recall = (bot) => ({
   get attacks() {
     return bot.attacks;
   },
-  receipts: [...bot.receipts],
+  updates: [...bot.updates],
   model: { holdings: structuredClone(bot.model.holdings) },
 });
 
