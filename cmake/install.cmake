@@ -26,7 +26,7 @@ install(DIRECTORY build/web DESTINATION share/tilehold)
 install(FILES ${REFERENCE}/tilehold.1 DESTINATION share/man/man1)
 install(FILES ${REFERENCE}/tilehold.ini DESTINATION share/tilehold)
 install(DIRECTORY docs/ DESTINATION ${DOC_FOLDER})
-install(DIRECTORY packaging/proxy/ DESTINATION ${DOC_FOLDER}/examples)
+install(DIRECTORY packaging/proxy/ packaging/cluster DESTINATION ${DOC_FOLDER}/examples)
 
 # `cmake --install --prefix` chooses the prefix late, so the unit is written then.
 install(CODE "set(unit_template [[${PROJECT_SOURCE_DIR}/packaging/tilehold.service.in]])")
