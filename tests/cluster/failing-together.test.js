@@ -1,5 +1,6 @@
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "../support/eventually.js";
 import { FAULTS, Ordeal } from "./ordeal.js";
 
 const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 1);
@@ -42,7 +43,7 @@ test("nothing is lost or doubled while zones move and, all at once,", async (t) 
         town.undergo(t, async () => {
           await Promise.all(troubles.map((trouble) => inflict(town.cluster, trouble)));
           await town.acquainted();
-          rejoin(town);
+          await eventually(() => town.players.every(({ model, closedWith }) => model.holdings && !closedWith));
         }),
       );
     }

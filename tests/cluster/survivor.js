@@ -1,5 +1,6 @@
 /** @file A trader who, like a player, tries something else when the world has changed under a command. */
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Trader } from "../crash/trader.js";
 
@@ -33,6 +34,11 @@ export class Survivor extends Trader {
     const reason = isAnswered() ? await super.answerTo(sequence) : undefined;
     if (!sequence || DELAYS.includes(reason)) await sleep(HESITATION_MS);
     return sequence && reason;
+  }
+
+  /** It may go long without a trade, which is no fault. */
+  async haggle() {
+    for (;;) await super.haggle().catch((error) => assert.ok(!this.model.trade && !this.closedWith, error));
   }
 
   pursue(command, isDone) {

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Transform } from "node:stream";
 import { endWithTests, scratchFolder } from "./daemon.js";
@@ -58,7 +58,8 @@ export class NatsServer {
 
   /** Resolves when its copy of the leases is up to date. */
   async caughtUp() {
-    const ports = JSON.parse(readFileSync(join(this.folder, `nats-server_${this.pid}.ports`)));
+    const path = join(this.folder, `nats-server_${this.pid}.ports`);
+    const ports = JSON.parse(await eventually(() => existsSync(path) && readFileSync(path, "utf8")));
     const monitor = createVisitor({ url: ports.monitoring[0] });
     await eventually(async () => (await monitor.get("/healthz")).status === 200);
   }
