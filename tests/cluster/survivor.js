@@ -7,6 +7,7 @@ import { Trader } from "../crash/trader.js";
 /** These come at once, so to go straight on would be to flood the gateway. */
 const DELAYS = ["BUSY", "NOT_IN_WORLD", "PAUSED"];
 const HESITATION_MS = 200;
+const PURSUIT_MS = 10_000;
 
 export class Survivor extends Trader {
   /** But only just before a fresh view. */
@@ -41,8 +42,10 @@ export class Survivor extends Trader {
     for (;;) await super.haggle().catch((error) => assert.ok(!this.model.trade && !this.closedWith, error));
   }
 
+  /** A pause ends an errand, and may itself be over before the bot looks. So it also tires of waiting. */
   pursue(command, isDone) {
     const { welcome } = this.model;
-    return super.pursue(command, () => isDone() || this.model.welcome !== welcome || this.model.vitals.paused);
+    const isOver = () => isDone() || this.model.welcome !== welcome || this.model.vitals.paused;
+    return Promise.race([super.pursue(command, isOver), sleep(PURSUIT_MS, undefined, { ref: false })]);
   }
 }
