@@ -66,8 +66,78 @@ START_TEST(posting_fails_when_full_or_closed_but_a_stop_gets_in)
 }
 END_TEST
 
+static struct {
+    int letters, flushes;
+    Address to;
+    bool wakes;
+    PostResult result;
+} carried;
+
+static PostResult carry(void *context, Address to, const Pb__Letter *letter, bool wakes)
+{
+    (void)context, (void)letter;
+    carried.letters++;
+    carried.to = to;
+    carried.wakes = wakes;
+    return carried.result;
+}
+
+static void flush(void *context)
+{
+    (void)context;
+    carried.flushes++;
+}
+
+START_TEST(a_node_hands_its_carrier_only_the_letters_that_have_no_mailbox_here)
+{
+    const Node us = UINT32_MAX, them = 2;
+    const Pb__Letter *letter = LETTER(IDLE, idle, 0, 0);
+    bus = bus_create();
+    bus_connect(bus, us, (Carrier){carry, .flush = flush});
+    Mailbox *mailbox = mailbox_open(bus, bus_own(bus, HERE), 1, NULL, NULL);
+    ck_assert_int_eq(bus_post(bus, address_at(us, HERE), letter), POST_OK);
+    ck_assert_int_eq(bus_post(bus, address_at(us, HERE), letter), POST_FULL);
+    ck_assert_int_eq(bus_post(bus, ADDRESS_NONE, letter), POST_NO_SUCH_ADDRESS);
+    /* Or a letter that has crossed would be sent on again. */
+    ck_assert_int_eq(bus_deliver(bus, ADDRESS_STORE, letter, true), POST_NO_SUCH_ADDRESS);
+    ck_assert_int_eq(carried.letters, 0);
+
+    ck_assert_int_eq(bus_post(bus, address_at(them, HERE), letter), POST_OK);
+    ck_assert(carried.to == address_at(them, HERE) && carried.wakes);
+    carried.result = POST_FULL;
+    ck_assert_int_eq(bus_post_quietly(bus, ADDRESS_STORE, letter), POST_FULL);
+    ck_assert(carried.to == ADDRESS_STORE && !carried.wakes);
+
+    ck_assert_int_eq(carried.flushes, 0);
+    mailbox_wait(mailbox, 0);
+    ck_assert_int_eq(carried.flushes, 1);
+    mailbox_close(mailbox);
+    bus_destroy(bus);
+}
+END_TEST
+
+START_TEST(a_full_mailbox_still_hears_of_a_clusters_losses)
+{
+    bus = bus_create();
+    Mailbox *mailbox = mailbox_open(bus, HERE, 1, NULL, NULL);
+    bus_post(bus, HERE, LETTER(IDLE, idle, 0, 0));
+    ck_assert_int_eq(bus_post(bus, HERE, LETTER(GAP, gap, 1, 0)), POST_OK);
+    ck_assert_int_eq(bus_post(bus, HERE, LETTER(GONE, gone, 1, 0)), POST_OK);
+    ck_assert_int_eq(bus_post(bus, HERE, LETTER(ROLL, roll, &(Pb__Roll)PB__ROLL__INIT, 0)),
+                     POST_OK);
+    ck_assert_int_eq(bus_post(bus, HERE, LETTER(EVICT, evict, "core:village", 0)), POST_OK);
+    ck_assert_int_eq(bus_post(bus, HERE, LETTER(DRAIN, drain, &(Pb__Empty)PB__EMPTY__INIT, 0)),
+                     POST_OK);
+    ck_assert_int_eq(bus_post(bus, HERE, LETTER(IDLE, idle, 1, 0)), POST_FULL);
+    mailbox_close(mailbox);
+    bus_destroy(bus);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, each_threads_letters_arrive_once_and_in_order);
     tcase_add_test(tests, posting_fails_when_full_or_closed_but_a_stop_gets_in);
+    tcase_add_test(tests, a_node_hands_its_carrier_only_the_letters_that_have_no_mailbox_here);
+    tcase_add_test(tests, a_full_mailbox_still_hears_of_a_clusters_losses);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "content/provenance.h"
 #include "content/stack.h"
 #include "content/story.h"
 #include "unit.h"
@@ -201,6 +202,93 @@ START_TEST(a_flag_of_format_1_is_saved_as_it_always_was)
 }
 END_TEST
 
+static void write_pack(const char *folder, Archive *files)
+{
+    char *path = files_join(scratch, folder);
+    ck_assert_ptr_null(archive_write_folder(files, path));
+    archive_destroy(files);
+    free(path);
+}
+
+static Digest digest_of(const char *folder)
+{
+    char *path = files_join(scratch, folder);
+    Digest digest = provenance_digest_packs(
+        &(ContentSources){(const char *const[]){TINY, path}, .pack_count = 2});
+    free(path);
+    return digest;
+}
+
+static bool are_alike(Digest one, Digest other)
+{
+    return strcmp(one.text, other.text) == 0;
+}
+
+START_TEST(the_digest_of_packs_follows_their_files_and_not_where_or_how_they_are_kept)
+{
+    Archive *files = FILES("b", "2", "pack.json", MANIFEST("more", 2), "a/c", "1");
+    Buffer zip = {0};
+    archive_write_zip(files, &zip);
+    Archive *zipped = archive_create();
+    archive_put(zipped, "more.zip", zip.bytes, zip.size);
+    buffer_free(&zip);
+    write_pack("zipped", zipped);
+    write_pack("first", files);
+    write_pack("copy", FILES("pack.json", MANIFEST("more", 2), "a/c", "1", "b", "2", ".git/x", ""));
+    write_pack("edited", FILES("pack.json", MANIFEST("more", 2), "a/c", "1", "b", "3"));
+    write_pack("renamed", FILES("pack.json", MANIFEST("more", 2), "a/d", "1", "b", "2"));
+    write_pack("swapped", FILES("pack.json", MANIFEST("more", 2), "a/c", "2", "b", "1"));
+
+    Digest first = digest_of("first");
+    ck_assert(are_alike(first, digest_of("copy")));
+    ck_assert(are_alike(first, digest_of("zipped/more.zip")));
+    ck_assert(!are_alike(first, digest_of("edited")));
+    ck_assert(!are_alike(first, digest_of("renamed")));
+    ck_assert(!are_alike(first, digest_of("swapped")));
+}
+END_TEST
+
+static void vet(void *objects, const Provenance *provenance, Faults *faults)
+{
+    if (*(bool *)objects)
+        faults_add(faults, FAULT_ERROR, "packs", "", "others lack %s", provenance->packs.text);
+}
+
+START_TEST(an_edition_keeps_what_was_built_for_other_nodes_unless_vetting_refuses_it)
+{
+    bool objects = false;
+    Archive *built = FILES("pack.json", MANIFEST("built", 2));
+    ContentSources sources = {(const char *const[]){TINY}, 1, .edition = 1, .built = built,
+                              .vetting = &(Vetting){vet, &objects}};
+    Faults faults = {0};
+    const Content *content = content_load(&sources, &faults);
+    const Provenance *kept = content_provenance(content);
+    Archive *fetched = archive_create();
+    ck_assert_ptr_null(archive_read_zip(fetched, kept->built_zip.bytes, kept->built_zip.size, 999));
+    sources.built = fetched;
+    Provenance theirs = provenance_take(&sources);
+    ck_assert(*kept->built.text && are_alike(theirs.built, kept->built));
+
+    /* Publishing must not make the nodes' packs seem to differ. */
+    sources.built = NULL;
+    Provenance bare = provenance_take(&sources);
+    ck_assert(!*bare.built.text && are_alike(bare.packs, kept->packs));
+
+    objects = true;
+    ck_assert_ptr_null(content_load(&sources, &faults));
+    sources.edition = 0; /* a draft */
+    const Content *draft = content_load(&sources, &faults);
+    ck_assert_ptr_nonnull(draft);
+
+    content_release(draft);
+    content_release(content);
+    buffer_free(&theirs.built_zip);
+    archive_destroy(fetched);
+    archive_destroy(built);
+    faults_free(&faults);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_scratch, remove_scratch);
@@ -210,4 +298,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_last_replacement_takes_the_place_and_the_prefix_of_the_original);
     tcase_add_test(tests, two_packs_with_the_same_names_do_not_collide);
     tcase_add_test(tests, a_flag_of_format_1_is_saved_as_it_always_was);
+    tcase_add_test(tests,
+                   the_digest_of_packs_follows_their_files_and_not_where_or_how_they_are_kept);
+    tcase_add_test(tests,
+                   an_edition_keeps_what_was_built_for_other_nodes_unless_vetting_refuses_it);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gateway/link.h"
 #include "gateway/peers.h"
+#include "gateway/switchboard.h"
 #include "post_office.h"
 #include "unit.h"
 
@@ -131,10 +132,132 @@ START_TEST(a_link_lasts_until_social_has_room_to_hear_that_its_player_has_gone)
 }
 END_TEST
 
+enum { ZONE_HOST = 2, OTHER_HOST, SESSION = 7 };
+
+/* Ada plays, by a real socket, in a zone of another node. */
+static struct {
+    uv_loop_t loop;
+    WebSockets *sockets;
+    Switchboard board;
+    Peer peer;
+    Link *link;
+    Address zone;
+    PostOffice store, social, zone_office;
+} far;
+
+static void play_far_away(void)
+{
+    uv_loop_init(&far.loop);
+    far.sockets = websockets_start(&far.loop, (WebSocketHandlers){0});
+    far.board = (Switchboard){.loop = &far.loop, .bus = bus_create()};
+    far.zone = address_at(ZONE_HOST, HERE);
+    far.store = post_office_open(far.board.bus, ADDRESS_STORE);
+    far.social = post_office_open(far.board.bus, ADDRESS_SOCIAL);
+    far.zone_office = post_office_open(far.board.bus, far.zone);
+    far.peer = peer_connect(far.sockets);
+    far.link = link_create(&far.board, ADA, NEW_SOCKET);
+    far.link->socket = far.peer.socket;
+    far.link->session = (Session){.id = SESSION, .account = ADA, .expires_ms = INT64_MAX};
+    far.link->state = LINK_JOINING;
+    link_joined(far.link, NEW_SOCKET, far.zone);
+    AWAIT(&far.social, PRESENCE);
+}
+
+static void stop_playing(void)
+{
+    shutdown(far.peer.fd, SHUT_WR);
+    peers_finish(far.sockets, &far.loop);
+    close(far.peer.fd);
+    post_office_close(&far.store);
+    post_office_close(&far.social);
+    post_office_close(&far.zone_office);
+    clear_board(&far.board);
+}
+
+/* Whether an update from there reaches Ada. */
+static bool is_relayed(Address zone, bool fresh)
+{
+    Pb__Deliveries deliveries = PB__DELIVERIES__INIT;
+    deliveries.n_connections = deliveries.n_sizes = deliveries.n_fresh = 1;
+    deliveries.connections = &(uint64_t){NEW_SOCKET};
+    deliveries.sizes = &(uint32_t){1};
+    deliveries.fresh = &(protobuf_c_boolean){fresh};
+    deliveries.updates = (ProtobufCBinaryData){1, &(uint8_t){0}};
+    switchboard_read(&far.board, LETTER(DELIVERIES, deliveries, &deliveries, zone));
+    char frame[16];
+    return read(far.peer.fd, frame, sizeof frame) > 0;
+}
+
+static void tend_later(void)
+{
+    far.loop.time += LINK_RESEND_MS;
+    link_tend(far.link, 0);
+}
+
+START_TEST(after_a_gap_only_a_fresh_view_is_relayed_and_one_that_is_late_is_asked_for)
+{
+    play_far_away();
+    switchboard_read(&far.board, LETTER(GAP, gap, OTHER_HOST, ADDRESS_NONE));
+    ck_assert(is_relayed(far.zone, false));
+
+    switchboard_read(&far.board, LETTER(GAP, gap, ZONE_HOST, ADDRESS_NONE));
+    ck_assert(!is_relayed(far.zone, false));
+    tend_later();
+    ck_assert_uint_eq(AWAIT(&far.zone_office, JOIN)->join->connection, NEW_SOCKET);
+    ck_assert(is_relayed(far.zone, true));
+    ck_assert(is_relayed(far.zone, false));
+    stop_playing();
+}
+END_TEST
+
+START_TEST(the_players_of_a_host_that_has_gone_are_located_again_and_hear_no_more_from_it)
+{
+    play_far_away();
+    switchboard_read(&far.board, LETTER(GONE, gone, address_at(OTHER_HOST, 0), ADDRESS_NONE));
+    switchboard_read(&far.board, LETTER(GONE, gone, address_at(ZONE_HOST, THERE), ADDRESS_NONE));
+    ck_assert_int_eq(far.link->state, LINK_PLAYING);
+
+    switchboard_read(&far.board, LETTER(GONE, gone, address_at(ZONE_HOST, 0), ADDRESS_NONE));
+    ck_assert_uint_eq(AWAIT(&far.store, LOCATE)->locate->character, ADA);
+    Address successor = address_at(OTHER_HOST, HERE);
+    link_joined(far.link, NEW_SOCKET, successor);
+    link_joined(far.link, NEW_SOCKET, far.zone); /* It was only paused. */
+    ck_assert(!is_relayed(far.zone, true));
+    ck_assert(is_relayed(successor, true));
+    stop_playing();
+}
+END_TEST
+
+START_TEST(after_a_gap_with_home_social_is_told_again_and_an_ended_session_is_found_out)
+{
+    play_far_away();
+    switchboard_read(&far.board, LETTER(GAP, gap, address_node(ADDRESS_STORE), ADDRESS_NONE));
+    ck_assert_uint_eq(AWAIT(&far.social, PRESENCE)->presence->zone, far.zone);
+    for (int unanswered = 0; unanswered < 2; unanswered++) {
+        tend_later();
+        ck_assert_int_eq(AWAIT(&far.store, LOCATE)->locate->session, SESSION);
+    }
+
+    Pb__Join answer = PB__JOIN__INIT;
+    answer.connection = NEW_SOCKET;
+    answer.session = PB__JOIN__SESSION__ENDED;
+    switchboard_read(&far.board, LETTER(LOCATED, located, &answer, ADDRESS_STORE));
+    ck_assert_ptr_null(far.link->socket);
+    AWAIT(&far.zone_office, LEAVE);
+    stop_playing();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_link_lasts_until_social_has_room_to_hear_that_its_player_has_gone);
     tcase_add_test(tests, a_late_join_of_an_older_socket_is_undone_and_leaves_play_where_it_is);
     tcase_add_test(tests, a_crowd_that_drops_at_once_leaves_in_turns_and_all_within_ten_seconds);
     tcase_add_test(tests, one_who_is_kicked_leaves_ahead_of_a_crowd_that_has_dropped);
+    tcase_add_test(tests,
+                   after_a_gap_only_a_fresh_view_is_relayed_and_one_that_is_late_is_asked_for);
+    tcase_add_test(tests,
+                   the_players_of_a_host_that_has_gone_are_located_again_and_hear_no_more_from_it);
+    tcase_add_test(tests,
+                   after_a_gap_with_home_social_is_told_again_and_an_ended_session_is_found_out);
 }

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "limit.h"
+#include "post_office.h"
 #include "protocol/message.h"
 #include "protocol/result.h"
 #include "social/hub.h"
@@ -469,6 +470,44 @@ START_TEST(a_line_to_a_guild_is_one_letter_to_a_zone_and_they_are_rationed)
 }
 END_TEST
 
+static void announce_from(Node gateway, uint64_t connection, Address zone)
+{
+    Pb__Presence presence = PB__PRESENCE__INIT;
+    presence.character = BEA;
+    presence.connection = connection;
+    presence.zone = zone;
+    send_letter(LETTER(PRESENCE, presence, &presence, address_at(gateway, ADDRESS_GATEWAY)));
+}
+
+static bool is_bea_online(void)
+{
+    run(limit("An absence that friends and guild are not told of", 0) + 1000);
+    char *zone_name = directory_find(directory, BEA);
+    bool is_online = zone_name;
+    free(zone_name);
+    return is_online;
+}
+
+START_TEST(of_sockets_at_two_gateways_the_older_is_closed_whichever_is_heard_of_first)
+{
+    PostOffice older = post_office_open(bus, address_at(1, ADDRESS_GATEWAY));
+    go_to(BEA, CAVE);
+    announce_from(1, 10, CAVE);
+    announce_from(2, 20, CAVE);
+    ck_assert_uint_eq(AWAIT(&older, REDIRECT)->redirect->connection, 10);
+    announce_from(1, 15, CAVE);
+    const Pb__Redirect *redirect = AWAIT(&older, REDIRECT)->redirect;
+    ck_assert(redirect->cause == PB__REDIRECT__CAUSE__REPLACED && redirect->connection == 15);
+
+    announce_from(1, 15, ADDRESS_NONE);
+    send_letter(LETTER(GONE, gone, address_at(1, ADDRESS_NONE), ADDRESS_NONE));
+    ck_assert(is_bea_online());
+    send_letter(LETTER(GONE, gone, address_at(2, ADDRESS_NONE), ADDRESS_NONE));
+    ck_assert(!is_bea_online());
+    post_office_close(&older);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -483,4 +522,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_guild_is_sent_nothing_of_who_comes_moves_and_goes);
     tcase_add_test(tests, a_storm_of_news_costs_each_member_of_a_guild_a_few_items);
     tcase_add_test(tests, a_line_to_a_guild_is_one_letter_to_a_zone_and_they_are_rationed);
+    tcase_add_test(tests,
+                   of_sockets_at_two_gateways_the_older_is_closed_whichever_is_heard_of_first);
 }

@@ -2,7 +2,10 @@
 #include "protocol/message.h"
 #include "store/db.h"
 #include "store/desk.h"
+#include "store/revival.h"
 #include "unit.h"
+
+static Address here = HERE;
 
 static const Pb__Claimed *claim(Pb__Lease lease, const char *expected_zone)
 {
@@ -10,7 +13,7 @@ static const Pb__Claimed *claim(Pb__Lease lease, const char *expected_zone)
     request.lease = &lease;
     request.character = ADA;
     request.expected_zone = message_text(expected_zone);
-    const Pb__Letter *answer = desk_ask(LETTER(CLAIM, claim, &request, HERE));
+    const Pb__Letter *answer = desk_ask(LETTER(CLAIM, claim, &request, here));
     return answer->kind_case == PB__LETTER__KIND_CLAIMED && answer->claimed->granted
                ? answer->claimed
                : NULL;
@@ -30,7 +33,7 @@ static const Pb__Letter *batch_of(Pb__Lease lease, uint64_t sequence, char state
     batch.lease = &lease;
     batch.saves = (Pb__Save *[]){&character};
     batch.n_saves = 1;
-    return message_copy(&LETTER(BATCH, batch, &batch, HERE)->base, &desk.office.arena);
+    return message_copy(&LETTER(BATCH, batch, &batch, here)->base, &desk.office.arena);
 }
 
 /* False if the zone is fenced. */
@@ -44,7 +47,7 @@ static const char *locate(void)
 {
     Pb__Seat seat = PB__SEAT__INIT;
     seat.character = ADA;
-    return desk_ask(LETTER(LOCATE, locate, &seat, HERE))->located->zone;
+    return desk_ask(LETTER(LOCATE, locate, &seat, here))->located->zone;
 }
 
 START_TEST(a_character_has_one_owner_and_a_claim_waits_for_its_release)
@@ -186,6 +189,132 @@ START_TEST(a_standing_that_met_a_full_mailbox_comes_later_even_if_a_retry_fails)
 }
 END_TEST
 
+enum { FAR = INT32_MAX }; /* the highest node */
+
+static void move_desk_to(Node node)
+{
+    post_office_close(&desk.office);
+    here = address_at(node, HERE);
+    desk.office = post_office_open(desk.bus, here);
+}
+
+static Pb__Lease open_on(Node node, const char *zone)
+{
+    move_desk_to(node);
+    Pb__Lease lease = PB__LEASE__INIT;
+    lease.zone = message_text(zone);
+    lease.epoch = desk_ask(LETTER(OPEN, open, &lease, here))->opened->epoch;
+    return lease;
+}
+
+static void call_roll(Node only)
+{
+    Pb__Roll roll = PB__ROLL__INIT;
+    roll.nodes = &only;
+    roll.n_nodes = 1;
+    bus_post(desk.bus, ADDRESS_STORE, LETTER(ROLL, roll, &roll, ADDRESS_HOST));
+}
+
+START_TEST(a_roll_fences_the_zones_of_absent_hosts_and_frees_their_characters)
+{
+    Pb__Lease forest = open_on(1, "forest"), village = open_on(FAR, "village");
+    claim(village, "");
+    save(village, 1, 'a', NULL);
+    move_desk_to(1);
+    call_roll(1);
+    ck_assert(!save(village, 2, 'b', NULL));
+    ck_assert(!save(village, 1, 'b', NULL));
+    ck_assert_int_eq(claim(forest, "village")->state.data[0], 'a');
+}
+END_TEST
+
+START_TEST(a_roll_leaves_the_zones_of_a_host_that_is_on_it)
+{
+    Pb__Lease village = open_on(FAR, "village");
+    claim(village, "");
+    save(village, 1, 'a', NULL);
+    call_roll(FAR);
+    ck_assert(save(village, 2, 'b', NULL));
+    ck_assert_ptr_null(claim(open_on(FAR, "forest"), "village"));
+}
+END_TEST
+
+START_TEST(after_a_gap_a_host_is_sent_its_characters_standings_again)
+{
+    claim(open_on(FAR, "village"), "");
+    bus_post(desk.bus, ADDRESS_STORE, LETTER(GAP, gap, FAR, ADDRESS_NONE));
+    ck_assert_str_eq(AWAIT(&desk.office, STANDING)->standing->name, "Ada");
+
+    /* Another's gap brings nothing: it would come before one of these answers. */
+    bus_post(desk.bus, ADDRESS_STORE, LETTER(GAP, gap, 1, ADDRESS_NONE));
+    ck_assert_str_eq(locate(), "village");
+    ck_assert_str_eq(locate(), "village");
+}
+END_TEST
+
+static Pb__Join__Session check_session(int64_t session)
+{
+    Pb__Seat seat = PB__SEAT__INIT;
+    seat.character = ADA;
+    seat.session = session;
+    return desk_ask(LETTER(LOCATE, locate, &seat, here))->located->session;
+}
+
+START_TEST(a_gateway_that_asks_is_told_whether_a_session_lasts)
+{
+    desk_run_sql("INSERT INTO account (name, look) VALUES ('Bo', '{}');"
+                 "INSERT INTO session VALUES (7, 1, x'07', 1 << 60), (8, 2, x'08', 1 << 60)");
+    ck_assert_int_eq(check_session(0), PB__JOIN__SESSION__UNASKED);
+    ck_assert_int_eq(check_session(7), PB__JOIN__SESSION__LASTS);
+    ck_assert_int_eq(check_session(8), PB__JOIN__SESSION__ENDED); /* It is Bo's. */
+    desk_run_sql("DELETE FROM session WHERE id = 7");
+    ck_assert_int_eq(check_session(7), PB__JOIN__SESSION__ENDED);
+}
+END_TEST
+
+static PostResult carry_nowhere(void *context, Address to, const Pb__Letter *letter, bool wakes)
+{
+    (void)context, (void)to, (void)letter, (void)wakes;
+    return POST_NO_SUCH_ADDRESS;
+}
+
+static void flush_nothing(void *context)
+{
+    (void)context;
+}
+
+/* Returns a lease from before, under which Ada was saved once. */
+static Pb__Lease stop_home(void)
+{
+    Pb__Lease village = open_on(FAR, "village");
+    claim(village, "");
+    save(village, 1, 'a', NULL);
+    store_close(desk.store);
+    bus_connect(desk.bus, 1, (Carrier){carry_nowhere, .flush = flush_nothing});
+    return village;
+}
+
+START_TEST(a_zone_keeps_its_epoch_and_its_characters_while_home_restarts)
+{
+    Pb__Lease village = stop_home();
+    desk.store = store_open(desk.path, desk.bus, ROOMY_LEDGER);
+    ck_assert(save(village, 2, 'b', NULL));
+    ck_assert_int_eq(claim(village, "")->state.data[0], 'b');
+    ck_assert_ptr_null(claim(open_on(FAR, "forest"), "village"));
+}
+END_TEST
+
+START_TEST(no_zone_that_outlives_a_restore_can_save_whatever_epoch_it_has_reached)
+{
+    Pb__Lease village = stop_home();
+    ck_assert(revival_prepare(desk.path));
+    desk.store = store_open(desk.path, desk.bus, ROOMY_LEDGER);
+    ck_assert(!save(village, 2, 'b', NULL));
+    ck_assert_int_eq(claim(open_on(FAR, "forest"), "village")->state.data[0], 'a');
+    ck_assert_uint_gt(open_on(FAR, "village").epoch, village.epoch + UINT32_MAX);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, desk_set_up, desk_tear_down);
@@ -200,4 +329,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_batch_that_fails_is_undone_whole_and_spoils_no_other);
     tcase_add_test(tests, a_release_with_no_state_frees_the_character_as_it_was);
     tcase_add_test(tests, a_standing_that_met_a_full_mailbox_comes_later_even_if_a_retry_fails);
+    tcase_add_test(tests, a_roll_fences_the_zones_of_absent_hosts_and_frees_their_characters);
+    tcase_add_test(tests, a_roll_leaves_the_zones_of_a_host_that_is_on_it);
+    tcase_add_test(tests, after_a_gap_a_host_is_sent_its_characters_standings_again);
+    tcase_add_test(tests, a_gateway_that_asks_is_told_whether_a_session_lasts);
+    tcase_add_test(tests, a_zone_keeps_its_epoch_and_its_characters_while_home_restarts);
+    tcase_add_test(tests, no_zone_that_outlives_a_restore_can_save_whatever_epoch_it_has_reached);
 }

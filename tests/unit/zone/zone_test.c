@@ -51,12 +51,18 @@ static void tear_down(void)
     content_release(content);
 }
 
-static void join(uint64_t character, uint64_t connection)
+static void join_from(Node node, uint64_t character, uint64_t connection)
 {
     Pb__Join request = PB__JOIN__INIT;
+    request.gateway = node;
     request.character = character;
     request.connection = connection;
     bus_post(bus, ZONE, LETTER(JOIN, join, &request, ADDRESS_HOST));
+}
+
+static void join(uint64_t character, uint64_t connection)
+{
+    join_from(0, character, connection);
 }
 
 static void open_at(uint64_t epoch)
@@ -240,6 +246,69 @@ START_TEST(a_zone_says_that_it_has_emptied_until_there_is_room_to_hear_it)
 }
 END_TEST
 
+enum { OTHER_GATEWAY = 2 };
+
+static PostOffice open_other_gateway(void)
+{
+    return post_office_open(bus, address_at(OTHER_GATEWAY, ADDRESS_GATEWAY));
+}
+
+START_TEST(play_follows_the_newer_socket_to_another_gateway_and_an_older_one_is_told)
+{
+    PostOffice other = open_other_gateway();
+    commit(let_ada_in());
+    join_from(OTHER_GATEWAY, ADA, 3);
+    ck_assert_uint_eq(AWAIT(&other, JOINED)->joined->connection, 3);
+    const Pb__Deliveries *deliveries = AWAIT(&other, DELIVERIES)->deliveries;
+    ck_assert(deliveries->connections[0] == 3 && deliveries->fresh[0]);
+
+    join(ADA, 2);
+    const Pb__Redirect *redirect = AWAIT(&gateway, REDIRECT)->redirect;
+    ck_assert(redirect->cause == PB__REDIRECT__CAUSE__REPLACED && redirect->connection == 2);
+    bus_post_stop(bus, ZONE);
+    commit_release();
+    post_office_close(&other);
+}
+END_TEST
+
+START_TEST(a_gap_brings_a_fresh_view_to_that_gateways_players_alone)
+{
+    commit(let_ada_in());
+    bus_post(bus, ZONE, LETTER(GAP, gap, OTHER_GATEWAY, ADDRESS_NONE));
+    step_right(1, 1);
+    const Pb__Update *update = NULL;
+    do
+        ck_assert_ptr_null((update = next_update())->welcome);
+    while (update->ack != 1);
+
+    bus_post(bus, ZONE, LETTER(GAP, gap, address_node(ADDRESS_GATEWAY), ADDRESS_NONE));
+    ck_assert_uint_eq(AWAIT(&gateway, JOINED)->joined->connection, 1);
+    ck_assert_ptr_nonnull(next_update()->welcome);
+    bus_post_stop(bus, ZONE);
+    commit_release();
+}
+END_TEST
+
+START_TEST(a_character_whose_gateway_has_gone_waits_to_be_joined_by_another)
+{
+    PostOffice other = open_other_gateway();
+    commit(let_ada_in());
+    step_right(1, 1);
+    while (next_update()->ack != 1) {
+    }
+    bus_post(bus, ZONE, LETTER(GONE, gone, address_at(0, ADDRESS_NONE), ADDRESS_NONE));
+    step_right(1, 2); /* which no longer counts */
+    AWAIT(&gateway, DELIVERIES);
+
+    /* The store is not asked: the test answers no claim. */
+    join_from(OTHER_GATEWAY, ADA, 2);
+    ck_assert_uint_eq(AWAIT(&other, JOINED)->joined->connection, 2);
+    bus_post_stop(bus, ZONE);
+    ck_assert_uint_eq(commit_release()->x, 2);
+    post_office_close(&other);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -250,4 +319,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_full_zone_says_so_and_an_unanswered_claim_is_repeated);
     tcase_add_test(tests, a_character_granted_after_its_player_was_turned_away_is_given_back);
     tcase_add_test(tests, a_zone_says_that_it_has_emptied_until_there_is_room_to_hear_it);
+    tcase_add_test(tests,
+                   play_follows_the_newer_socket_to_another_gateway_and_an_older_one_is_told);
+    tcase_add_test(tests, a_gap_brings_a_fresh_view_to_that_gateways_players_alone);
+    tcase_add_test(tests, a_character_whose_gateway_has_gone_waits_to_be_joined_by_another);
 }
