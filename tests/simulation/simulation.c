@@ -43,6 +43,7 @@ void simulation_open(Simulation *sim)
 
 void simulation_run_daemon(Simulation *sim)
 {
+    crossings_run(sim);
     courier_run(sim);
     society_run(sim);
     zones_run(sim);

@@ -11,6 +11,7 @@
 #include "content/library.h"
 #include "coverage.h"
 #include "daemon/courier.h"
+#include "daemon/crossings.h"
 #include "daemon/database.h"
 #include "daemon/society.h"
 #include "daemon/sockets.h"
@@ -36,6 +37,7 @@ struct Simulation {
 
     Bus *bus;
     Courier courier;
+    Crossings crossings;
     Database database;
     Zones zones;
     Sockets sockets;

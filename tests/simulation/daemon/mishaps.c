@@ -34,6 +34,7 @@ static void send_stale_join(Simulation *sim)
     Pb__Join join = PB__JOIN__INIT;
     join.character = character;
     join.zone = message_text(owner->key);
+    join.gateway = GATEWAY_NODE;
     join.to_safety = true;
     bus_post(sim->bus, ADDRESS_HOST, LETTER(JOIN, join, &join, ADDRESS_GATEWAY));
 }
@@ -83,6 +84,19 @@ static void forsake_zone(Simulation *sim)
     }
 }
 
+/* It comes back as the same node, but has none of its sockets. */
+static void crash_gateway(Simulation *sim)
+{
+    sockets_stop(sim);
+    zones_run(sim); /* Its last joins come before the word that it has gone. */
+    const Pb__Letter *gone =
+        LETTER(GONE, gone, address_at(GATEWAY_NODE, ADDRESS_NONE), ADDRESS_NONE);
+    zones_tell_all(sim, gone);
+    bus_post(sim->bus, ADDRESS_SOCIAL, gone);
+    sockets_open(sim);
+    sim->coverage->happenings[SEEN_GATEWAY_CRASHES]++;
+}
+
 static void crash_daemon(Simulation *sim)
 {
     sockets_stop(sim);
@@ -115,7 +129,7 @@ void mishaps_strike(Simulation *sim)
     } MISHAPS[] = {
         {drop_socket, 60},   {log_in_again, 120}, {send_stale_join, 200}, {stall_zone, 800},
         {stall_store, 5000}, {crash_zone, 4000},  {forsake_zone, 4000},   {crash_daemon, 15000},
-        {staff_act, 60},     {reload, 3000},
+        {staff_act, 60},     {reload, 3000},      {crossings_cut, 600},   {crash_gateway, 10000},
     };
     /* Quiet spells let long plans finish, and storms make one mishap fall on another. */
     if (one_in(&sim->rng, 1000))

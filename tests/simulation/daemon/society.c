@@ -47,7 +47,7 @@ static void add_pigeonhole(Society *society, Address zone)
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Simulation *sim = context;
-    if (letter->from >= ADDRESS_FIRST_ZONE) {
+    if (address_box(letter->from) >= ADDRESS_FIRST_ZONE) {
         add_pigeonhole(&sim->society, letter->from);
         if (mishaps_befall(sim, LOSES_ONE_IN))
             return;

@@ -1,6 +1,5 @@
 #include "daemon/sockets.h"
 
-#include "gateway/relay.h"
 #include "gateway/switchboard.h"
 #include "simulation.h"
 
@@ -83,24 +82,13 @@ void sockets_close_zone(Simulation *sim, Address zone)
     }
 }
 
-/* A forsaken zone reaches only those who were already playing there. */
-static void deliver_from_forsaken(Switchboard *board, const Pb__Letter *letter)
-{
-    for (Dispatch dispatch = {.all = letter->deliveries}; dispatch_next(&dispatch);) {
-        Link *link = table_get(&board->by_connection, dispatch.connection);
-        if (link && link->zone == letter->from)
-            relay_update(link, letter->from, &dispatch);
-    }
-}
-
 static void read_letter(void *context, const Pb__Letter *letter)
 {
     Simulation *sim = context;
     const Running *sender = zones_find(sim, letter->from);
-    bool is_forsaken = sender && sender->is_forsaken;
-    if (is_forsaken && letter->kind_case == PB__LETTER__KIND_DELIVERIES)
-        deliver_from_forsaken(&sim->sockets.board, letter);
-    else if (!is_forsaken || letter->kind_case != PB__LETTER__KIND_JOINED)
+    /* A forsaken zone reaches only those who were already playing there. */
+    bool is_barred = sender && sender->is_forsaken && letter->kind_case == PB__LETTER__KIND_JOINED;
+    if (!is_barred && !crossings_lose(sim, letter))
         switchboard_read(&sim->sockets.board, letter);
 }
 
@@ -122,9 +110,10 @@ void sockets_run(Simulation *sim)
 void sockets_open(Simulation *sim)
 {
     Sockets *sockets = &sim->sockets;
-    sockets->mailbox = mailbox_open(sim->bus, ADDRESS_GATEWAY, MAILBOX_BYTES, NULL, NULL);
+    sockets->mailbox = mailbox_open(sim->bus, address_at(GATEWAY_NODE, ADDRESS_GATEWAY),
+                                    MAILBOX_BYTES, NULL, NULL);
     sockets->board.loop = &sockets->loop;
-    sockets->board.bus = sim->bus;
+    sockets->board.bus = crossings_connect(sim);
 }
 
 void sockets_stop(Simulation *sim)
@@ -137,4 +126,5 @@ void sockets_stop(Simulation *sim)
     table_free(&sockets->board.by_character);
     table_free(&sockets->board.by_connection);
     arena_free(&sockets->board.arena);
+    bus_destroy(sockets->board.bus);
 }

@@ -14,7 +14,7 @@ struct WebSocket {
 };
 
 typedef struct {
-    Mailbox *mailbox; /* at ADDRESS_GATEWAY; NULL once stopped */
+    Mailbox *mailbox; /* at its node's ADDRESS_GATEWAY; NULL once stopped */
     uv_loop_t loop;   /* Links read its time, and nothing else. */
     Switchboard board;
     /* A second login needs a socket while the first is open, so a character's two take turns. */

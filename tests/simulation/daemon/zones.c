@@ -59,7 +59,7 @@ static Running *find_or_open(Simulation *sim, const Content *content, Berth bert
     if (running)
         return running;
     sim->coverage->happenings[SEEN_INSTANCES] += berth.copy > 0;
-    Zone *zone = steps_open(sim->bus, ADDRESS_FIRST_ZONE + zones->opened++,
+    Zone *zone = steps_open(sim->bus, address_at(ZONES_NODE, ADDRESS_FIRST_ZONE + zones->opened++),
                             (ZoneSource){content, berth.def, sim->library, .copy = berth.copy},
                             (ZoneLimits){berth.def->safe ? CHARACTERS : PLAYERS_MAX, 2 * TICK_MS},
                             rng_next(&sim->rng), sim->now_ms);
@@ -147,7 +147,19 @@ void zones_crash(Simulation *sim, size_t index)
 {
     Address address = sim->zones.running.items[index].zone->address;
     remove_zone(&sim->zones, index);
-    sockets_close_zone(sim, address);
+    if (one_in(&sim->rng, 2)) {
+        sockets_close_zone(sim, address);
+        return;
+    }
+    replies_excuse_zone(sim, address);
+    bus_post(sim->bus, address_at(GATEWAY_NODE, ADDRESS_GATEWAY),
+             LETTER(GONE, gone, address, ADDRESS_NONE));
+}
+
+void zones_tell_all(Simulation *sim, const Pb__Letter *letter)
+{
+    for (size_t i = 0; i < sim->zones.running.count; i++)
+        bus_post(sim->bus, sim->zones.running.items[i].zone->address, letter);
 }
 
 void zones_stop(Simulation *sim)

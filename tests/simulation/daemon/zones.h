@@ -20,7 +20,7 @@ typedef struct {
     Mailbox *mailbox; /* at ADDRESS_HOST */
     ARRAY(Running) running;
     Berths berths;
-    Address opened;
+    uint32_t opened;
 } Zones;
 
 void zones_open(Simulation *sim);
@@ -36,7 +36,9 @@ void zones_step(Simulation *sim, Zone *zone);
 /* NULL if it is not running. */
 Running *zones_find(const Simulation *sim, Address address);
 
-/* Throws a zone away unsaved, by its index in `running`, and closes its players' sockets. */
+/* Throws a zone away unsaved, by its index in `running`. Either its players' sockets close, or the
+ * gateway hears that it has gone. */
 void zones_crash(Simulation *sim, size_t index);
+void zones_tell_all(Simulation *sim, const Pb__Letter *letter);
 /* Tells each to save everyone and end. */
 void zones_stop(Simulation *sim);

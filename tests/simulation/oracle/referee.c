@@ -104,7 +104,8 @@ void referee_send(Simulation *sim, uint64_t character, const Pb__Command *comman
 {
     Link *link = sockets_link(sim, character);
     bool is_ping = command->kind_case == PB__COMMAND__KIND_PING;
-    Running *running = link->state == LINK_PLAYING && !is_ping ? zones_find(sim, link->zone) : NULL;
+    bool crosses = link->state == LINK_PLAYING && !is_ping && !sim->crossings.loses_to_zones;
+    Running *running = crosses ? zones_find(sim, link->zone) : NULL;
     /* Letters that were posted before it are read first, and apart. */
     if (running)
         zones_step(sim, running->zone);
