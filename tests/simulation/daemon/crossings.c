@@ -40,18 +40,28 @@ void crossings_cut(Simulation *sim)
         sim->now_ms + rng_between(&sim->rng, 1, one_in(&sim->rng, 4) ? CUT_MAX_MS : 4 * TICK_MS);
 }
 
-void crossings_run(Simulation *sim)
+static void mend(Simulation *sim)
 {
     Crossings *crossings = &sim->crossings;
-    if (!crossings->mends_ms)
-        return;
-    for (uint64_t character = 1; character <= CHARACTERS; character++)
-        replies_excuse(sim, character);
-    if (sim->now_ms < crossings->mends_ms)
-        return;
-    *crossings = (Crossings){0};
+    crossings->loses_to_zones = crossings->loses_to_gateway = false;
+    crossings->mends_ms = 0;
     sim->coverage->happenings[SEEN_GAPS]++;
     zones_tell_all(sim, LETTER(GAP, gap, GATEWAY_NODE, ADDRESS_NONE));
     /* Not by post, since it comes before any letter that follows a lost one. */
     switchboard_read(&sim->sockets.board, LETTER(GAP, gap, ZONES_NODE, ADDRESS_NONE));
+}
+
+void crossings_run(Simulation *sim)
+{
+    Crossings *crossings = &sim->crossings;
+    for (uint64_t character = 1; character <= CHARACTERS; character++) {
+        bool *is_deaf = &crossings->is_deaf[character];
+        if (*is_deaf || crossings->mends_ms) {
+            const Link *link = sockets_link(sim, character);
+            *is_deaf = crossings->mends_ms || (link && link->awaits_view);
+            replies_excuse(sim, character);
+        }
+    }
+    if (crossings->mends_ms && sim->now_ms >= crossings->mends_ms)
+        mend(sim);
 }

@@ -10,6 +10,7 @@ enum { GATEWAY_NODE = 1, ZONES_NODE };
 typedef struct {
     bool loses_to_zones, loses_to_gateway;
     int64_t mends_ms;
+    bool is_deaf[CHARACTERS + 1]; /* from the start of a cut until its next fresh view */
 } Crossings;
 
 /* A bus for the gateway, whose letters are carried to the simulation's. */
@@ -18,5 +19,5 @@ Bus *crossings_connect(Simulation *sim);
 bool crossings_lose(const Simulation *sim, const Pb__Letter *letter);
 
 void crossings_cut(Simulation *sim);
-/* Ends a cut, if that is due. */
+/* Ends a cut, if that is due, and excuses the answers that it has cost. */
 void crossings_run(Simulation *sim);
