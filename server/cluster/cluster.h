@@ -26,7 +26,7 @@ Tenure cluster_tenure(const Cluster *cluster);
 
 /* Tells the others that this node is ready, once all its mailboxes are open. */
 void cluster_serve(Cluster *cluster, Library *library);
-/* Has the host hand its zones over, apart from instances, and be given no more. */
-void cluster_drain(void *cluster);
+/* Has the Cluster's host hand its zones over, apart from instances, and be given no more. */
+void cluster_drain(void *context);
 /* Before that library closes. */
 void cluster_withdraw(Cluster *cluster);
