@@ -64,6 +64,7 @@ Api *api_start(const ApiConfig *config)
         .workshop = workshop_create(config->without_published),
         .site_url = config->site_url,
         .throttle = throttle_create(),
+        .nodes = config->nodes,
     };
     if (config->smtp.url)
         api->services.mailer =

@@ -14,6 +14,12 @@
 
 typedef struct Api Api;
 
+/* The dashboard's `nodes`. `list` is called on any thread, and is NULL outside a cluster. */
+typedef struct {
+    json_t *(*list)(void *context);
+    void *context;
+} NodeList;
+
 /* What it points to outlives the API. */
 typedef struct {
     Store *store;
@@ -23,6 +29,7 @@ typedef struct {
     bool without_published; /* The library was opened without what builders have published. */
     const char *site_url;   /* what mailed links start with */
     SmtpSettings smtp;
+    NodeList nodes;
 } ApiConfig;
 
 typedef struct {

@@ -17,6 +17,7 @@ typedef struct {
     const char *site_url;
     Throttle *throttle;
     Mailer *mailer; /* NULL if there is no mail server */
+    NodeList nodes;
 } Services;
 
 typedef struct {

@@ -79,6 +79,7 @@ static bool run_api(Daemon *daemon)
         .without_published = daemon->settings->without_published,
         .site_url = site_url(daemon),
         .smtp = daemon->settings->smtp,
+        .nodes = {daemon->cluster ? cluster_list_nodes : NULL, daemon->cluster},
     });
     bool succeeded = run_gateway(daemon);
     api_destroy(daemon->api);

@@ -10,6 +10,7 @@
 #include "base/thread.h"
 #include "cluster/ferry.h"
 #include "cluster/membership.h"
+#include "cluster/survey.h"
 
 enum {
     /* Machines start in any order. */
@@ -173,6 +174,11 @@ Placer *cluster_start_placer(Cluster *cluster, Library *library, size_t instance
 {
     return placer_start(cluster->bus, cluster->roster, library, instances_max,
                         cluster->settings->rebalance_players);
+}
+
+json_t *cluster_list_nodes(void *cluster)
+{
+    return survey_nodes(((Cluster *)cluster)->roster);
 }
 
 Follower *cluster_follow_home(Cluster *cluster, const ContentSources *packs)

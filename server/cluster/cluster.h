@@ -19,6 +19,8 @@ bool cluster_leave(Cluster *cluster);
 const Vetting *cluster_vetting(const Cluster *cluster);
 /* For home. */
 Placer *cluster_start_placer(Cluster *cluster, Library *library, size_t instances_max);
+/* For home's NodeList, on any thread. */
+json_t *cluster_list_nodes(void *cluster);
 /* For the others. NULL on failure. */
 Follower *cluster_follow_home(Cluster *cluster, const ContentSources *packs);
 /* For a zone host. */

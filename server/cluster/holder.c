@@ -7,7 +7,7 @@
 
 const char OUR_PROTOCOL[] = PROTOCOL_DIGEST;
 const char *const NODE_ROLE_NAMES[] = {"all", "home", "gateway", "zones", NULL};
-static const char *const STATE_NAMES[] = {"starting", "serving", "draining", NULL};
+const char *const NODE_STATE_NAMES[] = {"starting", "serving", "draining", NULL};
 
 LeaseKey lease_key_of_node(NodeRole role, Node node)
 {
@@ -42,10 +42,11 @@ char *holder_write(const Holder *holder)
         *holder->zone
             ? json_pack("{s:I, s:s, s:i}", "node", node, "zone", holder->zone, "players",
                         holder->players)
-            : json_pack("{s:I, s:s, s:s, s:s, s:i, s:s, s:s, s:s}", "node", node, "name",
+            : json_pack("{s:I, s:s, s:s, s:s, s:b, s:i, s:s, s:s, s:s}", "node", node, "name",
                         holder->name, "role", NODE_ROLE_NAMES[holder->role], "state",
-                        STATE_NAMES[holder->state], "players", holder->players, "protocol",
-                        holder->protocol, "packs", holder->packs.text, "built", holder->built.text);
+                        NODE_STATE_NAMES[holder->state], "healthy", holder->is_healthy, "players",
+                        holder->players, "protocol", holder->protocol, "packs", holder->packs.text,
+                        "built", holder->built.text);
     char *text = mem_or_abort(json_dumps(json, JSON_COMPACT));
     json_decref(json);
     return text;
@@ -72,7 +73,8 @@ bool holder_read(const void *bytes, size_t size, Holder *holder)
     *holder = (Holder){
         .node = (Node)json_integer_value(json_object_get(json, "node")),
         .role = (NodeRole)choice_of(json, "role", NODE_ROLE_NAMES),
-        .state = (NodeState)choice_of(json, "state", STATE_NAMES),
+        .state = (NodeState)choice_of(json, "state", NODE_STATE_NAMES),
+        .is_healthy = json_is_true(json_object_get(json, "healthy")),
         .players = (int32_t)json_integer_value(json_object_get(json, "players")),
     };
     snprintf(holder->zone, sizeof holder->zone, "%s", text_of(json, "zone"));

@@ -12,6 +12,9 @@ enum { NODE_NAME_MAX = 63 };
 
 typedef enum { NODE_STARTING, NODE_SERVING, NODE_DRAINING } NodeState;
 
+/* By state, and then NULL. */
+extern const char *const NODE_STATE_NAMES[];
+
 typedef struct {
     char text[128];
 } LeaseKey;
@@ -24,6 +27,7 @@ typedef struct {
     /* Only in a node's own. */
     NodeRole role;
     NodeState state;
+    bool is_healthy;
     char name[NODE_NAME_MAX + 1], protocol[16];
     Digest packs, built;
 } Holder;

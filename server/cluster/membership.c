@@ -46,6 +46,7 @@ static Grip write_lease(Membership *membership)
     Holder *holder = &membership->holder;
     holder->players =
         (int32_t)tally_figure(holder->role == NODE_ZONES ? GAUGE_CHARACTERS : GAUGE_PLAYERS);
+    holder->is_healthy = tally_figure(GAUGE_HEALTHY);
     if (membership->library) {
         const Content *content = library_borrow(membership->library);
         holder->packs = content_provenance(content)->packs;

@@ -65,6 +65,9 @@ static ApiResult show_dashboard(Call *call)
                                 (json_int_t)census_started_ms(census), "zones",
                                 zones_json(call->services->content, census, now_ms), "samples",
                                 samples_json(census, since_ms, now_ms)));
+    NodeList nodes = call->services->nodes;
+    if (nodes.list)
+        call_answer(call, json_pack("{s:o}", "nodes", nodes.list(nodes.context)));
     return call_read(call, count_waiting, NULL);
 }
 

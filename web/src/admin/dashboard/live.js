@@ -9,8 +9,10 @@ import { mergeSamples } from "./scales.js";
 /**
  * @typedef {{ key: string, name: string, map_url: string, players: number, tick_p50_us: number, tick_max_us: number,
  *   store_ms: number, paused: boolean, stuck: boolean }} Zone
+ * @typedef {{ id: number, name: string, role: "home" | "gateway" | "zones", state: "starting" | "serving" | "draining",
+ *   healthy: boolean, players: number, zones: number }} ClusterNode
  * @typedef {{ now_ms: number, started_ms: number, sprites_waiting: number, reports_waiting: number, zones: Zone[],
- *   samples: import("./scales.js").Sample[] }} Figures
+ *   samples: import("./scales.js").Sample[], nodes?: ClusterNode[] }} Figures
  */
 
 export const POLL_MS = 1000;

@@ -44,4 +44,18 @@ export const DASHBOARD = {
   "dash.follow": "Follow {name} on the map",
   "dash.zoomIn": "Zoom in",
   "dash.zoomOut": "Zoom out",
+
+  "dash.nodes": "Nodes",
+  "dash.node": "Node",
+  "dash.role": "Role",
+  "dash.role.home": "Home",
+  "dash.role.gateway": "Gateway",
+  "dash.role.zones": "Zone host",
+  "dash.state": "State",
+  "dash.state.starting": "Starting",
+  "dash.state.serving": "Serving",
+  "dash.state.draining": "Draining",
+  "dash.unhealthy": "Unhealthy",
+  "dash.alarm.no.gateway": "No gateway is serving, so nobody can enter the world.",
+  "dash.alarm.no.zones": "No zone host is serving, so no zone can start.",
 };

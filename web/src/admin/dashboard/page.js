@@ -12,6 +12,7 @@ import { t } from "../words.js";
 import { Chart } from "./chart.js";
 import { POLL_MS, useFigures } from "./live.js";
 import { MEASURES, TICK_BUDGET_MS, countWords, msWords } from "./measures.js";
+import { MissingRoles, NodeTable } from "./nodes.js";
 import { ZoneTable, ZoneWatch } from "./zones.js";
 
 /** @import { Figures, Zone } from "./live.js" */
@@ -94,10 +95,12 @@ export function DashboardPage({ query }) {
   const contents = (/** @type {Figures} */ figures) =>
     html`<${Alarm} zones=${figures.zones} trouble="paused" />
       <${Alarm} zones=${figures.zones} trouble="stuck" />
+      ${figures.nodes && html`<${MissingRoles} nodes=${figures.nodes} />`}
       <${Headlines} figures=${figures} />
       <div class="boards">
         <${Charts} figures=${figures} spanMs=${minutes * MINUTE_MS} />
         <${Zones} zones=${figures.zones} query=${query} />
+        ${figures.nodes && html`<${NodeTable} nodes=${figures.nodes} />`}
       </div>`;
   return html`<${Page} title=${t("page.dashboard")} tools=${tools}><${Loaded} from=${fetched}>${contents}<//><//>`;
 }
