@@ -50,7 +50,7 @@ static bool run_gateway(const Daemon *daemon)
         .store = daemon->store,
         .players_max = daemon->budget.players,
         .stop_warning_s = settings->stop_warning_s,
-        .drain = settings->cluster.role == NODE_ZONES ? cluster_drain : NULL,
+        .drain = daemon->cluster && !daemon->store ? cluster_drain : NULL,
         .drain_context = daemon->cluster,
         .drain_s = settings->drain_s,
     });

@@ -28,7 +28,7 @@ Tenure cluster_tenure(const Cluster *cluster);
 
 /* Tells the others that this node is ready, once all its mailboxes are open. */
 void cluster_serve(Cluster *cluster, Library *library);
-/* Has the Cluster's host hand its zones over, apart from instances, and be given no more. */
+/* Says that the Cluster's node is leaving. A host hands over its zones, apart from instances. */
 void cluster_drain(void *context);
 /* Before that library closes. */
 void cluster_withdraw(Cluster *cluster);

@@ -80,7 +80,6 @@ static void drain(Gateway *gateway)
     log_info("draining: instances have %d s to finish; another signal stops at once",
              config->drain_s);
     systemd_begin_stop(config->drain_s);
-    config->drain(config->drain_context);
     gateway->drain_ends_ms = uv_now(&gateway->loop) + (uint64_t)config->drain_s * 1000;
     uv_timer_start(&gateway->drain_timer, on_drain_timer, DRAIN_CHECK_MS, DRAIN_CHECK_MS);
 }
@@ -89,7 +88,9 @@ static void on_stop_signal(uv_signal_t *handle, int number)
 {
     Gateway *gateway = handle->data;
     bool is_gentle = number == SIGTERM && !gateway->countdown.links && !gateway->drain_ends_ms;
-    if (is_gentle && gateway->config.drain) {
+    if (is_gentle && gateway->config.drain)
+        gateway->config.drain(gateway->config.drain_context);
+    if (is_gentle && gateway->config.drain && !gateway->links) {
         drain(gateway);
         return;
     }

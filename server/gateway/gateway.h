@@ -11,7 +11,8 @@ typedef struct {
     Store *store;        /* NULL unless it is on this node */
     int32_t players_max; /* 0 on a node that holds no sockets */
     int32_t stop_warning_s;
-    /* Unless NULL, SIGTERM calls this, and gives the node's zones that long to end. */
+    /* Unless NULL, SIGTERM calls this. A node with no sockets then gives its zones that long to
+     * end. */
     void (*drain)(void *context);
     void *drain_context;
     int32_t drain_s;
