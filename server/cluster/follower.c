@@ -15,7 +15,7 @@ struct Follower {
     void (*give_up)(void *context);
     void *context;
     Library *library;
-    Digest packs_loaded, built_loaded;
+    Holder followed; /* home's lease, when we last agreed with it */
     Periodic *looks;
     bool has_given_up;
 };
@@ -33,6 +33,14 @@ static void put_in_force(Follower *follower, const Content *content)
              LETTER(WAKE, wake, &nothing, ADDRESS_NONE));
 }
 
+/* A reload that changes no file counts too, since it starts scripts afresh. A restart does not. */
+static bool is_behind(const Holder *followed, const Holder *home)
+{
+    return strcmp(home->packs.text, followed->packs.text) != 0 ||
+           strcmp(home->built.text, followed->built.text) != 0 ||
+           (home->node == followed->node && home->edition != followed->edition);
+}
+
 static CopyResult catch_up(Follower *follower)
 {
     Holder home;
@@ -45,17 +53,19 @@ static CopyResult catch_up(Follower *follower)
             OUR_PROTOCOL, home.protocol);
         return COPY_REFUSED;
     }
-    if (strcmp(home.packs.text, follower->packs_loaded.text) == 0 &&
-        strcmp(home.built.text, follower->built_loaded.text) == 0)
+    if (!is_behind(&follower->followed, &home)) {
+        follower->followed = home;
         return COPY_MADE;
+    }
 
     ContentSources packs = follower->packs;
-    packs.edition = follower->library ? library_edition(follower->library) + 1 : 1;
+    /* Ours must rise, though home counts from 1 again when it restarts. */
+    uint32_t ours = follower->library ? library_edition(follower->library) : 0;
+    packs.edition = home.edition > ours ? home.edition : ours + 1;
     const Content *content = NULL;
     CopyResult result = sharing_copy(follower->sharing, &home, packs, &content);
     if (result == COPY_MADE) {
-        follower->packs_loaded = home.packs;
-        follower->built_loaded = home.built;
+        follower->followed = home;
         put_in_force(follower, content);
     }
     return result;

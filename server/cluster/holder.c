@@ -42,11 +42,11 @@ char *holder_write(const Holder *holder)
         *holder->zone
             ? json_pack("{s:I, s:s, s:i}", "node", node, "zone", holder->zone, "players",
                         holder->players)
-            : json_pack("{s:I, s:s, s:s, s:s, s:b, s:i, s:s, s:s, s:s}", "node", node, "name",
+            : json_pack("{s:I, s:s, s:s, s:s, s:b, s:i, s:s, s:s, s:s, s:I}", "node", node, "name",
                         holder->name, "role", NODE_ROLE_NAMES[holder->role], "state",
                         NODE_STATE_NAMES[holder->state], "healthy", holder->is_healthy, "players",
                         holder->players, "protocol", holder->protocol, "packs", holder->packs.text,
-                        "built", holder->built.text);
+                        "built", holder->built.text, "edition", (json_int_t)holder->edition);
     char *text = mem_or_abort(json_dumps(json, JSON_COMPACT));
     json_decref(json);
     return text;
@@ -76,6 +76,7 @@ bool holder_read(const void *bytes, size_t size, Holder *holder)
         .state = (NodeState)choice_of(json, "state", NODE_STATE_NAMES),
         .is_healthy = json_is_true(json_object_get(json, "healthy")),
         .players = (int32_t)json_integer_value(json_object_get(json, "players")),
+        .edition = (uint32_t)json_integer_value(json_object_get(json, "edition")),
     };
     snprintf(holder->zone, sizeof holder->zone, "%s", text_of(json, "zone"));
     snprintf(holder->name, sizeof holder->name, "%s", text_of(json, "name"));

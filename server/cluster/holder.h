@@ -30,6 +30,7 @@ typedef struct {
     bool is_healthy;
     char name[NODE_NAME_MAX + 1], protocol[16];
     Digest packs, built;
+    uint32_t edition;
 } Holder;
 
 /* Every home has the same one, so that there can be only one. */

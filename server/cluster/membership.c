@@ -31,7 +31,6 @@ struct Membership {
     Holder holder;
     uint64_t revision; /* 0 until it has had the lease */
     Library *library;
-    uint32_t edition;
     bool is_announced;
 
     /* The thread's alone. */
@@ -51,7 +50,7 @@ static Grip write_lease(Membership *membership)
         const Content *content = library_borrow(membership->library);
         holder->packs = content_provenance(content)->packs;
         holder->built = content_provenance(content)->built;
-        membership->edition = content->edition;
+        holder->edition = content->edition;
         content_release(content);
     }
     LeaseKey key = lease_key_of_node(holder->role, holder->node);
@@ -132,7 +131,7 @@ static void look(void *context)
     bool is_kept = membership->is_announced && !membership->has_given_up;
     bool is_due = is_kept && now_ms >= membership->renews_ms;
     bool has_news = is_kept && membership->library &&
-                    library_edition(membership->library) != membership->edition;
+                    library_edition(membership->library) != membership->holder.edition;
     Grip grip = is_due || has_news ? write_lease(membership) : GRIP_KEPT;
     align_beat(membership->holder.role, PHASE_SLACK_MS);
     pthread_mutex_unlock(&membership->lock);
