@@ -128,7 +128,13 @@ Wire *wire_open(const ClusterSettings *settings, const char *name, Trouble *trou
 
 void wire_close(Wire *wire)
 {
-    natsConnection_FlushTimeout(wire->connection, FAREWELL_MS);
+    bool is_flushed = !natsConnection_FlushTimeout(wire->connection, FAREWELL_MS);
+    /* The library never frees a message that is still on its way to an ear when it closes. */
+    for (size_t i = 0; i < wire->ears.count; i++) {
+        if (is_flushed)
+            natsSubscription_WaitForDrainCompletion(wire->ears.items[i]->subscription, FAREWELL_MS);
+        natsSubscription_Destroy(wire->ears.items[i]->subscription);
+    }
     natsConnection_Destroy(wire->connection);
     nats_CloseAndWait(FAREWELL_MS);
     for (size_t i = 0; i < wire->ears.count; i++) {
@@ -219,5 +225,7 @@ void wire_stop_listening(Ear *ear)
     pthread_mutex_lock(&ear->lock);
     ear->hear = NULL;
     pthread_mutex_unlock(&ear->lock);
-    natsSubscription_Destroy(ear->subscription);
+    sigset_t previous = thread_block_signals();
+    natsSubscription_DrainTimeout(ear->subscription, FAREWELL_MS);
+    thread_restore_signals(&previous);
 }
