@@ -11,18 +11,25 @@
 #define USAGE "doctor [OPTION...]"
 #define COLUMNS "%-8s %-12s "
 
+static bool is_in_cluster(NodeRole role)
+{
+    return role != NODE_ALL;
+}
+
 static const struct {
     const char *subject;
     void (*run)(Doctor *doctor);
+    bool (*fits)(NodeRole role); /* NULL for every role */
 } CHECKS[] = {
-    {"settings", doctor_check_settings},
-    {"packs", doctor_check_packs},
-    {"permissions", doctor_check_permissions},
-    {"descriptors", doctor_check_descriptors},
-    {"disk", doctor_check_disk},
-    {"database", doctor_check_database},
-    {"backups", doctor_check_backups},
-    {"mail", doctor_check_mail},
+    {"settings", doctor_check_settings, NULL},
+    {"packs", doctor_check_packs, NULL},
+    {"permissions", doctor_check_permissions, role_has_database},
+    {"descriptors", doctor_check_descriptors, role_has_sockets},
+    {"disk", doctor_check_disk, role_has_database},
+    {"database", doctor_check_database, role_has_database},
+    {"backups", doctor_check_backups, role_has_database},
+    {"mail", doctor_check_mail, role_has_database},
+    {"cluster", doctor_check_cluster, is_in_cluster},
 };
 
 __attribute__((format(printf, 3, 0))) static void print_row(const char *first, const char *second,
@@ -61,7 +68,8 @@ static int run(const Settings *settings)
     Doctor doctor = {settings, .daemon_started_ms = state_claimed_ms(settings->state)};
     for (size_t i = 0; i < COUNT_OF(CHECKS); i++) {
         doctor.subject = CHECKS[i].subject;
-        CHECKS[i].run(&doctor);
+        if (!CHECKS[i].fits || CHECKS[i].fits(settings->cluster.role))
+            CHECKS[i].run(&doctor);
     }
     int faults = doctor.counts[FINDING_FAULT], warnings = doctor.counts[FINDING_WARNING];
     printf("%d fault%s, %d warning%s\n", faults, faults == 1 ? "" : "s", warnings,
@@ -71,5 +79,5 @@ static int run(const Settings *settings)
 
 int doctor_command(int argc, char **argv)
 {
-    return settings_run(argc, argv, USAGE, DOCTOR_OPTIONS, run);
+    return settings_run_anywhere(argc, argv, USAGE, DOCTOR_OPTIONS, run);
 }

@@ -23,6 +23,11 @@ void doctor_check_settings(Doctor *doctor);
 void doctor_check_packs(Doctor *doctor);
 void doctor_check_descriptors(Doctor *doctor);
 void doctor_check_mail(Doctor *doctor);
+/* Warns if every user can read that file, which may be NULL. `why` says what is secret in it. */
+void doctor_check_secret(Doctor *doctor, const char *path, const char *why);
+
+/* doctor_cluster.c */
+void doctor_check_cluster(Doctor *doctor);
 
 /* doctor_state.c */
 void doctor_check_permissions(Doctor *doctor);

@@ -1,5 +1,6 @@
 /* The doctor's checks of all but the state folder. */
 #include <errno.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -25,32 +26,62 @@ static int try_binding(Endpoint endpoint)
     return error;
 }
 
+/* The package's own file is readable, but its folder is shut. */
+static bool is_open_to_all(const char *path)
+{
+    char *real = realpath(path, NULL);
+    struct stat file, folder;
+    bool is_open = real && stat(real, &file) == 0 && file.st_mode & S_IROTH &&
+                   stat(dirname(real), &folder) == 0 && folder.st_mode & S_IXOTH;
+    free(real);
+    return is_open;
+}
+
+void doctor_check_secret(Doctor *doctor, const char *path, const char *why)
+{
+    if (!path || !is_open_to_all(path))
+        return;
+    doctor_find(doctor, FINDING_WARNING, "every user can read %s, and %s", path, why);
+    doctor_advise("chmod o-r %s", path);
+}
+
+/* Returns whether a daemon is running. A node with no state folder is known only by its port. */
+static bool describe_daemon(Doctor *doctor, int binding_error)
+{
+    const Settings *settings = doctor->settings;
+    const char *source = settings->config ? settings->config : "flags and variables";
+    if (role_has_database(settings->cluster.role)) {
+        doctor_find(doctor, FINDING_OK, "read from %s; %s daemon is running on %s", source,
+                    doctor->daemon_started_ms ? "a" : "no", settings->state);
+        return doctor->daemon_started_ms;
+    }
+    bool is_in_use = binding_error == EADDRINUSE;
+    doctor_find(doctor, FINDING_OK, "read from %s; the role is %s%s", source,
+                NODE_ROLE_NAMES[settings->cluster.role],
+                is_in_use ? ", and its port is in use, as when it is running" : "");
+    return is_in_use;
+}
+
 void doctor_check_settings(Doctor *doctor)
 {
     const Settings *settings = doctor->settings;
-    doctor_find(doctor, FINDING_OK, "read from %s; %s daemon is running on %s",
-                settings->config ? settings->config : "flags and variables",
-                doctor->daemon_started_ms ? "a" : "no", settings->state);
-    int error = doctor->daemon_started_ms ? 0 : try_binding(settings->listen);
-    if (error) {
+    int error = try_binding(settings->listen);
+    if (!describe_daemon(doctor, error) && error) {
         /* The daemon may be given another address as a flag, or the right to a low port. */
         doctor_find(doctor, FINDING_WARNING, "cannot listen there: %s", strerror(error));
         doctor_advise("set listen to a free port, above 1023, at an address of this machine");
     }
-    const char *url = settings->public_url;
+    const char *url = settings->cluster.role == NODE_ZONES ? NULL : settings->public_url;
     if (url && strncmp(url, "https:", strlen("https:")) == 0 && !settings->trusted_proxies.count) {
         doctor_find(
             doctor, FINDING_WARNING,
             "public-url implies a proxy, whose players would all share one address's limits");
         doctor_advise("set trusted-proxy to the proxy's address, such as 127.0.0.1");
     }
-    struct stat config;
-    if (settings->smtp.password && settings->config && stat(settings->config, &config) == 0 &&
-        config.st_mode & S_IROTH) {
-        doctor_find(doctor, FINDING_WARNING, "every user can read %s, and smtp-password is set",
-                    settings->config);
-        doctor_advise("chmod o-r %s", settings->config);
-    }
+    if (settings->smtp.password || settings->cluster.password)
+        doctor_check_secret(doctor, settings->config,
+                            settings->smtp.password ? "smtp-password is set"
+                                                    : "nats-password is set");
 }
 
 static void check_client(Doctor *doctor)
@@ -98,7 +129,8 @@ void doctor_check_packs(Doctor *doctor)
 {
     Edits published = {0};
     Verdict verdict; /* The check of the database reports it. */
-    bool is_read = state_read_published(doctor->settings->state, &published, &verdict);
+    bool is_read = role_has_database(doctor->settings->cluster.role) &&
+                   state_read_published(doctor->settings->state, &published, &verdict);
     check_loading(doctor, is_read ? &published : &(Edits){0});
     edits_free(&published);
     if (doctor->settings->without_published) {

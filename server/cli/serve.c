@@ -68,10 +68,9 @@ static int serve(const Settings *settings)
     sighup_hold();
     systemd_begin_start();
     NodeRole role = settings->cluster.role;
-    int32_t players_max = role == NODE_ALL || role == NODE_GATEWAY ? settings->players_max : 0;
+    int32_t players_max = role_has_sockets(role) ? settings->players_max : 0;
     Daemon daemon = {settings, descriptors_reserve(players_max), .bus = bus_create()};
-    bool succeeded =
-        role == NODE_ALL || role == NODE_HOME ? run_claim(&daemon) : run_cluster(&daemon);
+    bool succeeded = role_has_database(role) ? run_claim(&daemon) : run_cluster(&daemon);
     bus_destroy(daemon.bus);
     systemd_end_start(false);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -79,5 +78,5 @@ static int serve(const Settings *settings)
 
 int serve_command(int argc, char **argv)
 {
-    return settings_run(argc, argv, "serve [OPTION...]", NULL, serve);
+    return settings_run_anywhere(argc, argv, "serve [OPTION...]", NULL, serve);
 }

@@ -60,8 +60,8 @@ static void read_the_rest(Reading *reading)
     array_free(&reading->unknown_variables);
 }
 
-int settings_run(int argc, char **argv, const char *usage, const Setting *options,
-                 int (*run)(const Settings *settings))
+static int run_if(bool (*fits)(NodeRole role), int argc, char **argv, const char *usage,
+                  const Setting *options, int (*run)(const Settings *settings))
 {
     Settings settings = {0};
     Reading reading = {&settings, options, .sources = mem_alloc(SETTING_COUNT, sizeof(Source))};
@@ -71,6 +71,10 @@ int settings_run(int argc, char **argv, const char *usage, const Setting *option
         print_help(usage, options);
     } else {
         read_the_rest(&reading);
+        if (!reading.failed && fits && !fits(settings.cluster.role))
+            reading_fail(&reading,
+                         "this node's role is %s, so it has no database: run this command on home",
+                         NODE_ROLE_NAMES[settings.cluster.role]);
         status = reading.failed ? EXIT_USAGE : owner_run(&settings, run);
     }
 
@@ -81,4 +85,16 @@ int settings_run(int argc, char **argv, const char *usage, const Setting *option
     array_free(&settings.operands);
     arena_free(&settings.arena);
     return status;
+}
+
+int settings_run(int argc, char **argv, const char *usage, const Setting *options,
+                 int (*run)(const Settings *settings))
+{
+    return run_if(role_has_database, argc, argv, usage, options, run);
+}
+
+int settings_run_anywhere(int argc, char **argv, const char *usage, const Setting *options,
+                          int (*run)(const Settings *settings))
+{
+    return run_if(NULL, argc, argv, usage, options, run);
 }

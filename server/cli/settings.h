@@ -74,3 +74,6 @@ typedef struct Setting Setting;
  * `options`, unless it is NULL, lists the flags that this subcommand alone takes. */
 int settings_run(int argc, char **argv, const char *usage, const Setting *options,
                  int (*run)(const Settings *settings));
+/* The same, for a command that needs no database. The other refuses a gateway or a zone host. */
+int settings_run_anywhere(int argc, char **argv, const char *usage, const Setting *options,
+                          int (*run)(const Settings *settings));

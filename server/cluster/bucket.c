@@ -33,22 +33,35 @@ static natsStatus create(const Bucket *bucket, kvStore **store)
     return status;
 }
 
-Bucket *bucket_open(Wire *wire, size_t server_count, Trouble *trouble)
+/* With no copies, it is not created. */
+static Bucket *open_with(Wire *wire, int copies, Trouble *trouble)
 {
     Bucket *bucket = mem_new(Bucket);
-    *bucket = (Bucket){wire, .copies = server_count >= COPIES ? COPIES : 1,
-                       .echo_prefix = mem_format("%s.leases.", wire_world(wire))};
+    *bucket =
+        (Bucket){wire, .copies = copies, .echo_prefix = mem_format("%s.leases.", wire_world(wire))};
     jsOptions options;
     jsOptions_Init(&options);
     options.Wait = PATIENCE_MS;
     natsStatus status = natsConnection_JetStream(&bucket->stream, wire_connection(wire), &options);
-    if (!status && js_KeyValue(&bucket->store, bucket->stream, wire_world(wire)))
+    if (!status)
+        status = js_KeyValue(&bucket->store, bucket->stream, wire_world(wire));
+    if (status && bucket->stream && copies)
         status = create(bucket, &bucket->store);
     if (!status)
         return bucket;
-    *trouble = wire_trouble(status);
+    *trouble = status == NATS_NOT_FOUND && !copies ? (Trouble){0} : wire_trouble(status);
     bucket_close(bucket);
     return NULL;
+}
+
+Bucket *bucket_open(Wire *wire, size_t server_count, Trouble *trouble)
+{
+    return open_with(wire, server_count >= COPIES ? COPIES : 1, trouble);
+}
+
+Bucket *bucket_find(Wire *wire, Trouble *trouble)
+{
+    return open_with(wire, 0, trouble);
 }
 
 void bucket_close(Bucket *bucket)

@@ -11,6 +11,8 @@ typedef struct Bucket Bucket;
 
 /* Creates it if need be, with three copies if the settings name that many servers. */
 Bucket *bucket_open(Wire *wire, size_t server_count, Trouble *trouble);
+/* Only to read. If there is none, it is NULL and the trouble has no text. */
+Bucket *bucket_find(Wire *wire, Trouble *trouble);
 void bucket_close(Bucket *bucket);
 /* Creates it again, in case the servers have lost their files. */
 void bucket_mend(Bucket *bucket);

@@ -8,6 +8,16 @@ typedef enum { NODE_ALL, NODE_HOME, NODE_GATEWAY, NODE_ZONES } NodeRole;
 /* By role, and then NULL. */
 extern const char *const NODE_ROLE_NAMES[];
 
+static inline bool role_has_database(NodeRole role)
+{
+    return role == NODE_ALL || role == NODE_HOME;
+}
+
+static inline bool role_has_sockets(NodeRole role)
+{
+    return role == NODE_ALL || role == NODE_GATEWAY;
+}
+
 /* Text that is not set is NULL. */
 typedef struct {
     NodeRole role;

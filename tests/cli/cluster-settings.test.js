@@ -52,3 +52,18 @@ test("names and the time to drain have limits", () => {
     assertRefused(["serve", ...NODE, arg], /1 to 48 letters/);
   assertRefused(["serve", ...NODE, `--drain-s=${seconds + 1}`], /0 to 3600/);
 });
+
+test("commands that need the database send the operator to home", () => {
+  const commands = [
+    "account grant Ada admin",
+    "registration",
+    "invite",
+    "ledger",
+    "backup a",
+    "restore a",
+    "pack export a",
+  ];
+  for (const role of ["gateway", "zones"])
+    for (const command of commands)
+      assertRefused([...command.split(" "), `--role=${role}`, URL], /has no database: run this command on home/);
+});
