@@ -6,7 +6,7 @@ import { lookup } from "node:dns";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { daemonFor } from "./bot.js";
 import { scratchFolder } from "./daemon.js";
 import { createVisitor } from "./http.js";
@@ -14,12 +14,12 @@ import { HAS_IPV6, HOST, freePort, until } from "./network.js";
 
 /** Copies a shipped file into `folder`, with each key of `changes` replaced. */
 function copyShipped(name, folder, changes = {}) {
-  let text = readFileSync(new URL(`../../packaging/proxy/${name}`, import.meta.url), "utf8");
+  let text = readFileSync(new URL(`../../packaging/${name}`, import.meta.url), "utf8");
   for (const [from, to] of Object.entries(changes)) {
     assert.ok(text.includes(from), `${name} has no ${from}`);
     text = text.replaceAll(from, to);
   }
-  writeFileSync(join(folder, name), text);
+  writeFileSync(join(folder, basename(name)), text);
 }
 
 function makeCertificate(folder) {
@@ -32,10 +32,10 @@ function makeCertificate(folder) {
 /** Each `configure` writes what stands for the system's own main file round the shipped ones, and gives the arguments. */
 export const PROXIES = {
   caddy: {
-    configure({ folder, port, plainPort, upstream }) {
-      copyShipped("Caddyfile", folder, {
+    configure({ folder, port, plainPort, examples, upstreams }) {
+      copyShipped(`${examples}/Caddyfile`, folder, {
         "game.example.org": HOST,
-        "127.0.0.1:8080": upstream,
+        ...upstreams,
         "# tls ": "tls ",
         "/etc/ssl/tilehold": folder,
       });
@@ -61,13 +61,13 @@ export const PROXIES = {
   },
 
   nginx: {
-    configure({ folder, port, plainPort, upstream }) {
-      copyShipped("nginx-workers.conf", folder);
-      copyShipped("nginx-site.conf", folder, {
+    configure({ folder, port, plainPort, examples, upstreams }) {
+      copyShipped("proxy/nginx-workers.conf", folder);
+      copyShipped(`${examples}/nginx-site.conf`, folder, {
         "/etc/letsencrypt/live/game.example.org": folder,
         "https://game.example.org": `https://${HOST}:${port}`,
         "game.example.org": HOST,
-        "127.0.0.1:8080": upstream,
+        ...upstreams,
         "listen 80": `listen 127.0.0.1:${plainPort}`,
         "listen 443": `listen 127.0.0.1:${port}`,
         "[::]:80": `${HAS_IPV6 ? "[::1]" : "127.0.0.2"}:${plainPort}`,
@@ -90,14 +90,20 @@ export const PROXIES = {
  * The result stands for a daemon in `createVisitor` and `Bot`, and so does its `overIpv6`.
  */
 export async function startBehind(t, name, { args = [], host = "127.0.0.1" } = {}) {
-  const [folder, port, plainPort] = [scratchFolder(), await freePort(), await freePort()];
-  const url = `https://${HOST}:${port}`;
+  const port = await freePort();
   const trusted = host.replace(/[[\]]/g, "");
-  const daemon = await daemonFor(t, { host, args: ["--public-url", url, "--trusted-proxy", trusted, ...args] });
+  const daemon = await daemonFor(t, { host, args: ["--public-url", urlAt(port), "--trusted-proxy", trusted, ...args] });
+  return { ...(await startProxy(t, name, port, "proxy", { "127.0.0.1:8080": `${host}:${daemon.port}` })), daemon };
+}
 
+export const urlAt = (port) => `https://${HOST}:${port}`;
+
+/** The proxy alone, from that folder of `examples`. `upstreams` has the true address for each of theirs. */
+export async function startProxy(t, name, port, examples, upstreams) {
+  const [folder, plainPort, url] = [scratchFolder(), await freePort(), urlAt(port)];
   const ca = makeCertificate(folder);
   const { configure, reload, reloaded } = PROXIES[name];
-  const child = spawn(name, configure({ folder, port, plainPort, upstream: `${host}:${daemon.port}` }), {
+  const child = spawn(name, configure({ folder, port, plainPort, examples, upstreams }), {
     env: { PATH: process.env.PATH, HOME: folder },
     stdio: ["ignore", "ignore", "pipe"],
   });
@@ -116,7 +122,6 @@ export async function startBehind(t, name, { args = [], host = "127.0.0.1" } = {
   });
   return {
     ...site,
-    daemon,
     pid: child.pid,
     overIpv6: at("::1"),
     // Bound to two addresses, as it is only here, Caddy 2.6 redirects at the second alone.
