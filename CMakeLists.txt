@@ -63,6 +63,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${PROJECT_BINARY_DIR}/share/til
 include(cmake/install.cmake)
 include(cmake/package.cmake)
 
+add_subdirectory(tests/bench/home/native)
 add_subdirectory(tests/bench/movement/native)
 add_subdirectory(tests/bench/path)
 add_subdirectory(tests/crash)

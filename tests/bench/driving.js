@@ -29,6 +29,17 @@ export function sampleProcess(pid) {
   };
 }
 
+/** The milliseconds for which a process's threads have run, by their names. */
+export function sampleThreads(pid) {
+  const totals = {};
+  for (const thread of readdirSync(`/proc/${pid}/task`)) {
+    const read = (file) => readFileSync(`/proc/${pid}/task/${thread}/${file}`, "utf8");
+    const name = read("comm").trim();
+    totals[name] = (totals[name] ?? 0) + parseInt(read("schedstat")) / 1e6;
+  }
+  return totals;
+}
+
 /** A process's resident memory in KiB. The anonymous part includes whatever has been swapped out. */
 export function sampleMemory(pid) {
   const status = readFileSync(`/proc/${pid}/status`, "utf8");

@@ -79,14 +79,15 @@ async function relayRoutes(routePorts) {
 }
 
 /** One server, or several that are joined to each other, through relays if `isRelayed`. */
-export async function startNats(count, { settings = [], under = [], isRelayed = false } = {}) {
+export async function startNats(count, { settings = [], routeSettings = [], under = [], isRelayed = false } = {}) {
   const ports = await Promise.all(Array.from({ length: 2 * count }, freePort));
   const routePorts = ports.slice(count);
   const relays = isRelayed && count > 1 && (await relayRoutes(routePorts));
   const joining = (i) => {
     const ways = routePorts.map((port, to) => `127.0.0.1:${relays ? relays[i][to].port : port}`);
     const routes = ways.filter((_, to) => to !== i).map((way) => `nats://${way}`);
-    return `cluster { name: test, listen: 127.0.0.1:${routePorts[i]}, advertise: "${ways[i]}", routes: [${routes}] }`;
+    const own = [`listen: 127.0.0.1:${routePorts[i]}`, `advertise: "${ways[i]}"`, `routes: [${routes}]`];
+    return `cluster { ${["name: test", ...own, ...routeSettings].join(", ")} }`;
   };
   const servers = ports.slice(0, count).map((port, i) => {
     const server = new NatsServer(`nats-${i + 1}`, port, count > 1 ? [...settings, joining(i)] : settings, under);

@@ -10,7 +10,8 @@ import { scratchFolder } from "./daemon.js";
 export const SENDER = "game@tilehold.test";
 const SERVER = fileURLToPath(new URL("smtp_server.py", import.meta.url));
 
-function makeCertificate() {
+/** A self-signed one, for loopback. */
+export function makeCertificate() {
   const folder = scratchFolder();
   const files = { certificate: join(folder, "certificate.pem"), key: join(folder, "key.pem") };
   const kind = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2";

@@ -32,11 +32,12 @@ export class Bots extends EventEmitter {
     const signs = Array.from(workload.blocked, (_, i) =>
       workload.walkable(i % SIZE, Math.floor(i / SIZE)) ? "." : "#",
     );
-    this.#order("prepare", { dialect, port: server.port, map: signs.join(""), side: SIZE });
+    this.#order("prepare", { dialect, map: signs.join(""), side: SIZE });
   }
 
   async join({ id, x, y }) {
-    this.#order("join", { id, x, y, request: upgradeRequest(this.#server.port, await this.#server.entrance(id)) });
+    const { port = this.#server.port, ...entrance } = await this.#server.entrance(id);
+    this.#order("join", { id, x, y, port, request: upgradeRequest(port, entrance) });
   }
 
   /** Those who join later walk too. */

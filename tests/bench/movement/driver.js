@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Span, fail, joinAll, round, sampleProcess, sum } from "../driving.js";
+import { delays, findings } from "./findings.js";
 import * as peers from "./peers/index.js";
 import { Population, createPlayers } from "./population.js";
 import { PAIRED_PLAYERS, PLAYERS_MAX, Workload, ZONE_PLAYERS } from "./workload.js";
@@ -79,27 +80,6 @@ async function offer(population, newcomers) {
   }
   await Promise.race([Promise.all(answers), sleep(ANSWER_MS)]);
 }
-
-function delays(span, probes) {
-  const timed = (watch) => span.latency(probes.flatMap((probe) => probe[watch].timings));
-  const [echo, others] = [timed("echo"), timed("seenByPartner")];
-  return {
-    echoP50Ms: echo.p50,
-    echoP99Ms: echo.p99,
-    echoSamples: echo.samples,
-    othersP50Ms: others.p50,
-    othersP99Ms: others.p99,
-    othersSamples: others.samples,
-  };
-}
-
-const findings = (view, probes) => ({
-  unechoedSteps: sum(probes, (probe) => probe.echo.pending.length),
-  unseenSteps: sum(probes, (probe) => probe.seenByPartner.pending.length),
-  viewErrors: view.errors,
-  meanVisible: round(view.visible),
-  meanVisibleNpcs: round(view.npcs),
-});
 
 const plan = readPlan();
 setTimeout(fail, plan.warmupMs + plan.windowMs + PATIENCE_MS, "The run did not finish in time");

@@ -75,7 +75,7 @@ export class Adventurer {
 
   /** Resolves once it has its holdings. */
   logIn() {
-    return enterWorld(this, this.daemon, this.cookie, (update, bytes) => this.#hear(update, bytes));
+    return enterWorld(this, this.daemon, this.cookie, (update, bytes) => this.hear(update, bytes));
   }
 
   logOut() {
@@ -93,7 +93,7 @@ export class Adventurer {
     this.actedAtMs = performance.now();
   }
 
-  #hear(update, bytes) {
+  hear(update, bytes) {
     const { tally } = this;
     tally.frames++;
     tally.bytes += bytes;

@@ -1,28 +1,12 @@
 // Has bots play the whole game for some minutes, and prints one JSON line.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { startDaemon } from "../../support/daemon.js";
-import { seedAccounts, sql } from "../../support/database.js";
-import { seededRandom } from "../../support/random.js";
-import {
-  SERVER_CPU,
-  Span,
-  fail,
-  joinAll,
-  sampleMemory,
-  sampleProcess,
-  stopAndReadTicks,
-  takeTurns,
-} from "../driving.js";
-import { Adventurer, createTally } from "./adventurer.js";
-import { seedFellows } from "./fellows.js";
-import { TURN_MS, createPastimes } from "./pastimes.js";
+import { Span, fail, sampleMemory, sampleProcess, stopAndReadTicks, takeTurns } from "../driving.js";
+import { startWorld } from "../worlds.js";
+import { startPlaying } from "./playing.js";
 import { writeRealm } from "./realm.js";
 import { countTrend, memoryTrend } from "./trends.js";
 
-const PARALLEL_JOINS = 25;
-/** As often as the browser does. */
-const PING_MS = 2000;
 /** TRANSCRIPT_LINES_MAX, and a line's cost to its speaker. */
 const TRANSCRIPT_LINES = 65536;
 const WHISPER_MS = 1000;
@@ -37,22 +21,10 @@ if (!(minutes >= 0.1 && minutes <= 1440) || !Number.isInteger(players) || player
 const windowMs = minutes * 60000;
 setTimeout(fail, windowMs + SPARE_MS, "the run did not finish in time");
 
-const { args, accounts, portals } = writeRealm(players);
-const daemon = await startDaemon({ args, under: ["taskset", "-c", SERVER_CPU] });
-const names = accounts.map(({ name }) => name);
-const tally = createTally();
-const bots = seedAccounts(daemon, accounts).map((cookie, id) => new Adventurer(daemon, names[id], cookie, tally));
-// A whisper finds a name by its shape. In these names, only 0 and 1 look like something else.
-sql(daemon, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
-seedFellows(daemon);
-await joinAll(bots, PARALLEL_JOINS, (bot) => bot.logIn());
-
-const catalogue = await (await fetch(daemon.url + bots[0].welcome.catalogue_url)).json();
-const { live, whisper } = createPastimes({ catalogue, portals, names, random: seededRandom(0x9e3779b9) });
-const turns = [
-  takeTurns(bots.map(live), TURN_MS, (life) => life.next()),
-  takeTurns(bots, PING_MS, (bot) => bot.send({ ping: 1 })),
-];
+const realm = writeRealm(players);
+const world = await startWorld("single", realm.args);
+const daemon = world.home;
+const { bots, tally, turns, whisper } = await startPlaying(world, realm);
 
 /** The record of chat grows to its limit, which at a human pace would take the whole run and pass for a leak. */
 async function fillTranscript() {

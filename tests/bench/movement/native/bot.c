@@ -44,7 +44,7 @@ static void send_frame(Bot *bot, Frame frame)
         hang_up(bot, 0);
 }
 
-Bot *bot_connect(Swarm *swarm, int id, Position at, const char *request)
+Bot *bot_connect(Swarm *swarm, int id, Position at, uint16_t port, const char *request)
 {
     Bot *bot = mem_new(Bot);
     *bot = (Bot){.swarm = swarm,
@@ -53,7 +53,7 @@ Bot *bot_connect(Swarm *swarm, int id, Position at, const char *request)
                  .at = at,
                  .rng = rng_seeded((uint64_t)id),
                  .request = mem_copy_text(request)};
-    struct sockaddr_in server = wire_loopback(swarm->port);
+    struct sockaddr_in server = wire_loopback(port);
     if (connect(bot->fd, (struct sockaddr *)&server, sizeof server) < 0 && errno != EINPROGRESS)
         err(1, "cannot connect");
     await(bot, EPOLL_CTL_ADD, EPOLLOUT);

@@ -12,7 +12,6 @@ typedef struct Bot Bot;
 /* What the bots share. */
 typedef struct {
     int epoll; /* each bot's events carry a pointer to it */
-    uint16_t port;
     const Dialect *dialect;
     const char *map; /* a square, by rows, with '.' for open ground */
     int side;
@@ -42,7 +41,7 @@ struct Bot {
 };
 
 /* `request` is the whole HTTP request for the upgrade. A bot lasts as long as the process. */
-Bot *bot_connect(Swarm *swarm, int id, Position at, const char *request);
+Bot *bot_connect(Swarm *swarm, int id, Position at, uint16_t port, const char *request);
 /* Its socket is ready. */
 void bot_serve(Bot *bot);
 /* Does nothing unless it is playing. */

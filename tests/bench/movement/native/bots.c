@@ -44,12 +44,10 @@ static void say_closed(const Bot *bot, int code)
 static bool prepare(Load *load, json_t *details)
 {
     const char *dialect, *map;
-    int port;
-    if (json_unpack(details, "{ss si ss si}", "dialect", &dialect, "port", &port, "map", &map,
-                    "side", &load->swarm.side) < 0)
+    if (json_unpack(details, "{ss ss si}", "dialect", &dialect, "map", &map, "side",
+                    &load->swarm.side) < 0)
         return false;
     load->swarm.dialect = dialect_named(dialect);
-    load->swarm.port = (uint16_t)port;
     load->swarm.map = mem_copy_text(map);
     return load->swarm.dialect &&
            strlen(map) == (size_t)load->swarm.side * (size_t)load->swarm.side;
@@ -57,13 +55,13 @@ static bool prepare(Load *load, json_t *details)
 
 static bool join(Load *load, json_t *details)
 {
-    int id;
+    int id, port;
     Position at;
     const char *request;
-    if (!load->swarm.dialect || json_unpack(details, "{si si si ss}", "id", &id, "x", &at.x, "y",
-                                            &at.y, "request", &request) < 0)
+    if (!load->swarm.dialect || json_unpack(details, "{si si si si ss}", "id", &id, "x", &at.x, "y",
+                                            &at.y, "port", &port, "request", &request) < 0)
         return false;
-    array_push(&load->bots, bot_connect(&load->swarm, id, at, request));
+    array_push(&load->bots, bot_connect(&load->swarm, id, at, (uint16_t)port, request));
     return true;
 }
 

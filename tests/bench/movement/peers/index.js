@@ -6,6 +6,7 @@
  * @param {import("../workload.js").Workload} plan.workload That of each zone.
  * @param {{ id: number, zone: number, x: number, y: number }[]} plan.players Only Tilehold has more than one zone.
  * @param {number} [plan.intervalMs] In place of its usual sending interval.
+ * @param {string} [plan.layout] Of Tilehold's processes, as in `startWorld`.
  * @param {{ packets: number, bytes: number }} plan.traffic What the floor sends to each client in a second.
  * @returns {Promise<Server>}
  */
@@ -13,13 +14,13 @@
 /**
  * @typedef {object} Server
  * @property {number} pid
- * @property {number} port
+ * @property {number} [port] Unless each entrance has its own.
  * @property {number} [intervalMs] The longest that it holds back what a player watches.
  * @property {(id: number) => Entrance | Promise<Entrance>} entrance
  * @property {(id: number, handlers: Handlers) => Promise<Client>} [probe] Joins. The floor has no world to probe.
  */
 
-/** @typedef {{ path: string, headers?: Record<string, string> }} Entrance Of a bot's request to upgrade. */
+/** @typedef {{ path: string, port?: number, headers?: Record<string, string> }} Entrance Of a bot's request to upgrade. */
 
 /**
  * @typedef {object} Client Decodes everything.

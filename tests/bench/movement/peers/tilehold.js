@@ -4,9 +4,8 @@ import { applyUpdate, createModel } from "../../../../web/src/net/model.js";
 import { Direction, decodeUpdate, encodeCommand } from "../../../../web/src/net/protocol.js";
 import { mapOf, writeArena } from "../../../support/arena.js";
 import { openSocket } from "../../../support/bot.js";
-import { startDaemon } from "../../../support/daemon.js";
 import { seedAccounts } from "../../../support/database.js";
-import { SERVER_CPU } from "../../driving.js";
+import { startWorld } from "../../worlds.js";
 import { NPC_STEP_MS, SIZE } from "../workload.js";
 import { listen } from "./common.js";
 
@@ -84,21 +83,18 @@ async function probeOn(socket, { onUpdate, onRefusal, onClose }) {
 }
 
 /** @type {import("./index.js").Start} */
-export async function tilehold({ workload, players, intervalMs }) {
-  const daemon = await startDaemon({
-    args: [
-      ...writePack(workload, players.at(-1).zone + 1),
-      ...["--zone-players-max", String(workload.players)],
-      ...(intervalMs ? ["--watch-ms", String(intervalMs)] : []),
-    ],
-    under: ["taskset", "-c", SERVER_CPU],
-  });
-  const cookies = seedAccounts(daemon, players.map(accountOf));
+export async function tilehold({ workload, players, intervalMs, layout = "single" }) {
+  const world = await startWorld(layout, [
+    ...writePack(workload, players.at(-1).zone + 1),
+    ...["--zone-players-max", String(workload.players)],
+    ...(intervalMs ? ["--watch-ms", String(intervalMs)] : []),
+  ]);
+  const cookies = seedAccounts(world.home, players.map(accountOf));
   return {
-    pid: daemon.pid,
-    port: daemon.port,
+    world,
+    pid: world.home.pid,
     intervalMs: intervalMs ?? DEFAULT_WATCH_MS,
-    entrance: (id) => ({ path: "/ws", headers: { Cookie: cookies[id] } }),
-    probe: (id, handlers) => probeOn(openSocket(daemon, cookies[id]), handlers),
+    entrance: (id) => ({ path: "/ws", port: world.gatewayOf(id).port, headers: { Cookie: cookies[id] } }),
+    probe: (id, handlers) => probeOn(openSocket(world.gatewayOf(id), cookies[id]), handlers),
   };
 }
