@@ -20,7 +20,8 @@ START_TEST(a_nodes_lease_comes_back_as_it_was_written)
                       .role = NODE_ZONES,
                       .state = NODE_DRAINING,
                       .packs = {"0123456789abcdef0123456789abcdef"},
-                      .built = {"fedcba9876543210fedcba9876543210"}};
+                      .built = {"fedcba9876543210fedcba9876543210"},
+                      .edition = UINT32_MAX};
     memset(written.name, 'n', NODE_NAME_MAX);
     memcpy(written.protocol, OUR_PROTOCOL, strlen(OUR_PROTOCOL) + 1);
 
@@ -32,6 +33,7 @@ START_TEST(a_nodes_lease_comes_back_as_it_was_written)
     ck_assert_str_eq(read.protocol, OUR_PROTOCOL);
     ck_assert_str_eq(read.packs.text, written.packs.text);
     ck_assert_str_eq(read.built.text, written.built.text);
+    ck_assert_uint_eq(read.edition, UINT32_MAX);
     ck_assert_str_eq(read.zone, "");
 }
 END_TEST
