@@ -67,14 +67,17 @@ function Charts({ figures, spanMs }) {
   return html`<div class="charts">${MEASURES.map((measure) => html`<${Chart} measure=${measure} ...${plot} />`)}</div>`;
 }
 
-/** @param {{ zones: Zone[], query: import("../route.js").Route["query"] }} props Unless one is chosen, it shows that which was busiest at first. */
-function Zones({ zones, query }) {
+/**
+ * Unless one is chosen, it shows that which was busiest at first. `children` go under the table, since the map is tall.
+ * @param {{ zones: Zone[], query: import("../route.js").Route["query"], children: import("preact").ComponentChildren }} props
+ */
+function Zones({ zones, query, children }) {
   const busiest = useRef(zones.reduce((best, zone) => (zone.players > best.players ? zone : best)));
   const chosen =
     zones.find(({ key }) => key === query.zone) ?? zones.find(({ key }) => key === busiest.current.key) ?? zones[0];
   const linkTo = (/** @type {string} */ zone) => hrefOf("dashboard", undefined, { ...query, zone });
   return html`<div class="zones">
-    <${ZoneTable} zones=${zones} chosen=${chosen} hrefOf=${linkTo} />
+    <div class="boards"><${ZoneTable} zones=${zones} chosen=${chosen} hrefOf=${linkTo} />${children}</div>
     <${ZoneWatch} key="${chosen.key} ${chosen.map_url}" zone=${chosen} />
   </div>`;
 }
@@ -99,8 +102,9 @@ export function DashboardPage({ query }) {
       <${Headlines} figures=${figures} />
       <div class="boards">
         <${Charts} figures=${figures} spanMs=${minutes * MINUTE_MS} />
-        <${Zones} zones=${figures.zones} query=${query} />
-        ${figures.nodes && html`<${NodeTable} nodes=${figures.nodes} />`}
+        <${Zones} zones=${figures.zones} query=${query}>
+          ${figures.nodes && html`<${NodeTable} nodes=${figures.nodes} />`}
+        <//>
       </div>`;
   return html`<${Page} title=${t("page.dashboard")} tools=${tools}><${Loaded} from=${fetched}>${contents}<//><//>`;
 }
