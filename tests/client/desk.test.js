@@ -84,7 +84,7 @@ test("clicks that outrun the disk never ask for more than is held, and change no
   assert.deepEqual(takeSent(), []);
 });
 
-test("a refusal, or a lost socket, frees what was spoken for", async (t) => {
+test("a refusal, a zone that starts afresh or a lost socket frees what was spoken for", async (t) => {
   const { game, hear, drop, takeSent, thing, doTheObvious } = await sitDown(t, { bag: [[POTION, 5]] });
   doTheObvious(0);
   doTheObvious(0);
@@ -92,10 +92,12 @@ test("a refusal, or a lost socket, frees what was spoken for", async (t) => {
   await hear({ refusals: [{ sequence: 1, reason: RefusalReason.NOT_NEEDED }] });
   assert.deepEqual([thing(0).isPending, game.notice.text], [false, "That would do nothing just now"]);
 
-  doTheObvious(0);
-  assert.ok(thing(0).isPending);
-  await drop(1006);
-  assert.ok(!thing(0).isPending);
+  for (const lose of [() => hear(WELCOME), () => drop(1006)]) {
+    doTheObvious(0);
+    assert.ok(thing(0).isPending);
+    await lose();
+    assert.ok(!thing(0).isPending);
+  }
 });
 
 test("a stack offers only what can be done with it", async (t) => {

@@ -14,6 +14,8 @@ const isAnsweredByAck = (/** @type {Intent} */ command) =>
 export class Pending {
   /** @type {Map<number, Intent>} By sequence. */
   #commands = new Map();
+  /** @type {import("../../net/protocol.js").Welcome | undefined} The view in which they were sent. */
+  #welcome;
   #game;
   #onChange;
 
@@ -33,15 +35,17 @@ export class Pending {
       this.#game.warn(words);
     });
     if (sequence) this.#commands.set(sequence, command);
+    this.#welcome = this.#game.model.welcome;
     this.#onChange();
   }
 
-  /** Forgets what has been answered, and all that was sent on a socket that has gone. */
+  /** Forgets what has been answered, and all that was sent on a socket or to a zone that may have gone. */
   settle() {
     const { model, link } = this.#game;
+    const areStale = link.status !== "online" || model.welcome !== this.#welcome;
     for (const [sequence, command] of this.#commands) {
       const ack = isAnsweredByAck(command) ? model.ack : (model.holdings?.ack ?? 0);
-      if (sequence <= ack || link.status !== "online") this.#forget(sequence);
+      if (sequence <= ack || areStale) this.#forget(sequence);
     }
   }
 
