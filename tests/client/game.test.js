@@ -156,6 +156,31 @@ test("a socket that answers pings is kept, and a silent one is replaced", async 
   assert.ok(silentMs < 11_000);
 });
 
+test("a zone that stops answering is noticed, though pings are answered, until it answers", async (t) => {
+  const { game, skip, hear } = await startGame(t);
+  say(game, "hello");
+  while (!game.link.isStalled) skip();
+  await hear({ pong: 1 });
+  await hear({ refusals: [{ sequence: 9, reason: RefusalReason.NOT_IN_WORLD }] });
+  assert.deepEqual([game.link.status, game.link.isStalled], ["online", true]);
+  await hear({ ack: 1 });
+  for (let beat = 0; beat < 3; beat++) skip();
+  assert.deepEqual([game.link.isStalled, game.chat.tabs.all.lines], [false, []]);
+});
+
+test("what was said to a zone that never answered is handed back, once", async (t) => {
+  const { game, skip, hear } = await startGame(t);
+  for (const text of ["heard", "lost", "refused"]) {
+    say(game, text);
+    if (text === "heard") await hear({ ack: 1 });
+  }
+  await hear({ refusals: [{ sequence: 3, reason: RefusalReason.NOT_IN_WORLD }] });
+  while (!game.link.isStalled) skip();
+  await hear(WELCOME);
+  const handedBack = game.chat.tabs.all.lines.map(({ unsent }) => unsent.split(" ").at(-1));
+  assert.deepEqual([handedBack, game.link.isStalled], [["refused", "lost"], false]);
+});
+
 test("it does not fight another tab for the character", async (t) => {
   const { game, drop, isIdle } = await startGame(t);
   await drop(Close.CLOSE_REPLACED);

@@ -73,12 +73,14 @@ export class Game {
       isLoggedOut,
       onUpdate: (update) => this.#hear(update),
       onStatus: (status) => {
+        if (this.link.isStalled) this.#giveUpUnanswered();
         // The next socket counts its commands from 1.
         if (status !== "online") this.model.ack = 0;
         if (status !== "online") this.tidings.restartsMs = undefined;
         this.#sent.clear();
         this.changed.emit();
       },
+      onStall: () => this.changed.emit(),
     });
   }
 
@@ -217,9 +219,15 @@ export class Game {
     if (event.kind === EventKind.REVIVED && event.target === this.target) this.target = 0;
   }
 
+  #giveUpUnanswered() {
+    for (const [sequence, { onRefused }] of this.#sent)
+      if (sequence > this.model.ack) onRefused?.(t("link.unanswered"));
+  }
+
   /** @param {Refusal} refusal */
   #explain(refusal) {
     const { command, onRefused } = this.#sent.get(refusal.sequence) ?? {};
+    this.#sent.delete(refusal.sequence);
     if (refusal.reason === RefusalReason.EVADED)
       this.#miss(command?.attack ?? command?.use_skill?.target ?? this.target);
     if (refusal.reason === RefusalReason.SHUT_IN) this.chat.note(refusalWords(refusal, this.stage?.catalogue));

@@ -16,6 +16,7 @@ import { Close, RefusalReason } from "./protocol.js";
 const BEAT_MS = 2000;
 /** Silence is counted in beats rather than time, because a hidden tab's timers are slowed. */
 const SILENT_BEATS_MAX = 4;
+const STALL_MS = 2000;
 
 /** @type {Record<number, LinkStatus>} */
 const STATUS_AFTER = {
@@ -34,9 +35,14 @@ const FINAL = ["replaced", "kicked", "banned", "loggedOut", "damaged", "playtest
 /** @param {import("./protocol.js").Refusal} refusal Before a welcome, it says why there is none. */
 const isPause = ({ reason }) => reason === RefusalReason.PAUSED;
 
+/** @param {Update} update One who is not in the world has yet to be answered, by a welcome. */
+const isAnswer = ({ ack, refusals }) => ack || refusals.some(({ reason }) => reason !== RefusalReason.NOT_IN_WORLD);
+
 export class Link {
   /** @type {LinkStatus} */
   status = "connecting";
+  /** Commands go unanswered though the socket is open, as when a zone's host has died. */
+  isStalled = false;
   pingMs = 0;
   bytesIn = 0;
   #options;
@@ -44,6 +50,8 @@ export class Link {
   #connection;
   /** @type {ReturnType<typeof setTimeout> | undefined} The next beat, or the next try. */
   #timer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} Runs from the first command since the last answer. */
+  #stallTimer;
   #failures = 0;
   #silentBeats = 0;
   #ping = { number: 0, sentMs: 0 };
@@ -53,7 +61,8 @@ export class Link {
    * @param {() => WebSocket} options.openSocket
    * @param {() => Promise<boolean>} options.isLoggedOut Asked after a failed upgrade, whose status browsers hide.
    * @param {(update: Update) => void} options.onUpdate
-   * @param {(status: LinkStatus) => void} options.onStatus
+   * @param {(status: LinkStatus) => void} options.onStatus Called before a stall is over.
+   * @param {() => void} [options.onStall]
    */
   constructor(options) {
     this.#options = options;
@@ -74,8 +83,9 @@ export class Link {
 
   close() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#stallTimer);
     this.#connection?.close();
-    this.#timer = this.#connection = undefined;
+    this.#timer = this.#stallTimer = this.#connection = undefined;
   }
 
   /**
@@ -83,7 +93,9 @@ export class Link {
    * @returns {number} Its sequence, or 0 if it could not be sent.
    */
   send(command) {
-    return this.#connection?.send(command) ?? 0;
+    const sequence = this.#connection?.send(command) ?? 0;
+    if (sequence) this.#stallTimer ??= setTimeout(() => this.#stall(), STALL_MS);
+    return sequence;
   }
 
   get bytesOut() {
@@ -94,6 +106,18 @@ export class Link {
   #setStatus(status) {
     this.status = status;
     this.#options.onStatus(status);
+    this.#endStall();
+  }
+
+  #stall() {
+    this.isStalled = true;
+    this.#options.onStall?.();
+  }
+
+  #endStall() {
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = undefined;
+    this.isStalled = false;
   }
 
   /**
@@ -109,13 +133,14 @@ export class Link {
     }
     if (update.welcome) this.#setStatus("online");
     else if (this.status !== "online" && update.refusals.some(isPause)) this.#setStatus("paused");
+    else if (isAnswer(update)) this.#endStall();
     this.#options.onUpdate(update);
   }
 
   #beat() {
     if (++this.#silentBeats > SILENT_BEATS_MAX) return this.#lose("lost");
     this.#ping = { number: this.#ping.number + 1, sentMs: performance.now() };
-    this.send({ ping: this.#ping.number });
+    this.#connection?.send({ ping: this.#ping.number });
     this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
   }
 
