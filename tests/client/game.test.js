@@ -161,7 +161,7 @@ test("a zone that stops answering is noticed, though pings are answered, until i
   say(game, "hello");
   while (!game.link.isStalled) skip();
   await hear({ pong: 1 });
-  await hear({ refusals: [{ sequence: 9, reason: RefusalReason.NOT_IN_WORLD }] });
+  await hear({ refusals: [{ sequence: 9, reason: RefusalReason.NOT_IN_WORLD }, { reason: RefusalReason.PAUSED }] });
   assert.deepEqual([game.link.status, game.link.isStalled], ["online", true]);
   await hear({ ack: 1 });
   for (let beat = 0; beat < 3; beat++) skip();

@@ -36,7 +36,8 @@ const FINAL = ["replaced", "kicked", "banned", "loggedOut", "damaged", "playtest
 const isPause = ({ reason }) => reason === RefusalReason.PAUSED;
 
 /** @param {Update} update One who is not in the world has yet to be answered, by a welcome. */
-const isAnswer = ({ ack, refusals }) => ack || refusals.some(({ reason }) => reason !== RefusalReason.NOT_IN_WORLD);
+const isAnswer = ({ ack, refusals }) =>
+  ack || refusals.some(({ sequence, reason }) => sequence && reason !== RefusalReason.NOT_IN_WORLD);
 
 export class Link {
   /** @type {LinkStatus} */
