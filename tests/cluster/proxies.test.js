@@ -6,36 +6,25 @@ import { Channel } from "../../web/src/net/protocol.js";
 import { lastAddressOf } from "../support/addresses.js";
 import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
-import { clusterFor } from "../support/cluster.js";
+import { clusterBehind } from "../support/cluster.js";
 import { seedAccounts } from "../support/database.js";
 import { eventually } from "../support/eventually.js";
 import { createVisitor, signUp, succeeds } from "../support/http.js";
 import { METRICS_TOKEN, metricsOf } from "../support/monitoring.js";
-import { freePort } from "../support/network.js";
-import { PROXIES, startProxy, urlAt } from "../support/proxies.js";
+import { PROXIES } from "../support/proxies.js";
 
 const world = drawArena({ yard: ["@...."] });
-
-async function startSite(t, name) {
-  const port = await freePort();
-  const cluster = await clusterFor(t, {
-    hosts: 1,
-    isRelayed: true,
-    args: [...world, "--public-url", urlAt(port), "--trusted-proxy", "127.0.0.1"],
-    env: { TILEHOLD_METRICS_TOKEN: METRICS_TOKEN },
-  });
-  const upstreams = [cluster.home, ...cluster.gateways].map((node) => [
-    `${node.name}.internal:8080`,
-    `127.0.0.1:${node.port}`,
-  ]);
-  return { cluster, site: await startProxy(t, name, port, "cluster", Object.fromEntries(upstreams)) };
-}
 
 const hasSockets = (gateway, count) => eventually(async () => (await metricsOf(gateway)).tilehold_sockets === count);
 
 for (const name of Object.keys(PROXIES)) {
   test(`a cluster behind ${name}`, async (t) => {
-    const { cluster, site } = await startSite(t, name);
+    const { cluster, site } = await clusterBehind(t, name, {
+      hosts: 1,
+      isRelayed: true,
+      args: world,
+      env: { TILEHOLD_METRICS_TOKEN: METRICS_TOKEN },
+    });
     const [first, second] = cluster.gateways;
     const cookies = seedAccounts(
       cluster.home,

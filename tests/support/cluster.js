@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { startDaemon } from "./daemon.js";
 import { logged } from "./eventually.js";
 import { messageFilter, startNats } from "./nats.js";
+import { freePort } from "./network.js";
+import { startProxy, urlAt } from "./proxies.js";
 import { Relay } from "./relay.js";
 
 /** Each node is what `startDaemon` gives, with its `name`, its `role` and any `relays` to the servers. */
@@ -132,4 +134,16 @@ export async function clusterFor(t, options) {
   const cluster = await Cluster.start(options);
   t.after(() => cluster.stop());
   return cluster;
+}
+
+/** The same, and the `site` of a proxy that has the shipped configuration. */
+export async function clusterBehind(t, proxy, { args = [], ...options }) {
+  const port = await freePort();
+  const proxied = ["--public-url", urlAt(port), "--trusted-proxy", "127.0.0.1"];
+  const cluster = await clusterFor(t, { ...options, args: [...args, ...proxied] });
+  const upstreams = [cluster.home, ...cluster.gateways].map((node) => [
+    `${node.name}.internal:8080`,
+    `127.0.0.1:${node.port}`,
+  ]);
+  return { cluster, site: await startProxy(t, proxy, port, "cluster", Object.fromEntries(upstreams)) };
 }
