@@ -71,7 +71,8 @@ static void on_error(natsConnection *connection, natsSubscription *subscription,
 static void set_manners(natsOptions *options, const char *name)
 {
     natsOptions_SetName(options, name);
-    natsOptions_SetSendAsap(options, true); /* Or each message would wait a millisecond. */
+    natsOptions_SetSendAsap(options, true);    /* Or each message would wait a millisecond. */
+    natsOptions_SetNoRandomize(options, true); /* Nodes that share a server save a hop. */
     natsOptions_SetTimeout(options, CONNECT_MS);
     natsOptions_SetPingInterval(options, PING_MS);
     natsOptions_SetMaxPingsOut(options, PINGS_UNANSWERED_MAX);

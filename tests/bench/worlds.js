@@ -34,6 +34,7 @@ export async function startWorld(layout, args) {
   const secure = layout === "tls" ? encryption() : { args: [] };
   const { home, gateways, hosts, servers } = await Cluster.start({
     servers: 3,
+    isAlike: true,
     nats: { ...secure.nats, under },
     args: [...args, ...secure.args],
     env,

@@ -16,10 +16,12 @@ export class Cluster {
   meddle = (subject, bytes) => [bytes];
   #options;
   #relays = [];
+  #added = 0;
 
   /**
    * `args`, `env`, `binary` and `under` are every node's, as in `startDaemon`. `home` adds to home's.
    * `nats` are the options of `startNats`. With `isRelayed`, any node or server can be cut off.
+   * Each node lists the servers from the next one on, so that letters cross their routes too, unless `isAlike`.
    */
   static async start({ servers = 1, gateways = 2, hosts = 2, nats, home, ...options } = {}) {
     const cluster = new Cluster();
@@ -71,12 +73,13 @@ export class Cluster {
 
   /** Starts one more node. It is told only of `servers`. `more` go to `startDaemon`, with `args` after the usual. */
   async add(role, name, { servers = this.servers, ...more } = {}) {
-    const { args = [], isRelayed, ...usual } = this.#options;
+    const { args = [], isRelayed, isAlike, ...usual } = this.#options;
+    const first = isAlike ? 0 : this.#added++ % servers.length;
     const filter = () => messageFilter((subject, bytes) => this.meddle(subject, bytes));
     const relays = isRelayed ? await Promise.all(servers.map(({ port }) => Relay.open(port, filter))) : [];
     this.#relays.push(...relays);
     const ports = (isRelayed ? relays : servers).map(({ port }) => port);
-    const joining = this.joining(role, name, ports);
+    const joining = this.joining(role, name, [...ports.slice(first), ...ports.slice(0, first)]);
     const daemon = await startDaemon({ ...usual, ...more, args: [...joining, ...args, ...(more.args ?? [])] });
     const node = { ...daemon, name, role, relays };
     this.nodes = [...this.nodes, node].sort((a, b) => a.name.localeCompare(b.name));

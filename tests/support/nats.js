@@ -56,11 +56,23 @@ export class NatsServer {
     rmSync(join(this.folder, "jetstream"), { recursive: true });
   }
 
-  /** Resolves when its copy of the leases is up to date. */
-  async caughtUp() {
+  async #monitor() {
     const path = join(this.folder, `nats-server_${this.pid}.ports`);
     const ports = JSON.parse(await eventually(() => existsSync(path) && readFileSync(path, "utf8")));
-    const monitor = createVisitor({ url: ports.monitoring[0] });
+    return createVisitor({ url: ports.monitoring[0] });
+  }
+
+  /** The names of the nodes that are connected to it, in order. */
+  async clients() {
+    const { bytes } = await (await this.#monitor()).get("/connz");
+    return JSON.parse(bytes)
+      .connections.map(({ name }) => name)
+      .sort();
+  }
+
+  /** Resolves when its copy of the leases is up to date. */
+  async caughtUp() {
+    const monitor = await this.#monitor();
     await eventually(async () => (await monitor.get("/healthz")).status === 200);
   }
 
