@@ -1,4 +1,7 @@
-/** @file Sets each cluster's figures beside the single daemon's. A miss is reported, and fails nothing. */
+/**
+ * @file Sets each cluster's figures beside the single daemon's of the same round, and gives the median of the rounds.
+ * A miss is reported, and fails nothing.
+ */
 
 import { round } from "../driving.js";
 
@@ -8,51 +11,70 @@ const DELAYS = { echo: "echo", "others' steps": "others", confirmation: "confirm
 
 const verdict = (isMet) => (isMet ? "met" : "missed");
 
-function printRows(heading, entries) {
-  if (!entries.length) return;
-  console.log(heading);
-  console.table(Object.fromEntries(entries));
+/** A figure of each round, summed up. */
+function across(rounds, figure, digits = 1) {
+  const sorted = rounds.map(figure).sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return {
+    median: round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2, digits),
+    range: `${round(sorted[0], digits)} to ${round(sorted.at(-1), digits)}`,
+  };
 }
 
-function cpuRow({ players, cpuMsPerSecond, totalCpuMsPerSecond: total }, single) {
-  const shares = Object.entries({ ...cpuMsPerSecond, total }).filter(([role]) => role !== "daemon");
-  const row = { players, ...Object.fromEntries(shares.map(([role, ms]) => [role, round(ms / (players || 1), 4)])) };
-  if (!single) return row;
-  const times = total / single.totalCpuMsPerSecond;
-  const target = players && { [`at most ${CPU_TIMES_MAX}`]: verdict(times <= CPU_TIMES_MAX) };
-  return { ...row, "times the single's": round(times, 2), ...target };
+function cpuRow(rounds) {
+  const [{ players, cpuMsPerSecond, single }] = rounds;
+  const share = (ms) => across(rounds, (run) => ms(run) / (players || 1), 4).median;
+  const roles = Object.keys(cpuMsPerSecond).filter((role) => role !== "daemon");
+  const row = {
+    players,
+    "load level": Math.max(...rounds.flatMap((run) => run.loadLevels)),
+    total: share((run) => run.totalCpuMsPerSecond),
+    ...Object.fromEntries(roles.map((role) => [role, share((run) => run.cpuMsPerSecond[role])])),
+  };
+  if (!single || !players) return row;
+  const { median, range } = across(rounds, (run) => run.totalCpuMsPerSecond / run.single.totalCpuMsPerSecond, 2);
+  return {
+    ...row,
+    "times the single's": median,
+    range,
+    [`at most ${CPU_TIMES_MAX}`]: verdict(median <= CPU_TIMES_MAX),
+  };
 }
 
-function delayRow(result, single, key) {
-  const [p50, p99] = [`${key}P50Ms`, `${key}P99Ms`];
-  const row = { samples: result[`${key}Samples`], p50: result[p50], p99: result[p99] };
-  if (!single) return row;
-  const added = (figure) => round(result[figure] - single[figure]);
-  const target = { [`under ${ADDED_P99_MS}`]: verdict(added(p99) < ADDED_P99_MS) };
-  return { ...row, "added at p50": added(p50), "added at p99": added(p99), ...target };
+function delayRow(rounds, key) {
+  const [samples, p50, p99] = ["Samples", "P50Ms", "P99Ms"].map((figure) => key + figure);
+  const own = (figure) => across(rounds, (run) => run[figure]).median;
+  const row = { samples: own(samples), p50: own(p50), p99: own(p99) };
+  if (!rounds[0].single) return row;
+  const added = (figure) => across(rounds, (run) => run[figure] - run.single[figure]);
+  const { median, range } = added(p99);
+  const target = { [`under ${ADDED_P99_MS}`]: verdict(median < ADDED_P99_MS) };
+  return { ...row, "added at p50": added(p50).median, "added at p99": median, range, ...target };
 }
 
-/** The titles are a case and a layout, as in "roam, tls". */
-export function printComparison(results) {
-  const runs = Object.entries(results).map(([title, result]) => {
+/** The titles are as in "roam, tls, round 2". */
+function gatherRounds(results) {
+  const rows = {};
+  for (const [title, result] of Object.entries(results)) {
     const single = result.layout !== "single" && results[title.replace(result.layout, "single")];
-    return { title, result, single };
-  });
-  const cpuRows = (isWanted) =>
-    runs.filter(({ result }) => isWanted(result)).map(({ title, result, single }) => [title, cpuRow(result, single)]);
-  printRows(
-    "CPU ms per player-second",
-    cpuRows(({ players }) => players),
-  );
-  printRows(
-    "CPU ms a second, with nobody playing",
-    cpuRows(({ players }) => !players),
-  );
-  for (const [name, key] of Object.entries(DELAYS)) {
-    const timed = runs.filter(({ result }) => result[`${key}Samples`]);
-    printRows(
-      `Delay of ${name}, ms`,
-      timed.map(({ title, result, single }) => [title, delayRow(result, single, key)]),
-    );
+    (rows[title.replace(/, round \d+$/, "")] ??= []).push({ ...result, single });
   }
+  return Object.entries(rows);
+}
+
+export function printComparison(results) {
+  const print = (heading, isWanted, toRow) => {
+    const wanted = gatherRounds(results).filter(([, [first]]) => isWanted(first));
+    if (!wanted.length) return;
+    console.log(heading);
+    console.table(Object.fromEntries(wanted.map(([title, rounds]) => [title, toRow(rounds)])));
+  };
+  print("CPU ms per player-second", ({ players }) => players, cpuRow);
+  print("CPU ms a second, with nobody playing", ({ players }) => !players, cpuRow);
+  for (const [name, key] of Object.entries(DELAYS))
+    print(
+      `Delay of ${name}, ms`,
+      (run) => run[`${key}Samples`],
+      (rounds) => delayRow(rounds, key),
+    );
 }

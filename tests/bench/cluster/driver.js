@@ -7,8 +7,8 @@ import { PLAYERS_MAX } from "../movement/workload.js";
 import { LAYOUTS } from "../worlds.js";
 import * as workloads from "./workloads.js";
 
-const WARMUP_MS = Number(process.env.WARMUP_MS ?? 5000);
-const WINDOW_MS = Number(process.env.WINDOW_MS ?? 15000);
+const WARMUP_MS = Number(process.env.WARMUP_MS ?? 3000);
+const WINDOW_MS = Number(process.env.WINDOW_MS ?? 8000);
 const PATIENCE_MS = 120000;
 const PLAYERS_LEAST = 48;
 const TRAFFIC = {

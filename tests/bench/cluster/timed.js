@@ -20,6 +20,7 @@ class Stopwatch {
 export class TimedAdventurer extends Adventurer {
   echoes = new Stopwatch();
   saves = new Stopwatch();
+  savesHeardOf = 0;
 
   send(command) {
     const sequence = super.send(command);
@@ -35,6 +36,8 @@ export class TimedAdventurer extends Adventurer {
       for (const { sequence } of update.refusals) pending.delete(sequence);
     }
     this.echoes.acknowledge(update.ack);
-    if (update.holdings) this.saves.acknowledge(update.holdings.ack);
+    if (!update.holdings) return;
+    this.saves.acknowledge(update.holdings.ack);
+    this.savesHeardOf++;
   }
 }

@@ -1,6 +1,6 @@
 /** @file What is played on each layout. Each workload starts a world and its players, and can later be finished. */
 
-import { joinAll, round } from "../driving.js";
+import { joinAll, round, sum } from "../driving.js";
 import { delays, findings } from "../movement/findings.js";
 import { tilehold } from "../movement/peers/tilehold.js";
 import { Population, createPlayers } from "../movement/population.js";
@@ -45,13 +45,14 @@ export async function play(layout, count) {
   const realm = writeRealm(count);
   const world = await startWorld(layout, realm.args);
   const { bots, tally, turns } = await startPlaying(world, realm, TimedAdventurer);
+  const totals = () => ({ ...tally.actions, save: sum(bots, (bot) => bot.savesHeardOf) });
   return {
     world,
-    totals: () => tally.actions,
+    totals,
     finish(span) {
       turns.forEach(clearInterval);
       const [echo, saves] = ["echoes", "saves"].map((kind) => span.latency(bots.flatMap((bot) => bot[kind].timings)));
-      const rates = Object.keys(tally.actions).map((action) => [action, round(span.perSecond(action))]);
+      const rates = Object.keys(totals()).map((action) => [action, round(span.perSecond(action))]);
       return {
         zones: Object.keys(realm.portals).length,
         ...{ echoP50Ms: echo.p50, echoP99Ms: echo.p99, echoSamples: echo.samples },
