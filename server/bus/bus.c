@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/table.h"
 #include "base/thread.h"
@@ -233,8 +234,11 @@ void mailbox_drain(Mailbox *mailbox, void (*read)(void *context, const Pb__Lette
         at += sizeof size;
         const Pb__Letter *letter =
             message_unpack(&pb__letter__descriptor, bundle.bytes + at, size, &mailbox->arena);
-        assert(letter);
-        read(context, letter);
+        /* One from another node has been repacked, which can make nonsense of unknown fields. */
+        if (letter)
+            read(context, letter);
+        else
+            log_error("a letter from another node is malformed, and has been dropped");
         arena_reset(&mailbox->arena);
         at += size;
     }

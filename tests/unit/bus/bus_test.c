@@ -134,10 +134,29 @@ START_TEST(a_full_mailbox_still_hears_of_a_clusters_losses)
 }
 END_TEST
 
+START_TEST(a_letter_that_repacking_spoils_is_dropped_and_the_next_is_read)
+{
+    static const uint8_t PADDED_FIELD_0[] = {0x80, 0, 0};
+    Pb__Letter *odd = pb__letter__unpack(NULL, sizeof PADDED_FIELD_0, PADDED_FIELD_0);
+    ck_assert_ptr_nonnull(odd);
+    bus = bus_create();
+    Mailbox *mailbox = mailbox_open(bus, HERE, USUAL_MAILBOX_BYTES, NULL, NULL);
+    bus_deliver(bus, HERE, odd, true);
+    bus_post_stop(bus, HERE);
+    mailbox_drain(mailbox, read_in_order, NULL);
+    ck_assert_uint_eq(received[0], 0);
+    ck_assert_int_eq(stops, 1);
+    mailbox_close(mailbox);
+    bus_destroy(bus);
+    pb__letter__free_unpacked(odd, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, each_threads_letters_arrive_once_and_in_order);
     tcase_add_test(tests, posting_fails_when_full_or_closed_but_a_stop_gets_in);
     tcase_add_test(tests, a_node_hands_its_carrier_only_the_letters_that_have_no_mailbox_here);
     tcase_add_test(tests, a_full_mailbox_still_hears_of_a_clusters_losses);
+    tcase_add_test(tests, a_letter_that_repacking_spoils_is_dropped_and_the_next_is_read);
 }
