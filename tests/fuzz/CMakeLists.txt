@@ -35,3 +35,8 @@ add_fuzzer(pack)
 target_link_libraries(pack_fuzzer PRIVATE grafts overlay)
 
 add_fuzzer(sheet)
+
+add_fuzzer(crossings)
+foreach(mocked wire_listen wire_subject wire_piece_max wire_send natsMsg_GetData natsMsg_GetDataLength)
+  target_link_options(crossings_fuzzer PRIVATE LINKER:--wrap=${mocked})
+endforeach()

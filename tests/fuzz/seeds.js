@@ -169,10 +169,46 @@ function sheetSeeds() {
   ];
 }
 
+/** Protobuf's encoding of fields by their numbers. A value is a whole number, or an array of bytes. */
+function packed(fields) {
+  const varint = (value) => (value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))]);
+  return Object.entries(fields).flatMap(([number, value]) =>
+    Array.isArray(value)
+      ? [...varint(8 * Number(number) + 2), ...varint(value.length), ...value]
+      : [...varint(8 * Number(number)), ...varint(value)],
+  );
+}
+
+/** As crossings_fuzzer.c has it: each kind of letter, whole, in pieces, with one lost, and in a bare message. */
+function crossingSeeds() {
+  const [FERRY, SEND, RETURN] = [0, 1, 2];
+  const [STORE, ZONE, NO_ZONE, GATEWAY] = [1, 2 ** 32 + 6, 2 ** 32 + 7, 3 * 2 ** 32 + 4];
+  const FROM_HOME = [0x0d, 2, 0, 0, 0];
+  const PADDED_FIELD_0 = [0x80, 0, 0]; // protobuf-c reads this, but not as it then writes it.
+  const step = (action, bytes, { pieceSize = 255, lost = 0, repeated = 0 } = {}) =>
+    Buffer.from([action, random(2), bytes.length, pieceSize, lost, repeated, ...bytes]);
+  const kinds = /oneof kind \{(.*?)\}/s.exec(read("server/protocol/bus.proto"))?.[1] ?? "";
+  return [...kinds.matchAll(/^ +(\w+) \w+ = (\d+);/gm)].map(([, type, number]) => {
+    const value = /^(uint\d+|Strain)$/.test(type) ? 1 : packed({ 15: 1, 16: [1, 2, 3] });
+    const letter = packed({ 1: GATEWAY, [number]: value });
+    const bundle = [ZONE, STORE, NO_ZONE].flatMap((to) => packed({ 1: packed({ 1: to, 2: 1, 3: letter }) }));
+    const crossing = (sequence) => [...FROM_HOME, ...packed({ 2: sequence, 4: bundle.length, 6: bundle })];
+    return Buffer.concat([
+      step(SEND, crossing(1)),
+      step(FERRY, bundle),
+      step(FERRY, bundle, { pieceSize: 20, repeated: random(256) }),
+      step(FERRY, bundle, { pieceSize: 20, lost: 1 << random(4) }),
+      step(RETURN, crossing(100)),
+      step(FERRY, packed({ 1: packed({ 1: ZONE, 3: [...letter, ...PADDED_FIELD_0] }) })),
+    ]);
+  });
+}
+
 /** Each target's seeds, and the folder whose C literals are its dictionary. */
 const TARGETS = {
   api: [() => read("tests/fuzz/requests.txt").split(/(?<=\n)\n/), "server/api"],
   commands: [commandSeeds, "server/game"],
+  crossings: [crossingSeeds, "server/cluster"],
   map: [mapSeeds, "server/content/tiled"],
   pack: [packSeeds, "server/content"],
   sheet: [sheetSeeds, "server/image"],

@@ -31,20 +31,6 @@ typedef struct {
     Pixel colour;
 } Stroke;
 
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-} Input;
-
-static bool take(Input *input, void *into, size_t size)
-{
-    if (input->size < size)
-        return false;
-    memcpy(into, input->bytes, size);
-    *input = (Input){input->bytes + size, input->size - size};
-    return true;
-}
-
 static void fill(Bitmap *bitmap, int32_t left, int32_t top, int32_t width, int32_t height,
                  Pixel colour)
 {
