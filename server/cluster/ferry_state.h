@@ -47,6 +47,7 @@ struct Ferry {
 
 /* ferry_sending.c */
 Carrier ferry_carrier(Ferry *ferry);
-void *ferry_send_all(void *ferry);
+/* The thread of a Ferry. */
+void *ferry_send_all(void *context);
 /* Under `lock`. */
 void ferry_wake(Ferry *ferry);

@@ -11,8 +11,8 @@ typedef ARRAY(Holder) Holders;
 Roster *roster_create(void (*on_change)(void *context), void *context);
 void roster_destroy(Roster *roster);
 
-/* A LeaseWatcher. */
-void roster_note(void *roster, const char *key, const Holder *holder);
+/* A LeaseWatcher, whose context is the Roster. */
+void roster_note(void *context, const char *key, const Holder *holder);
 /* Asks the bucket about leases whose renewals have stopped. Call it as often as those are made,
  * and only when it has been answering for long enough that the living have all renewed. */
 void roster_sweep(Roster *roster, Bucket *bucket);

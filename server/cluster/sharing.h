@@ -17,8 +17,8 @@ typedef struct {
 void sharing_answer(Sharing *sharing, Library *library);
 void sharing_stop(Sharing *sharing);
 
-/* Home's Vetting: each node that could not load the same is a fault. */
-void sharing_vet(void *sharing, const Provenance *provenance, Faults *faults);
+/* Home's Vetting, given the Sharing: each node that could not load the same is a fault. */
+void sharing_vet(void *context, const Provenance *provenance, Faults *faults);
 
 typedef enum { COPY_MADE, COPY_LATER, COPY_REFUSED } CopyResult;
 
