@@ -74,7 +74,7 @@ void doctor_check_cluster(Doctor *doctor)
 {
     const ClusterSettings *cluster = &doctor->settings->cluster;
     check_exposure(doctor);
-    Probe best = {PROBE_UNREACHED};
+    Probe best = {.outcome = PROBE_UNREACHED};
     for (size_t i = 0; i < cluster->urls.count; i++) {
         Probe probe = check_server(doctor, cluster->urls.items[i]);
         if (probe.outcome > best.outcome)

@@ -24,7 +24,7 @@ Probe probe_cluster(const ClusterSettings *settings, const char *url)
     ClusterSettings only = *settings;
     only.urls.items = &url;
     only.urls.count = 1;
-    Probe probe = {PROBE_UNREACHED};
+    Probe probe = {.outcome = PROBE_UNREACHED};
     Wire *wire = wire_open(&only, "tilehold doctor", &probe.trouble);
     if (wire) {
         probe.outcome = find_home(wire, &probe);
