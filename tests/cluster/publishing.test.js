@@ -10,22 +10,25 @@ import { Cluster } from "../support/cluster.js";
 import { hears, member, whispers } from "../support/company.js";
 import { BINARY, scratchFolder, startDaemon } from "../support/daemon.js";
 import { amended, draftOf } from "../support/drafts.js";
-import { logged } from "../support/eventually.js";
+import { eventually, logged } from "../support/eventually.js";
 import { createVisitor, refused, succeeds } from "../support/http.js";
 import { startPlaytest } from "../support/playtests.js";
 import { editPack, hangUp } from "../support/reloading.js";
 import { CAVE, drawShire, enter, farApart, hostOf, refreshedBy } from "./shire.js";
 
+/** So small that what is published crosses in several pieces. */
+const PAYLOAD_MAX = 1024;
 const HERB = "items/arena:herb";
 const renameHerb = (args, name) =>
   editPack(args, "items.json", (items) => ({ ...items, herb: { ...items.herb, name } }));
 
 describe("a cluster's content", () => {
   const args = drawShire();
-  let cluster, admin, draft, ada, bea, protocol;
+  const subjects = [];
+  let cluster, admin, draft, ada, bea;
   before(async () => {
-    cluster = await Cluster.start({ args, isRelayed: true });
-    cluster.meddle = (subject, bytes) => ((protocol ??= /\.(\w+)\.\d+\.letters$/.exec(subject)?.[1]), [bytes]);
+    cluster = await Cluster.start({ args, isRelayed: true, nats: { settings: [`max_payload: ${PAYLOAD_MAX}`] } });
+    cluster.meddle = (subject, bytes) => (subjects.push(subject), [bytes]);
     admin = member(cluster.home, "Root", "admin");
     draft = draftOf(admin);
     [ada, bea] = await farApart(cluster, "Ada", "Bea");
@@ -75,6 +78,9 @@ describe("a cluster's content", () => {
     await draft.write({ [HERB]: amended({ name: "Thyme" }), "maps/arena:cave": (map) => ({ ...map, width: 8 }) });
     await change(() => draft.publish());
     assert.deepEqual(await herbsSeen(), ["Thyme", "Thyme"]);
+    // To fetch a single piece, a node would ask twice.
+    const followers = cluster.nodes.length - 1;
+    await eventually(() => subjects.filter((subject) => subject.endsWith(".built")).length > 2 * followers);
     await bea.bot.walkTo(6, 0);
 
     const [gateway, host] = await Promise.all([cluster.add("gateway", "gateway-3"), cluster.add("zones", "zones-3")]);
@@ -116,6 +122,7 @@ describe("a cluster's content", () => {
     });
 
     test("a node of another protocol", async () => {
+      const [, protocol] = subjects.find((subject) => subject.endsWith(".letters")).split(".");
       const [other, folder] = ["0".repeat(protocol.length), join(scratchFolder(), "bin")];
       const binary = join(folder, "tilehold");
       mkdirSync(folder);
