@@ -8,12 +8,16 @@ import { seedFellows } from "./fellows.js";
 import { TURN_MS, createPastimes } from "./pastimes.js";
 
 const PARALLEL_JOINS = 25;
+/** The SQL for 100,000 is longer than a string may be. */
+const SEEDED_AT_ONCE = 5000;
 /** As often as the browser does. */
 const PING_MS = 2000;
 
 /** Writes their accounts, guilds and friends, and returns their cookies. */
 export function seedPlayers(home, accounts) {
-  const cookies = seedAccounts(home, accounts);
+  const cookies = [];
+  while (cookies.length < accounts.length)
+    cookies.push(...seedAccounts(home, accounts.slice(cookies.length, cookies.length + SEEDED_AT_ONCE)));
   // A whisper finds a name by its shape. In these names, only 0 and 1 look like something else.
   sql(home, "UPDATE account SET folded_shape = replace(replace(lower(name), '0', 'o'), '1', 'l')");
   seedFellows(home);
