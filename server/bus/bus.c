@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/table.h"
 #include "base/thread.h"
+#include "bus/letter.h"
 #include "protocol/message.h"
 
 struct Bus {
@@ -82,13 +83,15 @@ static bool must_arrive(const Pb__Letter *letter)
 
 static PostResult append(Mailbox *mailbox, const Pb__Letter *letter)
 {
-    uint32_t size = (uint32_t)pb__letter__get_packed_size(letter);
+    NarrowLetter room;
+    const ProtobufCMessage *message = &letter_narrow(letter, &room)->base;
+    uint32_t size = (uint32_t)protobuf_c_message_get_packed_size(message);
     pthread_mutex_lock(&mailbox->lock);
     /* The last letter may overshoot, so that none is too large ever to be posted. */
     bool has_room = mailbox->posted.size < mailbox->capacity || must_arrive(letter);
     if (has_room) {
         buffer_append(&mailbox->posted, &size, sizeof size);
-        pb__letter__pack(letter, buffer_extend(&mailbox->posted, size));
+        protobuf_c_message_pack(message, buffer_extend(&mailbox->posted, size));
     }
     pthread_mutex_unlock(&mailbox->lock);
     return has_room ? POST_OK : POST_FULL;

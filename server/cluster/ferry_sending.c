@@ -1,6 +1,7 @@
 /* The ferry's way out. */
 #include "base/clock.h"
 #include "base/tally.h"
+#include "bus/letter.h"
 #include "cluster/ferry_state.h"
 #include "protocol/message.h"
 
@@ -46,10 +47,11 @@ static PostResult load_for_each_gateway(Ferry *ferry, Pb__Envelope envelope)
 static PostResult carry(void *context, Address to, const Pb__Letter *letter, bool wakes)
 {
     Ferry *ferry = context;
+    NarrowLetter room;
     Pb__Envelope envelope = PB__ENVELOPE__INIT;
     envelope.to = to;
     envelope.wakes = wakes;
-    envelope.letter = (Pb__Letter *)letter;
+    envelope.letter = letter_narrow(letter, &room);
     pthread_mutex_lock(&ferry->lock);
     Peer *peer = address_node(to) ? table_get(&ferry->by_node, address_node(to)) : ferry->home;
     PostResult result = to == ADDRESS_GATEWAY ? load_for_each_gateway(ferry, envelope)
