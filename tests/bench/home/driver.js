@@ -14,6 +14,8 @@ import { nativeProgram, startProgram } from "../movement/programs.js";
 import { seedPlayers } from "../play/playing.js";
 
 const ZONE_PLAYERS = 700;
+/** As in a world that has run for a while: its ledger is full, and its first backup is not under way. */
+const SETTLED = ["--ledger-entries-max", "20000", "--backup-every", "off"];
 const WARMUP_S = 2;
 const WINDOW_S = 8;
 const PATIENCE_MS = 240000;
@@ -29,7 +31,7 @@ const map = mapOf(8, 8, [{ x: 0, y: 0, type: "spawn" }]);
 const cluster = await Cluster.start({
   gateways: 0,
   hosts: 0,
-  args: writeArena(Object.fromEntries(names.map((name) => [name, map])), VETERANS_MARKET),
+  args: [...writeArena(Object.fromEntries(names.map((name) => [name, map])), VETERANS_MARKET), ...SETTLED],
   under: ["taskset", "-c", SERVER_CPU],
 });
 const { home, servers } = cluster;
