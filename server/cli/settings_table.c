@@ -1,5 +1,6 @@
 #include "cli/settings_table.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/settings_values.h"
@@ -155,6 +156,9 @@ static const char *reconcile_nats(ClusterSettings *cluster, TlsPolicy policy)
 {
     if (!cluster->user != !cluster->password)
         return "nats-user and nats-password go together";
+    /* libnats puts them into JSON as they are. */
+    if (cluster->user && (strpbrk(cluster->user, "\"\\") || strpbrk(cluster->password, "\"\\")))
+        return "nats-user and nats-password can have no double quote or backslash";
     if (cluster->user && cluster->credentials_file)
         return "nats-credentials takes the place of nats-user and nats-password";
     if (!cluster->certificate_file != !cluster->key_file)

@@ -32,6 +32,8 @@ test("settings that are missing, or contradict each other, are named", () => {
     [[...NODE, "--nats-user=game"], /nats-user and nats-password go together/],
     [[...NODE, `--nats-password=${SECRET}`], /nats-user and nats-password go together/],
     [[...NODE, "--nats-user=game", `--nats-password=${SECRET}`, `--nats-credentials=${FILE}`], /takes the place of/],
+    [[...NODE, "--nats-user=game", `--nats-password=${SECRET}"`], /no double quote or backslash/],
+    [[...NODE, "--nats-user=our\\game", `--nats-password=${SECRET}`], /no double quote or backslash/],
     [[...NODE, "--nats-credentials=absent"], /nats-credentials cannot be read/],
     [[...NODE, "--nats-ca-file=absent"], /nats-ca-file cannot be read/],
     [[...NODE, `--nats-cert-file=${FILE}`], /nats-cert-file and nats-key-file go together/],
