@@ -36,7 +36,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
   icu-i18n inih jansson libcrypto libcurl libmicrohttpd libnats liboath libpng libprotobuf-c
-  libsodium libsystemd libuv libwebsockets libxml-2.0 libzip libzstd lua5.4 sqlite3 zlib)
+  libsodium libssl libsystemd libuv libwebsockets libxml-2.0 libzip libzstd lua5.4 sqlite3 zlib)
 
 set(GENERATED ${PROJECT_BINARY_DIR}/generated)
 include(cmake/protocol.cmake)

@@ -49,7 +49,7 @@ static Bucket *open_with(Wire *wire, int copies, Trouble *trouble)
         status = create(bucket, &bucket->store);
     if (!status)
         return bucket;
-    *trouble = status == NATS_NOT_FOUND && !copies ? (Trouble){0} : wire_trouble(status);
+    *trouble = status == NATS_NOT_FOUND && !copies ? (Trouble){0} : trouble_of(status);
     bucket_close(bucket);
     return NULL;
 }

@@ -105,14 +105,22 @@ static void watch_connection(Membership *membership, int64_t now_ms)
                     LETTER(GONE, gone, bus_own(bus, ADDRESS_NONE), ADDRESS_NONE), true);
 }
 
+static void give_up(Membership *membership, const char *reason)
+{
+    log_error("this node stops, since %s", reason);
+    membership->has_given_up = true;
+    membership->config.give_up(membership->config.context);
+}
+
 static void finish_round(Membership *membership, Grip grip)
 {
     const MembershipConfig *config = &membership->config;
     membership->unbroken_rounds = grip == GRIP_KEPT ? membership->unbroken_rounds + 1 : 0;
+    Trouble trouble;
     if (grip == GRIP_RIVAL) {
-        log_error("another node has become home, so this one stops");
-        membership->has_given_up = true;
-        config->give_up(config->context);
+        give_up(membership, "another node has become home");
+    } else if (wire_has_ended(config->wire, &trouble)) {
+        give_up(membership, trouble.text);
     } else if (grip == GRIP_UNKNOWN) {
         bucket_mend(config->bucket);
     } else {

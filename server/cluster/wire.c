@@ -8,12 +8,13 @@
 #include "base/numbers.h"
 #include "base/thread.h"
 #include "cluster/holder.h"
+#include "cluster/tls_guard.h"
 
 enum {
     /* A server that has stopped answering is left well within the life of a lease. */
     PING_MS = 500,
     PINGS_UNANSWERED_MAX = 2,
-    CONNECT_MS = 1000,
+    CONNECT_MS = TLS_GREETING_MS,
     RECONNECT_PAUSE_MS = 200,
     WRITE_MS = 2000,
     FAREWELL_MS = 1000,
@@ -33,18 +34,6 @@ struct Wire {
     natsConnection *connection;
     ARRAY(Ear *) ears; /* They outlast the library's threads. */
 };
-
-Trouble wire_trouble(natsStatus status)
-{
-    Trouble trouble = {.is_lasting = status == NATS_CONNECTION_AUTH_FAILED ||
-                                     status == NATS_SSL_ERROR ||
-                                     status == NATS_SECURE_CONNECTION_WANTED};
-    /* It starts with a place in the library's source, as in "(conn.c:12): ". */
-    const char *last = nats_GetLastError(NULL), *detail = last ? strstr(last, "): ") : NULL;
-    snprintf(trouble.text, sizeof trouble.text, "%s",
-             detail ? detail + strlen("): ") : natsStatus_GetText(status));
-    return trouble;
-}
 
 static void on_disconnected(natsConnection *connection, void *unused)
 {
@@ -82,8 +71,8 @@ static void set_manners(natsOptions *options, const char *name)
     natsOptions_SetReconnectJitter(options, RECONNECT_PAUSE_MS, RECONNECT_PAUSE_MS);
     natsOptions_SetReconnectBufSize(options, 1); /* What waited would be stale. 0 means 8 MiB. */
     natsOptions_SetFailRequestsOnDisconnect(options, true);
-    natsOptions_SetIgnoreDiscoveredServers(options,
-                                           true); /* The login goes only where it is sent. */
+    /* The login goes only to the servers that the settings name. */
+    natsOptions_SetIgnoreDiscoveredServers(options, true);
     natsOptions_SetDisconnectedCB(options, on_disconnected, NULL);
     natsOptions_SetReconnectedCB(options, on_reconnected, NULL);
     natsOptions_SetErrorHandler(options, on_error, NULL);
@@ -99,16 +88,39 @@ static natsStatus set_access(natsOptions *options, const ClusterSettings *settin
         status = natsOptions_SetUserCredentialsFromFiles(options, settings->credentials_file, NULL);
     if (!status && settings->tls)
         status = natsOptions_SetSecure(options, true);
-    if (!status && settings->ca_file)
+    return status;
+}
+
+static bool load_certificates(natsOptions *options, const ClusterSettings *settings,
+                              Trouble *trouble)
+{
+    natsStatus status = NATS_OK;
+    if (settings->ca_file)
         status = natsOptions_LoadCATrustedCertificates(options, settings->ca_file);
-    if (!status && settings->certificate_file)
+    if (status) {
+        *trouble = trouble_of_files(status, "nats-ca-file");
+        return false;
+    }
+    if (settings->certificate_file)
         status = natsOptions_LoadCertificatesChain(options, settings->certificate_file,
                                                    settings->key_file);
-    return status;
+    if (status)
+        *trouble = trouble_of_files(status, "nats-cert-file and nats-key-file");
+    return !status;
+}
+
+static natsConnection *connect_with(natsOptions *options, Trouble *trouble)
+{
+    natsConnection *connection = NULL;
+    natsStatus status = natsConnection_Connect(&connection, options);
+    if (status)
+        *trouble = trouble_of_connecting(status);
+    return connection;
 }
 
 Wire *wire_open(const ClusterSettings *settings, const char *name, Trouble *trouble)
 {
+    tls_guard_begin();
     natsOptions *options = NULL;
     natsConnection *connection = NULL;
     natsStatus status = natsOptions_Create(&options);
@@ -116,11 +128,12 @@ Wire *wire_open(const ClusterSettings *settings, const char *name, Trouble *trou
         set_manners(options, name);
         status = set_access(options, settings);
     }
-    if (!status)
-        status = natsConnection_Connect(&connection, options);
-    *trouble = wire_trouble(status);
-    natsOptions_Destroy(options);
     if (status)
+        *trouble = trouble_of(status);
+    else if (load_certificates(options, settings, trouble))
+        connection = connect_with(options, trouble);
+    natsOptions_Destroy(options);
+    if (!connection)
         return NULL;
     Wire *wire = mem_new(Wire);
     *wire = (Wire){settings, .connection = connection};
@@ -149,6 +162,14 @@ void wire_close(Wire *wire)
 bool wire_is_connected(const Wire *wire)
 {
     return natsConnection_Status(wire->connection) == NATS_CONN_STATUS_CONNECTED;
+}
+
+bool wire_has_ended(const Wire *wire, Trouble *trouble)
+{
+    bool has_ended = natsConnection_IsClosed(wire->connection);
+    if (has_ended)
+        *trouble = trouble_of_closing(wire->connection);
+    return has_ended;
 }
 
 natsConnection *wire_connection(const Wire *wire)
@@ -215,7 +236,7 @@ Ear *wire_listen(Wire *wire, const char *subject, Hearer *hear, void *context)
         natsConnection_Subscribe(&ear->subscription, wire->connection, subject, on_message, ear);
     thread_restore_signals(&previous);
     if (status)
-        log_error("cannot listen to %s: %s", subject, wire_trouble(status).text);
+        log_error("cannot listen to %s: %s", subject, trouble_of(status).text);
     return ear;
 }
 

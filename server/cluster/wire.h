@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "bus/address.h"
 #include "cluster/settings.h"
+#include "cluster/trouble.h"
 
 typedef struct Wire Wire;
 typedef struct Ear Ear;
@@ -14,20 +15,13 @@ typedef struct {
     char text[128];
 } Subject;
 
-/* Why something failed, in words for the log. */
-typedef struct {
-    char text[256];
-    bool is_lasting; /* Trying again would not help. */
-} Trouble;
-
-/* That of this thread's last call of libnats, which returned `status`. */
-Trouble wire_trouble(natsStatus status);
-
 /* NULL if no server would have us. */
 Wire *wire_open(const ClusterSettings *settings, const char *name, Trouble *trouble);
 /* Sends what is left. Nothing else uses libnats any more. */
 void wire_close(Wire *wire);
 bool wire_is_connected(const Wire *wire);
+/* True once the servers will have us no more, and it has stopped mending itself. */
+bool wire_has_ended(const Wire *wire, Trouble *trouble);
 natsConnection *wire_connection(const Wire *wire);
 const char *wire_world(const Wire *wire);
 

@@ -51,6 +51,15 @@ export class NatsServer {
     return this;
   }
 
+  /** Has it read its settings again, after `edit` has changed their text. */
+  async reload(edit = (text) => text) {
+    const path = join(this.folder, "nats.conf");
+    writeFileSync(path, edit(readFileSync(path, "utf8")));
+    this.#output = "";
+    this.#child.kill("SIGHUP");
+    await logged(this, /Reloaded server configuration/);
+  }
+
   /** Once it has been killed. */
   loseFiles() {
     rmSync(join(this.folder, "jetstream"), { recursive: true });
