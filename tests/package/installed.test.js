@@ -91,6 +91,21 @@ test("the package", { skip: lacks("dpkg-deb") }, async (t) => {
     assert.match(read("usr/lib/systemd/system/tilehold.service"), /^ExecStart="\/usr\/bin\/tilehold" serve/m);
   });
 
+  await t.test("has the examples for a cluster, whose settings it takes", () => {
+    const examples = join(root, "usr/share/doc/tilehold/examples/cluster");
+    assert.deepEqual(readdirSync(examples), readdirSync(new URL("../../packaging/cluster", import.meta.url)));
+    const folder = scratchFolder();
+    run("sh", join(examples, "make-secrets"), folder, "127.0.0.1");
+    const settings = readFileSync(join(examples, "tilehold.ini"), "utf8")
+      .replace("THIS.ROLE", "gateway")
+      .replace(/\w+\.ADDRESS|nats-\d\.internal/g, "127.0.0.1")
+      .replace("/etc/tilehold/ca.pem", "ca.pem");
+    writeFileSync(join(folder, "node.ini"), `${settings}nats-password = ${readFileSync(join(folder, "password"))}`);
+    // An operand is refused only after the settings have been taken.
+    const { stderr } = runTilehold(["serve", "--config", join(folder, "node.ini"), "more"], { binary });
+    assert.match(stderr, /serve takes only options/);
+  });
+
   await t.test("plays", (t) => playOn(t, join(root, "usr")));
 
   await t.test("has commands that find the service's game, unless another is named", () => {
