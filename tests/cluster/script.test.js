@@ -12,7 +12,7 @@ import { drawArena } from "../support/arena.js";
 import { Bot } from "../support/bot.js";
 import { Player, launchBrowser } from "../support/browser.js";
 import { BINARY, endWithTests, runTilehold, scratchFolder } from "../support/daemon.js";
-import { logged } from "../support/eventually.js";
+import { eventually, logged } from "../support/eventually.js";
 
 const SCRIPT = fileURLToPath(new URL("../../scripts/cluster", import.meta.url));
 /** Below those that the system hands out, which other tests may take at any moment. */
@@ -31,7 +31,9 @@ function runScript(state) {
     ended,
     output: () => output,
     type: (line) => child.stdin.write(`${line}\n`),
-    pressCtrlC: () => (child.exitCode === null && process.kill(-child.pid, "SIGINT"), ended),
+    pids: () => output.match(/(?<=process )\d+/g),
+    pressCtrlC: () => (child.kill(0) && process.kill(-child.pid, "SIGINT"), ended),
+    kill: () => child.kill("SIGKILL"),
   };
 }
 
@@ -50,12 +52,19 @@ test("it says which port is taken", async (t) => {
   assert.match(script.output(), new RegExp(`Port ${PORT + 7} is taken.*--port`));
 });
 
+test("nothing outlives it, even if it is killed", async (t) => {
+  const script = await startScript(t, scratchFolder());
+  script.kill();
+  // One that has ended but is not yet cleared away has no program.
+  await eventually(() => script.pids().every((pid) => !existsSync(`/proc/${pid}/exe`)));
+});
+
 test("its cluster", async (t) => {
   const state = join(scratchFolder(), "my world");
   const inRun = (...path) => join(state, "this-run", ...path);
   const logOf = (name) => readFileSync(inRun("logs", `${name}.log`), "utf8");
   const script = await startScript(t, state);
-  const pids = script.output().match(/(?<=process )\d+/g);
+  const pids = script.pids();
   const ada = await Bot.register(script, "Ada");
 
   await t.test("has nine parts, whose secrets only its user can read", () => {
