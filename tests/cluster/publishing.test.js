@@ -10,7 +10,7 @@ import { Cluster } from "../support/cluster.js";
 import { hears, member, whispers } from "../support/company.js";
 import { BINARY, scratchFolder, startDaemon } from "../support/daemon.js";
 import { amended, draftOf } from "../support/drafts.js";
-import { eventually, logged } from "../support/eventually.js";
+import { logged } from "../support/eventually.js";
 import { createVisitor, refused, succeeds } from "../support/http.js";
 import { startPlaytest } from "../support/playtests.js";
 import { editPack, hangUp } from "../support/reloading.js";
@@ -24,11 +24,9 @@ const renameHerb = (args, name) =>
 
 describe("a cluster's content", () => {
   const args = drawShire();
-  const subjects = [];
   let cluster, admin, draft, ada, bea;
   before(async () => {
-    cluster = await Cluster.start({ args, isRelayed: true, nats: { settings: [`max_payload: ${PAYLOAD_MAX}`] } });
-    cluster.meddle = (subject, bytes) => (subjects.push(subject), [bytes]);
+    cluster = await Cluster.start({ args, nats: { settings: [`max_payload: ${PAYLOAD_MAX}`] } });
     admin = member(cluster.home, "Root", "admin");
     draft = draftOf(admin);
     [ada, bea] = await farApart(cluster, "Ada", "Bea");
@@ -76,11 +74,10 @@ describe("a cluster's content", () => {
 
   test("is published to every node, and to those that join afterwards", async () => {
     await draft.write({ [HERB]: amended({ name: "Thyme" }), "maps/arena:cave": (map) => ({ ...map, width: 8 }) });
-    await change(() => draft.publish());
+    const questions = await cluster.servers[0].overhear("*.*.*.built", () => change(() => draft.publish()));
     assert.deepEqual(await herbsSeen(), ["Thyme", "Thyme"]);
-    // To fetch a single piece, a node would ask twice.
-    const followers = cluster.nodes.length - 1;
-    await eventually(() => subjects.filter((subject) => subject.endsWith(".built")).length > 2 * followers);
+    const offsetsAsked = new Set(questions.map(({ bytes }) => bytes.toString("hex", bytes.indexOf("\r\n"))));
+    assert.ok(offsetsAsked.size > 2, "a single piece is asked for at its start and at its end");
     await bea.bot.walkTo(6, 0);
 
     const [gateway, host] = await Promise.all([cluster.add("gateway", "gateway-3"), cluster.add("zones", "zones-3")]);
@@ -122,7 +119,8 @@ describe("a cluster's content", () => {
     });
 
     test("a node of another protocol", async () => {
-      const [, protocol] = subjects.find((subject) => subject.endsWith(".letters")).split(".");
+      const [{ subject }] = await cluster.servers[0].overhear("*.*.*.letters", () => ada.bot.do({ stop: {} }));
+      const [, protocol] = subject.split(".");
       const [other, folder] = ["0".repeat(protocol.length), join(scratchFolder(), "bin")];
       const binary = join(folder, "tilehold");
       mkdirSync(folder);

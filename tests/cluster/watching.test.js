@@ -29,7 +29,7 @@ function lettersIn(bytes) {
 describe("a cluster", () => {
   let cluster, moderator, crowd;
   before(async () => {
-    cluster = await Cluster.start({ args: [...drawShire(), "--metrics-token", METRICS_TOKEN], isRelayed: true });
+    cluster = await Cluster.start({ args: [...drawShire(), "--metrics-token", METRICS_TOKEN] });
     moderator = member(cluster.home, "Warden", "moderator");
     await farApart(cluster, "Ada", "Bea");
     const accounts = Array.from({ length: CROWD }, (_, i) => ({ name: `Walker ${i}` }));
@@ -40,22 +40,17 @@ describe("a cluster", () => {
   const charactersOn = (host) => (host === hostOf(cluster, "yard") ? CROWD + 1 : 1);
 
   test("has a zone send each gateway at most one batch a tick, for all its players", async () => {
-    const batches = new Map(cluster.gateways.map((gateway) => [`${cluster.idOf(gateway)}`, []]));
-    const [usual, startedMs] = [cluster.meddle, performance.now()];
-    cluster.meddle = (subject, bytes) => {
-      const list = batches.get(/(\d+)\.letters$/.exec(subject)?.[1]);
-      list?.push(...lettersIn(bytes).flatMap(({ deliveries }) => deliveries ?? []));
-      return [bytes];
-    };
-    await Promise.all(
-      crowd.map(async (bot) => {
-        for (const x of [4, 1, 4]) await bot.walkTo(x, 1);
-      }),
-    );
-    cluster.meddle = usual;
+    async function pace(bot) {
+      for (const x of [4, 1, 4]) await bot.walkTo(x, 1);
+    }
+    const startedMs = performance.now();
+    const heard = await cluster.servers[0].overhear("*.*.*.letters", () => Promise.all(crowd.map(pace)));
     const ticks = Math.ceil((performance.now() - startedMs) / TICK_MS) + 1;
-    for (const list of batches.values()) {
-      const sizes = list.map(({ connections }) => connections.length);
+    for (const gateway of cluster.gateways) {
+      const sizes = heard
+        .filter(({ subject }) => subject.endsWith(`.${cluster.idOf(gateway)}.letters`))
+        .flatMap(({ bytes }) => lettersIn(bytes))
+        .flatMap(({ deliveries }) => deliveries?.connections.length ?? []);
       assert.ok(sizes.length <= ticks, `${sizes.length} batches in ${ticks} ticks`);
       assert.ok(Math.max(...sizes) >= CROWD / 2, `the batches are for ${sizes} players`);
     }

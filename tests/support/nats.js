@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { Transform } from "node:stream";
 import { endWithTests, scratchFolder } from "./daemon.js";
@@ -85,6 +86,26 @@ export class NatsServer {
     await eventually(async () => (await monitor.get("/healthz")).status === 200);
   }
 
+  /** Resolves with each `{ subject, bytes }` that is published on those subjects while `action` runs. */
+  async overhear(subjects, action) {
+    const [heard, socket] = [[], connect(this.port, "127.0.0.1")];
+    const lines = socket.pipe(messageFilter((subject, bytes) => (heard.push({ subject, bytes }), [])));
+    lines.on("data", (text) => {
+      if (text.includes("PING")) socket.write("PONG\r\n");
+      if (text.includes("PONG")) socket.emit("pong");
+    });
+    const flush = () => (socket.write("PING\r\n"), once(socket, "pong"));
+    try {
+      socket.write(`CONNECT {"verbose":false}\r\nSUB ${subjects} 1\r\n`);
+      await flush();
+      await action();
+      await flush();
+      return heard;
+    } finally {
+      socket.destroy();
+    }
+  }
+
   async kill() {
     this.#child.kill("SIGKILL");
     await this.#closed;
@@ -126,7 +147,7 @@ export function messageFilter(meddle) {
       rest = Buffer.concat([rest, chunk]);
       for (let lineEnd; (lineEnd = rest.indexOf("\r\n")) >= 0;) {
         const words = rest.toString("latin1", 0, lineEnd).split(" ");
-        const isMessage = words[0].endsWith("PUB");
+        const isMessage = /(PUB|MSG)$/.test(words[0]);
         const size = lineEnd + 2 + (isMessage ? Number(words.at(-1)) + 2 : 0);
         if (rest.length < size) break;
         const bytes = rest.subarray(0, size);
