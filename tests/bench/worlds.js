@@ -8,6 +8,8 @@ import { SERVER_CPU } from "./driving.js";
 
 export const LAYOUTS = ["single", "cluster", "tls"];
 
+/** All the hosts share a core, and a move would cost the bots, which count their own steps, their places. */
+const STEADY = ["--rebalance-players", "1000000"];
 const under = ["taskset", "-c", SERVER_CPU];
 const env = { TILEHOLD_METRICS_TOKEN: METRICS_TOKEN };
 
@@ -36,7 +38,7 @@ export async function startWorld(layout, args) {
     servers: 3,
     isAlike: true,
     nats: { ...secure.nats, under },
-    args: [...args, ...secure.args],
+    args: [...args, ...secure.args, ...STEADY],
     env,
     under,
   });
