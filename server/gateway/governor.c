@@ -26,6 +26,14 @@ static void log_change(Pb__Strain before, Pb__Strain after, int busy_percent, si
                     NEWS[after]);
 }
 
+void governor_match_zones(const Governor *governor)
+{
+    const Switchboard *board = governor->board;
+    bool are_turns = governor->strain.level != STRAIN(EASY) ||
+                     (int64_t)uv_now(board->loop) < board->turns_end_ms;
+    websockets_set_beat(governor->sockets, are_turns ? TURN_MS : TICK_MS);
+}
+
 static void review(uv_timer_t *timer)
 {
     Governor *governor = timer->data;
@@ -40,9 +48,8 @@ static void review(uv_timer_t *timer)
     tally_set(GAUGE_LOAD_LEVEL, level);
     tally_set(GAUGE_LOOP_BUSY_PERCENT, busy_percent);
 
+    governor_match_zones(governor);
     const Switchboard *board = governor->board;
-    bool are_turns = level != STRAIN(EASY) || (int64_t)uv_now(board->loop) < board->turns_end_ms;
-    websockets_set_beat(governor->sockets, are_turns ? TURN_MS : TICK_MS);
     if (level != STRAIN(EASY) || level != before)
         bus_post(board->bus, ADDRESS_HOST,
                  LETTER(STRAIN, strain, level, bus_own(board->bus, ADDRESS_GATEWAY)));

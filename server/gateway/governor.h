@@ -15,6 +15,8 @@ typedef struct {
 } Governor;
 
 void governor_start(Governor *governor, const Switchboard *board, WebSockets *sockets);
+/* Sets the sockets' beat by whether the zones tick in turns, which any gateway's load can cause. */
+void governor_match_zones(const Governor *governor);
 void governor_stop(Governor *governor);
 
 static inline bool governor_admits(const Governor *governor)

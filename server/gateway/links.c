@@ -22,9 +22,12 @@ struct Links {
     size_t players_max;
 };
 
-static void read_letter(void *board, const Pb__Letter *letter)
+static void read_letter(void *context, const Pb__Letter *letter)
 {
-    switchboard_read(board, letter);
+    Links *links = context;
+    switchboard_read(&links->board, letter);
+    if (letter->kind_case == PB__LETTER__KIND_STRAIN)
+        governor_match_zones(&links->governor);
 }
 
 /* So the commands of one beat cross to each other node together. */
@@ -100,7 +103,7 @@ Links *links_start(uv_loop_t *loop, Bus *bus, size_t players_max)
     links->timer.data = &links->board;
     uv_timer_start(&links->timer, on_timer, LINK_RESEND_MS, LINK_RESEND_MS);
     governor_start(&links->governor, &links->board, sockets);
-    links->letters = (Pigeonhole){.read = read_letter, .context = &links->board};
+    links->letters = (Pigeonhole){.read = read_letter, .context = links};
     pigeonhole_open(&links->letters, loop, bus, bus_own(bus, ADDRESS_GATEWAY), MAILBOX_BYTES);
     return links;
 }
