@@ -6,7 +6,11 @@
 #include "base/log.h"
 #include "base/periodic.h"
 
-enum { LOOK_MS = 200 };
+enum {
+    LOOK_MS = 200,
+    /* For the reload that follows a copying of files, if the last one overlapped it. */
+    RELOAD_PATIENCE_S = 20,
+};
 
 struct Follower {
     Sharing *sharing;
@@ -15,7 +19,8 @@ struct Follower {
     void (*give_up)(void *context);
     void *context;
     Library *library;
-    Holder followed; /* home's lease, when we last agreed with it */
+    Holder followed;        /* home's lease, when we last agreed with it */
+    int64_t bears_until_ms; /* while its packs are not home's, or 0 */
     Periodic *looks;
     bool has_given_up;
 };
@@ -41,6 +46,23 @@ static bool is_behind(const Holder *followed, const Holder *home)
            (home->node == followed->node && home->edition != followed->edition);
 }
 
+/* The home that we follow has asked about our packs before its reload, so they have just changed.
+ * Any other has not. */
+static CopyResult bear_other_packs(Follower *follower, const Holder *home)
+{
+    bool was_vetted = home->node == follower->followed.node;
+    if (was_vetted && !follower->bears_until_ms) {
+        log_warning("this node's packs have changed since home loaded its own; reload home within "
+                    "%d s, or this node stops",
+                    RELOAD_PATIENCE_S);
+        follower->bears_until_ms = clock_steady_ms() + RELOAD_PATIENCE_S * 1000L;
+    }
+    if (was_vetted && clock_steady_ms() < follower->bears_until_ms)
+        return COPY_LATER;
+    log_error("this node's packs differ from home's: " SAME_PACKS);
+    return COPY_REFUSED;
+}
+
 static CopyResult catch_up(Follower *follower)
 {
     Holder home;
@@ -64,8 +86,11 @@ static CopyResult catch_up(Follower *follower)
     packs.edition = home.edition > ours ? home.edition : ours + 1;
     const Content *content = NULL;
     CopyResult result = sharing_copy(follower->sharing, &home, packs, &content);
+    if (result == COPY_OTHER_PACKS)
+        return bear_other_packs(follower, &home);
     if (result == COPY_MADE) {
         follower->followed = home;
+        follower->bears_until_ms = 0;
         put_in_force(follower, content);
     }
     return result;

@@ -8,8 +8,6 @@
 
 enum { DIGEST_PATIENCE_MS = 10000, PIECE_PATIENCE_MS = 2000 };
 
-#define SAME_PACKS "every node needs the same packs, file for file and in the same order"
-
 static void reply(Sharing *sharing, natsMsg *question, const void *bytes, size_t size)
 {
     if (natsMsg_GetReply(question))
@@ -62,8 +60,7 @@ void sharing_stop(Sharing *sharing)
         wire_stop_listening(sharing->ears[i]);
 }
 
-/* Its files may have changed since it loaded them, so it is asked. One that is silent may be dead.
- */
+/* Its files may have changed since it loaded them, so it is asked. A silent one may be dead. */
 static void vet_node(Sharing *sharing, const Holder *node, const Digest *ours, Faults *faults)
 {
     Buffer theirs = {0};
@@ -123,16 +120,26 @@ static const Content *load(ContentSources sources, const Buffer *zip)
     return content;
 }
 
+static bool has_packs_of(const Holder *home, const ContentSources *packs)
+{
+    return strcmp(provenance_digest_packs(packs).text, home->packs.text) == 0;
+}
+
 CopyResult sharing_copy(Sharing *sharing, const Holder *home, ContentSources packs,
                         const Content **content)
 {
-    if (strcmp(provenance_digest_packs(&packs).text, home->packs.text) != 0) {
-        log_error("this node's packs differ from home's: " SAME_PACKS);
-        return COPY_REFUSED;
-    }
+    if (!has_packs_of(home, &packs))
+        return COPY_OTHER_PACKS;
     Buffer zip = {0};
     bool is_fetched = !*home->built.text || fetch_built(sharing, home, &zip);
     *content = is_fetched ? load(packs, &zip) : NULL;
     buffer_free(&zip);
-    return *content ? COPY_MADE : is_fetched ? COPY_REFUSED : COPY_LATER;
+    if (!is_fetched)
+        return COPY_LATER;
+    /* Files may have been copied over them as they were read. */
+    if (has_packs_of(home, &packs))
+        return *content ? COPY_MADE : COPY_REFUSED;
+    if (*content)
+        content_release(*content);
+    return COPY_OTHER_PACKS;
 }

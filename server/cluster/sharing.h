@@ -20,8 +20,10 @@ void sharing_stop(Sharing *sharing);
 /* Home's Vetting, given the Sharing: each node that could not load the same is a fault. */
 void sharing_vet(void *context, const Provenance *provenance, Faults *faults);
 
-typedef enum { COPY_MADE, COPY_LATER, COPY_REFUSED } CopyResult;
+#define SAME_PACKS "every node needs the same packs, file for file and in the same order"
 
-/* Makes the edition that home has, from `packs`. A refusal is logged. */
+typedef enum { COPY_MADE, COPY_LATER, COPY_OTHER_PACKS, COPY_REFUSED } CopyResult;
+
+/* Makes the edition that home has, from `packs`. The cause of COPY_REFUSED is logged. */
 CopyResult sharing_copy(Sharing *sharing, const Holder *home, ContentSources packs,
                         const Content **content);

@@ -62,11 +62,13 @@ static Snapshot *read_sources(const ContentSources *sources, Faults *faults, jso
 const Content *content_load(const ContentSources *sources, Faults *faults)
 {
     size_t errors_before = faults->error_count;
+    bool is_vetted = sources->vetting && sources->edition;
+    /* Taken first, so that files which change as they are read fail the vetting. */
+    Provenance provenance = is_vetted ? provenance_take(sources) : (Provenance){0};
     Snapshot *snapshot = read_sources(sources, faults, NULL);
-    if (sources->vetting && sources->edition && faults->error_count == errors_before) {
-        snapshot->provenance = provenance_take(sources);
+    snapshot->provenance = provenance;
+    if (is_vetted && faults->error_count == errors_before)
         sources->vetting->vet(sources->vetting->context, &snapshot->provenance, faults);
-    }
     if (faults->error_count == errors_before)
         return &snapshot->content;
     content_release(&snapshot->content);
