@@ -121,6 +121,12 @@ void bus_flush(Bus *bus)
         bus->carrier.flush(bus->carrier.context);
 }
 
+void bus_await_commands(Bus *bus, int64_t tick_ms)
+{
+    if (bus->node)
+        bus->carrier.await_commands(bus->carrier.context, tick_ms);
+}
+
 PostResult bus_post(Bus *bus, Address to, const Pb__Letter *letter)
 {
     return post(bus, to, letter, true);

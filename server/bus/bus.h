@@ -35,6 +35,7 @@ void bus_destroy(Bus *bus);
 typedef struct {
     PostResult (*carry)(void *context, Address to, const Pb__Letter *letter, bool wakes);
     void (*flush)(void *context);
+    void (*await_commands)(void *context, int64_t tick_ms);
     void *context;
 } Carrier;
 
@@ -55,6 +56,8 @@ PostResult bus_post_quietly(Bus *bus, Address to, const Pb__Letter *letter);
 void bus_post_stop(Bus *bus, Address to);
 /* Sends off the quiet letters for other nodes. Waiting for a mailbox does so too. */
 void bus_flush(Bus *bus);
+/* Waits a little for any commands that are on their way from other nodes, for that tick. */
+void bus_await_commands(Bus *bus, int64_t tick_ms);
 /* For the carrier: posts only within this process. */
 PostResult bus_deliver(Bus *bus, Address to, const Pb__Letter *letter, bool wakes);
 

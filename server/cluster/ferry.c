@@ -9,6 +9,8 @@
 #include "cluster/ferry_state.h"
 #include "protocol/message.h"
 
+enum { COMMANDS_PATIENCE_MS = 15 };
+
 /* Each is on some nodes only. */
 static void tell_mailboxes(Bus *bus, const Pb__Letter *letter)
 {
@@ -59,6 +61,28 @@ static void land(Ferry *ferry, Peer *peer, const Pb__Crossing *crossing)
         is_whole = deliver(ferry->bus, bundle->envelopes[i]);
     if (!is_whole)
         report_gap(ferry, peer, true);
+    if (peer->role == NODE_GATEWAY && landing.bundle.len) {
+        cadence_note(&peer->cadence, ferry->heard.from_any_ms);
+        pthread_cond_broadcast(&ferry->landed);
+    }
+}
+
+static bool awaits_any(const Ferry *ferry, int64_t tick_ms)
+{
+    for (size_t i = 0; i < ferry->peers.count; i++)
+        if (cadence_is_overdue(&ferry->peers.items[i]->cadence, tick_ms))
+            return true;
+    return false;
+}
+
+void ferry_await_commands(void *context, int64_t tick_ms)
+{
+    Ferry *ferry = context;
+    struct timespec deadline = clock_timespec(tick_ms + COMMANDS_PATIENCE_MS);
+    pthread_mutex_lock(&ferry->landing_lock);
+    for (int timed_out = 0; !timed_out && awaits_any(ferry, tick_ms);)
+        timed_out = pthread_cond_timedwait(&ferry->landed, &ferry->landing_lock, &deadline);
+    pthread_mutex_unlock(&ferry->landing_lock);
 }
 
 static void hear(void *context, natsMsg *message)
@@ -153,6 +177,7 @@ Ferry *ferry_start(Wire *wire, Roster *roster, Bus *bus, Node node)
     *ferry = (Ferry){wire, roster, .bus = bus};
     pthread_mutex_init(&ferry->landing_lock, NULL);
     pthread_mutex_init(&ferry->lock, NULL);
+    thread_init_condition(&ferry->landed);
     thread_init_condition(&ferry->wanted);
     bus_connect(bus, node, ferry_carrier(ferry));
     ferry->thread = thread_start("ferry", ferry_send_all, ferry);
@@ -194,6 +219,7 @@ void ferry_destroy(Ferry *ferry)
     table_free(&ferry->by_node);
     arena_free(&ferry->arena);
     pthread_cond_destroy(&ferry->wanted);
+    pthread_cond_destroy(&ferry->landed);
     pthread_mutex_destroy(&ferry->lock);
     pthread_mutex_destroy(&ferry->landing_lock);
     free(ferry);

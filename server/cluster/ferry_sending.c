@@ -73,7 +73,7 @@ static void flush(void *context)
 
 Carrier ferry_carrier(Ferry *ferry)
 {
-    return (Carrier){carry, flush, ferry};
+    return (Carrier){carry, flush, ferry_await_commands, ferry};
 }
 
 typedef struct {

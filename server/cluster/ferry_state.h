@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/table.h"
+#include "cluster/cadence.h"
 #include "cluster/channel.h"
 #include "cluster/ferry.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     Node node;
     NodeRole role;
     Channel channel;
+    Cadence cadence; /* a gateway's, under the landing lock */
 
     /* Changed under both locks. */
     bool is_present;
@@ -33,7 +35,8 @@ struct Ferry {
 
     /* Taken first. It keeps a node's letters ahead of the word that it has gone. */
     pthread_mutex_t landing_lock;
-    Arena arena; /* under that, as is the next */
+    pthread_cond_t landed;
+    Arena arena; /* under that lock, as is the next */
     LastHeard heard;
 
     pthread_mutex_t lock;
@@ -44,6 +47,9 @@ struct Ferry {
     Table by_node;
     Peer *home;
 };
+
+/* ferry.c */
+void ferry_await_commands(void *context, int64_t tick_ms);
 
 /* ferry_sending.c */
 Carrier ferry_carrier(Ferry *ferry);

@@ -18,8 +18,6 @@ enum {
     ROUNDS_TO_SETTLE = 3,
     /* With neither a lease nor home, but other nodes in reach. An election takes less. */
     STRANDED_MS = 15000,
-    /* A gateway reads its sockets this much sooner, for the commands to cross. */
-    CROSSING_MS = 2,
     PHASE_SLACK_MS = 1, /* Each change lengthens a tick. */
 };
 
@@ -74,10 +72,9 @@ Grip membership_announce(Membership *membership, NodeState state, Library *libra
 }
 
 /* Steady clocks start when their machines do, so the beat follows the date, which NTP keeps. */
-static void align_beat(NodeRole role, int64_t slack_ms)
+static void align_beat(int64_t slack_ms)
 {
-    int64_t ahead_ms = role == NODE_GATEWAY ? CROSSING_MS : 0;
-    int64_t phase_ms = ((-clock_date_offset_ms() - ahead_ms) % TICK_MS + TICK_MS) % TICK_MS;
+    int64_t phase_ms = (-clock_date_offset_ms() % TICK_MS + TICK_MS) % TICK_MS;
     int64_t error_ms = (phase_ms - clock_phase_ms() + TICK_MS) % TICK_MS;
     if (error_ms > slack_ms && error_ms < TICK_MS - slack_ms)
         clock_set_phase((int32_t)phase_ms);
@@ -141,7 +138,7 @@ static void look(void *context)
     bool has_news = is_kept && membership->library &&
                     library_edition(membership->library) != membership->holder.edition;
     Grip grip = is_due || has_news ? write_lease(membership) : GRIP_KEPT;
-    align_beat(membership->holder.role, PHASE_SLACK_MS);
+    align_beat(PHASE_SLACK_MS);
     pthread_mutex_unlock(&membership->lock);
     if (!is_due)
         return;
@@ -157,7 +154,7 @@ Membership *membership_start(const MembershipConfig *config, NodeRole role, cons
     snprintf(membership->holder.name, sizeof membership->holder.name, "%s", name);
     snprintf(membership->holder.protocol, sizeof membership->holder.protocol, "%s", OUR_PROTOCOL);
     pthread_mutex_init(&membership->lock, NULL);
-    align_beat(role, 0);
+    align_beat(0);
     tally_set(GAUGE_NATS_CONNECTED, true);
     membership->rounds = periodic_start("leases", LOOK_MS, look, membership);
     return membership;

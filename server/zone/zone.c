@@ -16,8 +16,12 @@ static void await_step(Zone *zone, int64_t due_ms)
 {
     mailbox_wait(zone->mailbox, due_ms);
     int64_t now_ms = clock_steady_ms();
-    if (now_ms > due_ms && zone->residents.count && gateway_strain(zone) == STRAIN(EASY))
+    if (!zone->residents.count || gateway_strain(zone) != STRAIN(EASY))
+        return;
+    if (now_ms > due_ms)
         mailbox_wait(zone->mailbox, now_ms + LEAD_MS);
+    if (clock_steady_ms() >= zone->next_tick_ms)
+        bus_await_commands(zone->bus, zone->next_tick_ms);
 }
 
 static void *run(void *context)
