@@ -6,6 +6,24 @@
 #include "cli/daemon.h"
 #include "cli/state.h"
 #include "store/backup_schedule.h"
+#include "store/players.h"
+
+static void recall_guest(void *berths, const char *instance, uint64_t character)
+{
+    berths_recall(berths, instance, character);
+}
+
+/* Instances outlive home, and the rest of a party must still be let into theirs. */
+static Placer *start_placer(Daemon *daemon, size_t instances_max)
+{
+    Berths berths = {.instances_max = instances_max};
+    Db *db = store_read_begin(daemon->store);
+    if (db) {
+        players_visit_guests(db, recall_guest, &berths);
+        store_read_end(daemon->store, db);
+    }
+    return cluster_start_placer(daemon->cluster, daemon->library, berths);
+}
 
 static bool run_world(Daemon *daemon)
 {
@@ -13,9 +31,7 @@ static bool run_world(Daemon *daemon)
     size_t instances_max = (size_t)daemon->settings->instances_max;
     Host *host =
         host_start(daemon->bus, daemon->library, daemon->settings->zone_limits, instances_max);
-    Placer *placer = daemon->cluster
-                         ? cluster_start_placer(daemon->cluster, daemon->library, instances_max)
-                         : NULL;
+    Placer *placer = daemon->cluster ? start_placer(daemon, instances_max) : NULL;
     bool served = daemon_run_ports(daemon);
     if (placer)
         placer_stop(placer);

@@ -170,9 +170,9 @@ const Vetting *cluster_vetting(const Cluster *cluster)
     return &cluster->vetting;
 }
 
-Placer *cluster_start_placer(Cluster *cluster, Library *library, size_t instances_max)
+Placer *cluster_start_placer(Cluster *cluster, Library *library, Berths berths)
 {
-    return placer_start(cluster->bus, cluster->roster, library, instances_max,
+    return placer_start(cluster->bus, cluster->roster, library, berths,
                         cluster->settings->rebalance_players);
 }
 

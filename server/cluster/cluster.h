@@ -18,7 +18,7 @@ bool cluster_leave(Cluster *cluster);
 /* For home's ContentSources. */
 const Vetting *cluster_vetting(const Cluster *cluster);
 /* For home. */
-Placer *cluster_start_placer(Cluster *cluster, Library *library, size_t instances_max);
+Placer *cluster_start_placer(Cluster *cluster, Library *library, Berths berths);
 /* For home's NodeList, on any thread. */
 json_t *cluster_list_nodes(void *cluster);
 /* For the others. NULL on failure. */

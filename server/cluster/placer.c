@@ -8,7 +8,6 @@
 #include "base/thread.h"
 #include "cluster/balance.h"
 #include "cluster/placements.h"
-#include "zone/berths.h"
 
 enum {
     REVIEW_MS = 500,
@@ -182,7 +181,17 @@ static void *run(void *context)
     return NULL;
 }
 
-Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max,
+/* As if each had just been joined, so that one whose lease never shows is heard to have ended. */
+static void expect_instances(Placer *placer)
+{
+    for (size_t i = 0; i < placer->berths.tenancies.count; i++) {
+        char *key = tenancy_key(&placer->berths.tenancies.items[i]);
+        placements_choose(&placer->placements, key, clock_steady_ms());
+        free(key);
+    }
+}
+
+Placer *placer_start(Bus *bus, Roster *roster, Library *library, Berths berths,
                      int32_t rebalance_players)
 {
     Placer *placer = mem_new(Placer);
@@ -190,10 +199,11 @@ Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instance
         .bus = bus,
         .mailbox = mailbox_open(bus, ADDRESS_HOST, MAILBOX_BYTES, NULL, NULL),
         .library = library,
-        .berths.instances_max = instances_max,
+        .berths = berths,
         .rebalance_players = rebalance_players,
         .placements.roster = roster,
     };
+    expect_instances(placer);
     mailbox_label(placer->mailbox, "zones' placer");
     placer->thread = thread_start("placer", run, placer);
     return placer;

@@ -6,10 +6,12 @@
 #include "bus/bus.h"
 #include "cluster/roster.h"
 #include "content/library.h"
+#include "zone/berths.h"
 
 typedef struct Placer Placer;
 
-/* `rebalance_players` is the least gain for which it moves a running zone. */
-Placer *placer_start(Bus *bus, Roster *roster, Library *library, size_t instances_max,
+/* Takes over `berths`, which has the instances that may have outlived the last home.
+ * `rebalance_players` is the least gain for which it moves a running zone. */
+Placer *placer_start(Bus *bus, Roster *roster, Library *library, Berths berths,
                      int32_t rebalance_players);
 void placer_stop(Placer *placer);

@@ -163,6 +163,15 @@ bool players_is_online(Db *db, int64_t id)
                     DB_VALUES(db_int(id)));
 }
 
+void players_visit_guests(Db *db, GuestVisitor *visit, void *context)
+{
+    sqlite3_stmt *row = db_query(
+        db, "SELECT owner, account FROM character WHERE owner IS NOT NULL AND instr(owner, '/')",
+        NULL);
+    for (; row; row = db_next(db))
+        visit(context, db_column_text(row, 0), (uint64_t)sqlite3_column_int64(row, 1));
+}
+
 bool players_get_departed(Db *db, int64_t id, Account *account)
 {
     sqlite3_stmt *row =

@@ -35,5 +35,8 @@ json_t *players_show_private(Db *db, int64_t id);
 const Pb__SavedCharacter *players_saved_character(Db *db, int64_t id, Arena *arena);
 
 bool players_is_online(Db *db, int64_t id);
+/* Tells of each character that an instance holds, and the key of that, as in "core:barrow/3". */
+typedef void GuestVisitor(void *context, const char *instance, uint64_t character);
+void players_visit_guests(Db *db, GuestVisitor *visit, void *context);
 /* The id and name of a deleted account that staff still have records of. The rest is zeroed. */
 bool players_get_departed(Db *db, int64_t id, Account *account);

@@ -5,10 +5,19 @@
 
 #include "protocol/message.h"
 
+static char *key_of(const char *zone, uint32_t copy)
+{
+    return copy ? mem_format("%s/%" PRIu32, zone, copy) : mem_copy_text(zone);
+}
+
 char *berth_key(Berth berth)
 {
-    return berth.copy ? mem_format("%s/%" PRIu32, berth.def->key, berth.copy)
-                      : mem_copy_text(berth.def->key);
+    return key_of(berth.def->key, berth.copy);
+}
+
+char *tenancy_key(const Tenancy *tenancy)
+{
+    return key_of(tenancy->zone, tenancy->copy);
 }
 
 uint32_t berth_take_copy(char *key)
@@ -146,13 +155,28 @@ static void free_tenancy(Tenancy *tenancy)
     array_free(&tenancy->guests);
 }
 
-void berths_occupy(Berths *berths, const char *key)
+/* NULL if it is no instance. */
+static Tenancy *occupy(Berths *berths, const char *key)
 {
     char *zone = mem_copy_text(key);
     uint32_t copy = berth_take_copy(zone);
     if (copy && !find_copy(berths, zone, copy))
         array_push(&berths->tenancies, (Tenancy){mem_copy_text(zone), .copy = copy});
+    Tenancy *tenancy = find_copy(berths, zone, copy);
     free(zone);
+    return tenancy;
+}
+
+void berths_occupy(Berths *berths, const char *key)
+{
+    occupy(berths, key);
+}
+
+void berths_recall(Berths *berths, const char *key, uint64_t character)
+{
+    Tenancy *tenancy = occupy(berths, key);
+    if (tenancy)
+        array_push(&tenancy->guests, character);
 }
 
 void berths_vacate(Berths *berths, const char *key)

@@ -30,12 +30,15 @@ typedef struct {
 Berth berths_choose(Berths *berths, const Content *content, const Pb__Join *join);
 /* A zone with this key is running, which may have been started by an earlier Berths. */
 void berths_occupy(Berths *berths, const char *key);
+/* The instance with this key holds a character, whom an earlier Berths let in. */
+void berths_recall(Berths *berths, const char *key, uint64_t character);
 /* The running zone with this key has ended. */
 void berths_vacate(Berths *berths, const char *key);
 void berths_free(Berths *berths);
 
 /* What the store knows a running zone by, as in "core:barrow/3". The caller frees it. */
 char *berth_key(Berth berth);
+char *tenancy_key(const Tenancy *tenancy);
 /* Cuts the copy's number off a key, and returns it. */
 uint32_t berth_take_copy(char *key);
 /* The reverse of berth_key. `def` is NULL if the content has no such zone. */

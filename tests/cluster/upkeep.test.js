@@ -7,6 +7,7 @@ import { Channel, Close, NoticeKind } from "../../web/src/net/protocol.js";
 import { Cluster } from "../support/cluster.js";
 import { formParty, hears, member, poll, says, whispers } from "../support/company.js";
 import { runTilehold, scratchFolder } from "../support/daemon.js";
+import { savedCharacter } from "../support/database.js";
 import { amended, draftOf } from "../support/drafts.js";
 import { createVisitor, signUp, succeeds } from "../support/http.js";
 import { act, told } from "../support/moderation.js";
@@ -97,6 +98,20 @@ describe("an operator", () => {
     await hears(ada, "And whispers");
     await succeeds(act(admin, "kick", bea, { reason: "Bedtime" }));
     assert.equal(await bea.bot.closed(), Close.CLOSE_KICKED);
+  });
+
+  test("restarts home while a party is split by an instance's door, and the rest still join their own", async () => {
+    const [fay, gus, hal] = await arrive(cluster, "Fay", "Gus", "Hal");
+    await formParty(fay, gus);
+    await fay.bot.takePortal(...VAULT);
+    await cluster.home.stop();
+    await cluster.startAgain(cluster.home);
+    await says(gus, Channel.PARTY, "Wait for me");
+
+    for (const { bot } of [hal, gus]) await bot.takePortal(...VAULT);
+    const ownerOf = ({ name }) => savedCharacter(cluster.home, name).owner;
+    assert.equal(ownerOf(gus), ownerOf(fay));
+    assert.notEqual(ownerOf(hal), ownerOf(fay));
   });
 
   function backUp({ state }) {

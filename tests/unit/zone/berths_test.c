@@ -112,6 +112,15 @@ START_TEST(only_a_pass_for_it_or_being_there_leads_into_a_copy)
 }
 END_TEST
 
+START_TEST(a_party_finds_a_member_whom_an_earlier_placer_let_in)
+{
+    berths_recall(&berths, VAULT "/2", ADA);
+    berths_occupy(&berths, VAULT "/2");
+    ck_assert_uint_eq(enter(CYD, 0), 1);
+    ck_assert_uint_eq(enter(BEA, ADA), 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -121,4 +130,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_who_has_left_a_party_cannot_hold_it_to_a_spent_copy);
     tcase_add_test(tests, numbers_are_reused_and_bounded);
     tcase_add_test(tests, only_a_pass_for_it_or_being_there_leads_into_a_copy);
+    tcase_add_test(tests, a_party_finds_a_member_whom_an_earlier_placer_let_in);
 }
