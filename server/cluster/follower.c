@@ -111,14 +111,16 @@ Follower *follower_start(Sharing *sharing, Bus *bus, const ContentSources *packs
     Follower *follower = mem_new(Follower);
     *follower = (Follower){sharing, bus, *packs, give_up, .context = context};
     CopyResult result = catch_up(follower);
+    const char *world = wire_world(sharing->wire);
     if (result == COPY_LATER)
-        log_info("waiting for home");
+        log_info("waiting for the home of the world %s", world);
     while (result == COPY_LATER && clock_steady_ms() < deadline_ms) {
         clock_sleep_ms(LOOK_MS);
         result = catch_up(follower);
     }
     if (result == COPY_LATER)
-        log_error("no home has come: start one with the same world and NATS servers");
+        log_error("the world %s has no home: start one with the same world and NATS servers",
+                  world);
     if (result != COPY_MADE) {
         free(follower);
         return NULL;

@@ -60,6 +60,17 @@ describe("as the guide says", { concurrency: 2 }, () => {
     assert.ok((performance.now() - startedMs) * speed >= limit("A node's wait for NATS and home"));
   });
 
+  test("a node waits for home, and then exits, naming the world in case that is mistyped", async (t) => {
+    const cluster = await clusterFor(t, { args, gateways: 0, hosts: 0 });
+    const clock = new Clock({ steadyToo: true });
+    clock.set("+0 x10");
+    const stray = startDaemon({
+      args: [...cluster.joining("zones", "stray"), "--world=tilehodl", ...args],
+      env: clock.env,
+    });
+    await assert.rejects(stray, /waiting for the home of the world tilehodl[^]*error: the world tilehodl has no home/);
+  });
+
   test("with two NATS servers down a running zone goes on, and another starts once one is back", async (t) => {
     const cluster = await clusterFor(t, { args, servers: 3, gateways: 1, hosts: 1 });
     const [{ bot: ada }, { bot: bea }] = await arrive(cluster, "Ada", "Bea");
@@ -84,6 +95,20 @@ describe("as the guide says", { concurrency: 2 }, () => {
     await host.kill();
     cluster.forget(host);
     await reachesEntrance(bot);
+  });
+
+  test("an instance that has died along with home stops counting towards instances-max", async (t) => {
+    const cluster = await clusterFor(t, { args: [...args, "--instances-max=1"], gateways: 1, hosts: 1 });
+    const [{ bot: ada }] = await arrive(cluster, "Ada");
+    await ada.takePortal(...VAULT);
+    await Promise.all(cluster.nodes.map((node) => node.kill()));
+    await Promise.all(cluster.nodes.map((node) => cluster.startAgain(node)));
+
+    const [{ bot: bea }] = await arrive(cluster, "Bea");
+    await eventually(async () => {
+      await bea.takePortal(...VAULT);
+      return bea.zone === "arena:vault";
+    });
   });
 
   for (const [ending, more, signals] of [
