@@ -33,8 +33,8 @@ export class Survivor extends Trader {
     const isAnswered = () => this.model.ack >= sequence || this.#isRefused(sequence);
     await this.until(() => isAnswered() || this.model.welcome !== welcome);
     const reason = isAnswered() ? await super.answerTo(sequence) : undefined;
-    if (!sequence || DELAYS.includes(reason)) await sleep(HESITATION_MS);
-    return sequence && reason;
+    if (DELAYS.includes(reason)) await sleep(HESITATION_MS);
+    return reason;
   }
 
   /** It may go long without a trade, which is no fault. */

@@ -1,5 +1,6 @@
 /** @file A bot that keeps changing what it holds, and remembers what an audit needs to know. */
 
+import assert from "node:assert/strict";
 import { stacksIn } from "../../web/src/net/holdings.js";
 import { isPlayer } from "../../web/src/net/model.js";
 import {
@@ -32,7 +33,9 @@ export class Trader extends Bot {
 
   send(command) {
     const sequence = this.connection.send(command);
-    if (sequence) this.sent.push({ ...command, sequence });
+    // Or a loop that has no need to wait would never end.
+    assert.ok(sequence, "closed while sending");
+    this.sent.push({ ...command, sequence });
     return sequence;
   }
 
