@@ -112,6 +112,7 @@ static void greet(Ferry *ferry, const Holder *holder)
     if (!peer) {
         peer = mem_new(Peer);
         *peer = (Peer){holder->node, .role = holder->role};
+        memcpy(peer->name, holder->name, sizeof peer->name);
         array_push(&ferry->peers, peer);
         table_put(&ferry->by_node, peer->node, peer);
     }
@@ -125,7 +126,7 @@ static void greet(Ferry *ferry, const Holder *holder)
 
 static void see_off(Ferry *ferry, Peer *peer)
 {
-    log_warning("node %" PRIu32 ", with the role %s, has gone", peer->node,
+    log_warning("%s, node %" PRIu32 " with the role %s, has gone", peer->name, peer->node,
                 NODE_ROLE_NAMES[peer->role]);
     pthread_mutex_lock(&ferry->lock);
     peer->is_present = false;

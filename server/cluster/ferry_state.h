@@ -13,6 +13,7 @@
 typedef struct {
     Node node;
     NodeRole role;
+    char name[NODE_NAME_MAX + 1];
     Channel channel;
     Cadence cadence; /* a gateway's, under the landing lock */
 

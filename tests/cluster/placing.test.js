@@ -38,6 +38,15 @@ test("zones start on the host that has least to do", async (t) => {
   assert.deepEqual(zonesByHost(cluster), [2, 2]);
 });
 
+test("home's log names a host that has gone", async (t) => {
+  const cluster = await clusterFor(t, { args: world, gateways: 1, hosts: 1 });
+  const [host] = cluster.hosts;
+  await host.stop();
+  cluster.forget(host);
+  await logged(cluster.home, /has gone/);
+  assert.match(cluster.home.output(), new RegExp(`${host.name}, node \\d+ with the role zones, has gone`));
+});
+
 test("a host that is added takes over a running zone, whose players keep their sockets and goods", async (t) => {
   const cluster = await clusterFor(t, { args: [...world, "--rebalance-players=2"], gateways: 1, hosts: 1 });
   const bots = await populate(cluster, ["yard", "yard", "attic", "attic"]);
