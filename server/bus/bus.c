@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "base/clock.h"
@@ -17,6 +18,7 @@ struct Bus {
     Table mailboxes;
     Node node;
     Carrier carrier;
+    atomic_bool is_home_away;
 };
 
 struct Mailbox {
@@ -113,6 +115,16 @@ static PostResult post(Bus *bus, Address to, const Pb__Letter *letter, bool wake
     PostResult result = bus_deliver(bus, to, letter, wakes);
     bool is_abroad = result == POST_NO_SUCH_ADDRESS && bus->node && to != ADDRESS_NONE;
     return is_abroad ? bus->carrier.carry(bus->carrier.context, to, letter, wakes) : result;
+}
+
+bool bus_is_home_away(const Bus *bus)
+{
+    return bus->is_home_away;
+}
+
+void bus_set_home_away(Bus *bus, bool is_away)
+{
+    bus->is_home_away = is_away;
 }
 
 void bus_flush(Bus *bus)

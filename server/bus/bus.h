@@ -43,6 +43,9 @@ typedef struct {
 void bus_connect(Bus *bus, Node node, Carrier carrier);
 /* 0 unless it is connected. */
 Node bus_node(const Bus *bus);
+/* Whether the carrier has said that the store's node is gone. */
+bool bus_is_home_away(const Bus *bus);
+void bus_set_home_away(Bus *bus, bool is_away);
 
 static inline Address bus_own(const Bus *bus, uint32_t box)
 {

@@ -165,6 +165,7 @@ void ferry_review(Ferry *ferry)
         if (takes_letters(holder) && holder->node != bus_node(ferry->bus))
             greet(ferry, holder);
     }
+    bus_set_home_away(ferry->bus, ferry->home && !ferry->home->is_present);
     tally_set(GAUGE_HOME_NODES, counts[NODE_HOME]);
     tally_set(GAUGE_GATEWAY_NODES, counts[NODE_GATEWAY]);
     tally_set(GAUGE_ZONES_NODES, counts[NODE_ZONES]);

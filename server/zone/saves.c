@@ -222,7 +222,9 @@ void saves_send(Zone *zone)
         gather_saves(zone, turn);
         seal_batch(saves, now_ms);
     }
-    set_paused(zone, saves->batch && now_ms - saves->sent_ms >= PAUSE_AFTER_MS);
+    /* A quiet zone has no batch to miss, and would let a player into a portal that cannot end. */
+    set_paused(zone, bus_is_home_away(zone->bus) ||
+                         (saves->batch && now_ms - saves->sent_ms >= PAUSE_AFTER_MS));
 
     if ((saves->lease.epoch && !saves->batch) || now_ms < saves->resends_ms)
         return;

@@ -2,14 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawArena } from "../support/arena.js";
+import { mapOf, writeArena } from "../support/arena.js";
 import { DESKTOP, Player, WHILE_DOWN, launchBrowser } from "../support/browser.js";
 import { clusterBehind } from "../support/cluster.js";
 import { MARKET } from "../support/market.js";
 import { METRICS_TOKEN, metricsOf } from "../support/monitoring.js";
 import { Panels } from "../support/panels.js";
 
-const world = drawArena({ yard: ["......", "@.....", "......"] }, MARKET);
+const loft = mapOf(3, 3, [{ x: 1, y: 1, type: "spawn" }]);
+const yard = mapOf(6, 3, [
+  { x: 0, y: 1, type: "spawn", name: "start", properties: { safe: true } },
+  { x: 3, y: 2, type: "portal", properties: { zone: "loft" } },
+]);
+const world = writeArena({ yard, loft }, MARKET);
 
 test("a player signs up once, and plays on", async (t) => {
   const browser = await launchBrowser();
@@ -69,6 +74,15 @@ test("a player signs up once, and plays on", async (t) => {
     await bannerGoes();
     await drink(3);
     await isLeftWith(2);
+  });
+
+  await t.test("when home dies just as they enter a portal, and is told why they wait", async () => {
+    await cluster.home.kill();
+    await player.page.keyboard.press("KeyS");
+    await player.sees("You will be let in as soon as it can", ".banner");
+    await cluster.startAgain(cluster.home);
+    await bannerGoes();
+    await player.page.waitForFunction(() => window.tilehold.game.model.welcome.zone === "arena:loft");
   });
 
   assert.deepEqual(

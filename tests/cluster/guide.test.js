@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { RefusalReason } from "../../web/src/net/protocol.js";
 import { Bot } from "../support/bot.js";
 import { clusterFor } from "../support/cluster.js";
 import { member } from "../support/company.js";
@@ -69,6 +70,20 @@ describe("as the guide says", { concurrency: 2 }, () => {
       env: clock.env,
     });
     await assert.rejects(stray, /waiting for the home of the world tilehodl[^]*error: the world tilehodl has no home/);
+  });
+
+  test("a zone with nothing to save pauses when home has gone, so nobody is caught in a portal", async (t) => {
+    const cluster = await clusterFor(t, { args, gateways: 1, hosts: 1 });
+    const [{ bot }] = await arrive(cluster, "Ada");
+    await bot.confirm(dropHerb(bot));
+    await cluster.home.stop();
+    await bot.until(() => bot.model.vitals.paused);
+    bot.connection.send({ walk_to: { x: CAVE[0], y: CAVE[1] } });
+    await bot.until(() => bot.refusals.some(({ reason }) => reason === RefusalReason.PAUSED));
+    await bot.walkTo(...STEP);
+    await cluster.startAgain(cluster.home);
+    await bot.until(() => !bot.model.vitals.paused);
+    await bot.takePortal(...CAVE);
   });
 
   test("with two NATS servers down a running zone goes on, and another starts once one is back", async (t) => {

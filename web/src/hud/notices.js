@@ -51,6 +51,7 @@ export function Notices({ desk, children }) {
   const isFresh = useRecent(notice, REFUSAL_MS);
   return html`<div class="notices">
       ${model.vitals?.paused && html`<p class="banner" role="alert">${t("notice.paused")}</p>`}
+      ${model.isHeldUp && html`<p class="banner" role="alert">${t("link.paused")}</p>`}
       ${game.link.isStalled && html`<p class="banner" role="alert">${t("notice.stalled")}</p>`}
       ${game.tidings.restartsMs && html`<${Countdown} endsMs=${game.tidings.restartsMs} />`}
       <${Prompts} desk=${desk} />

@@ -2,7 +2,7 @@
 /** @file What the server has told us, as of its last update. No guesses, no animation and no DOM. */
 
 import { neighbour } from "./grid.js";
-import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
+import { EventKind, RefusalReason, TradeStage, directionOf, stepperOf } from "./protocol.js";
 
 /** @import { Arrival, Duty, Event, Holdings, Moment, Profile, Trade, Update, Vitals, Welcome } from "./protocol.js" */
 /** @import { Conversation, Fellowship, PartyMember, Ties } from "./protocol.js" */
@@ -21,6 +21,7 @@ import { EventKind, TradeStage, directionOf, stepperOf } from "./protocol.js";
  * @property {Map<number, Entity>} entities Those in view.
  * @property {Map<number, Profile>} profiles
  * @property {number} ack The last command to have taken effect or been refused.
+ * @property {boolean} isHeldUp The player is between zones, and the server cannot save.
  * @property {Vitals | undefined} vitals
  * @property {number} vitalsAtMs When they came, which their remaining times count from.
  * @property {Holdings | undefined} holdings
@@ -50,6 +51,7 @@ export const createModel = () => ({
   entities: new Map(),
   profiles: new Map(),
   ack: 0,
+  isHeldUp: false,
   vitals: undefined,
   vitalsAtMs: 0,
   holdings: undefined,
@@ -117,6 +119,13 @@ function applyCompany(model, { welcome, fellowship, frames, ties }, nowMs) {
   model.ties = ties ?? model.ties;
 }
 
+/** @type {(model: Model, update: Update) => void} One who is in a zone learns of a pause from their vitals. */
+function applyHoldUp(model, { welcome, ack, refusals }) {
+  if (welcome || ack) model.isHeldUp = false;
+  else if (refusals.some(({ sequence, reason }) => !sequence && reason === RefusalReason.PAUSED))
+    model.isHeldUp = !model.vitals?.paused;
+}
+
 /**
  * @param {Model} model
  * @param {Update} update
@@ -144,6 +153,7 @@ export function applyUpdate(model, update, nowMs = performance.now()) {
   model.duty = update.duty ?? model.duty;
   if (update.trade) model.trade = update.trade.stage === TradeStage.CLOSED ? undefined : update.trade;
   applyCompany(model, update, nowMs);
+  applyHoldUp(model, update);
   if (update.conversation) model.conversation = update.conversation.turn ? update.conversation : undefined;
 }
 
