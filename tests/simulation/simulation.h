@@ -24,6 +24,7 @@
 #include "oracle/replies.h"
 
 struct Simulation {
+    crypto_generichash_state digest; /* First, since it is aligned to 64 bytes. */
     Library *library;
     const Content *content; /* the first edition; the rest number things alike */
     uint64_t seed;
@@ -32,7 +33,6 @@ struct Simulation {
     bool is_calm;       /* Nothing more goes wrong, and bots only log in. */
     int32_t turbulence; /* how many times as often as usual things go wrong, for now */
     Coverage *coverage;
-    crypto_generichash_state digest;
     Arena scratch; /* until time next moves */
 
     Bus *bus;
