@@ -6,6 +6,7 @@ import { clusterFor } from "../support/cluster.js";
 import { member } from "../support/company.js";
 import { logged } from "../support/eventually.js";
 import { succeeds } from "../support/http.js";
+import { limit } from "../support/limits.js";
 import { editPack } from "../support/reloading.js";
 import { arrive, drawShire, dropHerb, refreshedBy } from "./shire.js";
 
@@ -38,10 +39,12 @@ test("a node whose packs change as home reloads plays on until the next reload, 
   assert.equal(items.find(({ key }) => key === "arena:herb").name, "Weed");
   for (const node of followers) await logged(node, /has been reloaded, as on home/);
 
+  const startedMs = performance.now();
   await reloadWhileCopying("Nettle");
   for (const node of followers) {
     await logged(node, /error: this node's packs differ from home's/);
     await node.stop(1, 0);
     cluster.forget(node);
   }
+  assert.ok(performance.now() - startedMs >= limit("A node whose packs changed as home was reloading"));
 });
