@@ -139,7 +139,10 @@ describe("an operator", () => {
     const dee = await signUp(cluster.home, "Dee");
     const earlier = await enter(cluster, dee, 0);
     await refreshedBy(() => publishHerb(admin, "Sage"), earlier);
+    const { catalogue_url } = earlier.model.welcome;
     await earlier.takePortal(...CAVE);
+    // The cave's host may be a moment behind the yard's.
+    await earlier.until(() => earlier.model.welcome.catalogue_url === catalogue_url && earlier.model.holdings);
     await earlier.confirm(dropHerb(earlier));
     await cluster.home.kill();
 
