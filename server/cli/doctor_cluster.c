@@ -1,6 +1,4 @@
 /* The doctor's checks of a node's place in its cluster. */
-#include <string.h>
-
 #include "cli/chosen_packs.h"
 #include "cli/doctor.h"
 #include "cli/settings_values.h"
@@ -46,7 +44,7 @@ static bool has_packs_of(const Settings *settings, const Holder *home)
 {
     Arena arena = {0};
     ContentSources packs = chosen_packs_sources(settings, &arena);
-    bool are_same = strcmp(provenance_digest_packs(&packs).text, home->packs.text) == 0;
+    bool are_same = holder_has_packs(home, &packs);
     arena_free(&arena);
     return are_same;
 }
@@ -58,7 +56,7 @@ static void check_home(Doctor *doctor, const Holder *home)
         doctor_find(doctor, FINDING_FAULT, "the world %s already has a home, %s",
                     settings->cluster.world, home->name);
         doctor_advise("stop that before starting this one, or give this node another role");
-    } else if (strcmp(home->protocol, OUR_PROTOCOL) != 0) {
+    } else if (!holder_speaks_our_protocol(home)) {
         doctor_find(doctor, FINDING_FAULT, "this version speaks protocol %s, and home %s",
                     OUR_PROTOCOL, home->protocol);
         doctor_advise("stop every node, and start them all with the same version");

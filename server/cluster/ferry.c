@@ -139,7 +139,7 @@ static void see_off(Ferry *ferry, Peer *peer)
 
 static bool takes_letters(const Holder *holder)
 {
-    return holder->state != NODE_STARTING && strcmp(holder->protocol, OUR_PROTOCOL) == 0;
+    return holder->state != NODE_STARTING && holder_speaks_our_protocol(holder);
 }
 
 static bool is_listed(const Holders *nodes, Node node)

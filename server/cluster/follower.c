@@ -69,7 +69,7 @@ static CopyResult catch_up(Follower *follower)
     if (!roster_find(follower->sharing->roster, lease_key_of_node(NODE_HOME, 0), &home) ||
         home.state == NODE_STARTING)
         return COPY_LATER;
-    if (strcmp(home.protocol, OUR_PROTOCOL) != 0) {
+    if (!holder_speaks_our_protocol(&home)) {
         log_error(
             "this node speaks protocol %s, and home %s: run the same version of Tilehold on both",
             OUR_PROTOCOL, home.protocol);

@@ -35,6 +35,16 @@ uint64_t lease_key_hash(const char *key)
     return hash;
 }
 
+bool holder_speaks_our_protocol(const Holder *holder)
+{
+    return strcmp(holder->protocol, OUR_PROTOCOL) == 0;
+}
+
+bool holder_has_packs(const Holder *holder, const ContentSources *packs)
+{
+    return strcmp(provenance_digest_packs(packs).text, holder->packs.text) == 0;
+}
+
 char *holder_write(const Holder *holder)
 {
     json_int_t node = holder->node;

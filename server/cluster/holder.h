@@ -39,6 +39,10 @@ LeaseKey lease_key_of_zone(const char *zone);
 /* For a Table. */
 uint64_t lease_key_hash(const char *key);
 
+bool holder_speaks_our_protocol(const Holder *holder);
+/* It reads every file of `packs`. */
+bool holder_has_packs(const Holder *holder, const ContentSources *packs);
+
 /* The caller frees it. */
 char *holder_write(const Holder *holder);
 /* False for a lease that has been given up, which is empty. */

@@ -65,7 +65,7 @@ static void vet_node(Sharing *sharing, const Holder *node, const Digest *ours, F
 {
     Buffer theirs = {0};
     Subject subject = wire_subject(sharing->wire, node->node, "packs");
-    if (strcmp(node->protocol, OUR_PROTOCOL) != 0)
+    if (!holder_speaks_our_protocol(node))
         faults_add(faults, FAULT_ERROR, node->name, "",
                    "this node speaks protocol %s, and home %s; stop it first", node->protocol,
                    OUR_PROTOCOL);
@@ -120,15 +120,10 @@ static const Content *load(ContentSources sources, const Buffer *zip)
     return content;
 }
 
-static bool has_packs_of(const Holder *home, const ContentSources *packs)
-{
-    return strcmp(provenance_digest_packs(packs).text, home->packs.text) == 0;
-}
-
 CopyResult sharing_copy(Sharing *sharing, const Holder *home, ContentSources packs,
                         const Content **content)
 {
-    if (!has_packs_of(home, &packs))
+    if (!holder_has_packs(home, &packs))
         return COPY_OTHER_PACKS;
     Buffer zip = {0};
     bool is_fetched = !*home->built.text || fetch_built(sharing, home, &zip);
@@ -137,7 +132,7 @@ CopyResult sharing_copy(Sharing *sharing, const Holder *home, ContentSources pac
     if (!is_fetched)
         return COPY_LATER;
     /* Files may have been copied over them as they were read. */
-    if (has_packs_of(home, &packs))
+    if (holder_has_packs(home, &packs))
         return *content ? COPY_MADE : COPY_REFUSED;
     if (*content)
         content_release(*content);
